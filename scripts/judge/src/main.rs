@@ -1,0 +1,36 @@
+//! The program behind `scripts/*.sh`.
+//!
+//! Data flows one way: `find` → `build` → `run` → `compare` → `report`. `judging` turns
+//! runs into verdicts, and `commands` only combine these steps.
+
+mod build;
+mod cleanup;
+mod commands;
+mod compare;
+mod create;
+mod export;
+mod find;
+mod judging;
+mod report;
+mod run;
+mod stored;
+mod stress;
+mod sys;
+mod usage;
+mod verdict;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let result = commands::dispatch(lexopt::Parser::from_env());
+    cleanup::remove_scratch();
+    match result {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            report::note(&format!("error: {error:#}"));
+            let wrong_call = error.is::<usage::WrongCall>() || error.is::<lexopt::Error>();
+            ExitCode::from(if wrong_call { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Stored text as people save it: gzipped or not, with or without a byte-order mark or CRLF.
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+/// The most that one file of a case may hold, after unpacking.
+pub const LIMIT_MIB: u64 = 512;
+
+/// Reads as clean text. Its errors name the file.
+pub struct Text<'a> {
+    decoded: BufReader<Box<dyn Read + 'a>>,
+    path: PathBuf,
+    held_carriage_return: bool,
+    bytes_read: u64,
+}
+
+fn is_gzipped(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "gz")
+}
+
+pub fn open(path: &Path) -> io::Result<Text<'static>> {
+    let checked = std::fs::metadata(path).and_then(|metadata| match metadata.is_file() {
+        true => check_size(metadata.len()).and_then(|()| File::open(path)),
+        false => Err(io::Error::other("it is not a plain file")),
+    });
+    let file = checked.map_err(|error| name_the_file(path, error))?;
+    Ok(match is_gzipped(path) {
+        true => Text::new(flate2::read::MultiGzDecoder::new(file), path),
+        false => Text::new(file, path),
+    })
+}
+
+pub fn read_to_string(path: &Path) -> io::Result<String> {
+    let text = String::from_utf8(open(path)?.into_bytes()?);
+    text.map_err(|_| name_the_file(path, io::Error::other("it is not UTF-8; save it as that")))
+}
+
+/// Reads a file to its end, to find out whether it is whole and within the limit.
+pub fn verify(path: &Path) -> io::Result<()> {
+    io::copy(&mut open(path)?, &mut io::sink()).map(drop)
+}
+
+impl<'a> Text<'a> {
+    pub fn new(bytes: impl Read + 'a, path: &Path) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(bytes);
+        Self {
+            decoded: BufReader::with_capacity(1 << 16, Box::new(decoded)),
+            path: path.into(),
+            held_carriage_return: false,
+            bytes_read: 0,
+        }
+    }
+
+    pub fn into_bytes(mut self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read_to_end(&mut bytes).map(|_| bytes)
+    }
+
+    fn read_without_crlf(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let mut filled = 0;
+        while filled < out.len() {
+            let chunk = self.decoded.fill_buf()?;
+            if std::mem::take(&mut self.held_carriage_return) && chunk.first() != Some(&b'\n') {
+                out[filled] = b'\r';
+                filled += 1;
+                continue;
+            }
+            let chunk = &chunk[..chunk.len().min(out.len() - filled)];
+            if chunk.is_empty() {
+                break;
+            }
+            let plain = memchr::memchr(b'\r', chunk).unwrap_or(chunk.len());
+            out[filled..][..plain].copy_from_slice(&chunk[..plain]);
+            filled += plain;
+            self.held_carriage_return = plain < chunk.len();
+            self.decoded
+                .consume(plain + usize::from(self.held_carriage_return));
+        }
+        self.bytes_read += filled as u64;
+        check_size(self.bytes_read).map(|()| filled)
+    }
+}
+
+impl Read for Text<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.read_without_crlf(out);
+        count.map_err(|error| name_the_file(&self.path, error))
+    }
+}
+
+fn check_size(bytes: u64) -> io::Result<()> {
+    match bytes > LIMIT_MIB << 20 {
+        true => Err(io::Error::other(format!(
+            "it holds more than the limit of {LIMIT_MIB} MiB"
+        ))),
+        false => Ok(()),
+    }
+}
+
+fn name_the_file(path: &Path, error: io::Error) -> io::Error {
+    let name = path.file_name().unwrap_or_default().display();
+    io::Error::other(match error.kind() {
+        io::ErrorKind::UnexpectedEof => format!("cannot read {name}: it is cut short"),
+        _ => format!("cannot read {name}: {error}"),
+    })
+}

@@ -1,0 +1,12 @@
+//! {{title}}
+//! <{{url}}>
+
+#![allow(unused_imports)]
+
+use itertools::Itertools;
+use proconio::{input, marker::*};
+
+fn main() {
+    input! { n: usize }
+    panic!("write the solution for n = {n}");
+}
