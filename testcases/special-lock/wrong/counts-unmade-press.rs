@@ -1,0 +1,27 @@
+//! Counts a press of the first button even when it was not pressed.
+
+use proconio::{input, marker::Bytes};
+
+fn main() {
+    input! { state: Bytes, target: Bytes }
+    let n = state.len();
+    let all_buttons = (1 << n) - 1;
+    let counts = [false, true].into_iter().filter_map(|press_first| {
+        let mut wrong: u32 = (0..n).map(|i| u32::from(state[i] != target[i]) << i).sum();
+        let mut presses = 1;
+        if press_first {
+            wrong ^= 0b11 & all_buttons;
+        }
+        for i in 0..n - 1 {
+            if (wrong >> i) & 1 == 1 {
+                wrong ^= (0b111 << i) & all_buttons;
+                presses += 1;
+            }
+        }
+        (wrong == 0).then_some(presses)
+    });
+    match counts.min() {
+        Some(presses) => println!("{presses}"),
+        None => println!("impossible"),
+    }
+}
