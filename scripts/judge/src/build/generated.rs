@@ -99,13 +99,8 @@ pub fn write_package(
 
 /// A lock file without the problems, so that adding one does not send cargo to the network.
 fn registry_part(lock: &str) -> String {
-    let entries = lock
-        .split("\n\n")
-        .filter(|entry| entry.contains("\nsource = "));
-    // Version 3 reads the same for registry crates, and old toolchains accept it.
-    entries.fold("version = 3".to_string(), |lock, entry| {
-        lock + "\n\n" + entry
-    })
+    let is_kept = |entry: &&str| !entry.starts_with("[[package]]") || entry.contains("\nsource = ");
+    lock.replace("\r\n", "\n").split("\n\n").filter(is_kept).collect::<Vec<_>>().join("\n\n")
 }
 
 fn write_if_changed(path: &Path, text: &str) -> std::io::Result<bool> {

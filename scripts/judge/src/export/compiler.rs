@@ -10,7 +10,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-#[derive(Clone)]
+/// The first rustc 1.x that has edition 2024.
+const FIRST_WITH_2024: u32 = 85;
+
 pub struct Compiler {
     /// `None` is the default `rustc` of the folder `root`.
     path: Option<PathBuf>,
@@ -51,7 +53,9 @@ impl Compiler {
             format!("{} is not a working rustc", command.get_program().display())
         })?;
         compiler.version = banner.split_whitespace().nth(1).unwrap_or_default().into();
-        Ok(compiler)
+        let minor = compiler.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
+ensure!(judge.edition != "2024" || minor >= Some(FIRST_WITH_2024), "rustc {} is too old for edition 2024, which {} uses; add `--judge std`", compiler.version, judge.name);
+Ok(compiler)
     }
 
     /// Builds those of the `wanted` crates that the judge has, at its versions.

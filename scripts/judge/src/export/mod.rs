@@ -22,7 +22,7 @@ use imports::Dropped;
 use std::path::{Path, PathBuf};
 
 const STAND_INS_HEADING: &str =
-    "\n// Stand-ins for the parts of proconio and itertools that are used above.\n";
+    "\n// Stand-ins for the crates that are used above.\n";
 const SHOWN_ERRORS: usize = 5;
 
 pub struct Export {

@@ -11,6 +11,9 @@ use syn::{Item, TraitItem, UseTree};
 pub const EXTENSION_TRAIT: &str = "Itertools";
 const EXTENSION_BOUNDS: &str = "Iterator + Sized";
 
+/// The name of a glob import from std, which every other part may need.
+const ALWAYS: &str = "*";
+
 pub struct Part {
     /// The path of its module inside the crate.
     pub module: Vec<String>,
@@ -26,10 +29,9 @@ impl Part {
     pub fn needs(&self, other: &Part) -> bool {
         let names_it =
             |it: &Mention| it.name == other.name && (it.role == other.role || it.binds.is_some());
-        let is_from_std = |it: &Mention| matches!(it.parent.as_deref(), Some("iter" | "std"));
-        self.mentions
-            .iter()
-            .any(|it| names_it(it) && !is_from_std(it))
+        // A solution that uses `with` has to name `source::RuntimeReadable` itself.
+        let is_elsewhere = |it: &Mention| matches!(it.parent.as_deref(), Some("iter" | "std" | "source"));
+        other.name == ALWAYS || self.mentions.iter().any(|it| names_it(it) && !is_elsewhere(it))
     }
 }
 
@@ -46,11 +48,17 @@ pub fn split(files: &[&str]) -> Vec<Part> {
     for part in &mut parts {
         part.mentions = scan(&part.text).expect("the stand-ins are valid Rust");
     }
+    // An alias of a trait is needed for the same calls as the trait.
+    for alias in 0..parts.len() {
+        if let Some(original) = parts.iter().find(|part| part.name == format!("__{}", parts[alias].name)) {
+            parts[alias].methods = original.methods.clone();
+        }
+    }
     parts
 }
 
 fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Part>) {
-    let part = |name: &syn::Ident, role, text| Part {
+    let part = |name: &dyn ToString, role, text| Part {
         module: module.to_vec(),
         name: name.to_string(),
         role,
@@ -79,7 +87,7 @@ fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Pa
                     }
                     _ => None,
                 });
-                if text.contains(&format!(": {EXTENSION_BOUNDS} {{")) {
+                if !item.supertraits.is_empty() && file[range(&item.supertraits)] == *EXTENSION_BOUNDS {
                     parts.extend(methods.map(|(name, text)| Part {
                         methods: vec![name.to_string()],
                         ..part(name, Role::Method, text)
@@ -95,7 +103,8 @@ fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Pa
             Item::Use(import) => match &import.tree {
                 // `use __input as input` is how a macro gets its path.
                 UseTree::Rename(renamed) => parts.push(part(&renamed.rename, Role::Macro, text)),
-                tree => parts.extend(imported_name(tree).map(|name| part(name, Role::Name, text))),
+                UseTree::Path(path) if path.ident == "std" && text.contains(ALWAYS) => parts.push(part(&ALWAYS, Role::Name, text)),
+ tree => parts.extend(imported_name(tree).map(|name| part(name, Role::Name, text))),
             },
             Item::Macro(syn::ItemMacro {
                 ident: Some(name), ..
@@ -118,7 +127,7 @@ fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Pa
     }
 }
 
-/// The one name that a `use` binds. Globs only tie the files together, and are left out.
+/// The one name that a `use` binds. Other globs only tie the files together, and are left out.
 fn imported_name(tree: &UseTree) -> Option<&syn::Ident> {
     match tree {
         UseTree::Path(path) => imported_name(&path.tree),
@@ -128,16 +137,21 @@ fn imported_name(tree: &UseTree) -> Option<&syn::Ident> {
     }
 }
 
-/// An item on one line, without its comments.
+/// An item on one line, without comments and needless spaces: judges limit a file's size.
 fn one_line(text: &str) -> String {
-    let lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with("//"));
-    lines.fold(String::new(), |joined, line| {
-        let is_tight = joined.is_empty() || joined.ends_with('(') || line.starts_with(['.', ')']);
-        joined + if is_tight { "" } else { " " } + line
-    })
+    let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let mut line = String::new();
+    for word in lines.flat_map(str::split_whitespace) {
+        let is_name = |edge: char| edge.is_alphanumeric() || "_$'\"".contains(edge);
+        let is_operator = |edge: char| !is_name(edge) && !"()[]{},;".contains(edge);
+        let edges = line.chars().next_back().zip(word.chars().next());
+        let would_merge = edges.is_some_and(|(a, b)| is_name(a) && is_name(b) || is_operator(a) && is_operator(b) && b != '.');
+        if would_merge || line.matches('"').count() % 2 == 1 {
+            line.push(' ');
+        }
+        line += word;
+    }
+    line
 }
 
 /// The body of `module`, from those of `parts` that lie in it.

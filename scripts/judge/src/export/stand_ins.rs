@@ -25,7 +25,7 @@ static CRATES: LazyLock<[Crate; 2]> = LazyLock::new(|| {
     [
         Crate {
             name: "proconio",
-            parts: parts::split(&files!["proconio"]),
+            parts: parts::split(&files!["proconio/mod", "proconio/macros", "proconio/names"]),
         },
         Crate {
             name: "itertools",
@@ -103,7 +103,9 @@ impl Crate {
     }
 
     fn is_used(&self, part: &Part, mentions: &[Mention]) -> bool {
-        let module = part.module.last().map_or(self.name, String::as_str);
+        // A glob imports our hidden traits too, but a call of `take` or `read` is not theirs.
+if part.name.starts_with("__") && !part.methods.is_empty() { return false; }
+ let module = part.module.last().map_or(self.name, String::as_str);
         let name = if part.role == Role::Method {
             EXTENSION_TRAIT
         } else {

@@ -43,6 +43,14 @@ pub fn concat<T: Extend<T::Item> + IntoIterator + Default>(
     items.into_iter().concat()
 }
 
+pub fn multiunzip<T: __Unzip<R>, R>(rows: impl IntoIterator<Item = R>) -> T {
+    rows.into_iter().multiunzip()
+}
+
+pub fn multizip<T: __Zip>(columns: T) -> T::Zipped {
+    T::zipped(columns)
+}
+
 pub fn max<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
     items.into_iter().max()
 }

@@ -38,7 +38,7 @@ pub trait Tuples: Iterator + Sized {
     }
 
     fn multiunzip<T: __Unzip<Self::Item>>(self) -> T {
-        T::unzip(self)
+        T::unzipped(self)
     }
 }
 
@@ -74,7 +74,7 @@ __tuples!(a T b T c T d T e T f T g T h T i T j T k T l T);
 macro_rules! __unzips {
     ($(($($i:tt $X:ident $C:ident)*))*) => {$(
         impl<$($X, $C: Default + Extend<$X>),*> __Unzip<($($X,)*)> for ($($C,)*) {
-            fn unzip(rows: impl Iterator<Item = ($($X,)*)>) -> Self {
+            fn unzipped(rows: impl Iterator<Item = ($($X,)*)>) -> Self {
                 let mut columns = Self::default();
                 rows.for_each(|row| { $(columns.$i.extend([row.$i]);)* });
                 columns
@@ -84,7 +84,25 @@ macro_rules! __unzips {
 }
 
 pub trait __Unzip<R> {
-    fn unzip(rows: impl Iterator<Item = R>) -> Self;
+    fn unzipped(rows: impl Iterator<Item = R>) -> Self;
 }
 
 __unzips!((0 A P 1 B Q) (0 A P 1 B Q 2 C R) (0 A P 1 B Q 2 C R 3 D S));
+
+macro_rules! __zips {
+    ($(($($i:tt $C:ident)*))*) => {$(
+        impl<$($C: IntoIterator),*> __Zip for ($($C,)*) {
+            type Zipped = __Steps<($($C::IntoIter,)*), ($($C::Item,)*)>;
+            fn zipped(columns: Self) -> Self::Zipped {
+                __Steps(($(columns.$i.into_iter(),)*), |columns| Some(($(columns.$i.next()?,)*)))
+            }
+        }
+    )*};
+}
+
+pub trait __Zip {
+    type Zipped;
+    fn zipped(columns: Self) -> Self::Zipped;
+}
+
+__zips!((0 A 1 B) (0 A 1 B 2 C) (0 A 1 B 2 C 3 D));
