@@ -18,13 +18,9 @@ fn main() {
         (0..8).map(|choices| by_threes(&says_x, choices)).find(fits)
     };
     match answer {
-        Some(wolves) => println!(
-            "{}",
-            wolves
-                .iter()
-                .map(|&wolf| if wolf { 'W' } else { 'S' })
-                .join("")
-        ),
+        Some(wolves) => {
+            println!("{}", wolves.iter().map(|&wolf| if wolf { 'W' } else { 'S' }).join(""))
+        }
         None => println!("-1"),
     }
 }

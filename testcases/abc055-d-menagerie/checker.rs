@@ -9,11 +9,8 @@ fn main() {
     });
     let words = input.split_whitespace().nth(1).unwrap();
     let has_answer = expected.trim() != "-1";
-    match check(
-        words.as_bytes(),
-        output.trim_end_matches([' ', '\r', '\n']).as_bytes(),
-        has_answer,
-    ) {
+    match check(words.as_bytes(), output.trim_end_matches([' ', '\r', '\n']).as_bytes(), has_answer)
+    {
         Ok(()) => {}
         Err(reason) => {
             eprintln!("{reason}");
@@ -25,11 +22,7 @@ fn main() {
 fn check(words: &[u8], circle: &[u8], has_answer: bool) -> Result<(), String> {
     let n = words.len();
     if circle == b"-1" {
-        return if has_answer {
-            Err("printed -1, but a circle fits".into())
-        } else {
-            Ok(())
-        };
+        return if has_answer { Err("printed -1, but a circle fits".into()) } else { Ok(()) };
     }
     if circle.len() != n || !circle.iter().all(|animal| b"SW".contains(animal)) {
         return Err(format!("expected -1, or {n} letters S and W"));

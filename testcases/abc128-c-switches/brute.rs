@@ -8,10 +8,7 @@ fn main() {
     for (switches, parity) in bulbs.iter().zip(parities) {
         // Bit 0 is the parity, and bit s is switch s.
         let equation = switches.iter().fold(parity, |bits, s| bits | (1 << s));
-        match basis
-            .iter()
-            .fold(equation, |rest, known| rest.min(rest ^ known))
-        {
+        match basis.iter().fold(equation, |rest, known| rest.min(rest ^ known)) {
             0 => {}
             1 => return println!("0"),
             independent => basis.push(independent),

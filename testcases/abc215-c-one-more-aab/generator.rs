@@ -10,8 +10,5 @@ fn main() {
     let word: String = (0..length).map(|_| fastrand::char('a'..=last)).collect();
     let factorial = |n| (1..=n).product::<usize>();
     let repeats: usize = word.chars().counts().into_values().map(factorial).product();
-    println!(
-        "{word} {}",
-        fastrand::usize(1..=factorial(length) / repeats)
-    );
+    println!("{word} {}", fastrand::usize(1..=factorial(length) / repeats));
 }

@@ -5,14 +5,7 @@ fn main() {
     fastrand::seed(seed as u64);
     let n = fastrand::usize(2..=1 + size * size);
     let share_of_ones = fastrand::f64();
-    let middle: String = (2..n)
-        .map(|_| {
-            if fastrand::f64() < share_of_ones {
-                '1'
-            } else {
-                '0'
-            }
-        })
-        .collect();
+    let middle: String =
+        (2..n).map(|_| if fastrand::f64() < share_of_ones { '1' } else { '0' }).collect();
     println!("{n}\n0{middle}1");
 }

@@ -7,11 +7,7 @@ fn main() {
     let queens = complete(given).unwrap();
     for row in 0..8 {
         let square = |column| {
-            if queens.contains(&(row, column)) {
-                'Q'
-            } else {
-                '.'
-            }
+            if queens.contains(&(row, column)) { 'Q' } else { '.' }
         };
         println!("{}", (0..8).map(square).collect::<String>());
     }
@@ -22,11 +18,7 @@ fn complete(queens: Vec<(i32, i32)>) -> Option<Vec<(i32, i32)>> {
         return Some(queens);
     };
     let is_safe = |&column: &i32| {
-        queens
-            .iter()
-            .all(|&(r, c)| c != column && (r - row).abs() != (c - column).abs())
+        queens.iter().all(|&(r, c)| c != column && (r - row).abs() != (c - column).abs())
     };
-    (0..8)
-        .filter(is_safe)
-        .find_map(|column| complete([&queens, &[(row, column)][..]].concat()))
+    (0..8).filter(is_safe).find_map(|column| complete([&queens, &[(row, column)][..]].concat()))
 }

@@ -8,9 +8,7 @@ const MOVES: &str = "ABDE ABC BCEF ADG BDEFH CFI DEGH GHI EFHI";
 
 fn main() {
     input! { clocks: [usize; 9] }
-    let start = clocks
-        .iter()
-        .rfold(0, |position, clock| position * 4 + clock);
+    let start = clocks.iter().rfold(0, |position, clock| position * 4 + clock);
     let moves = MOVES.split(' ').collect_vec();
     let mut came_from = vec![None; 1 << 18];
     let mut queue = VecDeque::from([start]);

@@ -14,11 +14,6 @@ fn words(prefix: &str, letters: &str) -> Vec<String> {
         return vec![prefix.to_string()];
     }
     let next = ('a'..='z').filter(|&letter| letters.contains(letter));
-    next.flat_map(|letter| {
-        words(
-            &format!("{prefix}{letter}"),
-            &letters.replacen(letter, "", 1),
-        )
-    })
-    .collect()
+    next.flat_map(|letter| words(&format!("{prefix}{letter}"), &letters.replacen(letter, "", 1)))
+        .collect()
 }

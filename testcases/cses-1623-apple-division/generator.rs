@@ -7,8 +7,5 @@ fn main() {
     fastrand::seed(seed as u64);
     let n = fastrand::usize(1..=1 + size * 14 / 100);
     let heaviest = 10_u64.pow(fastrand::u32(1..=9));
-    println!(
-        "{n}\n{}",
-        (0..n).map(|_| fastrand::u64(1..=heaviest)).join(" ")
-    );
+    println!("{n}\n{}", (0..n).map(|_| fastrand::u64(1..=heaviest)).join(" "));
 }

@@ -8,9 +8,7 @@ const MOVES: &str = "ABDE ABC BCEF ADG BDEFH CFI DEGH GHI EFHI";
 
 fn main() {
     input! { hours: [usize; 9] }
-    let start = hours
-        .iter()
-        .rfold(0, |position, hour| position * 4 + hour / 3 % 4);
+    let start = hours.iter().rfold(0, |position, hour| position * 4 + hour / 3 % 4);
     let moves = MOVES.split(' ').collect_vec();
     let mut came_from = vec![None; 1 << 18];
     let mut queue = VecDeque::from([start]);

@@ -10,10 +10,7 @@ fn main() {
         (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns) <= 1
     };
     let equation = |tile| {
-        (0..n)
-            .map(|press| u8::from(reaches(tile, press)))
-            .chain([tiles[tile]])
-            .collect_vec()
+        (0..n).map(|press| u8::from(reaches(tile, press))).chain([tiles[tile]]).collect_vec()
     };
     let mut equations = (0..n).map(equation).collect_vec();
 

@@ -8,10 +8,7 @@ fn main() {
     let n = fastrand::usize(1..=size);
     let mut mines = vec![0; n + 2];
     mines[1..=n].fill_with(|| fastrand::u8(..2));
-    let mut clues = mines
-        .windows(3)
-        .map(|cells| cells.iter().sum())
-        .collect_vec();
+    let mut clues = mines.windows(3).map(|cells| cells.iter().sum()).collect_vec();
     if fastrand::u8(..3) == 0 {
         clues[fastrand::usize(..n)] = fastrand::u8(..=3);
     }

@@ -10,9 +10,8 @@ fn main() {
     let n = state.len();
     let from_state = reachable(&state, 0..n / 2);
     let from_target = reachable(&target, n / 2..n);
-    let totals = from_state
-        .iter()
-        .filter_map(|(lock, presses)| Some(presses + from_target.get(lock)?));
+    let totals =
+        from_state.iter().filter_map(|(lock, presses)| Some(presses + from_target.get(lock)?));
     match totals.min() {
         Some(presses) => println!("{presses}"),
         None => println!("impossible"),

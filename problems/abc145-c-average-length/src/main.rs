@@ -17,6 +17,5 @@ fn main() {
 
 fn length(path: &[(f64, f64)]) -> f64 {
     let legs = path.iter().tuple_windows();
-    legs.map(|(from, to)| (from.0 - to.0).hypot(from.1 - to.1))
-        .sum()
+    legs.map(|(from, to)| (from.0 - to.0).hypot(from.1 - to.1)).sum()
 }

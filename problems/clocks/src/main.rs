@@ -10,18 +10,9 @@
 use itertools::{Itertools, iproduct};
 use proconio::input;
 
-const MOVES: [&str; 9] = [
-    "ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI",
-];
+const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI"];
 /// A move, counted from 0, and the clock that no move later in this list turns.
-const FORCED: [(usize, u8); 6] = [
-    (3, b'A'),
-    (4, b'B'),
-    (5, b'C'),
-    (6, b'D'),
-    (8, b'F'),
-    (7, b'G'),
-];
+const FORCED: [(usize, u8); 6] = [(3, b'A'), (4, b'B'), (5, b'C'), (6, b'D'), (8, b'F'), (7, b'G')];
 
 fn main() {
     input! { clocks: [String; 9] }

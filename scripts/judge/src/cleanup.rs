@@ -13,10 +13,8 @@ struct Leftovers {
     scratch: Vec<PathBuf>,
 }
 
-static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers {
-    groups: Vec::new(),
-    scratch: Vec::new(),
-});
+static LEFTOVERS: Mutex<Leftovers> =
+    Mutex::new(Leftovers { groups: Vec::new(), scratch: Vec::new() });
 
 fn leftovers() -> MutexGuard<'static, Leftovers> {
     LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -28,14 +26,8 @@ pub fn handle_interrupts() -> io::Result<()> {
         let signal = signals.forever().next().unwrap_or(SIGTERM);
         // Held to the end, so that no other thread starts a process or reports on a dead one.
         let mut leftovers = leftovers();
-        leftovers
-            .groups
-            .iter()
-            .for_each(|&group| sys::signal_group(group, SIGTERM));
-        leftovers
-            .groups
-            .iter()
-            .for_each(|&group| _ = sys::reap(group, true));
+        leftovers.groups.iter().for_each(|&group| sys::signal_group(group, SIGTERM));
+        leftovers.groups.iter().for_each(|&group| _ = sys::reap(group, true));
         leftovers.remove_scratch();
         _ = signal_hook::low_level::emulate_default_handler(signal);
     });

@@ -44,10 +44,8 @@ pub fn verify(path: &Path) -> io::Result<()> {
 
 impl<'a> Text<'a> {
     pub fn new(bytes: impl Read + 'a, path: &Path) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(bytes);
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Self {
             decoded: BufReader::with_capacity(1 << 16, Box::new(decoded)),
             path: path.into(),
@@ -78,8 +76,7 @@ impl<'a> Text<'a> {
             out[filled..][..plain].copy_from_slice(&chunk[..plain]);
             filled += plain;
             self.held_carriage_return = plain < chunk.len();
-            self.decoded
-                .consume(plain + usize::from(self.held_carriage_return));
+            self.decoded.consume(plain + usize::from(self.held_carriage_return));
         }
         self.bytes_read += filled as u64;
         check_size(self.bytes_read).map(|()| filled)
@@ -95,9 +92,7 @@ impl Read for Text<'_> {
 
 fn check_size(bytes: u64) -> io::Result<()> {
     match bytes > LIMIT_MIB << 20 {
-        true => Err(io::Error::other(format!(
-            "it holds more than the limit of {LIMIT_MIB} MiB"
-        ))),
+        true => Err(io::Error::other(format!("it holds more than the limit of {LIMIT_MIB} MiB"))),
         false => Ok(()),
     }
 }

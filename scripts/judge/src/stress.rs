@@ -54,10 +54,7 @@ impl Plan {
     fn trial(self, run: usize) -> Trial {
         let steps = self.runs.min(LARGEST_SIZE);
         let size = 1 + run % steps * (LARGEST_SIZE - 1) / (steps - 1).max(1);
-        Trial {
-            seed: self.seed.wrapping_add(run as u64),
-            size,
-        }
+        Trial { seed: self.seed.wrapping_add(run as u64), size }
     }
 
     /// A `--runs` that makes the same trials, through the one after `passed` runs.
@@ -81,9 +78,7 @@ impl<'a> Tester<'a> {
             name: &problem.name,
             entry: Entry::new(problem, built.of(&problem.source)?, built)?,
             generator: helper(Helper::Generator)?,
-            brute: (!problem.is_interactive())
-                .then(|| helper(Helper::Brute))
-                .transpose()?,
+            brute: (!problem.is_interactive()).then(|| helper(Helper::Brute)).transpose()?,
         })
     }
 
@@ -94,26 +89,15 @@ impl<'a> Tester<'a> {
         pool.for_each(plan.runs, &|runner, run| {
             let trial = plan.trial(run);
             progress.show(|| format!("{}: run {}, size {}", self.name, run + 1, trial.size));
-            if let Err(failure) = self
-                .generate(runner, trial)
-                .and_then(|()| self.judge(runner))
-            {
+            if let Err(failure) = self.generate(runner, trial).and_then(|()| self.judge(runner)) {
                 locked(&failed).push((run, self.counterexample(runner, trial, failure)));
                 return Break(());
             }
             passed.fetch_add(1, Relaxed);
-            if started.elapsed() < plan.time {
-                Continue(())
-            } else {
-                Break(())
-            }
+            if started.elapsed() < plan.time { Continue(()) } else { Break(()) }
         })?;
         let earliest = locked(&failed).drain(..).min_by_key(|(run, _)| *run);
-        Ok(
-            earliest.map_or((passed.into_inner(), None), |(run, found)| {
-                (run, Some(found))
-            }),
-        )
+        Ok(earliest.map_or((passed.into_inner(), None), |(run, found)| (run, Some(found))))
     }
 
     /// Tries other seeds from size 1 up, and stops after the first size that gives a smaller
@@ -121,18 +105,13 @@ impl<'a> Tester<'a> {
     pub fn shrink(&self, pool: &mut Pool, found: Counterexample) -> Result<Counterexample> {
         let (first, first_length) = (found.trial, found.input.len());
         let seeds_per_size = (SHRINK_TRIALS / first.size).min(400);
-        let (best, tried, progress) = (
-            Mutex::new(found),
-            Mutex::new(HashSet::new()),
-            Progress::new(),
-        );
+        let (best, tried, progress) =
+            (Mutex::new(found), Mutex::new(HashSet::new()), Progress::new());
         let is_smaller = |input: &[u8], than: &[u8]| (input.len(), input) < (than.len(), than);
         for size in 1..=first.size {
             pool.for_each(seeds_per_size, &|runner, index| {
                 let trial = Trial {
-                    seed: first
-                        .seed
-                        .wrapping_add((size * seeds_per_size + index) as u64),
+                    seed: first.seed.wrapping_add((size * seeds_per_size + index) as u64),
                     size,
                 };
                 progress
@@ -159,25 +138,15 @@ impl<'a> Tester<'a> {
 
     fn generate(&self, runner: &mut Runner, trial: Trial) -> Result<(), Failure> {
         let args = [trial.seed.to_string(), trial.size.to_string()];
-        let run = runner.run(
-            &self.generator,
-            &[&args[0], &args[1]],
-            None,
-            SPARE,
-            Limits::HELPER,
-        )?;
+        let run =
+            runner.run(&self.generator, &[&args[0], &args[1]], None, SPARE, Limits::HELPER)?;
         run.blame_helper("generator.rs")?;
         Ok(runner.stage(stored::open(&runner.path(SPARE))?, INPUT)?)
     }
 
     fn judge(&self, runner: &mut Runner) -> Result<(), Failure> {
-        let answer = self
-            .brute
-            .as_ref()
-            .map(|brute| ask_brute(runner, brute))
-            .transpose()?;
-        self.entry
-            .judge_staged(runner, answer.as_deref(), &mut Cost::default())
+        let answer = self.brute.as_ref().map(|brute| ask_brute(runner, brute)).transpose()?;
+        self.entry.judge_staged(runner, answer.as_deref(), &mut Cost::default())
     }
 
     fn counterexample(&self, runner: &Runner, trial: Trial, failure: Failure) -> Counterexample {
@@ -194,10 +163,8 @@ impl<'a> Tester<'a> {
 /// Runs `brute.rs` on the staged input, and returns the file with its output.
 pub fn ask_brute(runner: &mut Runner, brute: &std::path::Path) -> Result<PathBuf, Failure> {
     let run = runner.run(brute, &[], Some(INPUT), ANSWER, Limits::HELPER)?;
-    run.blame_helper("brute.rs").map_err(|failure| Failure {
-        input: input_preview(runner),
-        ..failure
-    })?;
+    run.blame_helper("brute.rs")
+        .map_err(|failure| Failure { input: input_preview(runner), ..failure })?;
     Ok(runner.path(ANSWER))
 }
 

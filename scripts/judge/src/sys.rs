@@ -29,10 +29,7 @@ pub fn set_limits(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
             (libc::RLIMIT_FSIZE, file_bytes),
             (libc::RLIMIT_CORE, 0),
         ] {
-            let mut limit = libc::rlimit {
-                rlim_cur: 0,
-                rlim_max: 0,
-            };
+            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
             // SAFETY: both calls are given a valid `rlimit`.
             unsafe {
                 libc::getrlimit(resource, &mut limit);
@@ -75,11 +72,7 @@ pub fn wait_readable<const N: usize>(
     fds: [RawFd; N],
     timeout: Option<Duration>,
 ) -> io::Result<[bool; N]> {
-    let mut polled = fds.map(|fd| libc::pollfd {
-        fd,
-        events: libc::POLLIN,
-        revents: 0,
-    });
+    let mut polled = fds.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
     let timeout = timeout.map_or(-1, |timeout| timeout.as_millis() as i32);
     // SAFETY: the pointer and the length are those of `polled`.
     while unsafe { libc::poll(polled.as_mut_ptr(), N as libc::nfds_t, timeout) } < 0 {
@@ -102,13 +95,7 @@ mod platform {
         // The fields of proc_pid_stat(5), from the third on: the name may hold spaces.
         let fields = |path: String| -> Option<Vec<String>> {
             let text = String::from_utf8_lossy(&fs::read(path).ok()?).into_owned();
-            Some(
-                text.rsplit_once(") ")?
-                    .1
-                    .split(' ')
-                    .map(Into::into)
-                    .collect(),
-            )
+            Some(text.rsplit_once(") ")?.1.split(' ').map(Into::into).collect())
         };
         let process = fields(format!("/proc/{pid}/stat"))?;
         let number = |field: usize| process.get(field - 3)?.parse::<u64>().ok();

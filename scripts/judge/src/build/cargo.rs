@@ -9,15 +9,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-const PROGRESS_WORDS: [&str; 7] = [
-    "Compiling",
-    "Blocking",
-    "Updating",
-    "Locking",
-    "Adding",
-    "Downloading",
-    "Downloaded",
-];
+const PROGRESS_WORDS: [&str; 7] =
+    ["Compiling", "Blocking", "Updating", "Locking", "Adding", "Downloading", "Downloaded"];
 
 pub struct Cargo {
     root: PathBuf,
@@ -51,32 +44,20 @@ pub enum Log<'a> {
 impl Cargo {
     /// Cargo runs in `root`, so that the workspace's toolchain and configuration apply.
     pub fn new(root: &Path, manifest: PathBuf) -> Self {
-        Self {
-            root: root.into(),
-            manifest,
-            rustc: None,
-        }
+        Self { root: root.into(), manifest, rustc: None }
     }
 
     pub fn build(&self, args: &[&str]) -> Result<Built> {
         let mut command = self.command("build")?;
-        command
-            .args(["--release", "--message-format=json"])
-            .args(args);
+        command.args(["--release", "--message-format=json"]).args(args);
         run(command)
     }
 
     pub fn clean(&self, packages: &[&str]) -> Result<()> {
         let mut command = self.command("clean")?;
-        command
-            .arg("--release")
-            .args(packages.iter().map(|name| format!("--package={name}")));
+        command.arg("--release").args(packages.iter().map(|name| format!("--package={name}")));
         let cleaned = run(command)?;
-        ensure!(
-            cleaned.succeeded,
-            "cargo cannot remove an outdated binary:\n{}",
-            cleaned.log
-        );
+        ensure!(cleaned.succeeded, "cargo cannot remove an outdated binary:\n{}", cleaned.log);
         Ok(())
     }
 
@@ -89,21 +70,11 @@ impl Cargo {
 
     fn command(&self, name: &str) -> Result<Command> {
         // An old rustc does not know the flags of a new cargo, so prefer the one beside it.
-        let beside = self
-            .rustc
-            .as_ref()
-            .map(|rustc| rustc.with_file_name("cargo"));
-        let mut command = Command::new(
-            beside
-                .filter(|cargo| cargo.is_file())
-                .unwrap_or("cargo".into()),
-        );
-        command
-            .args([name, "--color=never", "--manifest-path"])
-            .arg(&self.manifest);
-        command
-            .current_dir(&self.root)
-            .envs(self.rustc.iter().map(|rustc| ("RUSTC", rustc)));
+        let beside = self.rustc.as_ref().map(|rustc| rustc.with_file_name("cargo"));
+        let mut command =
+            Command::new(beside.filter(|cargo| cargo.is_file()).unwrap_or("cargo".into()));
+        command.args([name, "--color=never", "--manifest-path"]).arg(&self.manifest);
+        command.current_dir(&self.root).envs(self.rustc.iter().map(|rustc| ("RUSTC", rustc)));
         let is_generated = self.manifest.parent() != Some(&self.root);
         if is_generated || std::env::var_os("CARGO_TARGET_DIR").is_some() {
             command.env("CARGO_TARGET_DIR", super::target_folder(&self.root)?);
@@ -113,10 +84,7 @@ impl Cargo {
 }
 
 fn run(mut command: Command) -> Result<Built> {
-    command
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut cargo = Child::spawn(&mut command)?;
     let messages = cargo.0.stdout.take().expect("stdout is piped");
     let status_lines = cargo.0.stderr.take().expect("stderr is piped");
@@ -158,17 +126,9 @@ impl Built {
             }
         } else if let Some(path) = message["executable"].as_str() {
             let reused = message["fresh"] == true;
-            self.executables.insert(
-                source,
-                Executable {
-                    path: path.into(),
-                    reused,
-                },
-            );
+            self.executables.insert(source, Executable { path: path.into(), reused });
         } else if target["kind"][0] != "custom-build" {
-            let package = Path::new(message["manifest_path"].as_str()?)
-                .parent()?
-                .file_name()?;
+            let package = Path::new(message["manifest_path"].as_str()?).parent()?.file_name()?;
             let library = (
                 target["name"].as_str()?.replace('-', "_"),
                 message["filenames"][0].as_str()?.into(),
@@ -183,9 +143,9 @@ impl Built {
         match (self.executables.get(source), self.errors.get(source)) {
             (_, Some(errors)) => Err(Log::Rustc(errors)),
             (Some(executable), None) => Ok(executable.path.clone()),
-            (None, None) if self.succeeded => Err(Log::Cargo(
-                "no binary target has this source; remove any [[bin]]",
-            )),
+            (None, None) if self.succeeded => {
+                Err(Log::Cargo("no binary target has this source; remove any [[bin]]"))
+            }
             (None, None) => Err(Log::Cargo(&self.log)),
         }
     }

@@ -14,18 +14,10 @@ pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
     for problem in workspace.names()? {
         let folder = workspace.cases_folder(&problem);
         let helpers = Helper::ALL.map(|helper| folder.join(helper.file_name()));
-        for source in helpers
-            .into_iter()
-            .chain(workspace.wrong_solutions(&problem)?)
-        {
+        for source in helpers.into_iter().chain(workspace.wrong_solutions(&problem)?) {
             if source.is_file() {
-                let (name, path) = (
-                    binary_name(workspace, &source),
-                    source.display().to_string(),
-                );
-                binaries.push(Value::from(
-                    toml! { name = name  path = path  test = false },
-                ));
+                let (name, path) = (binary_name(workspace, &source), source.display().to_string());
+                binaries.push(Value::from(toml! { name = name  path = path  test = false }));
             }
         }
     }
@@ -38,10 +30,7 @@ pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
     let mut manifest = toml! { dependencies = dependencies  bin = binaries };
     // With the same profile, the crates that were built for the solutions serve here too.
     let profile = workspace.manifest()?.get("profile");
-    for (key, value) in [
-        ("profile", profile),
-        ("lints", workspace.value(&["lints"])?),
-    ] {
+    for (key, value) in [("profile", profile), ("lints", workspace.value(&["lints"])?)] {
         manifest.extend(value.map(|value| (key.to_string(), value.clone())));
     }
     let folder = super::target_folder(&workspace.root)?.join("helpers");
@@ -52,14 +41,10 @@ pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
 pub fn binary_name(workspace: &Workspace, source: &Path) -> String {
     let path = workspace.show(source);
     let hash = xxhash_rust::xxh3::xxh3_64(path.as_bytes()) as u32;
-    let words = path
-        .trim_start_matches("testcases/")
-        .trim_end_matches(".rs");
+    let words = path.trim_start_matches("testcases/").trim_end_matches(".rs");
     format!(
         "{}-{hash:08x}",
-        words
-            .replace(|c: char| !c.is_ascii_alphanumeric(), "-")
-            .trim_start_matches('-')
+        words.replace(|c: char| !c.is_ascii_alphanumeric(), "-").trim_start_matches('-')
     )
 }
 
@@ -82,10 +67,7 @@ pub fn write_package(
     });
     let write = || {
         fs::create_dir_all(folder)?;
-        write_if_changed(
-            &folder.join("empty.rs"),
-            "//! A package needs at least one target.\n",
-        )?;
+        write_if_changed(&folder.join("empty.rs"), "//! A package needs at least one target.\n")?;
         write_if_changed(&folder.join("Cargo.toml"), &manifest.to_string())?;
         if let Ok(lock) = fs::read_to_string(root.join("Cargo.lock"))
             && write_if_changed(&folder.join("seed.lock"), &registry_part(&lock))?

@@ -26,12 +26,10 @@ impl Executables {
 
 /// Cargo's target folder, as far as the environment tells. Our generated files go there.
 pub fn target_folder(root: &Path) -> Result<PathBuf> {
-    Ok(
-        match std::env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty()) {
-            Some(folder) => std::path::absolute(folder)?,
-            None => root.join("target"),
-        },
-    )
+    Ok(match std::env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty()) {
+        Some(folder) => std::path::absolute(folder)?,
+        None => root.join("target"),
+    })
 }
 
 /// Builds the named problems in one cargo call, and the helper sources in another.
@@ -49,27 +47,22 @@ pub fn build(workspace: &Workspace, problems: &[&str], helpers: &[PathBuf]) -> R
             .collect();
         let cargo = Cargo::new(&workspace.root, workspace.root.join("Cargo.toml"));
         let built = build_targets(&cargo, &targets)?;
-        let culprit = (targets
-            .iter()
-            .any(|target| built.is_unexplained(&target.source)))
-        .then(|| broken_crate(workspace))
-        .flatten();
+        let culprit = (targets.iter().any(|target| built.is_unexplained(&target.source)))
+            .then(|| broken_crate(workspace))
+            .flatten();
         for Target { source, .. } in targets {
-            let executable = built
-                .executable(&source)
-                .map_err(|log| match (log, &culprit) {
-                    (cargo::Log::Rustc(log), _) => {
-                        Failure::new(Verdict::CompileError, "it does not compile")
-                            .with("rustc", log)
-                    }
-                    (_, Some(culprit)) => Failure::new(
-                        Verdict::Error,
-                        format!("another folder keeps cargo from building it\n{culprit}"),
-                    ),
-                    (cargo::Log::Cargo(log), None) => {
-                        Failure::new(Verdict::Error, "cargo did not build it").with("cargo", log)
-                    }
-                });
+            let executable = built.executable(&source).map_err(|log| match (log, &culprit) {
+                (cargo::Log::Rustc(log), _) => {
+                    Failure::new(Verdict::CompileError, "it does not compile").with("rustc", log)
+                }
+                (_, Some(culprit)) => Failure::new(
+                    Verdict::Error,
+                    format!("another folder keeps cargo from building it\n{culprit}"),
+                ),
+                (cargo::Log::Cargo(log), None) => {
+                    Failure::new(Verdict::Error, "cargo did not build it").with("cargo", log)
+                }
+            });
             executables.0.insert(source, executable);
         }
     }
@@ -111,10 +104,7 @@ struct Target {
 fn build_targets(cargo: &Cargo, targets: &[Target]) -> Result<cargo::Built> {
     let selectors = targets.iter().map(|target| target.selector.as_str());
     let args: Vec<_> = selectors.chain(["--keep-going"]).collect();
-    let hashes: Vec<_> = targets
-        .iter()
-        .map(|target| stamp::hash(&target.source))
-        .collect();
+    let hashes: Vec<_> = targets.iter().map(|target| stamp::hash(&target.source)).collect();
     let stamp_or_doubt = |built: &cargo::Built| -> Result<Vec<&str>> {
         let mut doubted = Vec::new();
         for (target, &hash) in targets.iter().zip(&hashes) {
@@ -143,9 +133,7 @@ fn build_targets(cargo: &Cargo, targets: &[Target]) -> Result<cargo::Built> {
 /// One broken crate stops cargo for all, and our own message says how to mend it.
 fn broken_crate(workspace: &Workspace) -> Option<String> {
     let names = workspace.names().ok()?;
-    let mut crates = names
-        .iter()
-        .filter(|name| workspace.problem_folder(name).is_dir());
+    let mut crates = names.iter().filter(|name| workspace.problem_folder(name).is_dir());
     crates.find_map(|name| Some(format!("{:#}", workspace.crate_manifest(name).err()?)))
 }
 

@@ -49,17 +49,11 @@ pub fn main(mut args: Parser) -> Result<bool> {
         }
     }
     if let Some(missing) = rivals.iter().find(|folder| !folder.is_dir()) {
-        return Err(usage::wrong_call(format!(
-            "--against: {} is not a folder",
-            missing.display()
-        )));
+        return Err(usage::wrong_call(format!("--against: {} is not a folder", missing.display())));
     }
     let workspace = Workspace::find()?;
-    let mut tasks: Vec<_> = workspace
-        .select(&wanted)?
-        .iter()
-        .map(|name| Task::load(&workspace, name))
-        .collect();
+    let mut tasks: Vec<_> =
+        workspace.select(&wanted)?.iter().map(|name| Task::load(&workspace, name)).collect();
     super::check::keep_cases(&mut tasks, &cases, !wanted.is_empty())?;
     let problems: Vec<_> = tasks.iter().filter_map(Task::problem).collect();
     let brutes = problems.iter().filter_map(|problem| brute(problem));
@@ -70,11 +64,7 @@ pub fn main(mut args: Parser) -> Result<bool> {
         match bench(&mut runner, task, &built, &rivals) {
             Ok(table) => report::say(&table),
             Err(failure) => {
-                report::print(&render_failure(
-                    &task.name,
-                    &failure,
-                    Style::of(std::io::stdout()),
-                ));
+                report::print(&render_failure(&task.name, &failure, Style::of(std::io::stdout())));
                 all_passed = false;
             }
         }
@@ -110,23 +100,13 @@ fn bench(
     if let Some(source) = brute(problem) {
         programs.push(("brute.rs".into(), Some(built.of(&source)?)));
     }
-    for rival in rivals
-        .iter()
-        .filter(|folder| folder.join(&task.name).is_file())
-    {
-        programs.push((
-            rival.display().to_string(),
-            Some(rival.join(&task.name).canonicalize()?),
-        ));
+    for rival in rivals.iter().filter(|folder| folder.join(&task.name).is_file()) {
+        programs.push((rival.display().to_string(), Some(rival.join(&task.name).canonicalize()?)));
     }
     let mut contestants = Vec::new();
     for (label, program) in programs {
-        let mut entry = program
-            .map(|program| Entry::new(problem, program, built))
-            .transpose()?;
-        entry
-            .iter_mut()
-            .for_each(|entry| entry.limits = Limits::HELPER);
+        let mut entry = program.map(|program| Entry::new(problem, program, built)).transpose()?;
+        entry.iter_mut().for_each(|entry| entry.limits = Limits::HELPER);
         contestants.push(Contestant {
             label,
             entry,
@@ -142,12 +122,7 @@ fn bench(
             }
         }
     }
-    Ok(format!(
-        "{}, case {}\n{}",
-        task.name,
-        case.name,
-        table(&mut contestants)
-    ))
+    Ok(format!("{}, case {}\n{}", task.name, case.name, table(&mut contestants)))
 }
 
 /// The case that takes the most CPU time; among the instant ones, the one with most input.
@@ -159,22 +134,11 @@ fn heaviest<'a>(
     let mut weighed = Vec::new();
     for case in cases {
         let result = entry.judge(runner, case);
-        result
-            .failure
-            .map_or(Ok(()), |failure| Err(failure.with("case", &case.name)))?;
-        weighed.push((
-            (
-                result.cost.cpu.as_millis() / 2,
-                runner.path(INPUT).metadata()?.len(),
-            ),
-            case,
-        ));
+        result.failure.map_or(Ok(()), |failure| Err(failure.with("case", &case.name)))?;
+        weighed
+            .push(((result.cost.cpu.as_millis() / 2, runner.path(INPUT).metadata()?.len()), case));
     }
-    Ok(weighed
-        .into_iter()
-        .max_by_key(|(weight, _)| *weight)
-        .expect("a task has cases")
-        .1)
+    Ok(weighed.into_iter().max_by_key(|(weight, _)| *weight).expect("a task has cases").1)
 }
 
 impl Contestant {
@@ -182,9 +146,7 @@ impl Contestant {
         let mut cost = Cost::default();
         match &self.entry {
             None => {
-                cost = runner
-                    .run(Path::new("cat"), &[ANSWER], None, OUTPUT, Limits::HELPER)?
-                    .cost
+                cost = runner.run(Path::new("cat"), &[ANSWER], None, OUTPUT, Limits::HELPER)?.cost
             }
             Some(entry) => {
                 match entry.judge_staged(runner, Some(&runner.path(ANSWER)), &mut cost) {
@@ -212,11 +174,7 @@ fn table(contestants: &mut [Contestant]) -> String {
             Verdict::Accepted => String::new(),
             verdict => format!(" ({})", verdict.code()),
         };
-        format!(
-            "{time:>11.2} ms {:>8.2}×  {}{remark}\n",
-            time / solution,
-            contestant.label
-        )
+        format!("{time:>11.2} ms {:>8.2}×  {}{remark}\n", time / solution, contestant.label)
     });
     rows.collect()
 }

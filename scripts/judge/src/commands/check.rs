@@ -63,10 +63,7 @@ pub fn main(args: Parser) -> Result<bool> {
         report::note("There is no problem to judge.");
     }
     let mut pool = Pool::new(options.jobs)?;
-    let mut tasks: Vec<_> = names
-        .iter()
-        .map(|name| Task::load(&workspace, name))
-        .collect();
+    let mut tasks: Vec<_> = names.iter().map(|name| Task::load(&workspace, name)).collect();
     keep_cases(&mut tasks, &options.cases, !options.names.is_empty())?;
     let results = judging::check(&workspace, &tasks, &mut pool)?;
 
@@ -110,10 +107,7 @@ fn parse(mut args: Parser) -> Result<Options> {
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
-    match text
-        .split_once('/')
-        .map(|(index, count)| (index.parse(), count.parse()))
-    {
+    match text.split_once('/').map(|(index, count)| (index.parse(), count.parse())) {
         Some((Ok(index), Ok(count))) if (1..=count).contains(&index) => Ok((index, count)),
         _ => Err("--shard takes I/N, with I from 1 to N"),
     }
@@ -128,10 +122,7 @@ impl Options {
         }
         let cases = self.cases.iter().map(|case| format!("--case={case}"));
         let jobs = self.jobs.map(|jobs| format!("--jobs={jobs}"));
-        Ok(cases
-            .chain(jobs)
-            .chain(self.json.then(|| "--json".into()))
-            .collect())
+        Ok(cases.chain(jobs).chain(self.json.then(|| "--json".into())).collect())
     }
 }
 
@@ -141,22 +132,14 @@ pub fn keep_cases(tasks: &mut Vec<Task>, wanted: &[String], were_named: bool) ->
         return Ok(());
     }
     let is = |case: &Case, name: &str| case.name == name || Case::name_of(name) == Some(&case.name);
-    let lists: Vec<_> = tasks
-        .iter()
-        .filter_map(|task| Some(&task.loaded.as_ref().ok()?.1))
-        .collect();
+    let lists: Vec<_> =
+        tasks.iter().filter_map(|task| Some(&task.loaded.as_ref().ok()?.1)).collect();
     for name in wanted {
-        let mut lacking = lists
-            .iter()
-            .filter(|cases| !cases.iter().any(|case| is(case, name)));
+        let mut lacking = lists.iter().filter(|cases| !cases.iter().any(|case| is(case, name)));
         if let Some(cases) = lacking.next()
             && (were_named || lacking.count() + 1 == lists.len())
         {
-            return Err(usage::unknown(
-                "case",
-                name,
-                cases.iter().map(|case| case.name.as_str()),
-            ));
+            return Err(usage::unknown("case", name, cases.iter().map(|case| case.name.as_str())));
         }
     }
     tasks.retain_mut(|task| {

@@ -51,18 +51,13 @@ pub fn main(args: Parser) -> Result<bool> {
     let workspace = Workspace::find();
     if let [name] = &options.names[..]
         && name.ends_with(".rs")
-        && !workspace
-            .as_ref()
-            .is_ok_and(|workspace| is_a_solution(workspace, Path::new(name)))
+        && !workspace.as_ref().is_ok_and(|workspace| is_a_solution(workspace, Path::new(name)))
     {
         return export_file(Path::new(name), workspace.ok(), &options);
     }
     let workspace = workspace?;
-    let tasks: Vec<_> = workspace
-        .select(&options.names)?
-        .iter()
-        .map(|name| Task::load(&workspace, name))
-        .collect();
+    let tasks: Vec<_> =
+        workspace.select(&options.names)?.iter().map(|name| Task::load(&workspace, name)).collect();
     let folder = options
         .out
         .as_ref()
@@ -72,14 +67,9 @@ pub fn main(args: Parser) -> Result<bool> {
     for (result, prepared) in export_problems(&workspace, &tasks, &options)? {
         let name = &result.name;
         let Some(prepared) = prepared.filter(|_| result.failures().next().is_none()) else {
-            let (case, failure) = result
-                .failures()
-                .next()
-                .expect("only a failure leaves no export");
-            eprint!(
-                "{}",
-                terminal::explain(name, case, failure, Style::of(std::io::stderr()))
-            );
+            let (case, failure) =
+                result.failures().next().expect("only a failure leaves no export");
+            eprint!("{}", terminal::explain(name, case, failure, Style::of(std::io::stderr())));
             folder.iter().try_for_each(|folder| folder.withdraw(name))?;
             all_passed = false;
             continue;
@@ -117,9 +107,7 @@ fn parse(mut args: Parser) -> Result<Options> {
 
 fn is_a_solution(workspace: &Workspace, file: &Path) -> bool {
     file.canonicalize().is_ok_and(|file| {
-        workspace
-            .owner(&file)
-            .is_some_and(|name| workspace.source(&name) == file)
+        workspace.owner(&file).is_some_and(|name| workspace.source(&name) == file)
     })
 }
 
@@ -138,14 +126,11 @@ fn export_file(file: &Path, workspace: Option<Workspace>, options: &Options) -> 
     let mut compiler = Compiler::find(judge, options.rustc.as_deref(), &root)?;
     compiler.add_crates(judge, &crates_of(None))?;
     match Prepared::new(file, judge, &compiler, &scratch) {
-        Ok(prepared) => prepared
-            .deliver(&name, "only compiled (no cases)", None, options.copy)
-            .map(|()| true),
+        Ok(prepared) => {
+            prepared.deliver(&name, "only compiled (no cases)", None, options.copy).map(|()| true)
+        }
         Err(failure) => {
-            eprint!(
-                "{}",
-                report::render_failure(&name, &failure, Style::of(std::io::stderr()))
-            );
+            eprint!("{}", report::render_failure(&name, &failure, Style::of(std::io::stderr())));
             Ok(false)
         }
     }
@@ -157,61 +142,38 @@ fn export_problems(
     tasks: &[Task],
     options: &Options,
 ) -> Result<Vec<(ProblemResult, Option<Prepared>)>> {
-    let judge_of = |problem: &Problem| {
-        options
-            .judge
-            .unwrap_or(Judge::of_url(problem.settings.url.as_deref()))
-    };
+    let judge_of =
+        |problem: &Problem| options.judge.unwrap_or(Judge::of_url(problem.settings.url.as_deref()));
     let setup_of = |problem: &Problem| (judge_of(problem).name, crates_of(Some(problem)));
     let mut compilers = HashMap::new();
     for problem in tasks.iter().filter_map(Task::problem) {
-        compilers
-            .entry(setup_of(problem))
-            .or_insert_with_key(|(_, crates)| {
-                let mut compiler =
-                    Compiler::find(judge_of(problem), options.rustc.as_deref(), &workspace.root)?;
-                compiler.add_crates(judge_of(problem), crates)?;
-                Ok::<_, Failure>(compiler)
-            });
+        compilers.entry(setup_of(problem)).or_insert_with_key(|(_, crates)| {
+            let mut compiler =
+                Compiler::find(judge_of(problem), options.rustc.as_deref(), &workspace.root)?;
+            compiler.add_crates(judge_of(problem), crates)?;
+            Ok::<_, Failure>(compiler)
+        });
     }
-    let referees = build::build(
-        workspace,
-        &[],
-        &judging::referees(tasks.iter().filter_map(Task::problem)),
-    )?;
+    let referees =
+        build::build(workspace, &[], &judging::referees(tasks.iter().filter_map(Task::problem)))?;
 
     let (mut pool, scratch, progress) = (Pool::new(None)?, cleanup::scratch()?, Progress::new());
     let prepared = pool.map(tasks, |_, task| {
         progress.show(|| format!("Compiling {}", task.name));
         let (problem, _) = task.loaded.as_ref().map_err(Failure::clone)?;
-        let compiler = compilers[&setup_of(problem)]
-            .as_ref()
-            .map_err(Failure::clone)?;
-        Prepared::new(
-            &problem.source,
-            judge_of(problem),
-            compiler,
-            &scratch.join(&task.name),
-        )
+        let compiler = compilers[&setup_of(problem)].as_ref().map_err(Failure::clone)?;
+        Prepared::new(&problem.source, judge_of(problem), compiler, &scratch.join(&task.name))
     })?;
     let entries = tasks.iter().zip(&prepared).map(|(task, prepared)| {
         let entry = || {
-            let executable = prepared
-                .as_ref()
-                .map_err(Failure::clone)?
-                .export
-                .executable
-                .clone();
+            let executable = prepared.as_ref().map_err(Failure::clone)?.export.executable.clone();
             let (problem, cases) = task.loaded.as_ref().map_err(Failure::clone)?;
             Ok((Entry::new(problem, executable, &referees)?, &cases[..]))
         };
         (task.name.as_str(), entry())
     });
     let results = judging::judge_all(entries.collect(), &mut pool)?;
-    Ok(results
-        .into_iter()
-        .zip(prepared.into_iter().map(Result::ok))
-        .collect())
+    Ok(results.into_iter().zip(prepared.into_iter().map(Result::ok)).collect())
 }
 
 /// The pinned two, and whatever else a problem's manifest asks for.
@@ -221,9 +183,7 @@ fn crates_of(problem: Option<&Problem>) -> Vec<String> {
         .into_iter()
         .flat_map(|table| table.keys().cloned())
         .chain(["proconio".into(), "itertools".into()]);
-    std::collections::BTreeSet::from_iter(names)
-        .into_iter()
-        .collect()
+    std::collections::BTreeSet::from_iter(names).into_iter().collect()
 }
 
 struct Prepared {
@@ -247,11 +207,7 @@ impl Prepared {
     }
 
     fn deliver(&self, name: &str, tested: &str, folder: Option<&Folder>, copy: bool) -> Result<()> {
-        let Self {
-            export: Export { text, .. },
-            judge,
-            rustc,
-        } = self;
+        let Self { export: Export { text, .. }, judge, rustc } = self;
         match folder {
             Some(folder) => folder.write(name, text)?,
             None if copy => clipboard::copy(text)?,

@@ -15,11 +15,8 @@ use std::time::Duration;
 const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 const LARGEST_BODY_MIB: u64 = 16;
 const STALL: Duration = Duration::from_secs(5);
-const EXTENSION_ORIGINS: [&str; 3] = [
-    "chrome-extension://",
-    "moz-extension://",
-    "safari-web-extension://",
-];
+const EXTENSION_ORIGINS: [&str; 3] =
+    ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 
 type Refusal = (StatusCode, String);
 
@@ -65,72 +62,42 @@ fn respond(workspace: &Mutex<Workspace>, request: &mut Request<Body>) -> Respons
             .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))
     });
     let (status, text) =
-        imported
-            .map(|name| (StatusCode::OK, name))
-            .unwrap_or_else(|(status, reason)| {
-                report::note(&format!("Refused a request: {reason}"));
-                (status, reason)
-            });
+        imported.map(|name| (StatusCode::OK, name)).unwrap_or_else(|(status, reason)| {
+            report::note(&format!("Refused a request: {reason}"));
+            (status, reason)
+        });
     // Otherwise the server would read on to the end of a body that we have refused.
     _ = std::io::copy(
         &mut std::mem::take(request.body_mut()).take(LARGEST_BODY_MIB << 20),
         &mut std::io::sink(),
     );
-    request.headers_mut().insert(
-        header::CONNECTION,
-        header::HeaderValue::from_static("close"),
-    );
+    request.headers_mut().insert(header::CONNECTION, header::HeaderValue::from_static("close"));
     let response = Response::builder()
         .status(status)
         .header(header::CONTENT_TYPE, "text/plain; charset=utf-8");
-    response
-        .body(Body::from(text + "\n"))
-        .expect("the header is valid")
+    response.body(Body::from(text + "\n")).expect("the header is valid")
 }
 
 fn read_problem(request: &mut Request<Body>) -> Result<Posted, Refusal> {
-    let text_of = |name| {
-        Some(
-            request
-                .headers()
-                .get(name)?
-                .to_str()
-                .unwrap_or_default()
-                .to_ascii_lowercase(),
-        )
-    };
-    let is_extension = |origin: String| {
-        EXTENSION_ORIGINS
-            .iter()
-            .any(|scheme| origin.starts_with(scheme))
-    };
+    let text_of =
+        |name| Some(request.headers().get(name)?.to_str().unwrap_or_default().to_ascii_lowercase());
+    let is_extension =
+        |origin: String| EXTENSION_ORIGINS.iter().any(|scheme| origin.starts_with(scheme));
     let is_json = |kind: String| kind.split(';').next().map(str::trim) == Some("application/json");
-    let too_large = (
-        StatusCode::PAYLOAD_TOO_LARGE,
-        format!("its body is over {LARGEST_BODY_MIB} MiB"),
-    );
+    let too_large =
+        (StatusCode::PAYLOAD_TOO_LARGE, format!("its body is over {LARGEST_BODY_MIB} MiB"));
     if request.method() != Method::POST {
         return Err((StatusCode::METHOD_NOT_ALLOWED, "it is not a POST".into()));
     } else if !text_of(header::ORIGIN).is_none_or(is_extension) {
         return Err((StatusCode::FORBIDDEN, "it comes from a web page".into()));
     } else if !text_of(header::CONTENT_TYPE).is_some_and(is_json) {
-        return Err((
-            StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            "it is not application/json".into(),
-        ));
+        return Err((StatusCode::UNSUPPORTED_MEDIA_TYPE, "it is not application/json".into()));
     } else if request.body().len() > Some(LARGEST_BODY_MIB << 20) {
         return Err(too_large);
     }
     let mut body = Vec::new();
-    match request
-        .body_mut()
-        .take((LARGEST_BODY_MIB << 20) + 1)
-        .read_to_end(&mut body)
-    {
-        Err(error) => Err((
-            StatusCode::BAD_REQUEST,
-            format!("its body did not arrive: {error}"),
-        )),
+    match request.body_mut().take((LARGEST_BODY_MIB << 20) + 1).read_to_end(&mut body) {
+        Err(error) => Err((StatusCode::BAD_REQUEST, format!("its body did not arrive: {error}"))),
         Ok(length) if length as u64 > LARGEST_BODY_MIB << 20 => Err(too_large),
         Ok(_) => {
             Posted::parse(&body).map_err(|error| (StatusCode::BAD_REQUEST, format!("{error:#}")))
@@ -139,11 +106,8 @@ fn read_problem(request: &mut Request<Body>) -> Result<Posted, Refusal> {
 }
 
 fn import(workspace: &Workspace, posted: Posted) -> Result<String> {
-    let create::Imported {
-        name,
-        is_new,
-        samples_added,
-    } = create::import(workspace, posted.problem)?;
+    let create::Imported { name, is_new, samples_added } =
+        create::import(workspace, posted.problem)?;
     let samples = counted(samples_added, if is_new { "sample" } else { "new sample" });
     report::say(&format!(
         "{} problems/{name}/src/main.rs, with {samples}",

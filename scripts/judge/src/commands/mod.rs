@@ -62,26 +62,14 @@ pub fn dispatch(mut args: Parser) -> Result<bool> {
         return launcher::serve(args.value()?.as_ref()).map(|()| true);
     }
     let Some((_, command, help)) = COMMANDS.iter().find(|(known, ..)| *known == name) else {
-        return Err(usage::unknown(
-            "command",
-            &name,
-            COMMANDS.map(|(known, ..)| known),
-        ));
+        return Err(usage::unknown("command", &name, COMMANDS.map(|(known, ..)| known)));
     };
-    if args
-        .raw_args()?
-        .as_slice()
-        .iter()
-        .any(|arg| arg == "--help" || arg == "-h")
-    {
+    if args.raw_args()?.as_slice().iter().any(|arg| arg == "--help" || arg == "-h") {
         return show(&help.replace(&format!("judge {name}"), &usage::command(&name, &[])));
     }
     cleanup::handle_interrupts()?;
     command(args).map_err(|error| match error.is::<lexopt::Error>() {
-        true => usage::wrong_call(format!(
-            "{error}\nSee {}",
-            usage::command(&name, &["--help"])
-        )),
+        true => usage::wrong_call(format!("{error}\nSee {}", usage::command(&name, &["--help"]))),
         false => error,
     })
 }
@@ -94,8 +82,7 @@ fn show(text: &str) -> Result<bool> {
 /// The value of a flag that may go without one.
 fn optional_value(args: &mut Parser) -> Result<Option<String>> {
     let value = args.optional_value().or_else(|| {
-        args.try_raw_args()?
-            .next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
+        args.try_raw_args()?.next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
     });
     Ok(value.map(ValueExt::string).transpose()?)
 }

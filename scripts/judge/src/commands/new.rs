@@ -67,9 +67,7 @@ pub fn main(mut args: Parser) -> Result<bool> {
     }
     let jobs = [url.is_some(), case.is_some(), !helpers.is_empty(), listen];
     if jobs.iter().filter(|&&asked| asked).count() > 1 {
-        return Err(wrong_call(
-            "give only one of --url, --case, --helper and --listen",
-        ));
+        return Err(wrong_call("give only one of --url, --case, --helper and --listen"));
     } else if expected.is_some() && case.is_none() {
         return Err(wrong_call("an expected output goes with --case"));
     } else if port.is_some() && !listen {
@@ -93,9 +91,8 @@ pub fn main(mut args: Parser) -> Result<bool> {
 }
 
 fn parse_helper(text: &str) -> Result<Helper, &'static str> {
-    let named = Helper::ALL
-        .into_iter()
-        .find(|helper| helper.name() == text.trim_end_matches(".rs"));
+    let named =
+        Helper::ALL.into_iter().find(|helper| helper.name() == text.trim_end_matches(".rs"));
     named.ok_or("--helper takes brute, generator, checker or interactor")
 }
 
@@ -108,11 +105,7 @@ fn add_problem(workspace: &Workspace, name: String, url: Option<String>) -> Resu
     }
     create::add_problem(
         workspace,
-        &NewProblem {
-            name: name.clone(),
-            url,
-            ..NewProblem::default()
-        },
+        &NewProblem { name: name.clone(), url, ..NewProblem::default() },
     )?;
     let command =
         |command, flags: &[&str]| usage::command(command, &[&[name.as_str()], flags].concat());
@@ -158,10 +151,7 @@ fn add_case(
     }
 
     let input = read_stdin("the input")?;
-    ensure!(
-        !input.is_empty() || output.is_some(),
-        "the input is empty, so no case was added"
-    );
+    ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
     if let Some(source) = brute {
         match answer_by_brute(workspace, source, &input) {
             Ok(answer) => output = Some(answer),
@@ -185,9 +175,7 @@ fn add_case(
 
 fn read_stdin(what: &str) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
-        report::note(&format!(
-            "Paste or type {what}, then press Ctrl-D on a new line:"
-        ));
+        report::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
     }
     stored::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
 }

@@ -44,11 +44,7 @@ pub fn main(mut args: Parser) -> Result<bool> {
                 report::note("Type the input. Ctrl-D ends it.");
             }
             let mut command = std::process::Command::new(executable);
-            sys::set_limits(
-                &mut command,
-                problem.settings.limits.memory_mib << 20,
-                u64::MAX,
-            );
+            sys::set_limits(&mut command, problem.settings.limits.memory_mib << 20, u64::MAX);
             Err(command.exec().into())
         }
     }

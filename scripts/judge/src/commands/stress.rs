@@ -56,11 +56,7 @@ pub fn main(mut args: Parser) -> Result<bool> {
         (None, None) => (1000, Duration::from_secs(3)),
         _ => (runs.unwrap_or(usize::MAX), time.unwrap_or(Duration::MAX)),
     };
-    let plan = Plan {
-        seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
-        runs,
-        time,
-    };
+    let plan = Plan { seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)), runs, time };
     let workspace = Workspace::find()?;
     let (names, were_named) = (workspace.select(&wanted)?, !wanted.is_empty());
     let mut pool = Pool::new(jobs)?;
@@ -74,12 +70,8 @@ pub fn main(mut args: Parser) -> Result<bool> {
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or("--seconds takes a positive number")
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("--seconds takes a positive number")
 }
 
 /// Says for each problem that was tested whether it passed.
@@ -99,23 +91,14 @@ fn stress_all(
             None => loaded.push((name, problem)),
         }
     }
-    let problems: Vec<_> = loaded
+    let problems: Vec<_> = loaded.iter().filter_map(|(_, problem)| problem.as_ref().ok()).collect();
+    let helpers = problems
         .iter()
-        .filter_map(|(_, problem)| problem.as_ref().ok())
-        .collect();
-    let helpers = problems.iter().flat_map(|problem| {
-        stress::needs(problem)
-            .iter()
-            .map(|&helper| problem.helper(helper))
-    });
+        .flat_map(|problem| stress::needs(problem).iter().map(|&helper| problem.helper(helper)));
     let built = judging::build_problems(workspace, &problems, helpers.collect())?;
 
     let style = Style::of(std::io::stdout());
-    let columns = names
-        .iter()
-        .map(|name| report::width(&report::escape(name)))
-        .max()
-        .unwrap_or(0);
+    let columns = names.iter().map(|name| report::width(&report::escape(name))).max().unwrap_or(0);
     let mut outcomes = Vec::new();
     for (name, problem) in &loaded {
         let tested = problem
@@ -124,40 +107,26 @@ fn stress_all(
             .and_then(|problem| stress_one(workspace, problem, &built, plan, pool));
         report::print(&match &tested {
             Ok(runs) => {
-                let (verdict, name) = (
-                    style.verdict(Verdict::Accepted),
-                    report::pad(&report::escape(name), columns),
-                );
-                format!(
-                    "{verdict} {name}  {} from seed {}\n",
-                    counted(*runs, "run"),
-                    plan.seed
-                )
+                let (verdict, name) =
+                    (style.verdict(Verdict::Accepted), report::pad(&report::escape(name), columns));
+                format!("{verdict} {name}  {} from seed {}\n", counted(*runs, "run"), plan.seed)
             }
             Err(failure) => render_failure(name, failure, style) + "\n",
         });
         outcomes.push(tested.is_ok());
     }
     if let skipped @ 1.. = names.len() - loaded.len() {
-        report::say(&format!(
-            "Not tested, for want of helpers: {}",
-            counted(skipped, "problem")
-        ));
+        report::say(&format!("Not tested, for want of helpers: {}", counted(skipped, "problem")));
     }
     Ok(outcomes)
 }
 
 fn missing_helpers(problem: &Problem) -> Option<Failure> {
-    let missing = stress::needs(problem)
-        .iter()
-        .filter(|&&helper| !problem.helper(helper).is_file());
-    let (files, flags): (Vec<_>, Vec<_>) = missing
-        .map(|helper| (helper.file_name(), ["--helper", helper.name()]))
-        .unzip();
-    let create = usage::command(
-        "new",
-        &[&[problem.name.as_str()], flags.as_flattened()].concat(),
-    );
+    let missing =
+        stress::needs(problem).iter().filter(|&&helper| !problem.helper(helper).is_file());
+    let (files, flags): (Vec<_>, Vec<_>) =
+        missing.map(|helper| (helper.file_name(), ["--helper", helper.name()])).unzip();
+    let create = usage::command("new", &[&[problem.name.as_str()], flags.as_flattened()].concat());
     let message = format!("testcases/{} needs {}", problem.name, files.join(" and "));
     (!files.is_empty()).then(|| Failure::new(Verdict::Error, message).with("create", &create))
 }
@@ -174,44 +143,25 @@ fn stress_one(
     let Some(found) = found else {
         return Ok(passed);
     };
-    let [seed, runs] = [
-        plan.seed.to_string(),
-        plan.runs_to_reproduce(passed).to_string(),
-    ];
+    let [seed, runs] = [plan.seed.to_string(), plan.runs_to_reproduce(passed).to_string()];
     let again = usage::command("stress", &[&problem.name, "--seed", &seed, "--runs", &runs]);
-    let origin = format!(
-        "in run {}, by `generator {} {}`",
-        passed + 1,
-        found.trial.seed,
-        found.trial.size
-    );
+    let origin =
+        format!("in run {}, by `generator {} {}`", passed + 1, found.trial.seed, found.trial.size);
     if found.failure.verdict == Verdict::Error {
         return Err(found.failure.with("found", &origin).with("again", &again));
     }
     let first_length = found.input.len();
-    let Counterexample {
-        failure,
-        input,
-        answer,
-        ..
-    } = tester.shrink(pool, found)?;
+    let Counterexample { failure, input, answer, .. } = tester.shrink(pool, found)?;
     let origin = match input.len() < first_length {
-        true => format!(
-            "{origin}; shrunk from {first_length} bytes to {}",
-            input.len()
-        ),
+        true => format!("{origin}; shrunk from {first_length} bytes to {}", input.len()),
         false => origin,
     };
     let failure = failure.with("found", &origin).with("again", &again);
-    Err(
-        match create::save_counterexample(problem, &input, answer.as_deref()) {
-            Ok((case, file)) => {
-                let rerun = usage::command("check", &[&problem.name, "--case", &case]);
-                failure
-                    .with("saved", &workspace.show(&file))
-                    .with("rerun", &rerun)
-            }
-            Err(error) => failure.with("not saved", &format!("{error:#}")),
-        },
-    )
+    Err(match create::save_counterexample(problem, &input, answer.as_deref()) {
+        Ok((case, file)) => {
+            let rerun = usage::command("check", &[&problem.name, "--case", &case]);
+            failure.with("saved", &workspace.show(&file)).with("rerun", &rerun)
+        }
+        Err(error) => failure.with("not saved", &format!("{error:#}")),
+    })
 }

@@ -19,10 +19,7 @@ pub fn watch(workspace: &Workspace, named: Option<Vec<String>>, flags: &[String]
     let (sender, saves) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let changes = event.into_iter().filter(|event| !event.kind.is_access());
-        for path in changes
-            .flat_map(|event| event.paths)
-            .filter(|path| is_judged(path))
-        {
+        for path in changes.flat_map(|event| event.paths).filter(|path| is_judged(path)) {
             _ = sender.send(path);
         }
     })?;
@@ -44,19 +41,14 @@ pub fn watch(workspace: &Workspace, named: Option<Vec<String>>, flags: &[String]
             workspace.exists(name) && named.as_ref().is_none_or(|named| named.contains(name))
         });
         if !due.is_empty() {
-            if run
-                .take()
-                .is_some_and(|mut run| matches!(run.0.try_wait(), Ok(None)))
-            {
+            if run.take().is_some_and(|mut run| matches!(run.0.try_wait(), Ok(None))) {
                 due.extend(latest.into_iter().filter(|name| workspace.exists(name)));
             }
             latest = std::mem::take(&mut due);
             run = Some(start(&judge, &latest, flags)?);
         }
         let first = saves.recv()?;
-        for path in [first]
-            .into_iter()
-            .chain(std::iter::from_fn(|| saves.recv_timeout(QUIET).ok()))
+        for path in [first].into_iter().chain(std::iter::from_fn(|| saves.recv_timeout(QUIET).ok()))
         {
             due.extend(workspace.owner(&path));
             if path == workspace.root.join("Cargo.toml") {
@@ -80,16 +72,8 @@ fn start(judge: &Path, names: &BTreeSet<String>, flags: &[String]) -> Result<Chi
     if Style::of(std::io::stdout()).colour {
         report::print("\x1b[H\x1b[2J");
     }
-    report::note(&format!(
-        "Judging {}",
-        Vec::from_iter(names.iter().cloned()).join(", ")
-    ));
+    report::note(&format!("Judging {}", Vec::from_iter(names.iter().cloned()).join(", ")));
     Child::spawn(
-        Command::new(judge)
-            .arg("check")
-            .args(flags)
-            .arg("--")
-            .args(names)
-            .stdin(Stdio::null()),
+        Command::new(judge).arg("check").args(flags).arg("--").args(names).stdin(Stdio::null()),
     )
 }

@@ -24,11 +24,7 @@ pub fn reject_all(
             tasks.push((Task::load(workspace, name), sources));
         } else if were_named {
             let message = format!("there is no wrong solution; put one in testcases/{name}/wrong/");
-            report::print(&render_failure(
-                name,
-                &Failure::new(Verdict::Error, message),
-                style,
-            ));
+            report::print(&render_failure(name, &Failure::new(Verdict::Error, message), style));
             outcomes.push(false);
         }
     }
@@ -40,22 +36,15 @@ pub fn reject_all(
     helpers.extend(jobs.iter().map(|&(_, source)| source.clone()));
     let built = build::build(workspace, &[], &helpers)?;
 
-    let rejections = pool.map(&jobs, |runner, (task, source)| {
-        first_rejection(runner, task, source, &built)
-    })?;
+    let rejections =
+        pool.map(&jobs, |runner, (task, source)| first_rejection(runner, task, source, &built))?;
     for ((task, source), rejection) in jobs.iter().zip(rejections) {
-        let subject = format!(
-            "{}/wrong/{}",
-            task.name,
-            source.file_name().unwrap_or_default().display()
-        );
+        let subject =
+            format!("{}/wrong/{}", task.name, source.file_name().unwrap_or_default().display());
         report::print(&match &rejection {
-            Ok((verdict, case)) => format!(
-                "ok  {}: {} on {}\n",
-                escape(&subject),
-                verdict.code(),
-                escape(case)
-            ),
+            Ok((verdict, case)) => {
+                format!("ok  {}: {} on {}\n", escape(&subject), verdict.code(), escape(case))
+            }
             Err(failure) => render_failure(&subject, failure, style),
         });
         outcomes.push(rejection.is_ok());
@@ -78,8 +67,5 @@ fn first_rejection(
             None => {}
         }
     }
-    Err(Failure::new(
-        Verdict::Error,
-        "it passes every case; add one that it fails",
-    ))
+    Err(Failure::new(Verdict::Error, "it passes every case; add one that it fails"))
 }

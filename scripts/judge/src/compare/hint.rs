@@ -14,20 +14,14 @@ pub fn hint(failed: Comparison, printed_bytes: u64, open: Open) -> Result<Option
     if printed_bytes > LARGEST_OUTPUT {
         return Ok(None);
     }
-    let nearly = Comparison {
-        mode: Mode::Tokens,
-        tolerance: Some(NEARLY),
-    };
+    let nearly = Comparison { mode: Mode::Tokens, tolerance: Some(NEARLY) };
     let about_numbers = match failed.tolerance {
         Some(_) => "the numbers are nearly equal; print more digits",
         None => "the numbers are nearly equal; does the judge allow a `tolerance`?",
     };
     let guesses = [
         (Mode::Tokens.into(), "only whitespace differs"),
-        (
-            Mode::Unordered(Unit::Line).into(),
-            "the same lines were printed in another order",
-        ),
+        (Mode::Unordered(Unit::Line).into(), "the same lines were printed in another order"),
         (nearly, about_numbers),
     ];
     for (looser, hint) in guesses {

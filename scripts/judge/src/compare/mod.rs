@@ -46,10 +46,7 @@ pub struct Comparison {
 
 impl From<Mode> for Comparison {
     fn from(mode: Mode) -> Self {
-        Self {
-            mode,
-            tolerance: None,
-        }
+        Self { mode, tolerance: None }
     }
 }
 
@@ -58,11 +55,7 @@ pub enum Difference {
     /// The first place where two ordered outputs part.
     At { expected: Excerpt, printed: Excerpt },
     /// An item that was printed too seldom, and one that was printed too often.
-    Items {
-        unit: Unit,
-        missing: Option<Item>,
-        extra: Option<Item>,
-    },
+    Items { unit: Unit, missing: Option<Item>, extra: Option<Item> },
 }
 
 /// Opens the expected and the printed output, each from its start.

@@ -21,10 +21,7 @@ pub fn lines(expected: &mut Cursor, printed: &mut Cursor) -> Result<Parting> {
     loop {
         skip_common(expected, printed)?;
         let parting = [expected.offset(), printed.offset()];
-        match (
-            expected.skip_while(is_blank)?,
-            printed.skip_while(is_blank)?,
-        ) {
+        match (expected.skip_while(is_blank)?, printed.skip_while(is_blank)?) {
             (Some(b'\n'), Some(b'\n')) => {}
             (None | Some(b'\n'), None | Some(b'\n')) => {
                 expected.skip_while(is_space)?;
@@ -47,10 +44,7 @@ pub fn tokens(
             [expected.next_byte()?, printed.next_byte()?].map(|byte| byte.is_none_or(is_space));
         let between_tokens = expected.behind().last().is_none_or(|&byte| is_space(byte));
         if ends_token == [true; 2] || between_tokens && ends_token.contains(&true) {
-            let next = [
-                expected.skip_while(is_space)?,
-                printed.skip_while(is_space)?,
-            ];
+            let next = [expected.skip_while(is_space)?, printed.skip_while(is_space)?];
             if next.contains(&None) {
                 return exact(expected, printed);
             }
@@ -81,23 +75,10 @@ fn take_number(cursor: &mut Cursor) -> Result<Option<(f64, bool)>> {
     let ahead = cursor.peek(HISTORY)?.iter().take(HISTORY);
     let rest = ahead.take_while(|&&byte| !is_space(byte)).count();
     cursor.advance(rest);
-    let token = cursor
-        .behind()
-        .rsplit(|&byte| is_space(byte))
-        .next()
-        .unwrap_or_default();
-    let text = str::from_utf8(token)
-        .ok()
-        .filter(|text| text.len() <= LONGEST_NUMBER);
-    let number = text
-        .and_then(|text| text.parse::<f64>().ok())
-        .filter(|number| number.is_finite());
-    Ok(number.map(|number| {
-        (
-            number,
-            token.iter().any(|byte| matches!(byte, b'.' | b'e' | b'E')),
-        )
-    }))
+    let token = cursor.behind().rsplit(|&byte| is_space(byte)).next().unwrap_or_default();
+    let text = str::from_utf8(token).ok().filter(|text| text.len() <= LONGEST_NUMBER);
+    let number = text.and_then(|text| text.parse::<f64>().ok()).filter(|number| number.is_finite());
+    Ok(number.map(|number| (number, token.iter().any(|byte| matches!(byte, b'.' | b'e' | b'E')))))
 }
 
 fn is_close(wanted: f64, found: f64, tolerance: f64) -> bool {

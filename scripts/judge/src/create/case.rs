@@ -11,25 +11,19 @@ const GZIP_ABOVE_BYTES: usize = 1 << 20;
 
 pub fn exists(folder: &Path, name: &str) -> bool {
     let endings = ["in", "out", "in.gz", "out.gz"];
-    endings
-        .iter()
-        .any(|ending| super::is_taken(&folder.join(format!("{name}.{ending}"))))
+    endings.iter().any(|ending| super::is_taken(&folder.join(format!("{name}.{ending}"))))
 }
 
 pub fn free_case_name(folder: &Path, prefix: &str) -> String {
     let mut names = (1_u64..).map(|number| format!("{prefix}-{number}"));
-    names
-        .find(|name| !exists(folder, name))
-        .expect("some number is free")
+    names.find(|name| !exists(folder, name)).expect("some number is free")
 }
 
 pub fn check_case_name(folder: &Path, name: &str) -> Result<()> {
     let is_plain = |character: char| character.is_alphanumeric() || "-_.".contains(character);
     if name.is_empty() || name.len() > 100 || name.starts_with('.') || !name.chars().all(is_plain) {
         let rule = "use up to 100 letters, digits, `-`, `_` and `.`, with no `.` in front";
-        return Err(usage::wrong_call(format!(
-            "`{name}` cannot name a case; {rule}"
-        )));
+        return Err(usage::wrong_call(format!("`{name}` cannot name a case; {rule}")));
     }
     ensure!(!exists(folder, name), "the case `{name}` already exists");
     Ok(())
@@ -44,10 +38,7 @@ pub fn add_case(
 ) -> Result<Vec<PathBuf>> {
     check_case_name(folder, name)?;
     let mut files = Vec::new();
-    for (ending, text) in [("in", input)]
-        .into_iter()
-        .chain(output.map(|text| ("out", text)))
-    {
+    for (ending, text) in [("in", input)].into_iter().chain(output.map(|text| ("out", text))) {
         files.push(if text.len() > GZIP_ABOVE_BYTES {
             let mut packer = GzEncoder::new(Vec::new(), Compression::default());
             packer.write_all(text)?;

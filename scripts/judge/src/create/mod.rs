@@ -34,10 +34,8 @@ pub fn add_problem(workspace: &Workspace, new: &NewProblem) -> Result<()> {
     let (crate_folder, cases_folder) =
         (workspace.problem_folder(name), workspace.cases_folder(name));
     ensure!(!is_taken(&crate_folder), "problems/{name} already exists");
-    if let Some(twin) = workspace
-        .names()?
-        .iter()
-        .find(|other| *other != name && other.eq_ignore_ascii_case(name))
+    if let Some(twin) =
+        workspace.names()?.iter().find(|other| *other != name && other.eq_ignore_ascii_case(name))
     {
         bail!("`{name}` and `{twin}` would be one folder on macOS and Windows");
     }
@@ -47,20 +45,11 @@ pub fn add_problem(workspace: &Workspace, new: &NewProblem) -> Result<()> {
     let (staged_crate, staged_cases) = (staging.join("crate"), staging.join("cases"));
     fs::create_dir_all(staged_crate.join("src"))?;
     fs::create_dir(&staged_cases)?;
-    fs::write(
-        staged_crate.join("Cargo.toml"),
-        template::manifest(workspace, new)?,
-    )?;
-    fs::write(
-        staged_crate.join("src/main.rs"),
-        template::solution(workspace, new)?,
-    )?;
+    fs::write(staged_crate.join("Cargo.toml"), template::manifest(workspace, new)?)?;
+    fs::write(staged_crate.join("src/main.rs"), template::solution(workspace, new)?)?;
     add_samples(&staged_cases, &new.samples)?;
 
-    let mut moves = vec![
-        (&staged_cases, &cases_folder),
-        (&staged_crate, &crate_folder),
-    ];
+    let mut moves = vec![(&staged_cases, &cases_folder), (&staged_crate, &crate_folder)];
     moves.retain(|(_, to)| *to != &cases_folder || !to.is_dir());
     let cargo = Cargo::new(&workspace.root, workspace.root.join("Cargo.toml"));
     let mut moved = Vec::new();
@@ -82,10 +71,7 @@ pub fn add_problem(workspace: &Workspace, new: &NewProblem) -> Result<()> {
     };
     let result = move_in();
     if result.is_err() {
-        moved
-            .iter()
-            .rev()
-            .try_for_each(|(from, to)| fs::rename(to, from))?;
+        moved.iter().rev().try_for_each(|(from, to)| fs::rename(to, from))?;
     }
     fs::remove_dir_all(staging)?;
     result
@@ -110,14 +96,8 @@ pub fn add_helpers(
     helpers: &[Helper],
 ) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for helper in Helper::ALL
-        .into_iter()
-        .filter(|helper| helpers.contains(helper))
-    {
-        files.push((
-            problem.helper(helper),
-            template::helper(workspace, helper)?.into_bytes(),
-        ));
+    for helper in Helper::ALL.into_iter().filter(|helper| helpers.contains(helper)) {
+        files.push((problem.helper(helper), template::helper(workspace, helper)?.into_bytes()));
     }
     let will_have = |helper| helpers.contains(&helper) || problem.referee == Some(helper);
     ensure!(

@@ -10,11 +10,7 @@ const FOLDERS: [&str; 2] = [".templates", "scripts/judge/templates"];
 
 macro_rules! template {
     ($workspace:expr, $file:literal) => {
-        read(
-            $workspace,
-            $file,
-            include_str!(concat!("../../templates/", $file)),
-        )
+        read($workspace, $file, include_str!(concat!("../../templates/", $file)))
     };
 }
 
@@ -24,31 +20,18 @@ pub fn manifest(workspace: &Workspace, new: &NewProblem) -> Result<String> {
         ("name", Some(new.name.clone())),
         ("title", quoted(&new.title)),
         ("url", quoted(&new.url)),
-        (
-            "time-limit-ms",
-            new.time_limit_ms.map(|limit| limit.to_string()),
-        ),
-        (
-            "memory-limit-mib",
-            new.memory_limit_mib.map(|limit| limit.to_string()),
-        ),
+        ("time-limit-ms", new.time_limit_ms.map(|limit| limit.to_string())),
+        ("memory-limit-mib", new.memory_limit_mib.map(|limit| limit.to_string())),
     ];
     Ok(fill(&template!(workspace, "manifest.toml")?, &values))
 }
 
 pub fn solution(workspace: &Workspace, new: &NewProblem) -> Result<String> {
     // Safe in a comment of either kind.
-    let comment = |text: &String| {
-        report::escape(text)
-            .replace("*/", "* /")
-            .replace("/*", "/ *")
-    };
+    let comment = |text: &String| report::escape(text).replace("*/", "* /").replace("/*", "/ *");
     let values = [
         ("name", Some(new.name.clone())),
-        (
-            "title",
-            Some(comment(new.title.as_ref().unwrap_or(&new.name))),
-        ),
+        ("title", Some(comment(new.title.as_ref().unwrap_or(&new.name)))),
         ("url", new.url.as_ref().map(comment)),
     ];
     Ok(fill(&template!(workspace, "main.rs")?, &values))
@@ -64,9 +47,7 @@ pub fn helper(workspace: &Workspace, helper: Helper) -> Result<String> {
 }
 
 fn read(workspace: &Workspace, file: &str, built_in: &str) -> Result<String> {
-    let mut paths = FOLDERS
-        .iter()
-        .map(|folder| workspace.root.join(folder).join(file));
+    let mut paths = FOLDERS.iter().map(|folder| workspace.root.join(folder).join(file));
     let Some(path) = paths.find(|path| path.is_file()) else {
         return Ok(built_in.into());
     };
@@ -90,8 +71,5 @@ fn fill(template: &str, values: &[(&str, Option<String>)]) -> String {
         }
         Some(filled)
     };
-    template
-        .split_inclusive('\n')
-        .filter_map(fill_line)
-        .collect()
+    template.split_inclusive('\n').filter_map(fill_line).collect()
 }

@@ -14,10 +14,7 @@ const TOOLS: [(&str, &[&str]); 5] = [
 ];
 
 pub fn copy(text: &str) -> Result<()> {
-    if !TOOLS
-        .iter()
-        .any(|(tool, args)| feed(tool, args, text).unwrap_or(false))
-    {
+    if !TOOLS.iter().any(|(tool, args)| feed(tool, args, text).unwrap_or(false)) {
         bail!(
             "no clipboard tool worked; install wl-clipboard on Wayland, or xclip or xsel\n\
              on X11 (macOS has pbcopy, and WSL has clip.exe), or leave out --copy"
@@ -33,18 +30,9 @@ fn feed(tool: &str, args: &[&str], text: &str) -> std::io::Result<bool> {
         false => text.as_bytes().to_vec(),
     };
     let mut command = Command::new(tool);
-    command
-        .args(args)
-        .envs((tool == "pbcopy").then_some(("LC_ALL", "en_US.UTF-8")));
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
-    let written = child
-        .stdin
-        .take()
-        .expect("stdin is piped")
-        .write_all(&bytes);
+    command.args(args).envs((tool == "pbcopy").then_some(("LC_ALL", "en_US.UTF-8")));
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let written = child.stdin.take().expect("stdin is piped").write_all(&bytes);
     Ok(child.wait()?.success() && written.is_ok())
 }

@@ -54,16 +54,19 @@ impl Compiler {
         })?;
         compiler.version = banner.split_whitespace().nth(1).unwrap_or_default().into();
         let minor = compiler.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
-ensure!(judge.edition != "2024" || minor >= Some(FIRST_WITH_2024), "rustc {} is too old for edition 2024, which {} uses; add `--judge std`", compiler.version, judge.name);
-Ok(compiler)
+        ensure!(
+            judge.edition != "2024" || minor >= Some(FIRST_WITH_2024),
+            "rustc {} is too old for edition 2024, which {} uses; add `--judge std`",
+            compiler.version,
+            judge.name
+        );
+        Ok(compiler)
     }
 
     /// Builds those of the `wanted` crates that the judge has, at its versions.
     pub fn add_crates(&mut self, judge: &Judge, wanted: &[String]) -> Result<()> {
-        let pins: Vec<_> = wanted
-            .iter()
-            .filter_map(|name| Some((name, judge.version_of(name)?)))
-            .collect();
+        let pins: Vec<_> =
+            wanted.iter().filter_map(|name| Some((name, judge.version_of(name)?))).collect();
         if pins.is_empty() {
             return Ok(());
         }
@@ -72,16 +75,9 @@ Ok(compiler)
             .map(|&(name, version)| {
                 let (version, features) = (
                     format!("={version}"),
-                    if name == "proconio" {
-                        vec!["derive"]
-                    } else {
-                        vec![]
-                    },
+                    if name == "proconio" { vec!["derive"] } else { vec![] },
                 );
-                (
-                    name.clone(),
-                    toml::toml! { version = version  features = features }.into(),
-                )
+                (name.clone(), toml::toml! { version = version  features = features }.into())
             })
             .collect();
         let target = build::target_folder(&self.root)?;
@@ -137,16 +133,9 @@ Ok(compiler)
             "--edition",
             self.edition,
         ]);
-        command
-            .args(&self.crate_flags)
-            .arg("--out-dir")
-            .arg(folder)
-            .arg(folder.join("main.rs"));
+        command.args(&self.crate_flags).arg("--out-dir").arg(folder).arg(folder.join("main.rs"));
         let mut rustc = Child::spawn(
-            command
-                .stdin(Stdio::null())
-                .stdout(Stdio::null())
-                .stderr(Stdio::piped()),
+            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()),
         )?;
         let log = std::io::read_to_string(rustc.0.stderr.take().expect("stderr is piped"))?;
         if !rustc.0.wait().is_ok_and(|status| status.success()) {
@@ -156,11 +145,7 @@ Ok(compiler)
         }
         // Each file that rustc read has a line of its own there, ending in a colon.
         let inputs = fs::read_to_string(folder.join("main.d"))?;
-        if let Some(other) = inputs
-            .lines()
-            .filter_map(|line| line.strip_suffix(':'))
-            .nth(1)
-        {
+        if let Some(other) = inputs.lines().filter_map(|line| line.strip_suffix(':')).nth(1) {
             bail!("it includes {other}, which the judge will not have");
         }
         Ok(Ok(folder.join("main")))
@@ -175,10 +160,8 @@ Ok(compiler)
 
 fn from_rustup(version: &str) -> Option<PathBuf> {
     let toolchains = stdout_of(Command::new("rustup").args(["toolchain", "list"]))?;
-    let is_version = |name: &&str| {
-        name.strip_prefix(version)
-            .is_some_and(|rest| rest.starts_with(['.', '-']))
-    };
+    let is_version =
+        |name: &&str| name.strip_prefix(version).is_some_and(|rest| rest.starts_with(['.', '-']));
     let toolchain = toolchains.split_whitespace().rfind(is_version)?;
     let path =
         stdout_of(Command::new("rustup").args(["which", "--toolchain", toolchain, "rustc"]))?;
@@ -186,43 +169,25 @@ fn from_rustup(version: &str) -> Option<PathBuf> {
 }
 
 fn stdout_of(command: &mut Command) -> Option<String> {
-    let output = command
-        .output()
-        .ok()
-        .filter(|output| output.status.success())?;
+    let output = command.output().ok().filter(|output| output.status.success())?;
     String::from_utf8(output.stdout).ok()
 }
 
 fn parse_error(line: &str) -> Option<CompileError> {
-    let json = serde_json::from_str::<Value>(line)
-        .ok()
-        .filter(|json| json["level"] == "error")?;
-    let message = json["message"]
-        .as_str()
-        .filter(|message| !message.starts_with("aborting due to"))?;
-    let primaries: Vec<_> = json["spans"]
-        .as_array()?
-        .iter()
-        .filter(|span| span["is_primary"] == true)
-        .collect();
+    let json = serde_json::from_str::<Value>(line).ok().filter(|json| json["level"] == "error")?;
+    let message =
+        json["message"].as_str().filter(|message| !message.starts_with("aborting due to"))?;
+    let primaries: Vec<_> =
+        json["spans"].as_array()?.iter().filter(|span| span["is_primary"] == true).collect();
     let number = |value: &Value| value.as_u64().map(|number| number as usize);
-    let calls = std::iter::successors(primaries.first().copied(), |span| {
-        span["expansion"].get("span")
-    });
-    let ours = calls.filter(|span| {
-        span["file_name"]
-            .as_str()
-            .is_some_and(|file| file.ends_with("/main.rs"))
-    });
+    let calls =
+        std::iter::successors(primaries.first().copied(), |span| span["expansion"].get("span"));
+    let ours = calls
+        .filter(|span| span["file_name"].as_str().is_some_and(|file| file.ends_with("/main.rs")));
     Some(CompileError {
         code: json["code"]["code"].as_str().unwrap_or_default().into(),
         message: message.into(),
-        ends: primaries
-            .iter()
-            .filter_map(|span| number(&span["byte_end"]))
-            .collect(),
-        lines: ours
-            .filter_map(|span| number(&span["line_start"]))
-            .collect(),
+        ends: primaries.iter().filter_map(|span| number(&span["byte_end"])).collect(),
+        lines: ours.filter_map(|span| number(&span["line_start"])).collect(),
     })
 }

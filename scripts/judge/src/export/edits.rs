@@ -39,9 +39,6 @@ pub fn range(node: &dyn Spanned) -> Range<usize> {
 
 pub fn parse(source: &str) -> Result<syn::File> {
     syn::parse_str(source).map_err(|error| {
-        anyhow!(
-            "line {}: this is not valid Rust: {error}",
-            error.span().start().line
-        )
+        anyhow!("line {}: this is not valid Rust: {error}", error.span().start().line)
     })
 }

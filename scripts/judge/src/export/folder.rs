@@ -15,21 +15,14 @@ impl Folder {
     pub fn new(path: &Path, target: &Path) -> Result<Self> {
         fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))?;
         fs::create_dir_all(target)?;
-        Ok(Self {
-            path: path.into(),
-            ledger: target.join("exported-hashes"),
-        })
+        Ok(Self { path: path.into(), ledger: target.join("exported-hashes") })
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<()> {
         self.withdraw(name)?;
         let file = self.file(name);
         let is_free = !file.exists() || fs::read(&file)? == text.as_bytes();
-        ensure!(
-            is_free,
-            "{} is not an export as we wrote it; move or remove it",
-            file.display()
-        );
+        ensure!(is_free, "{} is not an export as we wrote it; move or remove it", file.display());
         fs::File::options()
             .create(true)
             .append(true)

@@ -40,22 +40,13 @@ pub fn drop_failed(source: &str, errors: &[CompileError]) -> Result<Pruned> {
         dropped: Vec::new(),
     };
     pruner.visit_file(&parse(source)?);
-    let Pruner {
-        removed,
-        mut decoys,
-        dropped,
-        ..
-    } = pruner;
+    let Pruner { removed, mut decoys, dropped, .. } = pruner;
     let mut edits = Edits::default();
     for range in removed {
         edits.replace(range.clone(), "");
         decoys.replace(range, "");
     }
-    Ok(Pruned {
-        source: edits.apply(source),
-        decoy: decoys.apply(source),
-        dropped,
-    })
+    Ok(Pruned { source: edits.apply(source), decoy: decoys.apply(source), dropped })
 }
 
 struct Pruner<'a> {
@@ -71,10 +62,7 @@ impl Pruner<'_> {
     fn has_error(&self, range: Range<usize>, codes: &[&str]) -> bool {
         self.errors.iter().any(|error| {
             codes.contains(&&*error.code)
-                && error
-                    .ends
-                    .iter()
-                    .any(|end| (range.start + 1..=range.end).contains(end))
+                && error.ends.iter().any(|end| (range.start + 1..=range.end).contains(end))
         })
     }
 
@@ -103,19 +91,13 @@ impl Pruner<'_> {
             UseTree::Glob(_) => ("*".into(), None),
         };
         let path = format!("{prefix}{last}");
-        let library = path
-            .trim_start_matches("crate::")
-            .trim_end_matches("::self");
+        let library = path.trim_start_matches("crate::").trim_end_matches("::self");
         if stand_ins::named(library).is_some() && self.has_error(range(tree), &[DEFINED_TWICE]) {
             return true;
         }
         let failed = failed || self.has_error(range(tree), &CANNOT_IMPORT);
         if failed {
-            self.record(
-                path,
-                name.filter(|name| name != "self" && name != "_"),
-                range(tree).start,
-            );
+            self.record(path, name.filter(|name| name != "self" && name != "_"), range(tree).start);
         }
         failed
     }
@@ -132,10 +114,7 @@ impl Visit<'_> for Pruner<'_> {
         if self.prune(&item.tree, "", false) {
             self.removed.push(range(item));
         }
-        for name in self.dropped[known..]
-            .iter()
-            .filter_map(|dropped| dropped.name.as_ref())
-        {
+        for name in self.dropped[known..].iter().filter_map(|dropped| dropped.name.as_ref()) {
             self.decoys.insert(range(item).start, format!("#[allow(warnings)] fn {name}(_: [(); 9]) {{}} #[allow(warnings)] mod {name} {{}} "));
         }
     }

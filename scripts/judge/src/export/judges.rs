@@ -51,39 +51,24 @@ impl Judge {
         let names = || JUDGES.each_ref().map(|judge| judge.name).join(", ");
         let judge = JUDGES.iter().find(|judge| judge.name == name);
         judge.ok_or_else(|| {
-            usage::wrong_call(format!(
-                "no judge is named `{name}`; choose from\n{}",
-                names()
-            ))
+            usage::wrong_call(format!("no judge is named `{name}`; choose from\n{}", names()))
         })
     }
 
     pub fn of_url(url: Option<&str>) -> &'static Self {
         // Only the host matters, and the rest of a pasted address need not be valid.
-        let start = url
-            .unwrap_or_default()
-            .trim()
-            .splitn(4, '/')
-            .take(3)
-            .collect::<Vec<_>>()
-            .join("/");
+        let start =
+            url.unwrap_or_default().trim().splitn(4, '/').take(3).collect::<Vec<_>>().join("/");
         let uri = start.parse::<oxhttp::model::Uri>().unwrap_or_default();
         let host = format!(".{}", uri.host().unwrap_or_default().to_ascii_lowercase());
-        let serves = |judge: &&Self| {
-            judge
-                .hosts
-                .iter()
-                .any(|known| host.ends_with(&format!(".{known}")))
-        };
+        let serves =
+            |judge: &&Self| judge.hosts.iter().any(|known| host.ends_with(&format!(".{known}")));
         JUDGES.iter().find(serves).unwrap_or(&STD)
     }
 
     /// The version of a crate that the judge has.
     pub fn version_of(&self, wanted: &str) -> Option<&'static str> {
-        let mut crates = self
-            .crates
-            .split(' ')
-            .filter_map(|entry| entry.split_once('='));
+        let mut crates = self.crates.split(' ').filter_map(|entry| entry.split_once('='));
         crates.find_map(|(name, version)| (name == wanted).then_some(version))
     }
 }

@@ -60,11 +60,7 @@ fn walk(tokens: TokenStream, outer: &Context, mentions: &mut Vec<Mention>) {
                     outer.in_macro_rules || tokens.word(at - 3).as_deref() == Some("macro_rules");
                 walk(
                     group.stream(),
-                    &Context {
-                        in_use,
-                        in_macro_rules,
-                        parent: parent.filter(|_| in_use),
-                    },
+                    &Context { in_use, in_macro_rules, parent: parent.filter(|_| in_use) },
                     mentions,
                 );
                 continue;
@@ -97,9 +93,7 @@ fn walk(tokens: TokenStream, outer: &Context, mentions: &mut Vec<Mention>) {
         } else {
             name
         };
-        let alias = tokens
-            .word(at + 2)
-            .filter(|_| tokens.word(at + 1).as_deref() == Some("as"));
+        let alias = tokens.word(at + 2).filter(|_| tokens.word(at + 1).as_deref() == Some("as"));
         let range = token.span().byte_range();
         mentions.push(Mention {
             binds: (in_use && !has_child).then(|| alias.unwrap_or(name.clone())),

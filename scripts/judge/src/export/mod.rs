@@ -21,8 +21,7 @@ use compiler::CompileError;
 use imports::Dropped;
 use std::path::{Path, PathBuf};
 
-const STAND_INS_HEADING: &str =
-    "\n// Stand-ins for the crates that are used above.\n";
+const STAND_INS_HEADING: &str = "\n// Stand-ins for the crates that are used above.\n";
 const SHOWN_ERRORS: usize = 5;
 
 pub struct Export {
@@ -51,9 +50,7 @@ pub fn prepare(
         stand_ins = format!("{line_end}{STAND_INS_HEADING}{stand_ins}");
     }
     let compile = |source: &str, name| {
-        compiler
-            .compile(&format!("{source}{stand_ins}"), &folder.join(name))
-            .map_err(refuse)
+        compiler.compile(&format!("{source}{stand_ins}"), &folder.join(name)).map_err(refuse)
     };
 
     let (mut dropped, mut decoy) = (Vec::new(), None);
@@ -99,14 +96,9 @@ pub fn prepare(
 
 fn is_still_named(dropped: &[Dropped], source: &str) -> bool {
     let mentions = rewrite::scan(source).unwrap_or_default();
-    let mut bare = mentions
-        .iter()
-        .filter(|it| it.role == mentions::Role::Name && it.parent.is_none());
-    bare.any(|it| {
-        dropped
-            .iter()
-            .any(|import| import.name.as_ref() == Some(&it.name))
-    })
+    let mut bare =
+        mentions.iter().filter(|it| it.role == mentions::Role::Name && it.parent.is_none());
+    bare.any(|it| dropped.iter().any(|import| import.name.as_ref() == Some(&it.name)))
 }
 
 /// The errors by the solution's own lines, and the imports whose loss may have caused them.
@@ -119,11 +111,7 @@ fn refusal(
 ) -> Failure {
     let lines: Vec<_> = source.lines().collect();
     let described = errors.iter().take(SHOWN_ERRORS).map(|error| {
-        match error
-            .lines
-            .iter()
-            .find_map(|&line| Some((line, lines.get(line.checked_sub(1)?)?)))
-        {
+        match error.lines.iter().find_map(|&line| Some((line, lines.get(line.checked_sub(1)?)?))) {
             Some((number, line)) => {
                 format!("line {number}: {}\n    {}\n", error.message, line.trim())
             }
@@ -131,9 +119,7 @@ fn refusal(
         }
     });
     // Our own items are dropped when they are unused, which says nothing about an error.
-    let unavailable = dropped
-        .iter()
-        .filter(|import| !stand_ins::supplies(&import.path));
+    let unavailable = dropped.iter().filter(|import| !stand_ins::supplies(&import.path));
     let unavailable = unavailable
         .map(|import| format!("line {}: `{}` is not available\n", import.line, import.path));
     let message = format!(

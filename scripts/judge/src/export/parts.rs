@@ -30,7 +30,8 @@ impl Part {
         let names_it =
             |it: &Mention| it.name == other.name && (it.role == other.role || it.binds.is_some());
         // A solution that uses `with` has to name `source::RuntimeReadable` itself.
-        let is_elsewhere = |it: &Mention| matches!(it.parent.as_deref(), Some("iter" | "std" | "source"));
+        let is_elsewhere =
+            |it: &Mention| matches!(it.parent.as_deref(), Some("iter" | "std" | "source"));
         other.name == ALWAYS || self.mentions.iter().any(|it| names_it(it) && !is_elsewhere(it))
     }
 }
@@ -50,7 +51,9 @@ pub fn split(files: &[&str]) -> Vec<Part> {
     }
     // An alias of a trait is needed for the same calls as the trait.
     for alias in 0..parts.len() {
-        if let Some(original) = parts.iter().find(|part| part.name == format!("__{}", parts[alias].name)) {
+        if let Some(original) =
+            parts.iter().find(|part| part.name == format!("__{}", parts[alias].name))
+        {
             parts[alias].methods = original.methods.clone();
         }
     }
@@ -73,12 +76,7 @@ fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Pa
         match item {
             Item::Mod(inner) => {
                 let items = inner.content.as_ref().map_or(&[][..], |(_, items)| items);
-                split_items(
-                    file,
-                    items,
-                    &[module, &[inner.ident.to_string()]].concat(),
-                    parts,
-                );
+                split_items(file, items, &[module, &[inner.ident.to_string()]].concat(), parts);
             }
             Item::Trait(item) => {
                 let methods = item.items.iter().filter_map(|item| match item {
@@ -87,7 +85,9 @@ fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Pa
                     }
                     _ => None,
                 });
-                if !item.supertraits.is_empty() && file[range(&item.supertraits)] == *EXTENSION_BOUNDS {
+                if !item.supertraits.is_empty()
+                    && file[range(&item.supertraits)] == *EXTENSION_BOUNDS
+                {
                     parts.extend(methods.map(|(name, text)| Part {
                         methods: vec![name.to_string()],
                         ..part(name, Role::Method, text)
@@ -103,12 +103,14 @@ fn split_items(file: &str, items: &[Item], module: &[String], parts: &mut Vec<Pa
             Item::Use(import) => match &import.tree {
                 // `use __input as input` is how a macro gets its path.
                 UseTree::Rename(renamed) => parts.push(part(&renamed.rename, Role::Macro, text)),
-                UseTree::Path(path) if path.ident == "std" && text.contains(ALWAYS) => parts.push(part(&ALWAYS, Role::Name, text)),
- tree => parts.extend(imported_name(tree).map(|name| part(name, Role::Name, text))),
+                UseTree::Path(path) if path.ident == "std" && text.contains(ALWAYS) => {
+                    parts.push(part(&ALWAYS, Role::Name, text))
+                }
+                tree => parts.extend(imported_name(tree).map(|name| part(name, Role::Name, text))),
             },
-            Item::Macro(syn::ItemMacro {
-                ident: Some(name), ..
-            }) => parts.push(part(name, Role::Macro, text)),
+            Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => {
+                parts.push(part(name, Role::Macro, text))
+            }
             Item::Fn(item) => parts.push(part(&item.sig.ident, Role::Name, text)),
             Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Enum(syn::ItemEnum { ident, .. })
@@ -145,7 +147,9 @@ fn one_line(text: &str) -> String {
         let is_name = |edge: char| edge.is_alphanumeric() || "_$'\"".contains(edge);
         let is_operator = |edge: char| !is_name(edge) && !"()[]{},;".contains(edge);
         let edges = line.chars().next_back().zip(word.chars().next());
-        let would_merge = edges.is_some_and(|(a, b)| is_name(a) && is_name(b) || is_operator(a) && is_operator(b) && b != '.');
+        let would_merge = edges.is_some_and(|(a, b)| {
+            is_name(a) && is_name(b) || is_operator(a) && is_operator(b) && b != '.'
+        });
         if would_merge || line.matches('"').count() % 2 == 1 {
             line.push(' ');
         }

@@ -18,31 +18,21 @@ pub fn with_stand_ins(source: &str) -> Result<(String, String)> {
         crates: Vec::new(),
         own_macros: Vec::new(),
     };
-    outline
-        .modules
-        .push(Module::new(0..usize::MAX, &file.items));
+    outline.modules.push(Module::new(0..usize::MAX, &file.items));
     outline.visit_file(&file);
     outline.point_paths_at_root()?;
     let rewritten = outline.edits.apply(source);
 
     let mentions = scan(&rewritten)?;
-    let is_ours = |library: &&Crate| {
-        !outline.modules[0]
-            .own_modules
-            .iter()
-            .any(|name| name == library.name)
-    };
-    let modules = stand_ins::all()
-        .iter()
-        .filter(is_ours)
-        .map(|library| library.module_for(&mentions));
+    let is_ours =
+        |library: &&Crate| !outline.modules[0].own_modules.iter().any(|name| name == library.name);
+    let modules =
+        stand_ins::all().iter().filter(is_ours).map(|library| library.module_for(&mentions));
     Ok((rewritten, modules.collect()))
 }
 
 pub fn scan(source: &str) -> Result<Vec<Mention>> {
-    Ok(mentions::find(
-        source.parse().map_err(|error| anyhow!("{error}"))?,
-    ))
+    Ok(mentions::find(source.parse().map_err(|error| anyhow!("{error}"))?))
 }
 
 struct Outline<'a> {
@@ -72,10 +62,7 @@ impl Module {
             Item::Mod(module) => Some(module.ident.to_string()),
             _ => None,
         });
-        Self {
-            range,
-            own_modules: own_modules.collect(),
-        }
+        Self { range, own_modules: own_modules.collect() }
     }
 }
 
@@ -92,14 +79,9 @@ impl Outline<'_> {
                 .unwrap_or(0);
             let is_crate = stand_ins::named(name).is_some()
                 || self.crates.iter().any(|it| it.alias.as_ref() == Some(name));
-            let is_own = [0, module]
-                .iter()
-                .any(|&index| self.modules[index].own_modules.contains(name));
-            let is_imported = || {
-                mentions
-                    .iter()
-                    .any(|other| other.binds.as_ref() == Some(name))
-            };
+            let is_own =
+                [0, module].iter().any(|&index| self.modules[index].own_modules.contains(name));
+            let is_imported = || mentions.iter().any(|other| other.binds.as_ref() == Some(name));
             if is_crate && !is_own && (mention.has_child || mention.binds.is_some()) {
                 match &mention.leading_colons {
                     Some(colons) => self.edits.replace(colons.clone(), "crate::"),
@@ -109,15 +91,12 @@ impl Outline<'_> {
                     None => {}
                 }
             } else if mention.role == Role::Macro
-                && let Some(exporter) = self
-                    .crates
-                    .iter()
-                    .find(|it| it.macro_use && it.library.has_macro(name))
+                && let Some(exporter) =
+                    self.crates.iter().find(|it| it.macro_use && it.library.has_macro(name))
                 && !self.own_macros.contains(name)
                 && (module > 0 || !is_imported())
             {
-                self.edits
-                    .insert(range.start, format!("crate::{}::", exporter.library.name));
+                self.edits.insert(range.start, format!("crate::{}::", exporter.library.name));
             }
         }
         Ok(())
@@ -126,25 +105,16 @@ impl Outline<'_> {
     /// Removes the attribute `name`, and says whether it was there.
     fn take_attribute(&mut self, attributes: &[Attribute], name: &str) -> bool {
         let is_named = |attribute: &&Attribute| {
-            attribute
-                .path()
-                .segments
-                .last()
-                .is_some_and(|last| last.ident == name)
+            attribute.path().segments.last().is_some_and(|last| last.ident == name)
         };
         let found = attributes.iter().find(is_named);
-        found
-            .inspect(|attribute| self.edits.replace(range(attribute), ""))
-            .is_some()
+        found.inspect(|attribute| self.edits.replace(range(attribute), "")).is_some()
     }
 
     fn expand_fastout(&mut self, attributes: &[Attribute], body: &syn::Block) {
         if self.take_attribute(attributes, "fastout") {
             let braces = body.brace_token.span;
-            self.edits.insert(
-                braces.open().byte_range().end,
-                " crate::proconio::fastout! {",
-            );
+            self.edits.insert(braces.open().byte_range().end, " crate::proconio::fastout! {");
             self.edits.insert(braces.close().byte_range().start, "}");
         }
     }
@@ -177,8 +147,7 @@ impl Outline<'_> {
 impl Visit<'_> for Outline<'_> {
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
         if let Some((braces, items)) = &item.content {
-            self.modules
-                .push(Module::new(braces.span.join().byte_range(), items));
+            self.modules.push(Module::new(braces.span.join().byte_range(), items));
         }
         visit::visit_item_mod(self, item);
     }
@@ -192,16 +161,11 @@ impl Visit<'_> for Outline<'_> {
         // At the root this clashes with the module, and is dropped like any failed import.
         let keywords = item.extern_token.span.byte_range().start..range(&item.ident).start;
         self.edits.replace(keywords, "use crate::");
-        self.crates.push(ExternCrate {
-            library,
-            alias,
-            macro_use,
-        });
+        self.crates.push(ExternCrate { library, alias, macro_use });
     }
 
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        self.own_macros
-            .extend(item.ident.as_ref().map(ToString::to_string));
+        self.own_macros.extend(item.ident.as_ref().map(ToString::to_string));
     }
 
     fn visit_item_fn(&mut self, item: &syn::ItemFn) {

@@ -27,10 +27,7 @@ static CRATES: LazyLock<[Crate; 2]> = LazyLock::new(|| {
             name: "proconio",
             parts: parts::split(&files!["proconio/mod", "proconio/macros", "proconio/names"]),
         },
-        Crate {
-            name: "itertools",
-            parts: parts::split(&itertools),
-        },
+        Crate { name: "itertools", parts: parts::split(&itertools) },
     ]
 });
 
@@ -51,20 +48,15 @@ pub fn named(name: &str) -> Option<&'static Crate> {
 pub fn supplies(path: &str) -> bool {
     let path = path.trim_start_matches("crate::");
     let last = path.rsplit("::").next().unwrap_or_default();
-    path.split("::")
-        .next()
-        .and_then(named)
-        .is_some_and(|library| {
-            ["*", library.name, EXTENSION_TRAIT, "derive_readable"].contains(&last)
-                || library.parts.iter().any(|part| part.name == last)
-        })
+    path.split("::").next().and_then(named).is_some_and(|library| {
+        ["*", library.name, EXTENSION_TRAIT, "derive_readable"].contains(&last)
+            || library.parts.iter().any(|part| part.name == last)
+    })
 }
 
 impl Crate {
     pub fn has_macro(&self, name: &str) -> bool {
-        self.parts
-            .iter()
-            .any(|part| part.role == Role::Macro && part.name == name)
+        self.parts.iter().any(|part| part.role == Role::Macro && part.name == name)
     }
 
     /// The module that serves a solution with these mentions; empty if it needs none.
@@ -72,11 +64,8 @@ impl Crate {
         if !mentions.iter().any(|mention| mention.name == self.name) {
             return String::new();
         }
-        let mut chosen: Vec<bool> = self
-            .parts
-            .iter()
-            .map(|part| self.is_used(part, mentions))
-            .collect();
+        let mut chosen: Vec<bool> =
+            self.parts.iter().map(|part| self.is_used(part, mentions)).collect();
         let mut unvisited: Vec<usize> = (0..chosen.len()).filter(|&index| chosen[index]).collect();
         while let Some(user) = unvisited.pop() {
             for (index, part) in self.parts.iter().enumerate() {
@@ -94,32 +83,26 @@ impl Crate {
             .collect();
         match parts.is_empty() {
             true => String::new(),
-            false => format!(
-                "#[allow(unused)]\nmod {} {{\n{}}}\n",
-                self.name,
-                parts::join(&parts, &[])
-            ),
+            false => {
+                format!("#[allow(unused)]\nmod {} {{\n{}}}\n", self.name, parts::join(&parts, &[]))
+            }
         }
     }
 
     fn is_used(&self, part: &Part, mentions: &[Mention]) -> bool {
         // A glob imports our hidden traits too, but a call of `take` or `read` is not theirs.
-if part.name.starts_with("__") && !part.methods.is_empty() { return false; }
- let module = part.module.last().map_or(self.name, String::as_str);
-        let name = if part.role == Role::Method {
-            EXTENSION_TRAIT
-        } else {
-            &part.name
-        };
+        if part.name.starts_with("__") && !part.methods.is_empty() {
+            return false;
+        }
+        let module = part.module.last().map_or(self.name, String::as_str);
+        let name = if part.role == Role::Method { EXTENSION_TRAIT } else { &part.name };
         let aliases: Vec<_> = mentions
             .iter()
             .filter(|it| it.name == module)
             .filter_map(|it| it.binds.as_deref())
             .collect();
         let is_in_module = |it: &&Mention| {
-            it.parent
-                .as_deref()
-                .is_some_and(|parent| parent == module || aliases.contains(&parent))
+            it.parent.as_deref().is_some_and(|parent| parent == module || aliases.contains(&parent))
         };
         // An import counts as a use only where it gives the name a further one.
         let uses = |name: &str, it: &Mention| {
@@ -134,35 +117,26 @@ if part.name.starts_with("__") && !part.methods.is_empty() { return false; }
                 it.name == *method && (it.role == Role::Method || names_a_type(&it.parent))
             })
         };
-        let is_local = |it: &&Mention| {
-            matches!(
-                it.parent.as_deref(),
-                None | Some("crate" | "self" | "super")
-            )
-        };
+        let is_local =
+            |it: &&Mention| matches!(it.parent.as_deref(), None | Some("crate" | "self" | "super"));
 
-        mentions
-            .iter()
-            .filter(is_in_module)
-            .filter(|it| it.name == name || it.name == "*")
-            .any(|it| {
+        mentions.iter().filter(is_in_module).filter(|it| it.name == name || it.name == "*").any(
+            |it| {
                 part.methods.iter().any(is_called)
                     || part.role != Role::Method
                         && match it.binds.as_deref() {
                             None => it.role == part.role,
-                            Some("*") => mentions
-                                .iter()
-                                .filter(is_local)
-                                .any(|other| uses(name, other)),
+                            Some("*") => {
+                                mentions.iter().filter(is_local).any(|other| uses(name, other))
+                            }
                             Some(bound) => mentions.iter().any(|other| uses(bound, other)),
                         }
-            })
+            },
+        )
     }
 }
 
 /// As in `Itertools::collect_vec` or `<_>::join`.
 fn names_a_type(parent: &Option<String>) -> bool {
-    parent
-        .as_ref()
-        .is_some_and(|parent| !parent.starts_with(char::is_lowercase))
+    parent.as_ref().is_some_and(|parent| !parent.starts_with(char::is_lowercase))
 }

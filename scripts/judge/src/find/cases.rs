@@ -34,23 +34,17 @@ pub fn list(folder: &Path, needs_expected: bool) -> Result<Vec<Case>> {
         } else {
             continue;
         };
-        cases.push(Case {
-            name: file,
-            files: Err(fault),
-        });
+        cases.push(Case { name: file, files: Err(fault) });
     }
     for (name, [inputs, outputs]) in pairs {
         let files = match (&inputs[..], &outputs[..]) {
-            ([], _) => Err(format!(
-                "{name}.in is missing; add it, or remove {name}.out"
-            )),
-            ([_], []) if needs_expected => Err(format!(
-                "{name}.out is missing; add it, or remove {name}.in"
-            )),
-            ([input], [] | [_]) => Ok(Files {
-                input: input.clone(),
-                expected: outputs.first().cloned(),
-            }),
+            ([], _) => Err(format!("{name}.in is missing; add it, or remove {name}.out")),
+            ([_], []) if needs_expected => {
+                Err(format!("{name}.out is missing; add it, or remove {name}.in"))
+            }
+            ([input], [] | [_]) => {
+                Ok(Files { input: input.clone(), expected: outputs.first().cloned() })
+            }
             ([_], _) => Err(format!("both {name}.out and {name}.out.gz exist; keep one")),
             _ => Err(format!("both {name}.in and {name}.in.gz exist; keep one")),
         };

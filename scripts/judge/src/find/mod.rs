@@ -42,10 +42,7 @@ impl Workspace {
 
     /// The root manifest's value under `workspace` and then `keys`.
     pub fn value(&self, keys: &[&str]) -> Result<Option<&toml::Value>> {
-        Ok(self
-            .manifest()?
-            .get("workspace")
-            .and_then(|value| lookup(value, keys)))
+        Ok(self.manifest()?.get("workspace").and_then(|value| lookup(value, keys)))
     }
 
     pub fn manifest(&self) -> Result<&toml::Table> {
@@ -66,10 +63,7 @@ impl Workspace {
 
     /// A path as messages show it: from the root, if it lies inside.
     pub fn show(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root)
-            .unwrap_or(path)
-            .display()
-            .to_string()
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
     }
 }
 
@@ -82,8 +76,7 @@ fn read_manifest(root: &Path, path: &Path) -> Result<toml::Table> {
     let bytes = fs::read(root.join(path)).with_context(|| format!("cannot read {name}"))?;
     let text =
         String::from_utf8(bytes).map_err(|_| anyhow!("{name} is not UTF-8; save it as that"))?;
-    text.parse()
-        .map_err(|error| anyhow!("{name} is not valid TOML; mend this:\n{error}"))
+    text.parse().map_err(|error| anyhow!("{name} is not valid TOML; mend this:\n{error}"))
 }
 
 /// A folder's entries by name, with `2` before `10`. A missing folder is empty.

@@ -13,12 +13,7 @@ pub enum Helper {
 }
 
 impl Helper {
-    pub const ALL: [Self; 4] = [
-        Self::Brute,
-        Self::Generator,
-        Self::Checker,
-        Self::Interactor,
-    ];
+    pub const ALL: [Self; 4] = [Self::Brute, Self::Generator, Self::Checker, Self::Interactor];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -47,9 +42,7 @@ pub struct Problem {
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Self> {
         let mut settings = Settings::default();
-        settings
-            .apply(workspace.manifest()?, "workspace")
-            .context("Cargo.toml")?;
+        settings.apply(workspace.manifest()?, "workspace").context("Cargo.toml")?;
         let manifest = workspace.crate_manifest(name)?;
         settings
             .apply(&manifest, "package")
@@ -87,12 +80,7 @@ impl Problem {
     pub fn cases(&self) -> Result<Vec<Case>> {
         let cases = self.cases_if_any()?;
         let add = || crate::usage::command("new", &[&self.name, "--case"]);
-        ensure!(
-            !cases.is_empty(),
-            "testcases/{} has no cases; add one with\n{}",
-            self.name,
-            add()
-        );
+        ensure!(!cases.is_empty(), "testcases/{} has no cases; add one with\n{}", self.name, add());
         Ok(cases)
     }
 
@@ -115,9 +103,7 @@ impl Workspace {
             "problems/{name} has no Cargo.toml; add one, or remove the folder"
         );
         let manifest = read_manifest(&self.root, &path)?;
-        let package = manifest
-            .get("package")
-            .and_then(|package| lookup(package, &["name"]));
+        let package = manifest.get("package").and_then(|package| lookup(package, &["name"]));
         ensure!(
             package.and_then(toml::Value::as_str) == Some(name),
             "problems/{name}/Cargo.toml must name its folder; under [package], write\nname = {name:?}"

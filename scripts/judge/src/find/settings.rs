@@ -15,11 +15,8 @@ pub struct Limits {
 
 impl Limits {
     /// For `brute.rs`, generators, checkers and interactors.
-    pub const HELPER: Self = Self {
-        time_ms: 10_000,
-        memory_mib: 2048,
-        output_mib: crate::stored::LIMIT_MIB,
-    };
+    pub const HELPER: Self =
+        Self { time_ms: 10_000, memory_mib: 2048, output_mib: crate::stored::LIMIT_MIB };
 }
 
 #[derive(Clone)]
@@ -33,11 +30,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             url: None,
-            limits: Limits {
-                time_ms: 1000,
-                memory_mib: 256,
-                output_mib: 256,
-            },
+            limits: Limits { time_ms: 1000, memory_mib: 256, output_mib: 256 },
             comparison: Comparison::from(Mode::Lines),
         }
     }
@@ -48,23 +41,17 @@ impl Settings {
     pub fn apply(&mut self, manifest: &Table, section: &str) -> Result<()> {
         let home = format!("{section}.metadata.judge");
         refuse_strays(manifest, "", &home)?;
-        let found = manifest
-            .get(section)
-            .and_then(|value| super::lookup(value, &["metadata", "judge"]));
+        let found =
+            manifest.get(section).and_then(|value| super::lookup(value, &["metadata", "judge"]));
         let Some(value) = found else { return Ok(()) };
-        let table = value
-            .as_table()
-            .with_context(|| format!("`{home}` must be a table"))?;
+        let table = value.as_table().with_context(|| format!("`{home}` must be a table"))?;
         // The keys come sorted, so `compare` is set before `tolerance`.
         for (key, value) in table {
             self.set(key, value)?;
         }
         let Comparison { mode, tolerance } = self.comparison;
         if tolerance.is_some() && table.contains_key("compare") && !mode.allows_tolerance() {
-            bail!(
-                "`tolerance` compares tokens, so remove it or `compare = {}`",
-                table["compare"]
-            );
+            bail!("`tolerance` compares tokens, so remove it or `compare = {}`", table["compare"]);
         }
         Ok(())
     }
@@ -82,9 +69,7 @@ impl Settings {
             "memory-limit-mib" => self.limits.memory_mib = whole_number(65_536)?,
             "output-limit-mib" => self.limits.output_mib = whole_number(65_536)?,
             "compare" => {
-                let named = Mode::NAMED
-                    .iter()
-                    .find(|(name, _)| value.as_str() == Some(name));
+                let named = Mode::NAMED.iter().find(|(name, _)| value.as_str() == Some(name));
                 let choices = || invalid(&Mode::NAMED.map(|(name, _)| name).join(", "));
                 self.comparison.mode = named.ok_or_else(choices)?.1;
                 if !self.comparison.mode.allows_tolerance() {
@@ -92,9 +77,7 @@ impl Settings {
                 }
             }
             "tolerance" => {
-                let number = value
-                    .as_float()
-                    .or(value.as_integer().map(|whole| whole as f64));
+                let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
                 let number = number.filter(|number| (0.0..=1.0).contains(number));
                 self.comparison.tolerance =
                     Some(number.ok_or_else(|| invalid("a number from 0 to 1, such as 1e-6"))?);

@@ -37,29 +37,18 @@ impl Entry {
             Some(Helper::Interactor) => Referee::Interactor(built(Helper::Interactor)?),
             Some(checker) => Referee::Checker(built(checker)?),
         };
-        Ok(Self {
-            solution,
-            limits: problem.settings.limits,
-            referee,
-        })
+        Ok(Self { solution, limits: problem.settings.limits, referee })
     }
 
     pub fn judge(&self, runner: &mut Runner, case: &Case) -> CaseResult {
         let mut cost = Cost::default();
         let mut attempt = || {
-            let files = case
-                .files
-                .as_ref()
-                .map_err(|fault| Failure::new(Verdict::Error, fault))?;
+            let files = case.files.as_ref().map_err(|fault| Failure::new(Verdict::Error, fault))?;
             runner.stage(stored::open(&files.input)?, INPUT)?;
             self.judge_staged(runner, files.expected.as_deref(), &mut cost)
         };
         let failure = attempt().err();
-        CaseResult {
-            name: case.name.clone(),
-            cost,
-            failure,
-        }
+        CaseResult { name: case.name.clone(), cost, failure }
     }
 
     /// Judges the input that the runner holds, and sets `cost` once the solution has run.
@@ -85,10 +74,7 @@ impl Entry {
                 run.and_then(|run| ask_checker(runner, checker, expected, &run))
             }
         };
-        judged.map_err(|failure| Failure {
-            input: input_preview(runner),
-            ..failure
-        })
+        judged.map_err(|failure| Failure { input: input_preview(runner), ..failure })
     }
 
     fn run(
@@ -115,10 +101,7 @@ fn compare_output(
     run: &Outcome,
 ) -> Result<(), Failure> {
     let open = || -> io::Result<[Box<dyn Read>; 2]> {
-        Ok([
-            Box::new(stored::open(expected)?),
-            Box::new(File::open(runner.path(OUTPUT))?),
-        ])
+        Ok([Box::new(stored::open(expected)?), Box::new(File::open(runner.path(OUTPUT))?)])
     };
     let Some(difference) = comparison.difference(&open)? else {
         return Ok(());
@@ -126,9 +109,7 @@ fn compare_output(
     let hint = compare::hint(comparison, run.output_bytes, &open)?;
     let mut failure = Failure::new(Verdict::WrongAnswer, report::describe(&difference));
     failure.difference = Some(Box::new(difference));
-    Err(failure
-        .with("stderr", &run.stderr)
-        .with("hint", hint.unwrap_or_default()))
+    Err(failure.with("stderr", &run.stderr).with("hint", hint.unwrap_or_default()))
 }
 
 fn ask_checker(
@@ -138,18 +119,10 @@ fn ask_checker(
     run: &Outcome,
 ) -> Result<(), Failure> {
     runner.stage(stored::open(expected)?, EXPECTED)?;
-    let checked = runner.run(
-        checker,
-        &[INPUT, OUTPUT, EXPECTED],
-        None,
-        SPARE,
-        Limits::HELPER,
-    )?;
+    let checked = runner.run(checker, &[INPUT, OUTPUT, EXPECTED], None, SPARE, Limits::HELPER)?;
     referee_verdict(Helper::Checker, &checked).map_err(|failure| {
         let shown = |file| preview(&runner.path(file)).unwrap_or_default();
-        let failure = failure
-            .with("expected", &shown(EXPECTED))
-            .with("printed", &shown(OUTPUT));
+        let failure = failure.with("expected", &shown(EXPECTED)).with("printed", &shown(OUTPUT));
         match failure.verdict {
             Verdict::Error => failure,
             _ => failure.with("stderr", &run.stderr),
@@ -158,15 +131,8 @@ fn ask_checker(
 }
 
 fn judge_conversation(conversation: &Conversation) -> Result<(), Failure> {
-    let Conversation {
-        solution,
-        interactor,
-        exchange,
-    } = conversation;
-    let failure = match (
-        solution.failure(),
-        referee_verdict(Helper::Interactor, interactor),
-    ) {
+    let Conversation { solution, interactor, exchange } = conversation;
+    let failure = match (solution.failure(), referee_verdict(Helper::Interactor, interactor)) {
         (None, Ok(())) => return Ok(()),
         (_, Err(failure)) if failure.verdict == Verdict::Error => failure,
         (None, Err(failure)) => failure.with("stderr", &solution.stderr),
@@ -183,10 +149,8 @@ fn judge_conversation(conversation: &Conversation) -> Result<(), Failure> {
 fn referee_verdict(referee: Helper, run: &Outcome) -> Result<(), Failure> {
     match (run.status.code(), run.broken_limit()) {
         (Some(1 | 2), None) => {
-            let rejection = Failure::new(
-                Verdict::WrongAnswer,
-                format!("the {} rejected it", referee.name()),
-            );
+            let rejection =
+                Failure::new(Verdict::WrongAnswer, format!("the {} rejected it", referee.name()));
             Err(rejection.with("reason", &run.stderr))
         }
         _ => run.blame_helper(&referee.file_name()),
@@ -199,11 +163,7 @@ pub fn input_preview(runner: &Runner) -> Option<String> {
 
 fn preview(path: &Path) -> Option<String> {
     let mut start = Vec::new();
-    File::open(path)
-        .ok()?
-        .take(PREVIEW_BYTES)
-        .read_to_end(&mut start)
-        .ok()?;
+    File::open(path).ok()?.take(PREVIEW_BYTES).read_to_end(&mut start).ok()?;
     let is_cut = start.len() as u64 == PREVIEW_BYTES;
     Some(report::decode(&start) + if is_cut { "…" } else { "" })
 }

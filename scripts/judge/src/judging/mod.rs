@@ -25,10 +25,7 @@ impl Task {
             let cases = problem.cases()?;
             Ok((problem, cases))
         });
-        Self {
-            name: name.into(),
-            loaded: loaded.map_err(Failure::from),
-        }
+        Self { name: name.into(), loaded: loaded.map_err(Failure::from) }
     }
 
     pub fn problem(&self) -> Option<&Problem> {
@@ -38,19 +35,13 @@ impl Task {
     /// The task's cases, and its own solution as it was built.
     pub fn entry(&self, executables: &Executables) -> Result<(Entry, &[Case]), Failure> {
         let (problem, cases) = self.loaded.as_ref().map_err(Failure::clone)?;
-        Ok((
-            Entry::new(problem, executables.of(&problem.source)?, executables)?,
-            cases,
-        ))
+        Ok((Entry::new(problem, executables.of(&problem.source)?, executables)?, cases))
     }
 }
 
 /// The sources of the problems' checkers and interactors.
 pub fn referees<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<PathBuf> {
-    problems
-        .into_iter()
-        .filter_map(|problem| Some(problem.helper(problem.referee?)))
-        .collect()
+    problems.into_iter().filter_map(|problem| Some(problem.helper(problem.referee?))).collect()
 }
 
 /// Builds the problems' solutions and referees, and any `other_helpers`.
@@ -59,25 +50,15 @@ pub fn build_problems(
     problems: &[&Problem],
     other_helpers: Vec<PathBuf>,
 ) -> Result<Executables> {
-    let names: Vec<_> = problems
-        .iter()
-        .map(|problem| problem.name.as_str())
-        .collect();
-    build::build(
-        workspace,
-        &names,
-        &[referees(problems.iter().copied()), other_helpers].concat(),
-    )
+    let names: Vec<_> = problems.iter().map(|problem| problem.name.as_str()).collect();
+    build::build(workspace, &names, &[referees(problems.iter().copied()), other_helpers].concat())
 }
 
 pub fn check(workspace: &Workspace, tasks: &[Task], pool: &mut Pool) -> Result<Vec<ProblemResult>> {
     let problems: Vec<_> = tasks.iter().filter_map(Task::problem).collect();
     let executables = build_problems(workspace, &problems, Vec::new())?;
     judge_all(
-        tasks
-            .iter()
-            .map(|task| (task.name.as_str(), task.entry(&executables)))
-            .collect(),
+        tasks.iter().map(|task| (task.name.as_str(), task.entry(&executables))).collect(),
         pool,
     )
 }
@@ -85,9 +66,7 @@ pub fn check(workspace: &Workspace, tasks: &[Task], pool: &mut Pool) -> Result<V
 pub type Named<'a> = (&'a str, Result<(Entry, &'a [Case]), Failure>);
 
 pub fn judge_all(entries: Vec<Named>, pool: &mut Pool) -> Result<Vec<ProblemResult>> {
-    let runnable = entries
-        .iter()
-        .filter_map(|(name, entry)| Some((name, entry.as_ref().ok()?)));
+    let runnable = entries.iter().filter_map(|(name, entry)| Some((name, entry.as_ref().ok()?)));
     let jobs: Vec<_> = runnable
         .flat_map(|(name, (entry, cases))| cases.iter().map(move |case| (name, entry, case)))
         .collect();

@@ -10,19 +10,12 @@ const COLUMNS_BEFORE_DIFFERENCE: usize = 40;
 pub fn describe(difference: &Difference) -> String {
     match difference {
         Difference::At { expected, printed } if printed.after.is_empty() => {
-            format!(
-                "the output ends before line {}, column {}",
-                expected.line, expected.column
-            )
+            format!("the output ends before line {}, column {}", expected.line, expected.column)
         }
         Difference::At { printed, .. } => {
             format!("line {}, column {} differs", printed.line, printed.column)
         }
-        Difference::Items {
-            unit,
-            missing,
-            extra,
-        } => {
+        Difference::Items { unit, missing, extra } => {
             let noun = if *unit == Unit::Line { "line" } else { "block" };
             let missing = missing
                 .as_ref()
@@ -30,25 +23,16 @@ pub fn describe(difference: &Difference) -> String {
             let extra = extra
                 .as_ref()
                 .map(|item| format!("the {noun} at printed line {} is extra", item.line));
-            missing
-                .into_iter()
-                .chain(extra)
-                .collect::<Vec<_>>()
-                .join(", and ")
+            missing.into_iter().chain(extra).collect::<Vec<_>>().join(", and ")
         }
     }
 }
 
 /// `subject` says what failed. Each line of the result starts with a verdict or a label.
 pub fn render_failure(subject: &str, failure: &Failure, style: Style) -> String {
-    let mut block = Block {
-        text: format!("{} {}\n", style.verdict(failure.verdict), escape(subject)),
-        style,
-    };
-    block.add(
-        "problem",
-        failure.message.trim_end().split('\n').map(escape).collect(),
-    );
+    let mut block =
+        Block { text: format!("{} {}\n", style.verdict(failure.verdict), escape(subject)), style };
+    block.add("problem", failure.message.trim_end().split('\n').map(escape).collect());
     if let Some(input) = &failure.input {
         block.add("input", start_of(input, 8));
     }
@@ -111,10 +95,7 @@ fn window(excerpt: &Excerpt) -> (String, usize) {
     let before = keep_end(&before, COLUMNS_BEFORE_DIFFERENCE);
     let column = width(&before);
     // Escaped once more, since the two halves may form a command together.
-    (
-        escape(&(before + &keep_start(&after, TEXT_COLUMNS - column))),
-        column,
-    )
+    (escape(&(before + &keep_start(&after, TEXT_COLUMNS - column))), column)
 }
 
 fn item_lines(item: &Item) -> Vec<String> {
@@ -125,9 +106,7 @@ fn item_lines(item: &Item) -> Vec<String> {
 }
 
 fn start_of(text: &str, most_lines: usize) -> Vec<String> {
-    let mut lines = text
-        .split_terminator('\n')
-        .map(|line| keep_start(&escape(line), TEXT_COLUMNS));
+    let mut lines = text.split_terminator('\n').map(|line| keep_start(&escape(line), TEXT_COLUMNS));
     let mut shown: Vec<_> = lines.by_ref().take(most_lines).collect();
     shown.extend(lines.next().map(|_| "…".into()));
     shown
@@ -139,8 +118,5 @@ fn ends_of(text: &str, first: usize, last: usize) -> Vec<String> {
     if lines.len() > first + last + 1 {
         lines.splice(first..lines.len() - last, ["…"]);
     }
-    lines
-        .into_iter()
-        .map(|line| keep_start(&escape(line), 400))
-        .collect()
+    lines.into_iter().map(|line| keep_start(&escape(line), 400)).collect()
 }

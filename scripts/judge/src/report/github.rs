@@ -41,9 +41,8 @@ pub fn append_summary(results: &[ProblemResult]) -> std::io::Result<()> {
     text += "| Verdict | Problem | Cases | Time (ms) | Memory (MiB) | First failure |\n";
     text += "| --- | --- | ---: | ---: | ---: | --- |\n";
     for failed in [true, false] {
-        let group = results
-            .iter()
-            .filter(|result| failed == (result.verdict() != Verdict::Accepted));
+        let group =
+            results.iter().filter(|result| failed == (result.verdict() != Verdict::Accepted));
         text.extend(group.map(summary_row));
     }
     let mut file = fs::File::options().create(true).append(true).open(path)?;
@@ -66,14 +65,8 @@ fn summary_row(result: &ProblemResult) -> String {
         let message = failure.message.replace('\n', " ");
         case.map_or(message.clone(), |case| format!("{case}: {message}"))
     });
-    let (name, failure) = (
-        markdown(&result.name),
-        markdown(&failure.unwrap_or_default()),
-    );
-    format!(
-        "| {} | {name} | {figures} | {failure} |\n",
-        result.verdict().code()
-    )
+    let (name, failure) = (markdown(&result.name), markdown(&failure.unwrap_or_default()));
+    format!("| {} | {name} | {figures} | {failure} |\n", result.verdict().code())
 }
 
 /// Text for a table cell, with whatever could be markup written as an entity.

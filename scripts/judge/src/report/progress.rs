@@ -14,10 +14,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        Self {
-            live: is_live(stderr()),
-            last_drawn: Mutex::new(None),
-        }
+        Self { live: is_live(stderr()), last_drawn: Mutex::new(None) }
     }
 
     pub fn show(&self, line: impl FnOnce() -> String) {

@@ -32,11 +32,7 @@ pub fn render(results: &[ProblemResult], in_detail: bool, style: Style) -> Strin
             text.push('\n');
         }
     }
-    if explained.is_empty() {
-        text
-    } else {
-        text + "\n"
-    }
+    if explained.is_empty() { text } else { text + "\n" }
 }
 
 /// A failure of a stored case or a whole problem, with the command that reruns it.
@@ -80,10 +76,7 @@ fn table(results: &[ProblemResult], list_cases: bool, style: Style) -> String {
         }
     }
     let widths: [usize; 6] = std::array::from_fn(|column| {
-        rows.iter()
-            .map(|(_, cells)| width(&cells[column]))
-            .max()
-            .unwrap_or(0)
+        rows.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0)
     });
     let lines = rows.iter().map(|(verdict, [name, count, time, time_limit, memory, memory_limit])| {
         let [name_width, count_width, time_width, limit_width, memory_width, _] = widths;

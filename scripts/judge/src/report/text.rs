@@ -7,9 +7,7 @@ use unicode_width::UnicodeWidthChar;
 /// Text from bytes, with those that are not UTF-8 written as `\xff`.
 pub fn decode(bytes: &[u8]) -> String {
     let chunks = bytes.utf8_chunks();
-    chunks
-        .map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()))
-        .collect()
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 /// One line in which every character is visible, and none steers a terminal or GitHub's log.
@@ -30,10 +28,7 @@ pub fn escape(text: &str) -> String {
 }
 
 pub fn escape_lines(text: &str) -> String {
-    text.trim_end_matches('\n')
-        .split('\n')
-        .map(|line| escape(line) + "\n")
-        .collect()
+    text.trim_end_matches('\n').split('\n').map(|line| escape(line) + "\n").collect()
 }
 
 /// The columns that escaped text takes on a terminal.
@@ -50,10 +45,7 @@ pub fn keep_start(text: &str, columns: usize) -> String {
 }
 
 pub fn keep_end(text: &str, columns: usize) -> String {
-    fit(text, text.chars().rev(), columns)
-        .into_iter()
-        .rev()
-        .collect()
+    fit(text, text.chars().rev(), columns).into_iter().rev().collect()
 }
 
 fn fit(text: &str, characters: impl Iterator<Item = char>, columns: usize) -> Vec<char> {
@@ -78,9 +70,7 @@ impl Style {
 
     pub fn of(stream: impl IsTerminal) -> Self {
         let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Self {
-            colour: is_live(stream) && !refused,
-        }
+        Self { colour: is_live(stream) && !refused }
     }
 
     /// The verdict's code, three columns wide.

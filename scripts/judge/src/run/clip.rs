@@ -14,8 +14,7 @@ impl Clip {
         let (start, rest) = bytes.split_at(bytes.len().min(KEPT_BYTES - self.start.len()));
         self.start.extend(start);
         self.skipped |= self.end.len() + rest.len() > KEPT_BYTES;
-        self.end
-            .extend(&rest[rest.len().saturating_sub(KEPT_BYTES)..]);
+        self.end.extend(&rest[rest.len().saturating_sub(KEPT_BYTES)..]);
         self.end.drain(..self.end.len().saturating_sub(KEPT_BYTES));
     }
 

@@ -26,10 +26,8 @@ struct Launcher {
 pub fn serve(folder: &Path) -> Result<()> {
     std::env::set_current_dir(folder)?;
     sys::adopt_orphans();
-    let mut launcher = Launcher {
-        told_to_stop: pipe_for(SIGTERM)?,
-        child_ended: pipe_for(SIGCHLD)?,
-    };
+    let mut launcher =
+        Launcher { told_to_stop: pipe_for(SIGTERM)?, child_ended: pipe_for(SIGCHLD)? };
     while let [true, false] = sys::wait_readable([0, launcher.told_to_stop.as_raw_fd()], None)? {
         let mut line = String::new();
         if io::stdin().read_line(&mut line)? == 0 {
@@ -44,13 +42,7 @@ pub fn serve(folder: &Path) -> Result<()> {
         _ = io::stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes());
     }
     // Only our own files, and the folder if that empties it: the judge removes the rest.
-    for file in [
-        super::INPUT,
-        super::OUTPUT,
-        super::EXPECTED,
-        super::ANSWER,
-        super::SPARE,
-    ] {
+    for file in [super::INPUT, super::OUTPUT, super::EXPECTED, super::ANSWER, super::SPARE] {
         _ = fs::remove_file(file);
     }
     _ = fs::remove_dir(folder);
@@ -66,11 +58,8 @@ impl Launcher {
     fn run(&mut self, request: &Value) -> Result<Value> {
         let [stdin, stdout] =
             ["stdin", "stdout"].map(|key| Path::new(request[key].as_str().unwrap_or_default()));
-        let process = Process::start(
-            &request["program"],
-            File::open(stdin)?,
-            replace_file(stdout)?,
-        )?;
+        let process =
+            Process::start(&request["program"], File::open(stdin)?, replace_file(stdout)?)?;
         let [process] = self.supervise([process], None)?;
         Ok(json!({ "program": process.into_json(fs::metadata(stdout)?.len())? }))
     }
@@ -174,11 +163,7 @@ fn enforce_limits(
     for process in processes.iter_mut() {
         is_active |= process.sample();
     }
-    for (process, sent) in processes
-        .iter_mut()
-        .zip(sent)
-        .filter(|(process, _)| process.running)
-    {
+    for (process, sent) in processes.iter_mut().zip(sent).filter(|(process, _)| process.running) {
         process.outcome.output_bytes = sent;
         if !is_active {
             process.outcome.blocked += elapsed;

@@ -47,19 +47,11 @@ impl Runner {
     pub fn new() -> Result<Self> {
         let folder = cleanup::scratch()?;
         let mut command = Command::new(std::env::current_exe()?);
-        command
-            .arg(launcher::COMMAND)
-            .arg(&folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+        command.arg(launcher::COMMAND).arg(&folder).stdin(Stdio::piped()).stdout(Stdio::piped());
         // A backtrace costs a panicking solution time and memory, and has no line numbers.
         let mut launcher = Child::spawn(command.env_remove("RUST_BACKTRACE"))?;
         let replies = BufReader::new(launcher.0.stdout.take().expect("stdout is piped"));
-        Ok(Self {
-            folder,
-            launcher,
-            replies,
-        })
+        Ok(Self { folder, launcher, replies })
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -71,9 +63,7 @@ impl Runner {
         let mut staged = replace_file(&self.path(file))?;
         let (mut chunk, mut last_byte) = ([0; 1 << 15], b'\n');
         while let count @ 1.. = text.read(&mut chunk)? {
-            staged
-                .write_all(&chunk[..count])
-                .context("cannot write a temporary file")?;
+            staged.write_all(&chunk[..count]).context("cannot write a temporary file")?;
             last_byte = chunk[count - 1];
         }
         if last_byte != b'\n' {
@@ -121,10 +111,7 @@ impl Runner {
         let requests = self.launcher.0.stdin.as_mut().expect("stdin is piped");
         let mut line = String::new();
         let sent = requests.write_all((serde_json::to_string(&request)? + "\n").as_bytes());
-        if !matches!(
-            sent.and_then(|()| self.replies.read_line(&mut line)),
-            Ok(1..)
-        ) {
+        if !matches!(sent.and_then(|()| self.replies.read_line(&mut line)), Ok(1..)) {
             cleanup::stop_if_interrupted();
             bail!("the process that starts the solutions has ended");
         }
@@ -137,9 +124,7 @@ impl Runner {
 }
 
 fn describe(program: &Path, args: &[&str], limits: Limits) -> Result<Value> {
-    let path = program
-        .to_str()
-        .with_context(|| format!("{} is not UTF-8", program.display()))?;
+    let path = program.to_str().with_context(|| format!("{} is not UTF-8", program.display()))?;
     Ok(
         json!({ "path": path, "args": args, "limits": [limits.time_ms, limits.memory_mib, limits.output_mib] }),
     )

@@ -47,34 +47,18 @@ impl Outcome {
     }
 
     pub fn broken_limit(&self) -> Option<(Verdict, String)> {
-        let Limits {
-            time_ms,
-            memory_mib,
-            output_mib,
-        } = self.limits;
+        let Limits { time_ms, memory_mib, output_mib } = self.limits;
         let aborted = self.status.signal() == Some(libc::SIGABRT);
         Some(if self.output_bytes > output_mib << 20 {
-            (
-                Verdict::OutputLimit,
-                format!("printed more than {output_mib} MiB"),
-            )
+            (Verdict::OutputLimit, format!("printed more than {output_mib} MiB"))
         } else if self.cost.memory_kib > memory_mib << 10
             || aborted && self.stderr.contains("memory allocation of ")
         {
-            (
-                Verdict::MemoryLimit,
-                format!("needed more than {memory_mib} MiB of memory"),
-            )
+            (Verdict::MemoryLimit, format!("needed more than {memory_mib} MiB of memory"))
         } else if self.cost.cpu > Duration::from_millis(time_ms) {
-            (
-                Verdict::TimeLimit,
-                format!("used more than {time_ms} ms of CPU time"),
-            )
+            (Verdict::TimeLimit, format!("used more than {time_ms} ms of CPU time"))
         } else if self.is_stuck() {
-            (
-                Verdict::TimeLimit,
-                format!("slept or waited for {} ms", self.blocked.as_millis()),
-            )
+            (Verdict::TimeLimit, format!("slept or waited for {} ms", self.blocked.as_millis()))
         } else {
             return None;
         })
@@ -103,11 +87,7 @@ impl Outcome {
             return Ok(());
         };
         let message = format!("{file} {}", failure.message);
-        Err(Failure {
-            verdict: Verdict::Error,
-            message,
-            ..failure
-        })
+        Err(Failure { verdict: Verdict::Error, message, ..failure })
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -131,11 +111,7 @@ impl Outcome {
         Self {
             limits,
             status: ExitStatus::from_raw(number(0) as i32),
-            cost: Cost {
-                cpu: time(1),
-                wall: time(2),
-                memory_kib: number(3),
-            },
+            cost: Cost { cpu: time(1), wall: time(2), memory_kib: number(3) },
             blocked: time(4),
             output_bytes: number(5),
             cut_off: fields[6] == true,

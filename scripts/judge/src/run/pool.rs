@@ -16,10 +16,7 @@ impl Pool {
     /// Starts the first runner at once, so that it is ready when the build ends.
     pub fn new(jobs: Option<NonZero<usize>>) -> Result<Self> {
         let jobs = jobs.or_else(|| std::thread::available_parallelism().ok());
-        Ok(Self {
-            jobs: jobs.map_or(1, NonZero::get),
-            runners: vec![Runner::new()?],
-        })
+        Ok(Self { jobs: jobs.map_or(1, NonZero::get), runners: vec![Runner::new()?] })
     }
 
     /// Calls `work` for each index below `count`, starting them in order. After a break no

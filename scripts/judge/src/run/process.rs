@@ -30,36 +30,21 @@ impl Process {
         stdout: impl Into<Stdio>,
     ) -> Result<Self> {
         let path = program["path"].as_str().unwrap_or_default();
-        let args = program["args"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(Value::as_str);
+        let args = program["args"].as_array().into_iter().flatten().filter_map(Value::as_str);
         let [time_ms, memory_mib, output_mib] =
             [0, 1, 2].map(|i| program["limits"][i].as_u64().unwrap_or_default());
         let mut command = Command::new(path);
-        command
-            .args(args)
-            .stdin(stdin)
-            .stdout(stdout)
-            .stderr(Stdio::piped())
-            .process_group(0);
+        command.args(args).stdin(stdin).stdout(stdout).stderr(Stdio::piped()).process_group(0);
         sys::set_limits(&mut command, memory_mib << 20, (output_mib << 20) + 1);
         let started = Instant::now();
-        let mut child = command
-            .spawn()
-            .with_context(|| format!("cannot run {path}"))?;
+        let mut child = command.spawn().with_context(|| format!("cannot run {path}"))?;
         Ok(Self {
             pid: child.id(),
             started,
             stderr: child.stderr.take(),
             stderr_text: Clip::default(),
             running: true,
-            outcome: Outcome::new(Limits {
-                time_ms,
-                memory_mib,
-                output_mib,
-            }),
+            outcome: Outcome::new(Limits { time_ms, memory_mib, output_mib }),
             held_input: None,
         })
     }
@@ -78,11 +63,7 @@ impl Process {
 
     /// Measures the process, and says whether it is using or waiting for a core.
     pub fn sample(&mut self) -> bool {
-        let sample = self
-            .running
-            .then(|| sys::sample(self.pid))
-            .flatten()
-            .unwrap_or_default();
+        let sample = self.running.then(|| sys::sample(self.pid)).flatten().unwrap_or_default();
         self.record(&sample);
         sample.runnable
     }

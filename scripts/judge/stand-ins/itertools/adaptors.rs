@@ -12,29 +12,23 @@ pub trait Adaptors: Iterator + Sized {
     where
         Self::Item: Clone + Eq + Hash,
     {
-        __Sieve(self, HashSet::new(), |seen, x| {
-            seen.insert(x.clone()).then_some(x)
-        })
+        __Sieve(self, HashSet::new(), |seen, x| seen.insert(x.clone()).then_some(x))
     }
 
     fn unique_by<K: Eq + Hash, F: FnMut(&Self::Item) -> K>(
         self,
         key: F,
     ) -> Kept<Self, (HashSet<K>, F)> {
-        __Sieve(self, (HashSet::new(), key), |(seen, key), x| {
-            seen.insert(key(&x)).then_some(x)
-        })
+        __Sieve(self, (HashSet::new(), key), |(seen, key), x| seen.insert(key(&x)).then_some(x))
     }
 
     fn duplicates(self) -> Kept<Self, HashMap<Self::Item, bool>>
     where
         Self::Item: Eq + Hash,
     {
-        __Sieve(self, HashMap::new(), |reported, x| {
-            match reported.get_mut(&x) {
-                Some(done) => (!std::mem::replace(done, true)).then_some(x),
-                None => reported.insert(x, false).and(None),
-            }
+        __Sieve(self, HashMap::new(), |reported, x| match reported.get_mut(&x) {
+            Some(done) => (!std::mem::replace(done, true)).then_some(x),
+            None => reported.insert(x, false).and(None),
         })
     }
 
@@ -69,9 +63,8 @@ pub trait Adaptors: Iterator + Sized {
     {
         __Steps((self.fuse(), None, fuse), |(items, held, fuse)| {
             let first = held.take().or_else(|| items.next())?;
-            let run = items.try_fold(first, |x, y| {
-                fuse(x, y).map_err(|(x, y)| (x, held.insert(y)).0)
-            });
+            let run =
+                items.try_fold(first, |x, y| fuse(x, y).map_err(|(x, y)| (x, held.insert(y)).0));
             Some(run.unwrap_or_else(|x| x))
         })
     }
@@ -83,11 +76,7 @@ pub trait Adaptors: Iterator + Sized {
         __Steps((self.peekable(), (gap, true)), |(items, (gap, was_gap))| {
             items.peek()?;
             *was_gap = !*was_gap;
-            if *was_gap {
-                Some(gap.clone())
-            } else {
-                items.next()
-            }
+            if *was_gap { Some(gap.clone()) } else { items.next() }
         })
     }
 
@@ -95,17 +84,10 @@ pub trait Adaptors: Iterator + Sized {
         self,
         other: J,
     ) -> Both<Self, J, bool, Self::Item> {
-        __Steps(
-            (self.fuse(), other.into_iter().fuse(), false),
-            |(a, b, a_first)| {
-                *a_first = !*a_first;
-                if *a_first {
-                    a.next().or_else(|| b.next())
-                } else {
-                    b.next().or_else(|| a.next())
-                }
-            },
-        )
+        __Steps((self.fuse(), other.into_iter().fuse(), false), |(a, b, a_first)| {
+            *a_first = !*a_first;
+            if *a_first { a.next().or_else(|| b.next()) } else { b.next().or_else(|| a.next()) }
+        })
     }
 
     fn merge<J: IntoIterator<Item = Self::Item>>(
@@ -116,8 +98,7 @@ pub trait Adaptors: Iterator + Sized {
         Self::Item: PartialOrd,
     {
         __Steps((self.peekable(), other.into_iter().peekable()), |(a, b)| {
-            a.next_if(|x| b.peek().map_or(true, |y| x <= y))
-                .or_else(|| b.next())
+            a.next_if(|x| b.peek().map_or(true, |y| x <= y)).or_else(|| b.next())
         })
     }
 
@@ -133,13 +114,12 @@ pub trait Adaptors: Iterator + Sized {
         self,
         other: J,
     ) -> Both<Self, J, (), EitherOrBoth<Self::Item, J::Item>> {
-        __Steps(
-            (self.fuse(), other.into_iter().fuse(), ()),
-            |(a, b, _)| match (a.next(), b.next()) {
+        __Steps((self.fuse(), other.into_iter().fuse(), ()), |(a, b, _)| {
+            match (a.next(), b.next()) {
                 (Some(x), Some(y)) => Some(EitherOrBoth::Both(x, y)),
                 (x, y) => x.map(EitherOrBoth::Left).or(y.map(EitherOrBoth::Right)),
-            },
-        )
+            }
+        })
     }
 
     fn take_while_inclusive<F: FnMut(&Self::Item) -> bool>(

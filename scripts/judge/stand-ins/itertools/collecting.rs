@@ -31,8 +31,7 @@ pub trait Collecting: Iterator + Sized {
 
     fn counts_by<K: Eq + Hash>(self, key: impl FnMut(Self::Item) -> K) -> HashMap<K, usize> {
         let mut tally = HashMap::new();
-        self.map(key)
-            .for_each(|k| *tally.entry(k).or_insert(0) += 1);
+        self.map(key).for_each(|k| *tally.entry(k).or_insert(0) += 1);
         tally
     }
 

@@ -7,9 +7,7 @@ type Keyed<I, S, K> = __Runs<__Steps<(I, S), (K, <I as Iterator>::Item)>, K, <I 
 
 pub trait Grouping: Iterator + Sized {
     fn chunk_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> Keyed<Self, F, K> {
-        __Runs::new(__Steps((self, key), |(items, key)| {
-            items.next().map(|x| (key(&x), x))
-        }))
+        __Runs::new(__Steps((self, key), |(items, key)| items.next().map(|x| (key(&x), x))))
     }
 
     fn group_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> Keyed<Self, F, K> {
@@ -18,10 +16,9 @@ pub trait Grouping: Iterator + Sized {
 
     fn chunks(self, size: usize) -> __Chunks<Keyed<std::iter::Enumerate<Self>, usize, usize>> {
         assert!(size != 0);
-        __Chunks(__Runs::new(__Steps(
-            (self.enumerate(), size),
-            |(items, size)| items.next().map(|x| (x.0 / *size, x)),
-        )))
+        __Chunks(__Runs::new(__Steps((self.enumerate(), size), |(items, size)| {
+            items.next().map(|x| (x.0 / *size, x))
+        })))
     }
 }
 
@@ -51,9 +48,8 @@ impl<'a, I: Iterator<Item = (K, T)>, K: PartialEq, T> IntoIterator for &'a __Run
         __Steps(self, |runs| {
             let reader = &mut *runs.0.borrow_mut();
             let alive = reader.alive;
-            let rest: Vec<_> = std::iter::from_fn(|| reader.next_in_run())
-                .filter(|_| alive)
-                .collect();
+            let rest: Vec<_> =
+                std::iter::from_fn(|| reader.next_in_run()).filter(|_| alive).collect();
             if !rest.is_empty() {
                 reader.saved.insert(reader.run, rest.into_iter());
             }
@@ -98,12 +94,10 @@ impl<I: Iterator<Item = (K, T)>, K: PartialEq, T> Iterator for __Run<'_, I, K, T
     type Item = T;
     fn next(&mut self) -> Option<T> {
         let reader = &mut *self.0.borrow_mut();
-        self.2
-            .take()
-            .or_else(|| match reader.saved.get_mut(&self.1) {
-                None if reader.run == self.1 => reader.next_in_run(),
-                saved => saved?.next(),
-            })
+        self.2.take().or_else(|| match reader.saved.get_mut(&self.1) {
+            None if reader.run == self.1 => reader.next_in_run(),
+            saved => saved?.next(),
+        })
     }
 }
 
@@ -123,8 +117,6 @@ impl<'a, I: Iterator<Item = (usize, (usize, T))>, T> IntoIterator
     type IntoIter =
         __Steps<<&'a __Runs<I, usize, (usize, T)> as IntoIterator>::IntoIter, Self::Item>;
     fn into_iter(self) -> Self::IntoIter {
-        __Steps(self.0.into_iter(), |runs| {
-            Some(__Steps(runs.next()?.1, |run| Some(run.next()?.1)))
-        })
+        __Steps(self.0.into_iter(), |runs| Some(__Steps(runs.next()?.1, |run| Some(run.next()?.1))))
     }
 }

@@ -34,13 +34,7 @@ pub trait Picking: Iterator + Sized {
     where
         Self::Item: Clone,
     {
-        __Picks::new(
-            self,
-            k,
-            next_multiset,
-            |n, k| binomial((n + k).saturating_sub(1), k),
-            to_list,
-        )
+        __Picks::new(self, k, next_multiset, |n, k| binomial((n + k).saturating_sub(1), k), to_list)
     }
 
     fn permutations(self, k: usize) -> Lists<Self>
@@ -117,19 +111,8 @@ impl<I: Iterator, T> __Picks<I, T> {
         total: fn(usize, usize) -> usize,
         make: fn(&[I::Item], &[usize]) -> T,
     ) -> Self {
-        let pool = Pool {
-            source: source.fuse(),
-            items: vec![],
-            picks: vec![],
-            k,
-            fresh: true,
-        };
-        Self {
-            pool,
-            advance,
-            total,
-            make,
-        }
+        let pool = Pool { source: source.fuse(), items: vec![], picks: vec![], k, fresh: true };
+        Self { pool, advance, total, make }
     }
 }
 
@@ -145,9 +128,7 @@ impl<I: Iterator, T> Iterator for __Picks<I, T> {
     fn count(mut self) -> usize {
         match self.pool.fresh && self.pool.items.is_empty() {
             true => (self.total)(self.pool.source.count(), self.pool.k),
-            false => (0..)
-                .take_while(|_: &usize| (self.advance)(&mut self.pool))
-                .count(),
+            false => (0..).take_while(|_: &usize| (self.advance)(&mut self.pool)).count(),
         }
     }
 }
@@ -159,8 +140,7 @@ fn to_list<X: Clone>(items: &[X], picks: &[usize]) -> Vec<X> {
 fn binomial(n: usize, k: usize) -> usize {
     let step =
         |ways: usize, i| usize::try_from(ways as u128 * (n - i) as u128 / (i as u128 + 1)).unwrap();
-    n.checked_sub(k)
-        .map_or(0, |rest| (0..k.min(rest)).fold(1, step))
+    n.checked_sub(k).map_or(0, |rest| (0..k.min(rest)).fold(1, step))
 }
 
 #[inline]
@@ -178,10 +158,7 @@ fn next_combination<I: Iterator>(pool: &mut Pool<I>) -> bool {
         return false;
     };
     let first = pool.picks[at] + 1;
-    pool.picks[at..]
-        .iter_mut()
-        .zip(first..)
-        .for_each(|(pick, i)| *pick = i);
+    pool.picks[at..].iter_mut().zip(first..).for_each(|(pick, i)| *pick = i);
     true
 }
 
@@ -189,7 +166,7 @@ fn next_multiset<I: Iterator>(pool: &mut Pool<I>) -> bool {
     if pool.fresh {
         return pool.start(pool.k.min(1), |_| 0);
     }
-    pool.holds(pool.picks.last().map_or(0, |last| last + 2));
+    pool.holds(pool.picks.last().map_or(1, |last| last + 2));
     let Some(at) = pool.picks.iter().rposition(|&i| i + 1 < pool.items.len()) else {
         return false;
     };

@@ -22,9 +22,7 @@ pub trait Products: Iterator + Sized {
         <Self::Item as IntoIterator>::IntoIter: Clone,
         <Self::Item as IntoIterator>::Item: Clone,
     {
-        let wheels = self
-            .map(IntoIterator::into_iter)
-            .map(|start| (start.clone(), start, None));
+        let wheels = self.map(IntoIterator::into_iter).map(|start| (start.clone(), start, None));
         // The flag says whether it has started, and is gone once it has ended.
         __Steps((wheels.collect(), Some(false)), |(wheels, started)| {
             let mut turned = 0;
@@ -39,12 +37,7 @@ pub trait Products: Iterator + Sized {
                 *x = Some(left.next()?);
             }
             *started = Some(true);
-            Some(
-                wheels
-                    .iter()
-                    .map(|wheel| wheel.2.clone().unwrap())
-                    .collect(),
-            )
+            Some(wheels.iter().map(|wheel| wheel.2.clone().unwrap()).collect())
         })
     }
 }
@@ -56,12 +49,7 @@ where
     J::IntoIter: Clone,
 {
     let start = inner.into_iter();
-    __Product {
-        outer,
-        x: None,
-        left: start.clone(),
-        start,
-    }
+    __Product { outer, x: None, left: start.clone(), start }
 }
 
 #[derive(Clone)]
@@ -98,8 +86,7 @@ where
         let mut row =
             |so_far, x: I::Item, ys: J| ys.fold(so_far, |so_far, y| f(so_far, (x.clone(), y)));
         let start = row(start, self.x.unwrap(), self.left);
-        self.outer
-            .fold(start, |so_far, x| row(so_far, x, self.start.clone()))
+        self.outer.fold(start, |so_far, x| row(so_far, x, self.start.clone()))
     }
 }
 

@@ -47,9 +47,7 @@ impl<R: BufRead> __Words<R> {
         let lines = ready.iter().rposition(|&b| b == b'\n');
         text.clear();
         *at = 0;
-        reader
-            .take(lines.unwrap_or(0) as u64)
-            .read_to_string(text)?;
+        reader.take(lines.unwrap_or(0) as u64).read_to_string(text)?;
         reader.read_line(text)?;
         if !text.is_ascii() {
             *text = text.replace(char::is_whitespace, " ");
@@ -62,17 +60,14 @@ impl<R: BufRead> __Source<R> for __Words<R> {
     fn next_token(&mut self) -> Option<&str> {
         (!self.is_empty()).then(|| {
             let rest = &self.1[self.2..];
-            let end = rest
-                .bytes()
-                .take_while(|b| !matches!(b, 9..=13 | 32))
-                .count();
+            let end = rest.bytes().take_while(|b| !matches!(b, 9..=13 | 32)).count();
             self.2 += end;
             &rest[..end]
         })
     }
     fn is_empty(&mut self) -> bool {
         loop {
-            match self.1.bytes().nth(self.2) {
+            match self.1.as_bytes().get(self.2).copied() {
                 Some(9..=13 | 32) => self.2 += 1,
                 Some(_) => return false,
                 _ if self.refill().unwrap() => return true,

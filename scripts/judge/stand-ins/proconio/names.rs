@@ -92,9 +92,7 @@ pub mod marker {
     impl __Readable for Isize1 {
         type Output = isize;
         fn read<R: BufRead, S: __Source<R>>(source: &mut S) -> isize {
-            isize::read(source)
-                .checked_sub(1)
-                .expect("Isize1 overflows")
+            isize::read(source).checked_sub(1).expect("Isize1 overflows")
         }
     }
 }

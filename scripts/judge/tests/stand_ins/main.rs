@@ -13,7 +13,7 @@ mod proconio;
 
 #[path = "."]
 mod real {
-    use {real_itertools as iterators, real_proconio as reading};
+    use {::itertools as iterators, ::proconio as reading};
     pub mod programs;
 }
 
@@ -45,7 +45,15 @@ fn every_form_of_input_reads_the_same() {
 
 #[test]
 fn bad_input_panics_as_with_the_real_crate() {
-    for (text, is_valid) in [("1 2", true), ("", false), ("1", false), ("0 2", false), ("1 256", false), ("1 x", false), ("\u{feff}1 2", false)] {
+    for (text, is_valid) in [
+        ("1 2", true),
+        ("", false),
+        ("1", false),
+        ("0 2", false),
+        ("1 256", false),
+        ("1 x", false),
+        ("\u{feff}1 2", false),
+    ] {
         for read in [real::programs::index_and_byte, ours::programs::index_and_byte] {
             assert_eq!(std::panic::catch_unwind(|| read(text)).is_ok(), is_valid, "{text:?}");
         }
@@ -54,7 +62,8 @@ fn bad_input_panics_as_with_the_real_crate() {
 
 #[test]
 fn a_line_source_leaves_the_next_line_to_others() {
+    use crate::proconio::{read_value, source::line::LineSource};
     let mut reader = &b"1\n2\n"[..];
-    let mut read = || proconio::read_value!(from proconio::source::line::LineSource::new(&mut reader), u8);
+    let mut read = || read_value!(from LineSource::new(&mut reader), u8);
     assert_eq!([read(), read()], [1, 2]);
 }

@@ -150,7 +150,8 @@ pub fn reading(seed: u64) -> Vec<String> {
         point: Point, sum: with SumOf(n), path: std::string::String,
     }
     (m, y) = (m + 1, y - 1);
-    let values = (read_value!(from &mut source, [u8; 2]), read_value!(from &mut source, with SumOf(2)));
+    let values =
+        (read_value!(from &mut source, [u8; 2]), read_value!(from &mut source, with SumOf(2)));
     let token = source.next_token_unwrap().to_string();
     let rest = std::iter::from_fn(|| source.next_token().map(str::len)).count();
     let mut once = source::once::OnceSource::new(&b" 5\n\n"[..]);

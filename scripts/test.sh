@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# The whole test suite: lints, the judge's tests, the stored cases and a short stress run.
+set -euo pipefail
+
+if [[ $# -gt 0 ]]; then
+  echo "Runs the lints, the judge's tests, check.sh and a short stress.sh. It takes no arguments."
+  echo "Example: scripts/test.sh"
+  [[ $1 == --help || $1 == -h ]] && exit 0
+  exit 2
+fi
+case ${CARGO_TARGET_DIR:-/} in
+  /*) ;;
+  *) export CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR ;;
+esac
+CDPATH='' cd -- "$(dirname -- "$0")/.."
+
+step() {
+  printf '\n== %s\n' "$*"
+  "$@"
+}
+
+lint() {
+  step cargo fmt --check --all --manifest-path "$1"
+  step cargo clippy --quiet --workspace --all-targets --manifest-path "$@" -- -D warnings
+}
+
+if command -v shellcheck >/dev/null; then
+  step shellcheck --external-sources scripts/*.sh .ci/run
+else
+  echo "shellcheck is not installed, so the scripts are not linted here. CI lints them."
+fi
+lint scripts/judge/Cargo.toml
+# Cargo refuses a workspace without members.
+if compgen -G 'problems/*/' >/dev/null; then
+  lint Cargo.toml
+fi
+helpers=$(scripts/judge.sh helpers)
+lint "$helpers" --target-dir "${CARGO_TARGET_DIR:-target}"
+
+step cargo test --quiet --manifest-path scripts/judge/Cargo.toml
+step scripts/check.sh
+step scripts/stress.sh --seed 1 --runs 100
+step scripts/stress.sh --wrong
+printf '\nAll tests passed.\n'
