@@ -25,8 +25,10 @@ if [[ $built != "$sources" ]]; then
   mkdir -p -- "$build"
   cargo_args=(--release --manifest-path "$JUDGE_SCRIPTS/judge/Cargo.toml" --target-dir "$build")
   [[ -z $built ]] || cargo clean --quiet --package judge "${cargo_args[@]}"
+  # The flag after `--` spares the binary, but not its library, the wait for optimisation.
   executable=$(
-    cargo build --message-format=json-render-diagnostics "${cargo_args[@]}" </dev/null |
+    cargo rustc --bin judge --message-format=json-render-diagnostics "${cargo_args[@]}" \
+      -- -C opt-level=0 </dev/null |
       sed -n 's/.*"executable":"\([^"]*\)".*/\1/p'
   ) || exit 1
   # Replaced by rename, since a watcher may be running the old one.

@@ -6,19 +6,18 @@
 mod build;
 mod cleanup;
 mod commands;
-mod compare;
 mod create;
 mod export;
 mod find;
 mod judging;
 mod report;
 mod run;
-mod stored;
 mod stress;
 mod sys;
 mod usage;
 mod verdict;
 
+use judge::{compare, stored};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

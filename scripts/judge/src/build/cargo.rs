@@ -13,7 +13,7 @@ const PROGRESS_WORDS: [&str; 7] =
     ["Compiling", "Blocking", "Updating", "Locking", "Adding", "Downloading", "Downloaded"];
 
 pub struct Cargo {
-    root: PathBuf,
+    pub root: PathBuf,
     manifest: PathBuf,
     /// A compiler other than the default one.
     pub rustc: Option<PathBuf>,

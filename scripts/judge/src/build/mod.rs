@@ -110,7 +110,9 @@ fn build_targets(cargo: &Cargo, targets: &[Target]) -> Result<cargo::Built> {
         for (target, &hash) in targets.iter().zip(&hashes) {
             match built.executables.get(&target.source) {
                 Some(made) if !made.reused => stamp::write(&made.path, hash)?,
-                Some(kept) if !stamp::matches(&kept.path, hash) => doubted.push(&*target.package),
+                Some(kept) if !stamp::vouches(&cargo.root, &kept.path, &target.source, hash)? => {
+                    doubted.push(&*target.package)
+                }
                 _ => {}
             }
         }
