@@ -3,7 +3,8 @@
 # The other scripts source this file, which saves starting a second shell.
 set -euo pipefail
 
-JUDGE_SCRIPTS=$(dirname -- "$0")
+JUDGE_SCRIPTS=.
+[[ $0 != */* ]] || JUDGE_SCRIPTS=${0%/*}
 export JUDGE_SCRIPTS
 case ${CARGO_TARGET_DIR:-} in
   "") build=$JUDGE_SCRIPTS/judge/target ;;

@@ -1,7 +1,11 @@
-//! The code that touches every byte of a case.
+//! The steps that are taken for every case or every byte.
 //!
-//! It is a library so that `scripts/judge.sh` can optimise it alone: optimising the rest
+//! They are a library so that `scripts/judge.sh` can optimise them alone: optimising the rest
 //! would only lengthen the first build.
 
+pub mod cleanup;
 pub mod compare;
+pub mod run;
 pub mod stored;
+pub mod sys;
+pub mod verdict;

@@ -4,20 +4,16 @@
 //! runs into verdicts, and `commands` only combine these steps.
 
 mod build;
-mod cleanup;
 mod commands;
 mod create;
 mod export;
 mod find;
 mod judging;
 mod report;
-mod run;
 mod stress;
-mod sys;
 mod usage;
-mod verdict;
 
-use judge::{compare, stored};
+use judge::{cleanup, compare, run, stored, sys, verdict};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

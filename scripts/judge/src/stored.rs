@@ -42,6 +42,12 @@ pub fn verify(path: &Path) -> io::Result<()> {
     io::copy(&mut open(path)?, &mut io::sink()).map(drop)
 }
 
+/// Text from bytes, with those that are not UTF-8 written as `\xff`.
+pub fn decode(bytes: &[u8]) -> String {
+    let chunks = bytes.utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
 impl<'a> Text<'a> {
     pub fn new(bytes: impl Read + 'a, path: &Path) -> Self {
         let decoded =

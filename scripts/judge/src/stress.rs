@@ -1,10 +1,10 @@
 //! Searches generated inputs for one that a solution fails, then for a smaller one.
 
 use crate::build::Executables;
-use crate::find::{Helper, Limits, Problem};
+use crate::find::{Helper, Problem};
 use crate::judging::{Entry, input_preview};
 use crate::report::Progress;
-use crate::run::{ANSWER, Cost, INPUT, Pool, Runner, SPARE};
+use crate::run::{ANSWER, Cost, INPUT, Limits, Pool, Runner, SPARE};
 use crate::stored;
 use crate::verdict::{Failure, Verdict};
 use anyhow::Result;

@@ -1,8 +1,7 @@
 //! What judging returns, and every report renders.
 
 use crate::compare::Difference;
-use crate::find::Limits;
-use crate::run::Cost;
+use crate::run::{Cost, Limits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

@@ -1,10 +1,10 @@
 //! `judge bench`.
 
 use crate::build::Executables;
-use crate::find::{Case, Helper, Limits, Problem, Workspace};
+use crate::find::{Case, Helper, Problem, Workspace};
 use crate::judging::{self, Entry, Task};
 use crate::report::{self, Progress, Style, render_failure};
-use crate::run::{ANSWER, Cost, INPUT, OUTPUT, Runner};
+use crate::run::{ANSWER, Cost, INPUT, Limits, OUTPUT, Runner};
 use crate::verdict::{Failure, Verdict};
 use crate::{stored, usage};
 use anyhow::Result;

@@ -9,7 +9,7 @@ mod settings;
 pub use cases::Case;
 pub use changed::changed_since;
 pub use problem::{Helper, Problem};
-pub use settings::{Limits, Settings};
+pub use settings::Settings;
 
 use crate::usage;
 use anyhow::{Context, Result, anyhow};

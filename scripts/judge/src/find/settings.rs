@@ -1,23 +1,11 @@
 //! The keys of `[package.metadata.judge]` and `[workspace.metadata.judge]`.
 
 use crate::compare::{Comparison, Mode};
+use crate::run::Limits;
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 
 const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance";
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time_ms: u64,
-    pub memory_mib: u64,
-    pub output_mib: u64,
-}
-
-impl Limits {
-    /// For `brute.rs`, generators, checkers and interactors.
-    pub const HELPER: Self =
-        Self { time_ms: 10_000, memory_mib: 2048, output_mib: crate::stored::LIMIT_MIB };
-}
 
 #[derive(Clone)]
 pub struct Settings {

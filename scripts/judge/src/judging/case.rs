@@ -2,8 +2,8 @@
 
 use crate::build::Executables;
 use crate::compare::{self, Comparison};
-use crate::find::{Case, Helper, Limits, Problem};
-use crate::run::{Conversation, Cost, EXPECTED, INPUT, OUTPUT, Outcome, Runner, SPARE};
+use crate::find::{Case, Helper, Problem};
+use crate::run::{Conversation, Cost, EXPECTED, INPUT, Limits, OUTPUT, Outcome, Runner, SPARE};
 use crate::verdict::{CaseResult, Failure, Verdict};
 use crate::{report, stored};
 use std::fs::File;
@@ -165,5 +165,5 @@ fn preview(path: &Path) -> Option<String> {
     let mut start = Vec::new();
     File::open(path).ok()?.take(PREVIEW_BYTES).read_to_end(&mut start).ok()?;
     let is_cut = start.len() as u64 == PREVIEW_BYTES;
-    Some(report::decode(&start) + if is_cut { "…" } else { "" })
+    Some(stored::decode(&start) + if is_cut { "…" } else { "" })
 }

@@ -1,7 +1,8 @@
 //! One failure as a block of labelled lines that fits 80 columns.
 
-use super::text::{Style, decode, escape, keep_end, keep_start, width};
+use super::text::{Style, escape, keep_end, keep_start, width};
 use crate::compare::{Difference, Excerpt, Item, Unit};
+use crate::stored::decode;
 use crate::verdict::Failure;
 
 const TEXT_COLUMNS: usize = 67;

@@ -4,12 +4,6 @@ use crate::verdict::Verdict;
 use std::io::IsTerminal;
 use unicode_width::UnicodeWidthChar;
 
-/// Text from bytes, with those that are not UTF-8 written as `\xff`.
-pub fn decode(bytes: &[u8]) -> String {
-    let chunks = bytes.utf8_chunks();
-    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
-}
-
 /// One line in which every character is visible, and none steers a terminal or GitHub's log.
 pub fn escape(text: &str) -> String {
     let mut line = String::new();

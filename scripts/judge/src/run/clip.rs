@@ -20,6 +20,6 @@ impl Clip {
 
     pub fn text(&self) -> String {
         let gap = if self.skipped { "…\n…" } else { "" };
-        crate::report::decode(&[&self.start, gap.as_bytes(), &self.end].concat())
+        crate::stored::decode(&[&self.start, gap.as_bytes(), &self.end].concat())
     }
 }

@@ -11,16 +11,15 @@ mod pool;
 mod process;
 mod relay;
 
-pub use outcome::{Cost, Outcome};
+pub use outcome::{Cost, Limits, Outcome};
 pub use pool::Pool;
 
 use crate::cleanup::{self, Child};
-use crate::find::Limits;
 use crate::stored;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdout, Command, Stdio};
 
@@ -60,7 +59,9 @@ impl Runner {
 
     /// Copies stored text to one of the runner's files, clean and with a final newline.
     pub fn stage(&self, mut text: stored::Text, file: &str) -> Result<()> {
-        let mut staged = replace_file(&self.path(file))?;
+        // Writing over the last case's file is cheaper than making a new one.
+        let mut staged =
+            File::options().write(true).create(true).truncate(false).open(self.path(file))?;
         let (mut chunk, mut last_byte) = ([0; 1 << 15], b'\n');
         while let count @ 1.. = text.read(&mut chunk)? {
             staged.write_all(&chunk[..count]).context("cannot write a temporary file")?;
@@ -69,7 +70,8 @@ impl Runner {
         if last_byte != b'\n' {
             staged.write_all(b"\n")?;
         }
-        Ok(())
+        let length = staged.stream_position()?;
+        Ok(staged.set_len(length)?)
     }
 
     /// Runs a program from the file `stdin`, or from nothing, to the file `stdout`.

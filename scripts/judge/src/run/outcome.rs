@@ -1,11 +1,23 @@
 //! How a run ended, and whether its limits held.
 
-use crate::find::Limits;
 use crate::verdict::{Failure, Verdict};
 use serde_json::{Value, json};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time_ms: u64,
+    pub memory_mib: u64,
+    pub output_mib: u64,
+}
+
+impl Limits {
+    /// For `brute.rs`, generators, checkers and interactors.
+    pub const HELPER: Self =
+        Self { time_ms: 10_000, memory_mib: 2048, output_mib: crate::stored::LIMIT_MIB };
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Cost {

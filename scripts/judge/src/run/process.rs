@@ -1,7 +1,6 @@
 //! One child of the launcher, from its start to its outcome.
 
-use super::{Outcome, clip::Clip};
-use crate::find::Limits;
+use super::{Limits, Outcome, clip::Clip};
 use crate::sys::{self, Sample};
 use anyhow::{Context, Result};
 use serde_json::Value;
