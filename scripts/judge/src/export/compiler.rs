@@ -1,6 +1,6 @@
 //! Compiles one file with bare rustc, as a judge does.
 
-use super::Judge;
+use super::{Judge, imports::DEFINED_TWICE};
 use crate::build::{self, Cargo};
 use crate::cleanup::Child;
 use anyhow::{Context, Result, bail, ensure};
@@ -177,15 +177,18 @@ fn parse_error(line: &str) -> Option<CompileError> {
     let json = serde_json::from_str::<Value>(line).ok().filter(|json| json["level"] == "error")?;
     let message =
         json["message"].as_str().filter(|message| !message.starts_with("aborting due to"))?;
+    let spans = json["spans"].as_array()?;
+    let code = json["code"]["code"].as_str().unwrap_or_default();
+    // Which of two definitions is the primary one differs between versions.
     let primaries: Vec<_> =
-        json["spans"].as_array()?.iter().filter(|span| span["is_primary"] == true).collect();
+        spans.iter().filter(|span| span["is_primary"] == true || code == DEFINED_TWICE).collect();
     let number = |value: &Value| value.as_u64().map(|number| number as usize);
     let calls =
         std::iter::successors(primaries.first().copied(), |span| span["expansion"].get("span"));
     let ours = calls
         .filter(|span| span["file_name"].as_str().is_some_and(|file| file.ends_with("/main.rs")));
     Some(CompileError {
-        code: json["code"]["code"].as_str().unwrap_or_default().into(),
+        code: code.into(),
         message: message.into(),
         ends: primaries.iter().filter_map(|span| number(&span["byte_end"])).collect(),
         lines: ours.filter_map(|span| number(&span["line_start"])).collect(),

@@ -14,7 +14,7 @@ use syn::visit::Visit;
 /// Unresolved import, unresolved path, missing crate, unstable feature.
 pub const CANNOT_IMPORT: [&str; 4] = ["E0432", "E0433", "E0463", "E0658"];
 /// `use itertools;` beside our module of that name.
-const DEFINED_TWICE: &str = "E0255";
+pub const DEFINED_TWICE: &str = "E0255";
 
 pub struct Dropped {
     pub path: String,

@@ -51,8 +51,9 @@ pub fn split(files: &[&str]) -> Vec<Part> {
     }
     // An alias of a trait is needed for the same calls as the trait.
     for alias in 0..parts.len() {
+        let hidden_name = format!("__{}", parts[alias].name);
         if let Some(original) =
-            parts.iter().find(|part| part.name == format!("__{}", parts[alias].name))
+            parts.iter().find(|part| part.name == hidden_name && !part.methods.is_empty())
         {
             parts[alias].methods = original.methods.clone();
         }

@@ -1,0 +1,62 @@
+//! The judge installed by cargo, in a workspace without `scripts/`.
+
+use crate::process::run;
+use crate::workspace::{Workspace, command, git, project};
+use std::fs;
+use std::path::Path;
+
+fn assert_it_works(installed: &Path) {
+    let workspace = Workspace::new();
+    fs::remove_dir_all(workspace.path("scripts")).unwrap();
+    workspace.passing("echo");
+    let judge = |args: &[&str]| {
+        run(
+            command(installed.join("bin/judge"))
+                .args(args)
+                .current_dir(workspace.path("problems/echo")),
+            "",
+        )
+    };
+    judge(&["check"]).exits(0).ends_with("1 passed, 0 failed");
+    workspace.solve("echo", "fn main() { proconio::input!(n: u8); println!(\"{n}\"); }");
+    judge(&["export", "echo"]).exits(0).says(&["mod proconio"]);
+    judge(&["new", "echo", "--helper", "brute"]).exits(0).says(&["brute.rs"]);
+    judge(&["check", "--help"]).exits(0).says(&["  judge check"]);
+}
+
+#[test]
+fn it_installs_from_git_and_from_its_package() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install");
+    // Cargo keeps a copy of each repository that it sees, so this one keeps its path.
+    let (repository, scratch) = (folder.join("repository"), tempfile::tempdir().unwrap());
+    _ = fs::remove_dir_all(&repository);
+    fs::create_dir_all(&repository).unwrap();
+    let copy = "tar -C \"$0\" --exclude target -cf - Cargo.toml problems scripts | tar -xf -";
+    run(command("bash").args(["-c", copy]).arg(project()).current_dir(&repository), "").exits(0);
+    for args in [&["init"][..], &["add", "."], &["commit", "-m", "copy"]] {
+        git(&repository, args);
+    }
+    let cargo = |args: &[&str]| {
+        let mut cargo = command("cargo");
+        cargo
+            .args(args)
+            .env("CARGO_TARGET_DIR", folder.join("target"))
+            .current_dir(repository.join("scripts/judge"));
+        run(&mut cargo, "").exits(0);
+    };
+    let install = |name, source: &[&str]| {
+        let root = scratch.path().join(name);
+        cargo(
+            &[&["install", "--debug", "--locked", "--root", root.to_str().unwrap()], source]
+                .concat(),
+        );
+        assert_it_works(&root);
+    };
+    install("from-git", &["--git", &format!("file://{}", repository.display()), "judge"]);
+
+    cargo(&["package", "--no-verify"]);
+    let name = concat!("judge-", env!("CARGO_PKG_VERSION"));
+    let archive = folder.join(format!("target/package/{name}.crate"));
+    run(command("tar").arg("-xzmf").arg(archive).current_dir(&scratch), "").exits(0);
+    install("from-package", &["--path", scratch.path().join(name).to_str().unwrap()]);
+}

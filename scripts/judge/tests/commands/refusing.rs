@@ -1,0 +1,62 @@
+//! Exports that must not be printed.
+
+use crate::workspace::{ECHO, Workspace};
+
+#[test]
+fn what_cannot_be_supplied_is_named_with_its_line() {
+    let workspace = Workspace::new();
+    workspace.write("other.rs", "");
+    for (source, parts) in [
+        (
+            "use itertools::Itertools;\nfn main() {\n[[1]].into_iter().kmerge(); }",
+            ["kmerge", "line 3"],
+        ),
+        ("use superslice::Ext;\nfn main() { [1].lower_bound(&1); }", ["superslice::Ext", "line 2"]),
+        ("fn main() {\nprintln!(\"{}\", num::integer::gcd(2, 4)); }", ["num", "line 2"]),
+        // Without its import, this call would silently go to the glob's `max`.
+        ("use {other::max, std::cmp::*};\nfn main() { max(1, 2); }", ["other::max", "line 2"]),
+        ("fn main() {\nlet = ; }", ["not valid Rust", "line 2"]),
+        (
+            "fn main() { include_str!(concat!(env!(\"PWD\"), \"/other.rs\")); }",
+            ["includes", "other.rs"],
+        ),
+        (&format!("fn main() {{}} // {}", "x".repeat(64_000)), ["bytes", "at most 64000"]),
+    ] {
+        workspace.write("lone.rs", source);
+        assert_eq!(workspace.run("export.sh lone.rs").exits(1).says(&parts).stdout, "");
+    }
+}
+
+#[test]
+fn the_export_itself_must_pass_every_case() {
+    let workspace = Workspace::new();
+    // Cargo sets this variable and a judge does not, so only the exported file goes wrong.
+    let source =
+        "fn main() { println!(\"{}\", u8::from(option_env!(\"CARGO_BIN_NAME\").is_some())); }";
+    workspace.passing("fragile");
+    workspace.solve("fragile", source);
+    workspace.run("check.sh").exits(0);
+    assert_eq!(workspace.run("export.sh fragile").exits(1).says(&["WA  fragile"]).stdout, "");
+
+    workspace.problem("untested", "", ECHO);
+    assert_eq!(workspace.run("export.sh untested").exits(1).says(&["has no cases"]).stdout, "");
+}
+
+#[test]
+fn the_judges_edition_is_used() {
+    let workspace = Workspace::new();
+    workspace.write("lone.rs", "fn main() { if let Some(n) = Some(1) && n > 0 {} }");
+    workspace.run("export.sh lone.rs --judge codeforces").exits(1).says(&["edition 2021"]);
+    workspace.run("export.sh lone.rs --judge luogu").exits(0);
+}
+
+#[test]
+fn wrong_calls_exit_with_2() {
+    let workspace = Workspace::new();
+    workspace.passing("echo");
+    for args in ["", "echo --judge topcoder", "--all", "missing.rs", "echo --all --out x", "nobody"]
+    {
+        assert_eq!(workspace.run(&format!("export.sh {args}")).exits(2).stdout, "");
+    }
+    workspace.run("export.sh echo --rustc ./nowhere").exits(1).says(&["not a working rustc"]);
+}

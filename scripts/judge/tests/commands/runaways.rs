@@ -1,0 +1,85 @@
+//! Solutions that would never end, and what is left after them.
+
+use crate::process::{Background, wait_for};
+use crate::workspace::{Workspace, reading};
+
+/// Run with an argument, it is the child that a solution leaves behind.
+const RUNAWAY: &str = r#"
+    let forever = || loop { std::thread::sleep(std::time::Duration::from_secs(1)) };
+    if std::env::args().len() > 1 { forever() }
+    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+    child.arg("child").stdin(std::process::Stdio::null());
+    let line = "x".repeat(1000);
+    match input {
+        "loop" => loop { std::hint::black_box(()) },
+        "sleep" => forever(),
+        "print" => loop { println!("{line}") },
+        "debug" => loop { eprintln!("{line}") },
+        "allocate" => loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); },
+        "ask for the moon" => _ = std::hint::black_box(Vec::<u8>::with_capacity(1 << 60)),
+        "leave a child" => _ = child.spawn().unwrap(),
+        "wait for a child" => _ = child.status(),
+        "detach a child" => _ = std::os::unix::process::CommandExt::process_group(&mut child, 0).spawn().unwrap(),
+        _ => unreachable!(),
+    }"#;
+
+fn assert_nothing_is_left(workspace: &Workspace) {
+    assert_eq!(workspace.processes(), [""; 0]);
+    assert_eq!(workspace.list("../tmp"), [""; 0]);
+}
+
+#[test]
+fn all_runaways_at_once_end_with_their_verdicts() {
+    let workspace = Workspace::new();
+    workspace.problem(
+        "away",
+        "time-limit-ms = 500\nmemory-limit-mib = 32\noutput-limit-mib = 1",
+        &reading(RUNAWAY),
+    );
+    let mut cases = vec![
+        ("tle", "loop"),
+        ("tle", "sleep"),
+        ("ole", "print"),
+        ("tle", "debug"),
+        ("mle", "allocate"),
+        ("mle", "ask for the moon"),
+        ("ac", "leave a child"),
+        ("tle", "wait for a child"),
+    ];
+    cases.extend(cfg!(target_os = "linux").then_some(("ac", "detach a child")));
+    for (verdict, input) in &cases {
+        workspace.case(&format!("away/{verdict}-{input}"), input, "");
+    }
+    workspace.assert_verdicts_are_as_named(cases.len());
+    assert_nothing_is_left(&workspace);
+}
+
+#[test]
+fn an_interrupt_leaves_no_process_and_no_file() {
+    let workspace = Workspace::new();
+    workspace.problem("away", "time-limit-ms = 3600000", &reading(RUNAWAY));
+    workspace.case("away/a", "wait for a child", "");
+    for signal in ["INT", "TERM", "HUP", "KILL"] {
+        let mut check = Background::start(workspace.command("check.sh"));
+        wait_for("the child's start", || {
+            workspace.processes().iter().any(|line| line.ends_with("away child"))
+        });
+        check.signal(signal);
+        // A judge that is killed outright leaves the cleaning to its launchers.
+        if ["HUP", "KILL"].contains(&signal) {
+            wait_for("the clean-up", || workspace.processes().is_empty());
+        }
+        assert_nothing_is_left(&workspace);
+    }
+}
+
+#[test]
+fn waiting_for_a_core_is_not_held_against_a_solution() {
+    let workspace = Workspace::new();
+    let body = "let mut x = 0_u64; for i in 0..input.parse().unwrap() { x = std::hint::black_box(x ^ i); }";
+    workspace.problem("busy", "", &reading(body));
+    for case in 0..24 {
+        workspace.case(&format!("busy/{case}"), "50000000", "");
+    }
+    workspace.run("check.sh --jobs 24").exits(0).ends_with("24 passed, 0 failed");
+}

@@ -1,0 +1,212 @@
+//! A temporary workspace with the project's scripts, in a path with a space.
+
+use crate::process::{Ran, run};
+use std::fs::{self, File};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Once;
+
+/// Prints its input, so that a case chooses the output too.
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+const PLAIN_MANIFEST: &str = r#"
+[workspace]
+members = ["problems/*"]
+resolver = "3"
+package.edition = "2024"
+lints.rust = {}
+"#;
+const PINS: &str = r#"
+dependencies.proconio = { version = "=0.5.0", features = ["derive"] }
+dependencies.itertools = "=0.14.0"
+"#;
+
+pub fn project() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+}
+
+/// A program that has its whole input in `input`, without the whitespace around it.
+pub fn reading(body: &str) -> String {
+    format!(
+        "fn main() {{ let text = std::io::read_to_string(std::io::stdin()).unwrap(); let input = text.trim(); {body} }}"
+    )
+}
+
+/// A command that sees none of the settings of whoever runs the tests.
+pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
+    let settings = "CARGO_TARGET_DIR GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE GIT_DIR GIT_INDEX_FILE NO_COLOR";
+    for name in settings.split(' ') {
+        command.env_remove(name);
+    }
+    command.env("GIT_CONFIG_GLOBAL", "/dev/null");
+    command
+}
+
+pub fn git(folder: &Path, args: &[&str]) {
+    let identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+    let dates =
+        ["GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"].map(|name| (name, "2000-01-01T00:00:00Z"));
+    run(command("git").current_dir(folder).envs(dates).args(identity).args(args), "").exits(0);
+}
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// The judge's `TMPDIR`.
+    pub temporary: PathBuf,
+    _folder: tempfile::TempDir,
+    shared_target: Option<File>,
+}
+
+impl Workspace {
+    /// For solutions that need only std, which build in a moment.
+    pub fn new() -> Self {
+        static BUILD_THE_JUDGE: Once = Once::new();
+        BUILD_THE_JUDGE.call_once(|| {
+            run(command(project().join("scripts/judge.sh")).arg("--version"), "").exits(0);
+        });
+        let folder = tempfile::tempdir().unwrap();
+        let [root, temporary] =
+            ["my work", "tmp"].map(|name| folder.path().canonicalize().unwrap().join(name));
+        for folder in [&root.join("scripts"), &root.join("problems"), &temporary] {
+            fs::create_dir_all(folder).unwrap();
+        }
+        for name in ["judge", "check", "export", "stress", "new", "run", "bench"] {
+            let script = format!("scripts/{name}.sh");
+            symlink(project().join(&script), root.join(&script)).unwrap();
+        }
+        symlink(project().join("scripts/judge"), root.join("scripts/judge")).unwrap();
+        let workspace = Self { root, temporary, _folder: folder, shared_target: None };
+        workspace.write_manifest("");
+        workspace
+    }
+
+    /// For solutions that use the crates. Such tests take turns in one lasting target folder.
+    pub fn with_crates() -> Self {
+        let mut workspace = Self::new();
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target");
+        fs::create_dir_all(&target).unwrap();
+        workspace.shared_target.insert(File::create(target.join("turn")).unwrap()).lock().unwrap();
+        symlink(target, workspace.path("target")).unwrap();
+        workspace.write_manifest(PINS);
+        fs::copy(project().join("Cargo.lock"), workspace.path("Cargo.lock")).unwrap();
+        workspace
+    }
+
+    /// A root manifest with the project's own profile, and further lines under `[workspace]`.
+    pub fn write_manifest(&self, lines: &str) {
+        let ours: toml::Table =
+            fs::read_to_string(project().join("Cargo.toml")).unwrap().parse().unwrap();
+        let profile = ours["profile"].clone();
+        self.write(
+            "Cargo.toml",
+            format!("{PLAIN_MANIFEST}{lines}\n{}", toml::toml! { profile = profile }),
+        );
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// The sorted names in a folder.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), bytes).unwrap();
+    }
+
+    pub fn write_script(&self, path: &str, body: &str) {
+        self.write(path, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(path), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    /// Adds a problem with these lines under `[package.metadata.judge]`.
+    pub fn problem(&self, name: &str, settings: &str, source: &str) {
+        let manifest = format!(
+            "[package]\nname = {name:?}\nedition.workspace = true\n[package.metadata.judge]\n"
+        );
+        self.solve(name, source);
+        self.write(&format!("problems/{name}/Cargo.toml"), manifest + settings);
+    }
+
+    pub fn solve(&self, name: &str, source: &str) {
+        self.write(&format!("problems/{name}/src/main.rs"), source);
+    }
+
+    /// Adds a case, which is named as `problem/case`.
+    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) {
+        self.write(&format!("testcases/{name}.in"), input);
+        self.write(&format!("testcases/{name}.out"), expected);
+    }
+
+    /// Adds a problem that passes its one case, `a`.
+    pub fn passing(&self, name: &str) {
+        self.problem(name, "", ECHO);
+        self.case(&format!("{name}/a"), "1\n", "1\n");
+    }
+
+    /// A line for bash at the root, with `scripts/` in front.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = command("bash");
+        command.args(["-c", &format!("exec env scripts/{line}")]);
+        command.current_dir(&self.root).env("TMPDIR", &self.temporary);
+        // Building the judge has fetched all that a plain workspace needs.
+        command.envs(self.shared_target.is_none().then_some(("CARGO_NET_OFFLINE", "true")));
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.feed(line, "")
+    }
+
+    pub fn feed(&self, line: &str, input: &str) -> Ran {
+        run(&mut self.command(line), input)
+    }
+
+    /// Judges everything. Each case, and each problem without any, is named for its verdict: `wa-swapped`.
+    #[track_caller]
+    pub fn assert_verdicts_are_as_named(&self, count: usize) {
+        let ran = self.run("check.sh --json");
+        let (report, mut verdicts) = (ran.json(), Vec::new());
+        for problem in report["problems"].as_array().unwrap() {
+            let cases = problem["cases"].as_array().unwrap();
+            for judged in if cases.is_empty() { std::slice::from_ref(problem) } else { cases } {
+                let wanted =
+                    judged["name"].as_str().unwrap().split('-').next().unwrap().to_uppercase();
+                assert_eq!(judged["verdict"], wanted, "in {}: {judged:#}", problem["name"]);
+                verdicts.push(wanted);
+            }
+        }
+        let passed = verdicts.iter().filter(|verdict| *verdict == "AC").count();
+        assert_eq!(
+            (verdicts.len(), &report["passed"], &report["failed"]),
+            (count, &passed.into(), &(count - passed).into())
+        );
+        ran.exits(i32::from(passed < count));
+    }
+
+    /// The command lines of the processes that run a file of this workspace.
+    pub fn processes(&self) -> Vec<String> {
+        let listing = command("ps").args(["-A", "-ww", "-o", "args="]).output().unwrap().stdout;
+        let folder = self.root.parent().unwrap().to_str().unwrap();
+        String::from_utf8_lossy(&listing)
+            .lines()
+            .filter(|line| line.contains(folder))
+            .map(String::from)
+            .collect()
+    }
+}
