@@ -6,13 +6,16 @@ use super::stand_ins::{self, Crate};
 use anyhow::{Result, anyhow};
 use std::ops::Range;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Item};
+use syn::{Attribute, Item, Meta};
 
 /// The solution with its paths and attributes adjusted, and the stand-ins that it needs.
 pub fn with_stand_ins(source: &str) -> Result<(String, String)> {
     let file = parse(source)?;
+    let mentions = scan(source)?;
     let mut outline = Outline {
         source,
+        mentions: &mentions,
+        reexports: Vec::new(),
         edits: Edits::default(),
         modules: Vec::new(),
         crates: Vec::new(),
@@ -20,7 +23,8 @@ pub fn with_stand_ins(source: &str) -> Result<(String, String)> {
     };
     outline.modules.push(Module::new(0..usize::MAX, &file.items));
     outline.visit_file(&file);
-    outline.point_paths_at_root()?;
+    outline.point_paths_at_root();
+    outline.narrow_reexports();
     let rewritten = outline.edits.apply(source);
 
     let mentions = scan(&rewritten)?;
@@ -37,6 +41,9 @@ pub fn scan(source: &str) -> Result<Vec<Mention>> {
 
 struct Outline<'a> {
     source: &'a str,
+    mentions: &'a [Mention],
+    /// Each `pub use`: its `pub`, and the whole item.
+    reexports: Vec<[Range<usize>; 2]>,
     edits: Edits,
     /// The root first, and each module before those inside it.
     modules: Vec<Module>,
@@ -68,8 +75,8 @@ impl Module {
 
 impl Outline<'_> {
     /// A crate can be named from anywhere, but a module only from the root, so add `crate::`.
-    fn point_paths_at_root(&mut self) -> Result<()> {
-        let mentions = scan(self.source)?;
+    fn point_paths_at_root(&mut self) {
+        let mentions = self.mentions;
         for mention in mentions.iter().filter(|mention| mention.parent.is_none()) {
             let Mention { name, range, .. } = mention;
             let module = self
@@ -99,13 +106,31 @@ impl Outline<'_> {
                 self.edits.insert(range.start, format!("crate::{}::", exporter.library.name));
             }
         }
-        Ok(())
     }
 
-    /// Removes the attribute `name`, and says whether it was there.
+    /// Our macros cannot be re-exported with `pub`, and in a program `pub(crate)` means the same.
+    fn narrow_reexports(&mut self) {
+        let mut ours = self.mentions.iter().filter(|it| stand_ins::named(&it.name).is_some());
+        if ours.any(|it| self.reexports.iter().any(|[_, item]| item.contains(&it.range.start))) {
+            for [keyword, _] in &self.reexports {
+                self.edits.insert(keyword.end, "(crate)");
+            }
+        }
+    }
+
+    /// Removes the attribute `name`, also renamed or in a `cfg_attr`, and says whether it was there.
     fn take_attribute(&mut self, attributes: &[Attribute], name: &str) -> bool {
+        let is_import_of = |alias: &str| {
+            self.mentions.iter().any(|it| it.name == name && it.binds.as_deref() == Some(alias))
+        };
         let is_named = |attribute: &&Attribute| {
-            attribute.path().segments.last().is_some_and(|last| last.ident == name)
+            let last = match &attribute.meta {
+                Meta::List(list) if list.path.is_ident("cfg_attr") => {
+                    list.tokens.clone().into_iter().last().map(|token| token.to_string())
+                }
+                other => other.path().segments.last().map(|segment| segment.ident.to_string()),
+            };
+            last.is_some_and(|last| last == name || is_import_of(&last))
         };
         let found = attributes.iter().find(is_named);
         found.inspect(|attribute| self.edits.replace(range(attribute), "")).is_some()
@@ -162,6 +187,12 @@ impl Visit<'_> for Outline<'_> {
         let keywords = item.extern_token.span.byte_range().start..range(&item.ident).start;
         self.edits.replace(keywords, "use crate::");
         self.crates.push(ExternCrate { library, alias, macro_use });
+    }
+
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        if let syn::Visibility::Public(keyword) = &item.vis {
+            self.reexports.push([range(keyword), range(item)]);
+        }
     }
 
     fn visit_item_macro(&mut self, item: &syn::ItemMacro) {

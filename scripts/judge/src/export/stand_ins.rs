@@ -81,7 +81,11 @@ impl Crate {
             .zip(chosen)
             .filter_map(|(part, chosen)| chosen.then_some(part))
             .collect();
-        match parts.is_empty() {
+        // In an empty module, rustc can still name the item that is missing.
+        let is_called = |it: &Mention| {
+            it.parent.as_deref() == Some(self.name) && !it.has_child && it.binds.is_none()
+        };
+        match parts.is_empty() && !mentions.iter().any(is_called) {
             true => String::new(),
             false => {
                 format!("#[allow(unused)]\nmod {} {{\n{}}}\n", self.name, parts::join(&parts, &[]))

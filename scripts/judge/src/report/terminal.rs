@@ -49,43 +49,45 @@ pub fn explain(problem: &str, case: Option<&str>, failure: &Failure, style: Styl
 }
 
 fn table(results: &[ProblemResult], list_cases: bool, style: Style) -> String {
+    // After the verdict: the name, the cases, the time and its limit, the memory and its limit.
     let mut rows: Vec<(Verdict, [String; 6])> = Vec::new();
+    let row = |name: String, cost: Cost| {
+        let [time, memory] = cost_cells(cost);
+        [name, String::new(), time, String::new(), memory, String::new()]
+    };
     for result in results {
-        let mut cells = [const { String::new() }; 6];
+        let mut cells = row(escape(&result.name), result.peak());
         if let Ok((cases, limits)) = &result.judged {
-            let [time, memory] = cost_cells(result.peak());
-            let count = format!("{}/{}", result.passed(), cases.len());
-            cells = [
-                String::new(),
-                count,
-                time,
-                format!("/ {} ms", limits.time_ms),
-                memory,
-                format!("/ {} MiB", limits.memory_mib),
-            ];
+            cells[1] = format!("{}/{}", result.passed(), cases.len());
+            (cells[3], cells[5]) = (limits.time_ms.to_string(), limits.memory_mib.to_string());
+        } else {
+            cells[1..].fill(String::new());
         }
-        cells[0] = escape(&result.name);
         rows.push((result.verdict(), cells));
         for case in result.cases().iter().filter(|_| list_cases) {
-            let [time, memory] = cost_cells(case.cost);
-            let name = format!("  {}", escape(&case.name));
-            rows.push((
-                case.verdict(),
-                [name, String::new(), time, "ms".into(), memory, "MiB".into()],
-            ));
+            rows.push((case.verdict(), row(format!("  {}", escape(&case.name)), case.cost)));
         }
     }
-    let widths: [usize; 6] = std::array::from_fn(|column| {
-        rows.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0)
-    });
-    let lines = rows.iter().map(|(verdict, [name, count, time, time_limit, memory, memory_limit])| {
-        let [name_width, count_width, time_width, limit_width, memory_width, _] = widths;
-        let (verdict, name) = (style.verdict(*verdict), pad(name, name_width));
-        if time.is_empty() {
-            return format!("{verdict} {}\n", name.trim_end());
-        }
-        let (time_limit, memory_limit) = (style.dim(&pad(time_limit, limit_width)), style.dim(memory_limit));
-        format!("{verdict} {name}  {count:>count_width$}  {time:>time_width$} {time_limit}  {memory:>memory_width$} {memory_limit}\n")
+    let widest =
+        |column: usize| rows.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0);
+    let widths = [0, 1, 2, 3, 4, 5].map(widest);
+    let lines = rows.iter().map(|(verdict, cells)| {
+        let right = |column: usize| format!("{:>1$}", cells[column], widths[column]);
+        let figure = |column: usize, unit: &str| match cells[column + 1].is_empty() {
+            _ if cells[column].is_empty() => String::new(),
+            true => {
+                format!("{}   {}", right(column), " ".repeat(widths[column + 1] + 1 + unit.len()))
+            }
+            false => format!(
+                "{} {}",
+                right(column),
+                style.dim(&format!("/ {} {unit}", right(column + 1)))
+            ),
+        };
+        let (verdict, name) = (style.verdict(*verdict), pad(&cells[0], widths[0]));
+        let line =
+            format!("{verdict} {name}  {}  {}  {}", right(1), figure(2, "ms"), figure(4, "MiB"));
+        line.trim_end().to_string() + "\n"
     });
     lines.collect()
 }

@@ -148,6 +148,14 @@ pub trait Adaptors: Iterator + Sized {
         })
     }
 
+    fn dropping_back(mut self, count: usize) -> Self
+    where
+        Self: DoubleEndedIterator,
+    {
+        self.by_ref().rev().take(count).for_each(drop);
+        self
+    }
+
     fn dropping(mut self, count: usize) -> Self {
         self.by_ref().take(count).for_each(drop);
         self

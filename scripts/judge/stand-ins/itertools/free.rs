@@ -37,6 +37,17 @@ pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> IntoIter<T> {
     items.into_iter().sorted()
 }
 
+pub fn sorted_unstable<T: Ord>(items: impl IntoIterator<Item = T>) -> IntoIter<T> {
+    items.into_iter().sorted_unstable()
+}
+
+pub fn zip_eq<T, U>(
+    a: impl IntoIterator<Item = T>,
+    b: impl IntoIterator<Item = U>,
+) -> impl Iterator<Item = (T, U)> {
+    a.into_iter().zip_eq(b)
+}
+
 pub fn concat<T: Extend<T::Item> + IntoIterator + Default>(
     items: impl IntoIterator<Item = T>,
 ) -> T {
@@ -76,6 +87,13 @@ pub fn equal<T: PartialEq<U>, U>(
     b: impl IntoIterator<Item = U>,
 ) -> bool {
     a.into_iter().eq(b)
+}
+
+pub fn assert_equal<T: PartialEq<U>, U>(
+    a: impl IntoIterator<Item = T>,
+    b: impl IntoIterator<Item = U>,
+) {
+    assert!(a.into_iter().eq(b), "the iterators differ");
 }
 
 pub fn repeat_n<T: Clone>(

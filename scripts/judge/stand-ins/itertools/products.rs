@@ -90,11 +90,11 @@ where
     }
 }
 
-// Pairs up the iterators with `$pair`, then flattens ((a, b), c) to (a, b, c). Each `x` is a new name.
+// Pairs up the iterators with `$pair`, then flattens ((a, b), c) to (a, b, c). Each `__x` is a new name.
 macro_rules! __flatten {
     ($pair:path, $pairs:expr, $nested:pat, ($($x:ident)*)) => { Iterator::map($pairs, |$nested| ($($x,)*)) };
     ($pair:path, $pairs:expr, $nested:pat, ($($x:ident)*), $next:expr $(, $rest:expr)*) => {
-        $crate::itertools::__flat!($pair, $pair($pairs, $next), ($nested, x), ($($x)* x) $(, $rest)*)
+        $crate::itertools::__flat!($pair, $pair($pairs, $next), ($nested, __x), ($($x)* __x) $(, $rest)*)
     };
 }
 pub(crate) use __flatten as __flat;
@@ -102,13 +102,13 @@ pub(crate) use __flatten as __flat;
 macro_rules! __iproduct {
     () => { std::iter::once(()) };
     ($first:expr $(, $rest:expr)* $(,)?) => {
-        $crate::itertools::__flat!($crate::itertools::__product, IntoIterator::into_iter($first), x, (x) $(, $rest)*)
+        $crate::itertools::__flat!($crate::itertools::__product, IntoIterator::into_iter($first), __x, (__x) $(, $rest)*)
     };
 }
 pub(crate) use __iproduct as iproduct;
 
 macro_rules! __izip {
     ($only:expr $(,)?) => { IntoIterator::into_iter($only) };
-    ($first:expr $(, $rest:expr)+ $(,)?) => { $crate::itertools::__flat!(std::iter::zip, $first, x, (x) $(, $rest)*) };
+    ($first:expr $(, $rest:expr)+ $(,)?) => { $crate::itertools::__flat!(std::iter::zip, $first, __x, (__x) $(, $rest)*) };
 }
 pub(crate) use __izip as izip;

@@ -74,21 +74,26 @@ pub trait Searching: Iterator + Sized {
         Some(self.enumerate().min_by(|a, b| order(&a.1, &b.1))?.0)
     }
 
+    fn max_set(self) -> Vec<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        least_set(self, |a, b| b.cmp(a))
+    }
+
+    fn min_set(self) -> Vec<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        least_set(self, Ord::cmp)
+    }
+
     fn max_set_by_key<K: Ord>(self, mut key: impl FnMut(&Self::Item) -> K) -> Vec<Self::Item> {
-        self.min_set_by_key(|x| std::cmp::Reverse(key(x)))
+        least_set(self, |a, b| key(b).cmp(&key(a)))
     }
 
     fn min_set_by_key<K: Ord>(self, mut key: impl FnMut(&Self::Item) -> K) -> Vec<Self::Item> {
-        let (mut best, mut ties) = (None, vec![]);
-        for x in self {
-            let k = Some(key(&x));
-            if best.is_none() || k < best {
-                (best, ties) = (k, vec![x]);
-            } else if k == best {
-                ties.push(x);
-            }
-        }
-        ties
+        least_set(self, |a, b| key(a).cmp(&key(b)))
     }
 
     fn minmax(self) -> MinMaxResult<Self::Item>
@@ -107,6 +112,21 @@ pub trait Searching: Iterator + Sized {
 }
 
 impl<I: Iterator> Searching for I {}
+
+fn least_set<T>(
+    items: impl Iterator<Item = T>,
+    mut order: impl FnMut(&T, &T) -> Ordering,
+) -> Vec<T> {
+    let mut ties = vec![];
+    for x in items {
+        match ties.first().map(|best| order(&x, best)) {
+            Some(Ordering::Greater) => {}
+            Some(Ordering::Less) => ties = vec![x],
+            _ => ties.push(x),
+        }
+    }
+    ties
+}
 
 fn extremes<T>(
     items: impl Iterator<Item = T>,

@@ -1,4 +1,5 @@
 //! `input!` and its relatives. `$s` is the source, `$v` a variable, `$k` a kind and `$r` the rest.
+//! Local names start with `__`, since hygiene does not keep them from a user's constants.
 
 // Reads one value. A `ty` fragment cannot be taken apart, so each `tt` rule comes first.
 // Its callers import it by this name, which saves a path in each rule.
@@ -27,12 +28,12 @@ macro_rules! __input {
     (@$s:tt $v:tt = $k:ty $(, $($r:tt)*)?) => { crate::proconio::input!(@$s $v = $k $(, $($r)*)?); };
     (@$s:tt mut $v:tt: $($r:tt)*) => { crate::proconio::input!(@$s [mut $v] = $($r)*); };
     (@$s:tt $v:tt: $($r:tt)*) => { crate::proconio::input!(@$s [$v] = $($r)*); };
-    (from $e:expr, $($r:tt)*) => { let s = &mut { $e }; crate::proconio::input!(@s $($r)*); };
+    (from $e:expr, $($r:tt)*) => { let __s = &mut { $e }; crate::proconio::input!(@__s $($r)*); };
     ($($r:tt)*) => {
-        let mut lock = crate::proconio::__stdin();
-        let s = &mut *lock;
-        crate::proconio::input!(@s $($r)*);
-        std::mem::drop(lock);
+        let mut __l = crate::proconio::__stdin();
+        let __s = &mut *__l;
+        crate::proconio::input!(@__s $($r)*);
+        std::mem::drop(__l);
     };
 }
 pub(crate) use __input as input;
@@ -40,8 +41,8 @@ pub(crate) use __input as input;
 pub(crate) use input as input_interactive;
 
 macro_rules! __read_value {
-    (from $e:expr, $($k:tt)*) => {{ crate::proconio::input!(from $e, value: $($k)*); value }};
-    ($($k:tt)*) => {{ crate::proconio::input!(value: $($k)*); value }};
+    (from $e:expr, $($k:tt)*) => {{ crate::proconio::input!(from $e, __v: $($k)*); __v }};
+    ($($k:tt)*) => {{ crate::proconio::input!(__v: $($k)*); __v }};
 }
 pub(crate) use __read_value as read_value;
 pub(crate) use __read_value as read_value_interactive;
@@ -49,14 +50,14 @@ pub(crate) use __read_value as read_value_interactive;
 // Export wraps the body of a `#[fastout]` function in this. The inner macros need a `$` of their own.
 macro_rules! __fastout {
     (@($d:tt) $($body:tt)*) => {{
-        let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+        let mut __out = std::io::BufWriter::new(std::io::stdout().lock());
         #[allow(unused_macros)]
-        macro_rules! print { ($d($d t:tt)*) => {{ use std::io::Write as _; std::write!(out, $d($d t)*).unwrap() }}; }
+        macro_rules! print { ($d($d t:tt)*) => {{ use std::io::Write as _; std::write!(__out, $d($d t)*).unwrap() }}; }
         #[allow(unused_macros)]
-        macro_rules! println { ($d($d t:tt)*) => {{ use std::io::Write as _; std::writeln!(out, $d($d t)*).unwrap() }}; }
-        let result = { $($body)* };
+        macro_rules! println { ($d($d t:tt)*) => {{ use std::io::Write as _; std::writeln!(__out, $d($d t)*).unwrap() }}; }
+        let __result = { $($body)* };
         #[allow(unreachable_code)]
-        { std::io::Write::flush(&mut out).unwrap(); result }
+        { std::io::Write::flush(&mut __out).unwrap(); __result }
     }};
     ($($body:tt)*) => { crate::proconio::fastout!(@($) $($body)*) };
 }

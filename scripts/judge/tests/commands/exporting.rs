@@ -4,7 +4,18 @@ use crate::process::run;
 use crate::workspace::{Workspace, command, project};
 
 /// Each reads `3` and `3 1 2`, and prints `1 2 3`.
-const FORMS: [(&str, &str); 12] = [
+const FORMS: [(&str, &str); 14] = [
+    (
+        "re-exported",
+        r#"mod prelude { pub use {itertools::{Itertools, izip}, proconio::{self, input}}; } pub use prelude::*;
+        fn main() { input! { a: [u8] } println!("{}", izip!(a).sorted().join(" ")); }"#,
+    ),
+    (
+        "attributes",
+        r#"use proconio::{fastout as fast, input};
+        #[fast] fn show(a: &[u8]) { println!("{} {} {}", a[1], a[2], a[0]); }
+        #[cfg_attr(not(debug_assertions), proconio::fastout)] fn main() { input! { a: [u8] } show(&a); }"#,
+    ),
     (
         "globs",
         r#"use itertools::*; use proconio::{*, marker::*};
@@ -61,8 +72,8 @@ const FORMS: [(&str, &str); 12] = [
     (
         "own-names",
         r#"use itertools::*; use proconio::{*, marker::*};
-        struct Source; struct Pool; struct Chars(u8); trait Readable {} fn join(a: u8) -> u8 { a } fn stdin() {} const S: u8 = 0;
-        fn main() { input! { lock: usize, s: [u8; lock] } println!("{}", s.into_iter().map(join).sorted().join(" ")); }"#,
+        struct Source; struct Pool; struct Chars(u8); trait Readable {} fn join(a: u8) -> u8 { a } fn stdin() {} const s: u8 = 0;
+        fn main() { input! { lock: usize, a: [u8; lock] } println!("{}", a.into_iter().map(join).sorted().join(" ")); }"#,
     ),
     (
         "template",

@@ -15,6 +15,7 @@ fn what_cannot_be_supplied_is_named_with_its_line() {
         ("fn main() {\nprintln!(\"{}\", num::integer::gcd(2, 4)); }", ["num", "line 2"]),
         // Without its import, this call would silently go to the glob's `max`.
         ("use {other::max, std::cmp::*};\nfn main() { max(1, 2); }", ["other::max", "line 2"]),
+        ("fn main() { itertools::kmerge([[1]]); }", ["function `kmerge`", "line 1"]),
         ("fn main() {\nlet = ; }", ["not valid Rust", "line 2"]),
         (
             "fn main() { include_str!(concat!(env!(\"PWD\"), \"/other.rs\")); }",

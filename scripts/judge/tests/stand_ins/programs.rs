@@ -65,6 +65,7 @@ pub fn iterators(seed: u64) -> Vec<String> {
         it().cartesian_product(other()), iproduct!(it(), other(), 0..k),
         it().intersperse(9), it().interleave(other()), it().merge(other()),
         it().zip_eq(&a), it().zip_longest(other()), it().take_while_inclusive(|&x| x < 3), it().dropping(k),
+        it().dropping_back(k), zip_eq(it(), &a),
         izip!(it()), izip!(it(), &b), izip!(it(), &b, 0..k, &a,).rev(),
         chain!(it(), other(), [k]), chain(it(), other()), enumerate(it()), rev(it()), zip(it(), &b), multizip((it(), &b, 0..k)),
     }
@@ -90,6 +91,7 @@ pub fn iterators(seed: u64) -> Vec<String> {
         it().all_equal(), it().all_unique(), it().contains(&k), a.iter().contains(&k), it().find_position(|&x| x > 1),
         it().position_max(), it().position_min(), it().position_max_by_key(|x| x % 2), it().position_min_by_key(|x| x % 2),
         it().position_max_by(|x, y| y.cmp(x)), it().position_min_by(|x, y| y.cmp(x)),
+        it().max_set(), it().min_set(), sorted_unstable(it()).collect_vec(), assert_equal(it(), a.clone()),
         pairs().max_set_by_key(|x| x.1), pairs().min_set_by_key(|x| x.1),
         it().minmax(), it().minmax().into_option(), pairs().minmax_by_key(|x| x.1),
         it().map(|x| vec![x; x]).concat(), concat([a.clone(), b.clone()]),
