@@ -19,7 +19,7 @@ fn main() -> Result<()> {
     let mut board = ((".".repeat(n) + "\n").repeat(n) + "\n").into_bytes();
     let mut drawn = [0; 16];
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
-    place(0, (1 << n) - 1, 0, 0, &mut [0; 16], &mut |queens| {
+    place_queens(n, |queens| {
         for (row, squares) in board.chunks_exact_mut(n + 1).enumerate() {
             squares[drawn[row]] = b'.';
             drawn[row] = queens[row].trailing_zeros() as usize;
@@ -30,25 +30,34 @@ fn main() -> Result<()> {
     out.flush()
 }
 
-/// Calls `found` for every way to finish the board from `row` down.
-fn place(
-    row: usize,
+/// A row in the search: its untried safe squares, and the masks that the rows above leave.
+#[derive(Clone, Copy)]
+struct Row {
+    index: usize,
+    safe: u32,
     open: u32,
     right: u32,
     left: u32,
-    queens: &mut [u32; 16],
-    found: &mut impl FnMut(&[u32; 16]),
-) {
-    let mut safe = open & !(right | left);
-    while safe != 0 {
+}
+
+/// Calls `found` with each row's queen, for every placement.
+fn place_queens(n: usize, mut found: impl FnMut(&[u32; 16])) {
+    let all = (1 << n) - 1;
+    let mut stack = [Row { index: 0, safe: all, open: all, right: 0, left: 0 }; 16];
+    let (mut height, mut queens) = (1, [0; 16]);
+    while height > 0 {
+        let Row { index, safe, open, right, left } = stack[height - 1];
         let queen = safe & safe.wrapping_neg();
-        safe ^= queen;
-        queens[row] = queen;
+        queens[index] = queen;
         let (open, right, left) = (open ^ queen, (right | queen) << 1, (left | queen) >> 1);
-        if open & !(right | left) != 0 {
-            place(row + 1, open, right, left, queens, found);
-        } else if open == 0 {
-            found(queens);
+        let below = Row { index: index + 1, safe: open & !(right | left), open, right, left };
+        // Only rows with a square to try stay on the stack. An `if` would often be mispredicted.
+        stack[height - 1].safe ^= queen;
+        height -= usize::from(safe == queen);
+        stack[height] = below;
+        height += usize::from(below.safe != 0);
+        if open == 0 {
+            found(&queens);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cleanup::Child;
 use crate::find::{Case, Workspace};
-use crate::report::{self, Style};
+use crate::report;
 use anyhow::{Context, Result};
 use notify::{Event, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
@@ -69,7 +69,7 @@ fn is_judged(path: &Path) -> bool {
 }
 
 fn start(judge: &Path, names: &BTreeSet<String>, flags: &[String]) -> Result<Child> {
-    if Style::of(std::io::stdout()).colour {
+    if report::is_live(std::io::stdout()) {
         report::print("\x1b[H\x1b[2J");
     }
     report::note(&format!("Judging {}", Vec::from_iter(names.iter().cloned()).join(", ")));

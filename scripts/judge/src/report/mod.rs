@@ -9,7 +9,7 @@ mod text;
 
 pub use failure::{describe, render_failure};
 pub use progress::Progress;
-pub use text::{Style, escape, pad, width};
+pub use text::{Style, escape, is_live, pad, width};
 
 use std::io::Write;
 
