@@ -104,7 +104,11 @@ impl<'a> Tester<'a> {
     /// failing input. Taking the least by a total order keeps the cores' timing out of it.
     pub fn shrink(&self, pool: &mut Pool, found: Counterexample) -> Result<Counterexample> {
         let (first, first_length) = (found.trial, found.input.len());
-        let seeds_per_size = (SHRINK_TRIALS / first.size).min(400);
+        let seeds_per_size = match found.failure.verdict {
+            // Each try may take the whole time limit.
+            Verdict::TimeLimit => 1,
+            _ => (SHRINK_TRIALS / first.size).min(400),
+        };
         let (best, tried, progress) =
             (Mutex::new(found), Mutex::new(HashSet::new()), Progress::new());
         let is_smaller = |input: &[u8], than: &[u8]| (input.len(), input) < (than.len(), than);

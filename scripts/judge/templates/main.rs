@@ -1,4 +1,4 @@
-//! {{title}}
+//! Solves {{title}}
 //! <{{url}}>
 
 #![allow(unused_imports)]

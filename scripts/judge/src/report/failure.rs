@@ -116,7 +116,10 @@ fn start_of(text: &str, most_lines: usize) -> Vec<String> {
 /// The first and the last lines of a log. They may wrap, so that a message stays whole.
 fn ends_of(text: &str, first: usize, last: usize) -> Vec<String> {
     // Solutions run without that variable, so the advice of a panic would mislead.
-let mut lines: Vec<_> = text.split('\n').filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE")).collect();
+    let mut lines: Vec<_> = text
+        .split('\n')
+        .filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"))
+        .collect();
     if lines.len() > first + last + 1 {
         lines.splice(first..lines.len() - last, ["…"]);
     }

@@ -31,7 +31,7 @@ fn it_installs_from_git_and_from_its_package() {
     let (repository, scratch) = (folder.join("repository"), tempfile::tempdir().unwrap());
     _ = fs::remove_dir_all(&repository);
     fs::create_dir_all(&repository).unwrap();
-    let copy = "tar -C \"$0\" --exclude target -cf - Cargo.toml problems scripts | tar -xf -";
+    let copy = "tar -C \"$0\" --exclude target --exclude .git -cf - . | tar -xf -";
     run(command("bash").args(["-c", copy]).arg(project()).current_dir(&repository), "").exits(0);
     for args in [&["init"][..], &["add", "."], &["commit", "-m", "copy"]] {
         git(&repository, args);

@@ -147,3 +147,11 @@ fn bad_and_stalled_requests_create_nothing_and_stop_nothing() {
         .exits(1)
         .says(&["is taken", "--port"]);
 }
+
+#[test]
+fn without_a_port_it_takes_one_that_the_extension_posts_to() {
+    let workspace = Workspace::new();
+    let text = Background::start(workspace.command("new.sh --listen")).until("Listening");
+    let ports = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
+    assert!(ports.iter().any(|port| text.contains(&format!("127.0.0.1:{port}."))), "{text}");
+}

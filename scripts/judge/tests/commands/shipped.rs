@@ -1,1 +1,138 @@
+//! The problems that come with the project, and the docs. A problem that was removed is left out.
 
+use crate::process::{Ran, run};
+use crate::workspace::{command, project};
+use std::fs;
+
+fn script(name: &str, args: &[&str], input: &str) -> Ran {
+    run(command(project().join(format!("scripts/{name}.sh"))).args(args), input)
+}
+
+fn is_here(name: &str) -> bool {
+    project().join("problems").join(name).is_dir()
+}
+
+/// The targets of the Markdown links in a text.
+fn links(text: &str) -> impl Iterator<Item = &str> {
+    text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next())
+}
+
+fn problem_of(link: &str) -> Option<&str> {
+    link.trim_start_matches("../").strip_prefix("problems/")?.strip_suffix("/src/main.rs")
+}
+
+/// The name and the url in each row of the README's index.
+fn index() -> Vec<(String, String)> {
+    let readme = fs::read_to_string(project().join("README.md")).unwrap();
+    let rows = readme.lines().filter(|line| line.starts_with("| ["));
+    rows.filter_map(|row| Some((problem_of(links(row).next()?)?.into(), links(row).last()?.into())))
+        .collect()
+}
+
+#[test]
+fn the_index_is_true() {
+    let index = index();
+    let is_listed = |name: &str| index.iter().any(|(listed, _)| listed == name);
+    for entry in project().join("problems").read_dir().into_iter().flatten().flatten() {
+        let Ok(manifest) = fs::read_to_string(entry.path().join("Cargo.toml")) else { continue };
+        let name = entry.file_name().into_string().unwrap();
+        for (listed, url) in &index {
+            let has_url = manifest.contains(&format!("url = {url:?}"));
+            assert!(*listed != name || has_url, "{name} has another url than {url}");
+            assert!(!has_url || is_here(listed), "{listed} is now {name}");
+        }
+    }
+    let guide = fs::read_to_string(project().join("docs/enumeration.md")).unwrap_or_default();
+    for name in links(&guide).filter_map(problem_of).filter(|name| is_here(name)) {
+        assert!(is_listed(name), "{name} is not in the index");
+    }
+}
+
+#[test]
+fn links_in_the_docs_lead_somewhere() {
+    let pages =
+        project().join("docs").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    for page in pages.chain([project().join("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap_or_default();
+        for link in links(&text).filter(|link| !link.contains("://") && problem_of(link).is_none())
+        {
+            assert!(page.parent().unwrap().join(link).exists(), "{link} in {}", page.display());
+        }
+    }
+}
+
+#[test]
+fn each_exports_for_its_own_judge_and_in_8_kb_for_any() {
+    let index = index();
+    let names: Vec<_> =
+        index.iter().map(|(name, _)| name.as_str()).filter(|name| is_here(name)).collect();
+    let folder = tempfile::tempdir().unwrap();
+    for judge in [&[][..], &["--judge", "std"]].into_iter().filter(|_| !names.is_empty()) {
+        script(
+            "export",
+            &[&names, judge, &["--out", folder.path().to_str().unwrap()]].concat(),
+            "",
+        )
+        .exits(0);
+    }
+    for name in names {
+        assert!(
+            folder.path().join(format!("{name}.rs")).metadata().unwrap().len() <= 8000,
+            "{name}"
+        );
+    }
+}
+
+/// Their judges take any order, so `check.sh` does not hold them to the one that is documented.
+#[test]
+fn subsets_and_queens_come_in_the_order_of_brute_force() {
+    for (name, case) in
+        [("subsets", "two-digits"), ("n-queens", "eight")].into_iter().filter(|it| is_here(it.0))
+    {
+        let read = |ending| {
+            fs::read_to_string(project().join(format!("testcases/{name}/{case}.{ending}"))).unwrap()
+        };
+        assert_eq!(script("run", &[name], &read("in")).stdout, read("out"));
+    }
+}
+
+#[test]
+fn queens_are_as_many_as_published() {
+    let counts = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+    for (n, count) in (1..).zip(counts).filter(|_| is_here("n-queens")) {
+        assert_eq!(
+            script("run", &["n-queens"], &n.to_string()).stdout.matches("\n\n").count(),
+            count
+        );
+    }
+}
+
+#[test]
+fn core_problems_take_untidy_input_and_refuse_what_is_out_of_range() {
+    let (too_long, bright) = (format!("{0} {0}", "0".repeat(30)), "2 ".repeat(30));
+    let out_of_range: [(&str, &[&str]); 7] = [
+        ("lights-out", &[&bright]),
+        ("special-lock", &["01 0", "2 0", &too_long]),
+        ("clocks", &["4 0 0 0 0 0 0 0 0", "-1 0 0 0 0 0 0 0 0"]),
+        ("subsets", &["21", "-1"]),
+        ("combinations", &["3 4", "26 1"]),
+        ("permutations", &["0", "10"]),
+        ("n-queens", &["0", "99999999999999999999"]),
+    ];
+    for (name, inputs) in out_of_range.into_iter().filter(|it| is_here(it.0)) {
+        let sample =
+            fs::read_to_string(project().join(format!("testcases/{name}/sample-1.in"))).unwrap();
+        let untidy = format!(" {}", sample.trim_end().replace('\n', "  \r\n\r\n"));
+        let [tidy, untidy] =
+            [sample, untidy].map(|input| script("run", &[name], &input).exits(0).stdout);
+        assert_eq!(tidy, untidy);
+        for input in inputs {
+            let ran = script("run", &[name], input).exits(1);
+            let mut message = ran.stderr.lines().filter(|line| !line.starts_with(' '));
+            assert!(
+                ran.stdout.is_empty() && message.next().is_some() && message.next().is_none(),
+                "{name}: {input}"
+            );
+        }
+    }
+}

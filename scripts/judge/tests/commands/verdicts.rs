@@ -30,7 +30,8 @@ fn a_right_answer_passes_and_a_wrong_one_fails() {
 #[test]
 fn each_comparison_accepts_what_it_should_and_no_more() {
     let workspace = Workspace::new();
-    let table: [(&str, &[(&str, &str, &str)]); 6] = [
+    type VerdictExpectedPrinted = (&'static str, &'static str, &'static str);
+    let table: [(&str, &[VerdictExpectedPrinted]); 6] = [
         (
             "",
             &[

@@ -91,7 +91,7 @@ impl Workspace {
         workspace.shared_target.insert(File::create(target.join("turn")).unwrap()).lock().unwrap();
         symlink(target, workspace.path("target")).unwrap();
         workspace.write_manifest(PINS);
-        fs::copy(project().join("Cargo.lock"), workspace.path("Cargo.lock")).unwrap();
+        _ = fs::copy(project().join("Cargo.lock"), workspace.path("Cargo.lock"));
         workspace
     }
 
