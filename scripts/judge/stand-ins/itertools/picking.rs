@@ -77,6 +77,7 @@ struct Pool<I, X = <I as Iterator>::Item> {
 }
 
 impl<I: Iterator> Pool<I> {
+    #[inline(always)]
     fn holds(&mut self, count: usize) -> bool {
         while self.items.len() < count {
             let Some(x) = self.source.next() else {
@@ -87,6 +88,7 @@ impl<I: Iterator> Pool<I> {
         true
     }
 
+    #[cold]
     fn start(&mut self, needed: usize, pick: fn(usize) -> usize) -> bool {
         self.holds(needed) && {
             (self.picks, self.fresh) = ((0..self.k).map(pick).collect(), false);
@@ -95,9 +97,10 @@ impl<I: Iterator> Pool<I> {
     }
 }
 
+/// With the pool boxed, the compiler sees that the functions never change, and inlines them.
 #[derive(Clone)]
 pub struct __Picks<I, T, X = <I as Iterator>::Item> {
-    pool: Pool<I, X>,
+    pool: Box<Pool<I, X>>,
     advance: fn(&mut Pool<I, X>) -> bool,
     total: fn(usize, usize) -> usize,
     make: fn(&[X], &[usize]) -> T,
@@ -112,13 +115,13 @@ impl<I: Iterator, T> __Picks<I, T> {
         make: fn(&[I::Item], &[usize]) -> T,
     ) -> Self {
         let pool = Pool { source: source.fuse(), items: vec![], picks: vec![], k, fresh: true };
-        Self { pool, advance, total, make }
+        Self { pool: Box::new(pool), advance, total, make }
     }
 }
 
 impl<I: Iterator, T> Iterator for __Picks<I, T> {
     type Item = T;
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<T> {
         let pool = &mut self.pool;
         (self.advance)(pool).then(|| (self.make)(&pool.items, &pool.picks[..pool.k]))
@@ -133,8 +136,12 @@ impl<I: Iterator, T> Iterator for __Picks<I, T> {
     }
 }
 
+// `collect` would not be inlined.
+#[inline(always)]
 fn to_list<X: Clone>(items: &[X], picks: &[usize]) -> Vec<X> {
-    picks.iter().map(|&i| items[i].clone()).collect()
+    let mut list = Vec::with_capacity(picks.len());
+    list.extend(picks.iter().map(|&i| items[i].clone()));
+    list
 }
 
 fn binomial(n: usize, k: usize) -> usize {
@@ -143,7 +150,7 @@ fn binomial(n: usize, k: usize) -> usize {
     n.checked_sub(k).map_or(0, |rest| (0..k.min(rest)).fold(1, step))
 }
 
-#[inline]
+#[inline(always)]
 fn next_combination<I: Iterator>(pool: &mut Pool<I>) -> bool {
     let k = pool.k;
     if pool.fresh {
@@ -176,7 +183,7 @@ fn next_multiset<I: Iterator>(pool: &mut Pool<I>) -> bool {
 }
 
 /// The positions that are not picked follow the picked ones, in ascending order.
-#[inline]
+#[inline(always)]
 fn next_permutation<I: Iterator>(pool: &mut Pool<I>) -> bool {
     let k = pool.k;
     if pool.fresh || k == 0 {
