@@ -77,7 +77,7 @@ loop_with_cmp() {
 part_small() {
   add_sum thousand 1000
   add_sum single 1
-  race '1000 small cases, beside a loop with cmp' 7 'scripts/check.sh thousand' 'loop_with_cmp thousand'
+  race '1000 small cases, beside a loop with cmp' 15 'scripts/check.sh thousand' 'loop_with_cmp thousand'
   if command -v oj >/dev/null; then
     race '1000 small cases, beside oj test' 3 'scripts/check.sh thousand' \
       'oj test -c target/release/thousand -d testcases/thousand'
@@ -85,7 +85,7 @@ part_small() {
     echo 'For the row beside oj test: pip install online-judge-tools'
   fi
   race 'one small case, beside cargo build and cmp' 51 'scripts/check.sh single' 'loop_with_cmp single'
-  race 'one edit, beside cargo build' 21 'scripts/check.sh single' 'cargo build --release -p single' \
+  race 'one edit, beside cargo build' 101 'scripts/check.sh single' 'cargo build --release -p single' \
     'echo "// edited" >>problems/single/src/main.rs'
 }
 
