@@ -89,11 +89,12 @@ pub trait Searching: Iterator + Sized {
     }
 
     fn max_set_by_key<K: Ord>(self, mut key: impl FnMut(&Self::Item) -> K) -> Vec<Self::Item> {
-        least_set(self, |a, b| key(b).cmp(&key(a)))
+        self.min_set_by_key(|x| std::cmp::Reverse(key(x)))
     }
 
     fn min_set_by_key<K: Ord>(self, mut key: impl FnMut(&Self::Item) -> K) -> Vec<Self::Item> {
-        least_set(self, |a, b| key(a).cmp(&key(b)))
+        let ties = least_set(self.map(|x| (key(&x), x)), |a, b| a.0.cmp(&b.0));
+        ties.into_iter().map(|(_, x)| x).collect()
     }
 
     fn minmax(self) -> MinMaxResult<Self::Item>
@@ -107,7 +108,11 @@ pub trait Searching: Iterator + Sized {
         self,
         mut key: impl FnMut(&Self::Item) -> K,
     ) -> MinMaxResult<Self::Item> {
-        extremes(self, |a, b| key(a) < key(b))
+        match extremes(self.map(|x| (key(&x), x)), |a, b| a.0 < b.0) {
+            MinMaxResult::NoElements => MinMaxResult::NoElements,
+            MinMaxResult::OneElement(only) => MinMaxResult::OneElement(only.1),
+            MinMaxResult::MinMax(low, high) => MinMaxResult::MinMax(low.1, high.1),
+        }
     }
 }
 

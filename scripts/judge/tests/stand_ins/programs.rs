@@ -28,6 +28,7 @@ pub fn iterators(seed: u64) -> Vec<String> {
     let it = || a.iter().map(|&x| (x, pulls.set(pulls.get() + 1)).0);
     let pairs = || it().enumerate();
     let other = || b.iter().copied();
+    let counted_key = |x: &usize| x + pulls.replace(pulls.get() + 1) % 2;
     let mut log = vec![];
     // A value, and how many items were read for it.
     macro_rules! values {
@@ -94,6 +95,7 @@ pub fn iterators(seed: u64) -> Vec<String> {
         it().max_set(), it().min_set(), sorted_unstable(it()).collect_vec(), assert_equal(it(), a.clone()),
         pairs().max_set_by_key(|x| x.1), pairs().min_set_by_key(|x| x.1),
         it().minmax(), it().minmax().into_option(), pairs().minmax_by_key(|x| x.1),
+        other().max_set_by_key(counted_key), other().min_set_by_key(counted_key), other().chain([k, 2]).minmax_by_key(counted_key),
         it().map(|x| vec![x; x]).concat(), concat([a.clone(), b.clone()]),
         it().fold1(|x, y| x * 2 + y), it().sum1::<usize>(), it().product1::<usize>(),
         max(it()), min(it()), all(it(), |x| x > 0), any(it(), |x| x > 2), fold(it(), 1, |x, y| x * 3 + y), equal(&a, &b),
