@@ -48,45 +48,51 @@ pub fn explain(problem: &str, case: Option<&str>, failure: &Failure, style: Styl
     )
 }
 
-fn table(results: &[ProblemResult], list_cases: bool, style: Style) -> String {
-    // After the verdict: the name, the cases, the time and its limit, the memory and its limit.
-    let mut rows: Vec<(Verdict, [String; 6])> = Vec::new();
-    let row = |name: String, cost: Cost| {
-        let [time, memory] = cost_cells(cost);
-        [name, String::new(), time, String::new(), memory, String::new()]
-    };
+/// A line of the table. A case has no `passed` and no `limits`; an unjudged problem only a name.
+#[derive(Default)]
+struct Row {
+    name: String,
+    passed: String,
+    cost: [String; 2],
+    limits: [String; 2],
+}
+
+fn rows(results: &[ProblemResult], list_cases: bool) -> Vec<(Verdict, Row)> {
+    let mut rows = Vec::new();
     for result in results {
-        let mut cells = row(escape(&result.name), result.peak());
+        let mut row = Row { name: escape(&result.name), ..Row::default() };
         if let Ok((cases, limits)) = &result.judged {
-            cells[1] = format!("{}/{}", result.passed(), cases.len());
-            (cells[3], cells[5]) = (limits.time_ms.to_string(), limits.memory_mib.to_string());
-        } else {
-            cells[1..].fill(String::new());
+            row.passed = format!("{}/{}", result.passed(), cases.len());
+            row.cost = cost_cells(result.peak());
+            row.limits = [limits.time_ms, limits.memory_mib].map(|limit| limit.to_string());
         }
-        rows.push((result.verdict(), cells));
+        rows.push((result.verdict(), row));
         for case in result.cases().iter().filter(|_| list_cases) {
-            rows.push((case.verdict(), row(format!("  {}", escape(&case.name)), case.cost)));
+            let name = format!("  {}", escape(&case.name));
+            let row = Row { name, cost: cost_cells(case.cost), ..Row::default() };
+            rows.push((case.verdict(), row));
         }
     }
-    let widest =
-        |column: usize| rows.iter().map(|(_, cells)| width(&cells[column])).max().unwrap_or(0);
-    let widths = [0, 1, 2, 3, 4, 5].map(widest);
-    let lines = rows.iter().map(|(verdict, cells)| {
-        let right = |column: usize| format!("{:>1$}", cells[column], widths[column]);
-        let figure = |column: usize, unit: &str| match cells[column + 1].is_empty() {
-            _ if cells[column].is_empty() => String::new(),
-            true => {
-                format!("{}   {}", right(column), " ".repeat(widths[column + 1] + 1 + unit.len()))
-            }
-            false => format!(
-                "{} {}",
-                right(column),
-                style.dim(&format!("/ {} {unit}", right(column + 1)))
-            ),
-        };
-        let (verdict, name) = (style.verdict(*verdict), pad(&cells[0], widths[0]));
-        let line =
-            format!("{verdict} {name}  {}  {}  {}", right(1), figure(2, "ms"), figure(4, "MiB"));
+    rows
+}
+
+fn table(results: &[ProblemResult], list_cases: bool, style: Style) -> String {
+    let rows = rows(results, list_cases);
+    let widest = |cell: &dyn Fn(&Row) -> &String| {
+        rows.iter().map(|(_, row)| width(cell(row))).max().unwrap_or(0)
+    };
+    let (name_width, passed_width) = (widest(&|row| &row.name), widest(&|row| &row.passed));
+    let cost_widths = [0, 1].map(|i| widest(&|row| &row.cost[i]));
+    let limit_widths = [0, 1].map(|i| widest(&|row| &row.limits[i]));
+    let lines = rows.iter().map(|(verdict, row)| {
+        let (verdict, name) = (style.verdict(*verdict), pad(&row.name, name_width));
+        let mut line = format!("{verdict} {name}  {:>passed_width$}", row.passed);
+        for (i, unit) in ["ms", "MiB"].iter().enumerate() {
+            let limit = format!("/ {:>1$} {unit}", row.limits[i], limit_widths[i]);
+            let limit =
+                if row.limits[i].is_empty() { " ".repeat(limit.len()) } else { style.dim(&limit) };
+            line += &format!("  {:>1$} {limit}", row.cost[i], cost_widths[i]);
+        }
         line.trim_end().to_string() + "\n"
     });
     lines.collect()

@@ -56,7 +56,7 @@ fn fit(text: &str, characters: impl Iterator<Item = char>, columns: usize) -> Ve
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub colour: bool,
+    colour: bool,
 }
 
 impl Style {

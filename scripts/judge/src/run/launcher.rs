@@ -1,6 +1,6 @@
 //! The launcher process: reads one JSON request a line, runs it, and answers with one line.
 
-use super::{process::Process, relay::Relay, replace_file};
+use super::{process::Process, relay::Relay};
 use crate::sys;
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
@@ -172,4 +172,10 @@ fn enforce_limits(
             process.kill();
         }
     }
+}
+
+/// Truncating the old file instead would make ext4 flush the new one to disk.
+fn replace_file(path: &Path) -> io::Result<File> {
+    _ = fs::remove_file(path);
+    File::create(path)
 }

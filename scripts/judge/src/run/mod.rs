@@ -18,8 +18,8 @@ use crate::cleanup::{self, Child};
 use crate::stored;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdout, Command, Stdio};
 
@@ -130,10 +130,4 @@ fn describe(program: &Path, args: &[&str], limits: Limits) -> Result<Value> {
     Ok(
         json!({ "path": path, "args": args, "limits": [limits.time_ms, limits.memory_mib, limits.output_mib] }),
     )
-}
-
-/// Truncating the old file instead would make ext4 flush the new one to disk.
-fn replace_file(path: &Path) -> io::Result<File> {
-    _ = fs::remove_file(path);
-    File::create(path)
 }
