@@ -42,7 +42,7 @@ jobs:
       - run: rustup toolchain install 1.70 --profile minimal --no-self-update
       - name: Export every problem, and judge the exports on the oldest judge's rustc
         run: scripts/export.sh --all --out exports --judge std --rustc "$(rustup which --toolchain 1.70 rustc)"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: exports
           path: exports/

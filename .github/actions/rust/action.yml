@@ -9,7 +9,7 @@ runs:
       run: |
         rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt --no-self-update
         rustup default 1.95.0
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: |
           ~/.cargo/registry

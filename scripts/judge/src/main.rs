@@ -1,30 +1,25 @@
 //! The program behind `scripts/*.sh`.
 //!
-//! Data flows one way: `find` → `build` → `run` → `compare` → `report`. `judging` turns
-//! runs into verdicts, and `commands` only combine these steps.
+//! Imports point one way: `commands` → `views` → `jobs` → `steps` → `words`.
 
-mod build;
+// The short build leaves out some commands, and with them the users of some shared code.
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
+
 mod commands;
-mod create;
-mod export;
-mod find;
-mod judging;
-mod report;
-mod stress;
-mod usage;
+mod jobs;
+mod views;
 
-use judge::{cleanup, compare, run, stored, sys, verdict};
+use judge::{steps, words};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let result = commands::dispatch(lexopt::Parser::from_env());
-    cleanup::remove_scratch();
-    match result {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
+    let status = commands::dispatch(lexopt::Parser::from_env());
+    steps::cleanup::finish();
+    match status.and_then(|status| views::output_error().map_or(Ok(status), Err)) {
+        Ok(status) => status,
         Err(error) => {
-            report::note(&format!("error: {error:#}"));
-            let wrong_call = error.is::<usage::WrongCall>() || error.is::<lexopt::Error>();
+            views::note(&format!("error: {error:#}"));
+            let wrong_call = error.is::<words::usage::WrongCall>() || error.is::<lexopt::Error>();
             ExitCode::from(if wrong_call { 2 } else { 1 })
         }
     }

@@ -1,11 +1,12 @@
 //! `judge helpers`.
 
-use crate::build;
-use crate::find::Workspace;
+use crate::steps::build;
+use crate::steps::find::Workspace;
 use anyhow::Result;
+use std::process::ExitCode;
 
 pub const HELP: &str = "\
-Writes a manifest with one binary for each helper program and wrong solution,
+Writes a manifest with one binary for each Rust helper and wrong solution,
 and prints its path. Clippy, rustfmt and rust-analyzer can then work on them.
 
 Usage: judge helpers
@@ -14,11 +15,11 @@ Examples:
   cargo clippy --manifest-path \"$(judge helpers)\"
 ";
 
-pub fn main(mut args: lexopt::Parser) -> Result<bool> {
+pub fn main(mut args: lexopt::Parser) -> Result<ExitCode> {
     if let Some(arg) = args.next()? {
         return Err(arg.unexpected().into());
     }
     let manifest = build::helpers_manifest(&Workspace::find()?)?;
-    crate::report::print(&format!("{}\n", manifest.display()));
-    Ok(true)
+    crate::views::print(&format!("{}\n", manifest.display()));
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,20 +1,24 @@
-//! The commands. Each reads its arguments and combines the steps.
+//! The commands. Each reads its arguments, and combines jobs and views.
 
 mod bench;
 mod check;
+#[cfg(feature = "full")]
 mod export;
+mod flags;
 mod helpers;
-mod listen;
+#[cfg(feature = "full")]
 mod new;
 mod run;
 mod stress;
+#[cfg(feature = "full")]
 mod watch;
-mod wrong;
 
-use crate::run::launcher;
-use crate::{cleanup, report, usage};
+use crate::steps::{cleanup, run::launcher};
+use crate::views;
+use crate::words::usage;
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
+use std::process::ExitCode;
 
 const HELP: &str = "\
 Checks, stress-tests and exports the solutions of the workspace around the
@@ -22,11 +26,11 @@ current folder. `scripts/check.sh ARGS` is `judge check ARGS`, and so on.
 
 Usage: judge COMMAND [ARGS]
 
-  check    Build problems and judge them on their stored cases
+  check    Build problems, and judge them on their cases and extremes
   export   Print the one tested file to paste into a judge
-  stress   Compare solutions with their brute.rs on generated inputs
-  new      Create a problem, or add a case or a helper to one
-  run      Run a solution on typed input
+  stress   Search generated inputs for one that a solution fails
+  new      Create or import problems, cases and helpers
+  run      Run a solution on typed input, or on one case
   bench    Time solutions on their heaviest case
   helpers  Print the path of a manifest that holds every helper program
 
@@ -35,20 +39,21 @@ Examples:
   judge export --help
 ";
 
-/// A command returns whether everything passed.
-type Command = fn(Parser) -> Result<bool>;
+type Command = fn(Parser) -> Result<ExitCode>;
 
-const COMMANDS: [(&str, Command, &str); 7] = [
+const COMMANDS: &[(&str, Command, &str)] = &[
     ("check", check::main, check::HELP),
+    #[cfg(feature = "full")]
     ("export", export::main, export::HELP),
     ("stress", stress::main, stress::HELP),
+    #[cfg(feature = "full")]
     ("new", new::main, new::HELP),
     ("run", run::main, run::HELP),
     ("bench", bench::main, bench::HELP),
     ("helpers", helpers::main, helpers::HELP),
 ];
 
-pub fn dispatch(mut args: Parser) -> Result<bool> {
+pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
     let name = match args.next()? {
         Some(Value(name)) => name.string()?,
         Some(Short('h') | Long("help")) => return show(HELP),
@@ -59,10 +64,10 @@ pub fn dispatch(mut args: Parser) -> Result<bool> {
         None => return Err(usage::wrong_call(format!("name a command\n\n{HELP}"))),
     };
     if name == launcher::COMMAND {
-        return launcher::serve(args.value()?.as_ref()).map(|()| true);
+        return launcher::serve(args.value()?.as_ref()).map(|()| ExitCode::SUCCESS);
     }
     let Some((_, command, help)) = COMMANDS.iter().find(|(known, ..)| *known == name) else {
-        return Err(usage::unknown("command", &name, COMMANDS.map(|(known, ..)| known)));
+        return Err(usage::unknown("command", &name, COMMANDS.iter().map(|(known, ..)| *known)));
     };
     if args.raw_args()?.as_slice().iter().any(|arg| arg == "--help" || arg == "-h") {
         return show(&help.replace(&format!("judge {name}"), &usage::command(&name, &[])));
@@ -74,15 +79,7 @@ pub fn dispatch(mut args: Parser) -> Result<bool> {
     })
 }
 
-fn show(text: &str) -> Result<bool> {
-    report::say(text);
-    Ok(true)
-}
-
-/// The value of a flag that may go without one.
-fn optional_value(args: &mut Parser) -> Result<Option<String>> {
-    let value = args.optional_value().or_else(|| {
-        args.try_raw_args()?.next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
-    });
-    Ok(value.map(ValueExt::string).transpose()?)
+fn show(text: &str) -> Result<ExitCode> {
+    views::say(text);
+    Ok(ExitCode::SUCCESS)
 }

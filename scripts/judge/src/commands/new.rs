@@ -1,40 +1,49 @@
 //! `judge new`.
 
-use crate::create::{self, NewProblem};
-use crate::find::{Helper, Problem, Workspace};
-use crate::report::{self, Style};
-use crate::run::{INPUT, Runner};
-use crate::usage::{self, wrong_call};
-use crate::verdict::Failure;
-use crate::{build, stored, stress};
+use super::flags;
+use crate::jobs::creating::{self, Starter};
+use crate::jobs::{importing, listening};
+use crate::steps::create::{self, NewCase, Setting, template::Heading};
+use crate::steps::find::Workspace;
+use crate::steps::stored;
+use crate::views::{self, Progress, Style, making};
+use crate::words::{Helper, Problem, usage::wrong_call};
 use anyhow::{Result, ensure};
 use lexopt::{Parser, prelude::*};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 pub const HELP: &str = "\
-Creates a problem, or adds a case or a helper to one. Nothing is overwritten.
+Creates or imports problems, and adds to them. Nothing is overwritten.
 
 Usage: judge new NAME [--url URL]
        judge new NAME --case [CASE] [--output TEXT | --output-file F | --brute]
-       judge new NAME --helper brute|generator|checker|interactor
+       judge new NAME --helper KIND | --set KEY=VALUE | --import PATH
+       judge new --import FOLDER
        judge new --listen [--port P]
 
-  --url URL        The problem's page, which also picks the judge for export
+  --url URL        The problem's page, which picks the judge and its usual limits
   --case [CASE]    Add a case, whose input is typed or piped in. Unless a flag
                    gives the expected output, you are asked for it; with piped
                    input, it comes from brute.rs
   --output TEXT    The case's expected output
   --output-file F  The same, from a file
   --brute          The same, from brute.rs
-  --helper KIND    Add a starter helper program; may be repeated
+  --helper KIND    Add a draft of the spec, or a starter program: spec, brute,
+                   generator, checker, interactor or validator; may be repeated
+  --set KEY=VALUE  Set a key of [package.metadata.judge]; may be repeated
+  --import PATH    With a NAME: add the cases in a folder or a zip file.
+                   Without: bring in a cargo-compete repository or contest
   --listen         Receive problems from the Competitive Companion extension
   --port P         Listen here, not on the first free port of the extension's
 
 Examples:
   judge new abc001-a --url https://atcoder.jp/contests/abc001/tasks/abc001_1
   echo 15 10 | judge new abc001-a --case sample-1 --output 5
-  judge new abc001-a --helper brute --helper generator
+  judge new abc001-a --helper spec --helper brute
+  judge new abc001-a --set tolerance=1e-6
+  judge new --import ../atcoder
   judge new --listen
 ";
 
@@ -44,138 +53,197 @@ enum Expected {
     Brute,
 }
 
-pub fn main(mut args: Parser) -> Result<bool> {
-    let (mut name, mut url, mut case, mut expected) = (None, None, None, None);
-    let (mut helpers, mut listen, mut port) = (Vec::new(), false, None);
+#[derive(Default)]
+struct Options {
+    name: Option<String>,
+    url: Option<String>,
+    case: Option<Option<String>>,
+    expected: Option<Expected>,
+    starters: Vec<Starter>,
+    settings: Vec<Setting>,
+    import: Option<PathBuf>,
+    listen: bool,
+    port: Option<u16>,
+}
+
+pub fn main(args: Parser) -> Result<ExitCode> {
+    let (options, workspace, progress) = (parse(args)?, &Workspace::find()?, Progress::new());
+    let events = &|event| progress.show(event);
+    let load = |name: &str| workspace.problem(&workspace.resolve(name)?);
+    let report = match (options.name, options.import, options.case) {
+        (None, ..) if options.listen => {
+            listening::listen(&workspace.root, options.port, |heard| making::show_heard(&heard))?;
+            loop {
+                std::thread::park();
+            }
+        }
+        (None, Some(folder), _) => {
+            making::imported_repository(&importing::import_repository(workspace, &folder, events)?)
+        }
+        (None, ..) => return Err(wrong_call("name the problem, or give --listen or --import")),
+        (Some(name), Some(path), _) => {
+            let problem = load(&name)?;
+            making::imported_cases(
+                &problem.name,
+                &importing::import_cases(workspace, &problem, &path, events)?,
+            )
+        }
+        (Some(name), _, Some(case)) => {
+            return add_case(workspace, &load(&name)?, case, options.expected, &progress);
+        }
+        (Some(name), ..) if !options.starters.is_empty() => {
+            return Ok(announce(
+                "Created",
+                workspace,
+                &creating::add_starters(workspace, &load(&name)?, &options.starters)?,
+            ));
+        }
+        (Some(name), ..) if !options.settings.is_empty() => {
+            let manifest = creating::change_settings(
+                workspace,
+                &workspace.resolve(&name)?,
+                &options.settings,
+            )?;
+            return Ok(announce("Changed", workspace, &[manifest]));
+        }
+        (Some(name), ..) => {
+            if let Some(reason) = create::refusal(&name) {
+                return Err(wrong_call(format!(
+                    "`{name}` cannot name a problem: {reason}; try `{}`",
+                    create::valid_name(&name)
+                )));
+            }
+            creating::add_problem(
+                workspace,
+                Heading { name: name.clone(), url: options.url, ..Heading::default() },
+                Vec::new(),
+            )?;
+            making::next_steps(&name)
+        }
+    };
+    progress.clear();
+    views::print(&report);
+    Ok(ExitCode::SUCCESS)
+}
+
+fn parse(mut args: Parser) -> Result<Options> {
+    let mut options = Options::default();
     while let Some(arg) = args.next()? {
+        let lacks_output = options.expected.is_none();
         match arg {
-            Value(value) if name.is_none() => name = Some(value.string()?),
-            Long("url") => url = Some(args.value()?.string()?),
-            Long("case") => case = Some(super::optional_value(&mut args)?),
-            Long("output") if expected.is_none() => {
-                expected = Some(Expected::Text(args.value()?.string()?))
+            Value(name) if options.name.is_none() => options.name = Some(name.string()?),
+            Long("url") => options.url = Some(args.value()?.string()?),
+            Long("case") => options.case = Some(flags::optional_value(&mut args)?),
+            Long("output") if lacks_output => {
+                options.expected = Some(Expected::Text(args.value()?.string()?))
             }
-            Long("output-file") if expected.is_none() => {
-                expected = Some(Expected::File(args.value()?.into()))
+            Long("output-file") if lacks_output => {
+                options.expected = Some(Expected::File(args.value()?.into()))
             }
-            Long("brute") if expected.is_none() => expected = Some(Expected::Brute),
-            Long("helper") => helpers.push(args.value()?.parse_with(parse_helper)?),
-            Long("listen") => listen = true,
-            Long("port") => port = Some(args.value()?.parse()?),
+            Long("brute") if lacks_output => options.expected = Some(Expected::Brute),
+            Long("helper") => options.starters.push(args.value()?.parse_with(parse_starter)?),
+            Long("set") => options.settings.push(create::parse_setting(&args.value()?.string()?)?),
+            Long("import") if options.import.is_none() => {
+                options.import = Some(args.value()?.into())
+            }
+            Long("listen") => options.listen = true,
+            Long("port") => options.port = Some(args.value()?.parse()?),
             _ => return Err(arg.unexpected().into()),
         }
     }
-    let jobs = [url.is_some(), case.is_some(), !helpers.is_empty(), listen];
-    if jobs.iter().filter(|&&asked| asked).count() > 1 {
-        return Err(wrong_call("give only one of --url, --case, --helper and --listen"));
+    let Options { name, url, case, expected, starters, settings, import, listen, port } = &options;
+    let jobs = [
+        url.is_some(),
+        case.is_some(),
+        !starters.is_empty(),
+        !settings.is_empty(),
+        import.is_some(),
+        *listen,
+    ];
+    let fault = if jobs.iter().filter(|&&is_asked| is_asked).count() > 1 {
+        "give only one of --url, --case, --helper, --set, --import and --listen"
     } else if expected.is_some() && case.is_none() {
-        return Err(wrong_call("an expected output goes with --case"));
+        "an expected output goes with --case"
     } else if port.is_some() && !listen {
-        return Err(wrong_call("--port goes with --listen"));
-    }
-    let workspace = Workspace::find()?;
-    let load = |name: &str| Problem::load(&workspace, &workspace.resolve(name)?);
-    match (name, case) {
-        (None, _) if listen => super::listen::listen(workspace, port),
-        (None, _) => Err(wrong_call("name the problem, or give --listen")),
-        (Some(_), _) if listen => Err(wrong_call("--listen names the problems itself")),
-        (Some(name), Some(case)) => add_case(&workspace, &load(&name)?, case, expected),
-        (Some(name), None) if helpers.is_empty() => add_problem(&workspace, name, url),
-        (Some(name), None) => {
-            for path in create::add_helpers(&workspace, &load(&name)?, &helpers)? {
-                report::say(&format!("Created {}", workspace.show(&path)));
-            }
-            Ok(true)
-        }
-    }
+        "--port goes with --listen"
+    } else if name.is_some() && *listen {
+        "--listen names the problems itself"
+    } else if let Some(missing) = import.as_ref().filter(|path| !path.exists()) {
+        &format!("{} does not exist", missing.display())
+    } else {
+        return Ok(options);
+    };
+    Err(wrong_call(fault))
 }
 
-fn parse_helper(text: &str) -> Result<Helper, &'static str> {
-    let named =
-        Helper::ALL.into_iter().find(|helper| helper.name() == text.trim_end_matches(".rs"));
-    named.ok_or("--helper takes brute, generator, checker or interactor")
+fn parse_starter(text: &str) -> Result<Starter, &'static str> {
+    let spec = ["spec", Problem::SPEC_FILE].contains(&text).then_some(Starter::Spec);
+    let program = Helper::named(text.trim_end_matches(".rs")).map(Starter::Program);
+    spec.or(program)
+        .ok_or("--helper takes spec, brute, generator, checker, interactor or validator")
 }
 
-fn add_problem(workspace: &Workspace, name: String, url: Option<String>) -> Result<bool> {
-    if let Some(reason) = create::refusal(&name) {
-        return Err(wrong_call(format!(
-            "`{name}` cannot name a problem: {reason}; try `{}`",
-            create::valid_name(&name)
-        )));
-    }
-    create::add_problem(
-        workspace,
-        &NewProblem { name: name.clone(), url, ..NewProblem::default() },
-    )?;
-    let command =
-        |command, flags: &[&str]| usage::command(command, &[&[name.as_str()], flags].concat());
-    report::say(&format!(
-        "Created problems/{name} and testcases/{name}. Next:\n  \
-         1. Add a sample:  {}\n  \
-         2. Write:         problems/{name}/src/main.rs\n  \
-         3. Judge on save: {}\n  \
-         4. Copy it:       {}",
-        command("new", &["--case"]),
-        command("check", &["--watch"]),
-        command("export", &["--copy"]),
-    ));
-    Ok(true)
+fn announce(verb: &str, workspace: &Workspace, paths: &[PathBuf]) -> ExitCode {
+    paths.iter().for_each(|path| views::say(&format!("{verb} {}", workspace.show(path))));
+    ExitCode::SUCCESS
 }
 
 fn add_case(
     workspace: &Workspace,
     problem: &Problem,
-    case: Option<String>,
+    name: Option<String>,
     expected: Option<Expected>,
-) -> Result<bool> {
+    progress: &Progress,
+) -> Result<ExitCode> {
     // All that can be refused is refused before the user types anything.
-    let case = case.unwrap_or_else(|| create::free_case_name(&problem.cases_folder, "case"));
-    create::check_case_name(&problem.cases_folder, &case)?;
-    let is_typed = io::stdin().is_terminal();
-    let expected = expected.or((!is_typed && !problem.is_interactive()).then_some(Expected::Brute));
+    let name =
+        name.unwrap_or_else(|| create::free_case_name(&[&problem.cases_folder], None, "case"));
+    create::check_case_name(&problem.cases_folder, &name)?;
+    let needs_output = !problem.is_interactive() && !problem.compares_nothing();
     let (mut output, mut brute) = (None, None);
-    match expected {
+    match expected.or((needs_output && !io::stdin().is_terminal()).then_some(Expected::Brute)) {
         Some(Expected::Text(text)) if text.is_empty() || text.ends_with('\n') => {
             output = Some(text.into_bytes())
         }
         Some(Expected::Text(text)) => output = Some((text + "\n").into_bytes()),
-        Some(Expected::File(path)) => output = Some(stored::open(&path)?.into_bytes()?),
-        Some(Expected::Brute) => brute = Some(problem.helper(Helper::Brute)),
+        Some(Expected::File(path)) => output = Some(stored::read(&path)?),
+        Some(Expected::Brute) => {
+            let missing = || {
+                wrong_call(format!(
+                    "testcases/{} has no brute.rs; give --output or --output-file",
+                    problem.name
+                ))
+            };
+            brute = Some(problem.helper(Helper::Brute).ok_or_else(missing)?);
+        }
         None => {}
     }
-    if brute.as_ref().is_some_and(|source| !source.is_file()) {
-        return Err(wrong_call(format!(
-            "testcases/{} has no brute.rs; give --output or --output-file",
-            problem.name
-        )));
-    }
-
     let input = read_stdin("the input")?;
     ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
     if let Some(source) = brute {
-        match answer_by_brute(workspace, source, &input) {
-            Ok(answer) => output = Some(answer),
-            Err(failure) => {
-                report::print(&report::render_failure(
-                    &problem.name,
-                    &failure,
-                    Style::of(io::stdout()),
-                ));
-                return Ok(false);
-            }
+        let answer = creating::answer_by_brute(workspace, problem, source, &input, &|event| {
+            progress.show(event)
+        });
+        progress.clear();
+        if let Err(failure) = answer.map(|answer| output = Some(answer)) {
+            views::print(&views::render_failure(&problem.name, &failure, Style::of(io::stdout())));
+            return Ok(ExitCode::FAILURE);
         }
-    } else if output.is_none() && !problem.is_interactive() {
+    } else if output.is_none() && needs_output {
         output = Some(read_stdin("the expected output")?);
     }
-    for path in create::add_case(&problem.cases_folder, &case, &input, output.as_deref())? {
-        report::say(&format!("Created {}", workspace.show(&path)));
-    }
-    Ok(true)
+    let files =
+        create::add_case(&problem.cases_folder, &NewCase { name, input, output, needs_output })?;
+    Ok(announce(
+        "Created",
+        workspace,
+        &Vec::from_iter([files.input].into_iter().chain(files.expected)),
+    ))
 }
 
 fn read_stdin(what: &str) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
-        report::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
+        views::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
     }
     stored::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
 }
@@ -189,15 +257,4 @@ impl io::Read for UntilEnd {
         self.0.take_if(|_| count == 0 && !buffer.is_empty());
         Ok(count)
     }
-}
-
-fn answer_by_brute(
-    workspace: &Workspace,
-    source: PathBuf,
-    input: &[u8],
-) -> Result<Vec<u8>, Failure> {
-    let brute = build::build(workspace, &[], std::slice::from_ref(&source))?.of(&source)?;
-    let mut runner = Runner::new()?;
-    runner.stage(stored::Text::new(input, Path::new("stdin")), INPUT)?;
-    Ok(std::fs::read(stress::ask_brute(&mut runner, &brute)?)?)
 }

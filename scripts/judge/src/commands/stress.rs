@@ -1,72 +1,264 @@
 //! `judge stress`.
 
-use crate::build::Executables;
-use crate::find::{Problem, Workspace};
-use crate::report::{self, Style, counted, render_failure, terminal};
-use crate::run::Pool;
-use crate::stress::{self, Counterexample, Plan, Tester};
-use crate::usage::{self, wrong_call};
-use crate::verdict::{Failure, Verdict};
-use crate::{create, judging};
+use super::flags;
+use crate::jobs::judging::{self, Entry, Loaded, Task};
+use crate::jobs::stressing::{self, Schedule, Size, Tester};
+use crate::steps::build::{Builder, Target};
+use crate::steps::find::Workspace;
+use crate::steps::run::{INPUT, Pool};
+use crate::views::terminal::{Report, totals_line};
+use crate::views::{self, Progress, Style, render_failure};
+use crate::words::{Failure, Helper, Profile, Program, Verdict, counted, usage::wrong_call};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
+use std::num::NonZero;
+use std::process::ExitCode;
 use std::time::Duration;
 
 pub const HELP: &str = "\
-Compares solutions with their brute.rs, on inputs from their generator.rs. After
-a failure it looks for a smaller input, and saves the smallest as a new case.
+Compares solutions with their brute.rs, on inputs from their input.spec or their
+generator.rs. Without a brute force it looks for crashes. After a failure it
+looks for a smaller input, and saves the smallest as a new case.
 
 Usage: judge stress [NAME...] [FLAGS]
 
-Without a NAME, every problem that has the helpers is tested.
+Without a NAME, every problem that has a spec or a generator is tested.
 
+  --last       Only the problem that was saved last
   --runs N     Stop after N inputs for each problem
   --seconds S  Stop after S seconds for each problem
                (with neither: 1000 inputs or 3 seconds)
   --seed S     Start from this seed (default: a random one)
   --jobs N     Run N inputs at a time (default: one for each core)
+  --debug      Build unoptimised, with debug_assert! and backtraces
+  --print      Instead, print one input
+  --size N     With --print: 1 to 100, or max (default 10)
   --wrong      Instead, make sure that the stored cases reject each wrong/*.rs
 
 Examples:
   judge stress special-lock
   judge stress special-lock --seed 7 --runs 5000
+  judge stress special-lock --print --size max
   judge stress --wrong
 ";
 
-pub fn main(mut args: Parser) -> Result<bool> {
-    let (mut wanted, mut runs, mut time, mut seed, mut jobs, mut wrong) =
-        (vec![], None, None, None, None, false);
+#[derive(Default)]
+struct Options {
+    names: Vec<String>,
+    runs: Option<NonZero<usize>>,
+    time: Option<Duration>,
+    seed: Option<u64>,
+    jobs: Option<NonZero<usize>>,
+    size: Option<Size>,
+    profile: Profile,
+    last: bool,
+    print: bool,
+    wrong: bool,
+}
+
+struct Stress<'a> {
+    workspace: &'a Workspace,
+    builder: Builder<'a>,
+    progress: &'a Progress,
+    pool: Pool,
+    were_named: bool,
+    style: Style,
+}
+
+pub fn main(args: Parser) -> Result<ExitCode> {
+    let mut options = parse(args)?;
+    let (workspace, progress) = (&Workspace::find()?, &Progress::new());
+    if options.last {
+        flags::name_the_last(workspace, &mut options.names)?;
+    }
+    let (names, events) = (workspace.select(&options.names)?, |event| progress.show(event));
+    let builder = Builder::new(workspace, options.profile, &events);
+    let (were_named, style) = (!options.names.is_empty(), Style::of(std::io::stdout()));
+    let mut stress =
+        Stress { workspace, builder, progress, pool: Pool::new(options.jobs)?, were_named, style };
+    let schedule = options.schedule();
+    let verdicts = match &names[..] {
+        [name] if options.print && were_named => {
+            let printed =
+                stress.print(name, schedule.seed, options.size.unwrap_or(Size::Level(10)));
+            progress.clear();
+            return Ok(printed.map_or_else(
+                |failure| flags::fail_on_stderr(name, &failure),
+                |()| ExitCode::SUCCESS,
+            ));
+        }
+        _ if options.print => return Err(wrong_call("--print needs one problem")),
+        _ if options.wrong => stress.reject_wrong(&names)?,
+        _ => stress.search(&names, schedule)?,
+    };
+    let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
+    let failed = verdicts.iter().filter(|verdict| verdict.is_failure()).count();
+    stress.show(&totals_line((passed, failed)));
+    Ok(flags::exit_status(failed == 0))
+}
+
+impl Stress<'_> {
+    fn search(&mut self, names: &[String], schedule: Schedule) -> Result<Vec<Verdict>> {
+        let mut tasks = Vec::new();
+        for name in names {
+            let loaded = Loaded::without_cases(self.workspace, name);
+            match loaded.as_ref().ok().and_then(stressing::missing_inputs) {
+                Some(_) if !self.were_named => {}
+                missing => {
+                    tasks.push(Task { name: name.clone(), loaded: missing.map_or(loaded, Err) })
+                }
+            }
+        }
+        let helpers = tasks
+            .iter()
+            .flat_map(|task| &task.loaded)
+            .flat_map(|loaded| stressing::stress_helpers(&loaded.problem));
+        let programs =
+            self.builder.build(&Vec::from_iter(helpers.chain(judging::targets(&tasks))))?;
+        let mut verdicts = Vec::new();
+        for (task, entry) in
+            tasks.iter().zip(judging::entries_of(self.workspace, &tasks, &programs))
+        {
+            let tester = entry.and_then(|entry| Tester::new(entry, &programs));
+            let stressed = tester.and_then(|it| {
+                stressing::stress(&it, schedule, &mut self.pool, &|event| self.progress.show(event))
+            });
+            self.show(&match &stressed {
+                Ok(stressed) => views::stress::passed_line(
+                    &task.name,
+                    names,
+                    stressed,
+                    schedule.seed,
+                    self.style,
+                ),
+                Err(failure) => render_failure(&task.name, failure, self.style) + "\n",
+            });
+            if let Ok(loaded) = &task.loaded {
+                self.show(
+                    &Report::plain(self.style).warnings(&task.name, &loaded.problem.warnings),
+                );
+            }
+            verdicts
+                .push(stressed.map_or_else(|failure| failure.verdict, |stressed| stressed.verdict));
+        }
+        if let skipped @ 1.. = names.len() - tasks.len() {
+            self.show(&format!(
+                "Not tested, for want of a spec or a generator: {}\n",
+                counted(skipped, "problem")
+            ));
+        }
+        Ok(verdicts)
+    }
+
+    fn print(&mut self, name: &str, seed: u64, size: Size) -> Result<(), Failure> {
+        let loaded = Loaded::without_cases(self.workspace, name)?;
+        stressing::missing_inputs(&loaded).map_or(Ok(()), Err)?;
+        let problem = &loaded.problem;
+        let generator = problem.helper(Helper::Generator).map(|source| Target { problem, source });
+        let programs =
+            self.builder.build(&Vec::from_iter(judging::referees(problem).chain(generator)))?;
+        let tester = Tester::new(
+            Entry::new(self.workspace, &loaded, Program::default(), &programs)?,
+            &programs,
+        )?;
+        let (trial, _) = tester.generate(self.pool.first(), seed, size)?;
+        trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
+        self.progress.clear();
+        views::print_bytes(&std::fs::read(self.pool.first().path(INPUT))?);
+        Ok(())
+    }
+
+    fn reject_wrong(&mut self, names: &[String]) -> Result<Vec<Verdict>> {
+        let (mut tasks, mut verdicts) = (Vec::new(), Vec::new());
+        for name in names {
+            let sources = self.workspace.wrong_solutions(name)?;
+            if !sources.is_empty() {
+                tasks.push((Task::load(self.workspace, name), sources));
+            } else if self.were_named {
+                let message =
+                    format!("there is no wrong solution; put one in testcases/{name}/wrong/");
+                self.show(&render_failure(name, &Failure::error(message), self.style));
+                verdicts.push(Verdict::Error);
+            }
+        }
+        let mut targets = Vec::new();
+        for (problem, sources) in tasks
+            .iter()
+            .filter_map(|(task, sources)| Some((&task.loaded.as_ref().ok()?.problem, sources)))
+        {
+            targets.extend(
+                judging::referees(problem)
+                    .chain(sources.iter().map(|source| Target { problem, source })),
+            );
+        }
+        let (programs, workspace) = (self.builder.build(&targets)?, self.workspace);
+        let wrong: Vec<_> = tasks
+            .iter()
+            .flat_map(|(task, sources)| sources.iter().map(move |source| (task, source)))
+            .collect();
+        let rejections = self.pool.map(&wrong, |runner, (task, source)| {
+            let loaded = task.loaded.as_ref()?;
+            stressing::first_rejection(
+                runner,
+                &Entry::new(workspace, loaded, programs.get(source)?, &programs)?,
+            )
+        })?;
+        for ((task, source), rejection) in wrong.iter().zip(rejections) {
+            let subject =
+                format!("{}/wrong/{}", task.name, source.file_name().unwrap_or_default().display());
+            self.show(&match &rejection {
+                Ok((verdict, case)) => views::stress::rejected_line(&subject, *verdict, case),
+                Err(failure) => render_failure(&subject, failure, self.style),
+            });
+            verdicts.push(rejection.map_or(Verdict::Error, |_| Verdict::Accepted));
+        }
+        Ok(verdicts)
+    }
+
+    fn show(&self, text: &str) {
+        self.progress.clear();
+        views::print(text);
+    }
+}
+
+fn parse(mut args: Parser) -> Result<Options> {
+    let mut options = Options::default();
     while let Some(arg) = args.next()? {
         match arg {
-            Value(name) => wanted.push(name.string()?),
-            Long("runs") => runs = Some(args.value()?.parse::<std::num::NonZero<usize>>()?.get()),
-            Long("seconds") => time = Some(args.value()?.parse_with(parse_seconds)?),
-            Long("seed") => seed = Some(args.value()?.parse()?),
-            Long("jobs") | Short('j') => jobs = Some(args.value()?.parse()?),
-            Long("wrong") => wrong = true,
+            Value(name) => options.names.push(name.string()?),
+            Long("runs") => options.runs = Some(args.value()?.parse()?),
+            Long("seconds") => options.time = Some(args.value()?.parse_with(parse_seconds)?),
+            Long("seed") => options.seed = Some(args.value()?.parse()?),
+            Long("jobs") | Short('j') => options.jobs = Some(args.value()?.parse()?),
+            Long("size") => options.size = Some(args.value()?.parse_with(parse_size)?),
+            Long("debug") => options.profile = Profile::Debug,
+            Long("last") => options.last = true,
+            Long("print") => options.print = true,
+            Long("wrong") => options.wrong = true,
             _ => return Err(arg.unexpected().into()),
         }
     }
-    if wrong && (runs, time, seed) != (None, None, None) {
-        return Err(wrong_call(
-            "--wrong uses the stored cases, so it takes no --runs, --seconds or --seed",
-        ));
+    let has_length = options.runs.is_some() || options.time.is_some();
+    let fault = if options.wrong && (has_length || options.seed.is_some() || options.print) {
+        "--wrong uses the stored cases, so it takes no --runs, --seconds, --seed or --print"
+    } else if options.print && has_length {
+        "--print makes one input, so it takes no --runs or --seconds"
+    } else if options.size.is_some() && !options.print {
+        "--size goes with --print"
+    } else {
+        return Ok(options);
+    };
+    Err(wrong_call(fault))
+}
+
+impl Options {
+    fn schedule(&self) -> Schedule {
+        let (runs, time) = match (self.runs, self.time) {
+            (None, None) => (1000, Duration::from_secs(3)),
+            (runs, time) => (runs.map_or(usize::MAX, NonZero::get), time.unwrap_or(Duration::MAX)),
+        };
+        Schedule { seed: self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)), runs, time }
     }
-    let (runs, time) = match (runs, time) {
-        (None, None) => (1000, Duration::from_secs(3)),
-        _ => (runs.unwrap_or(usize::MAX), time.unwrap_or(Duration::MAX)),
-    };
-    let plan = Plan { seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)), runs, time };
-    let workspace = Workspace::find()?;
-    let (names, were_named) = (workspace.select(&wanted)?, !wanted.is_empty());
-    let mut pool = Pool::new(jobs)?;
-    let outcomes = match wrong {
-        true => super::wrong::reject_all(&workspace, &names, were_named, &mut pool)?,
-        false => stress_all(&workspace, &names, were_named, plan, &mut pool)?,
-    };
-    let passed = outcomes.iter().filter(|&&passed| passed).count();
-    report::print(&terminal::totals_line((passed, outcomes.len() - passed)));
-    Ok(passed == outcomes.len())
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -74,94 +266,10 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("--seconds takes a positive number")
 }
 
-/// Says for each problem that was tested whether it passed.
-fn stress_all(
-    workspace: &Workspace,
-    names: &[String],
-    were_named: bool,
-    plan: Plan,
-    pool: &mut Pool,
-) -> Result<Vec<bool>> {
-    let mut loaded = Vec::new();
-    for name in names {
-        let problem = Problem::load(workspace, name).map_err(Failure::from);
-        match problem.as_ref().ok().and_then(missing_helpers) {
-            Some(failure) if were_named => loaded.push((name, Err(failure))),
-            Some(_) => {}
-            None => loaded.push((name, problem)),
-        }
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    match text.parse() {
+        Ok(level @ 1..=100) => Ok(Size::Level(level)),
+        _ if text == "max" => Ok(Size::Max),
+        _ => Err("--size takes 1 to 100, or max"),
     }
-    let problems: Vec<_> = loaded.iter().filter_map(|(_, problem)| problem.as_ref().ok()).collect();
-    let helpers = problems
-        .iter()
-        .flat_map(|problem| stress::needs(problem).iter().map(|&helper| problem.helper(helper)));
-    let built = judging::build_problems(workspace, &problems, helpers.collect())?;
-
-    let style = Style::of(std::io::stdout());
-    let columns = names.iter().map(|name| report::width(&report::escape(name))).max().unwrap_or(0);
-    let mut outcomes = Vec::new();
-    for (name, problem) in &loaded {
-        let tested = problem
-            .as_ref()
-            .map_err(Failure::clone)
-            .and_then(|problem| stress_one(workspace, problem, &built, plan, pool));
-        report::print(&match &tested {
-            Ok(runs) => {
-                let (verdict, name) =
-                    (style.verdict(Verdict::Accepted), report::pad(&report::escape(name), columns));
-                format!("{verdict} {name}  {} from seed {}\n", counted(*runs, "run"), plan.seed)
-            }
-            Err(failure) => render_failure(name, failure, style) + "\n",
-        });
-        outcomes.push(tested.is_ok());
-    }
-    if let skipped @ 1.. = names.len() - loaded.len() {
-        report::say(&format!("Not tested, for want of helpers: {}", counted(skipped, "problem")));
-    }
-    Ok(outcomes)
-}
-
-fn missing_helpers(problem: &Problem) -> Option<Failure> {
-    let missing =
-        stress::needs(problem).iter().filter(|&&helper| !problem.helper(helper).is_file());
-    let (files, flags): (Vec<_>, Vec<_>) =
-        missing.map(|helper| (helper.file_name(), ["--helper", helper.name()])).unzip();
-    let create = usage::command("new", &[&[problem.name.as_str()], flags.as_flattened()].concat());
-    let message = format!("testcases/{} needs {}", problem.name, files.join(" and "));
-    (!files.is_empty()).then(|| Failure::new(Verdict::Error, message).with("create", &create))
-}
-
-fn stress_one(
-    workspace: &Workspace,
-    problem: &Problem,
-    built: &Executables,
-    plan: Plan,
-    pool: &mut Pool,
-) -> Result<usize, Failure> {
-    let tester = Tester::new(problem, built)?;
-    let (passed, found) = tester.search(pool, plan)?;
-    let Some(found) = found else {
-        return Ok(passed);
-    };
-    let [seed, runs] = [plan.seed.to_string(), plan.runs_to_reproduce(passed).to_string()];
-    let again = usage::command("stress", &[&problem.name, "--seed", &seed, "--runs", &runs]);
-    let origin =
-        format!("in run {}, by `generator {} {}`", passed + 1, found.trial.seed, found.trial.size);
-    if found.failure.verdict == Verdict::Error {
-        return Err(found.failure.with("found", &origin).with("again", &again));
-    }
-    let first_length = found.input.len();
-    let Counterexample { failure, input, answer, .. } = tester.shrink(pool, found)?;
-    let origin = match input.len() < first_length {
-        true => format!("{origin}; shrunk from {first_length} bytes to {}", input.len()),
-        false => origin,
-    };
-    let failure = failure.with("found", &origin).with("again", &again);
-    Err(match create::save_counterexample(problem, &input, answer.as_deref()) {
-        Ok((case, file)) => {
-            let rerun = usage::command("check", &[&problem.name, "--case", &case]);
-            failure.with("saved", &workspace.show(&file)).with("rerun", &rerun)
-        }
-        Err(error) => failure.with("not saved", &format!("{error:#}")),
-    })
 }

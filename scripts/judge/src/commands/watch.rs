@@ -1,79 +1,123 @@
-//! `judge check --watch`: each save starts a `judge check`, and ends the one it outdates.
+//! `judge check --watch`.
 
-use crate::cleanup::Child;
-use crate::find::{Case, Workspace};
-use crate::report;
-use anyhow::{Context, Result};
-use notify::{Event, RecursiveMode, Watcher};
-use std::collections::BTreeSet;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use crate::jobs::listening::{self, Heard};
+use crate::jobs::watching::{Happening, Session, Settings};
+use crate::steps::find::Workspace;
+use crate::views::{self, making, screen::Screen};
+use anyhow::Result;
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::Duration;
 
 /// An editor's save is several events. They count as one until this much quiet follows.
-const QUIET: Duration = Duration::from_millis(25);
+const QUIET: Duration = Duration::from_millis(8);
+const PAGE_LINES: usize = 10;
 
-/// Follows the `named` problems, or whichever is saved. Only an interrupt ends it.
-pub fn watch(workspace: &Workspace, named: Option<Vec<String>>, flags: &[String]) -> Result<bool> {
-    let (sender, saves) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        let changes = event.into_iter().filter(|event| !event.kind.is_access());
-        for path in changes.flat_map(|event| event.paths).filter(|path| is_judged(path)) {
-            _ = sender.send(path);
-        }
-    })?;
-    watcher.watch(&workspace.root, RecursiveMode::NonRecursive)?;
-    for folder in ["problems", "testcases"].map(|folder| workspace.root.join(folder)) {
-        std::fs::create_dir_all(&folder)?;
-        watcher
-            .watch(&folder, RecursiveMode::Recursive)
-            .with_context(|| format!("cannot watch {}", folder.display()))?;
+/// `listen` holds the port, if one was chosen. Without a screen, only a signal ends this.
+pub fn watch(
+    workspace: &Workspace,
+    settings: Settings,
+    listen: Option<Option<u16>>,
+) -> Result<ExitCode> {
+    let (sender, happenings) = mpsc::channel();
+    if let Some(port) = listen {
+        let sender = sender.clone();
+        listening::listen(&workspace.root, port, move |heard| {
+            _ = sender.send(Happening::Heard(heard))
+        })?;
     }
-    report::note("Watching for saves. Ctrl-C stops.");
-
-    let judge = std::env::current_exe()?;
-    let mut due: BTreeSet<String> = named.iter().flatten().cloned().collect();
-    let mut latest = due.clone();
-    let mut run: Option<Child> = None;
+    let mut session = Session::start(workspace, settings, sender.clone())?;
+    let mut screen = session.settings.has_screen.then(Screen::open).transpose()?;
+    match screen {
+        Some(_) => {
+            _ = std::thread::spawn(move || {
+                while event::read().is_ok_and(|it| sender.send(Happening::Terminal(it)).is_ok()) {}
+            })
+        }
+        None => views::note("Watching for saves. Ctrl-C stops."),
+    }
     loop {
-        due.retain(|name| {
-            workspace.exists(name) && named.as_ref().is_none_or(|named| named.contains(name))
-        });
-        if !due.is_empty() {
-            if run.take().is_some_and(|mut run| matches!(run.0.try_wait(), Ok(None))) {
-                due.extend(latest.into_iter().filter(|name| workspace.exists(name)));
-            }
-            latest = std::mem::take(&mut due);
-            run = Some(start(&judge, &latest, flags)?);
+        match (session.judge_due()?, &mut screen) {
+            (Some(_), Some(screen)) => screen.clear_details(),
+            (Some(names), None) => views::note(&format!("Judging {}", names.join(", "))),
+            (None, _) => {}
         }
-        let first = saves.recv()?;
-        for path in [first].into_iter().chain(std::iter::from_fn(|| saves.recv_timeout(QUIET).ok()))
-        {
-            due.extend(workspace.owner(&path));
-            if path == workspace.root.join("Cargo.toml") {
-                due.extend(latest.iter().chain(named.iter().flatten()).cloned());
+        screen.iter_mut().for_each(|screen| screen.draw(&session));
+        let (mut next, mut patience) = (Some(happenings.recv()?), Duration::ZERO);
+        while let Some(happening) = next {
+            if matches!(happening, Happening::Saved(_)) {
+                patience = QUIET;
             }
+            if !handle(happening, &mut session, &mut screen)? {
+                return Ok(ExitCode::SUCCESS);
+            }
+            next = happenings.recv_timeout(patience).ok();
         }
     }
 }
 
-/// Leaves out editors' swap and backup files.
-fn is_judged(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with('.')
-        && (name.ends_with(".rs")
-            || name == "Cargo.toml"
-            || Case::name_of(&name).is_some()
-            || path.is_dir())
+/// False if the user has quit.
+fn handle(
+    happening: Happening,
+    session: &mut Session,
+    screen: &mut Option<Screen>,
+) -> Result<bool> {
+    match (happening, screen) {
+        (Happening::Saved(path), _) => session.note_save(&path),
+        (Happening::Ended(run), _) => session.note_end(run)?,
+        (Happening::Line(run, line), Some(screen)) => {
+            screen.details.extend(session.hear(run, line))
+        }
+        (Happening::Line(run, line), None) => {
+            session.hear(run, line).into_iter().for_each(|line| views::print(&(line + "\n")))
+        }
+        (Happening::Heard(heard), None) => making::show_heard(&heard),
+        (Happening::Heard(heard), Some(screen)) => {
+            match &heard {
+                Heard::Listening { port, .. } => screen.port = Some(*port),
+                Heard::Arrived(arrival) => session.turn_to(&arrival.name)?,
+                _ => {}
+            }
+            screen.details.extend(making::heard(&heard).0.lines().map(String::from));
+        }
+        (Happening::Terminal(Event::Key(key)), Some(screen)) if key.is_press() => {
+            let is_interrupt = key.modifiers.contains(KeyModifiers::CONTROL)
+                && matches!(key.code, KeyCode::Char('c' | 'd'));
+            if is_interrupt || key.code == KeyCode::Char('q') {
+                return Ok(false);
+            }
+            press(key.code, session, screen)?;
+        }
+        (Happening::Terminal(_), _) => {}
+    }
+    Ok(true)
 }
 
-fn start(judge: &Path, names: &BTreeSet<String>, flags: &[String]) -> Result<Child> {
-    if report::is_live(std::io::stdout()) {
-        report::print("\x1b[H\x1b[2J");
+fn press(key: KeyCode, session: &mut Session, screen: &mut Screen) -> Result<()> {
+    let stress =
+        ["stress"].into_iter().chain(session.settings.is_debug.then_some("--debug")).collect();
+    let mut run = |doing: &str, args| {
+        let name = session.run_on_latest(args)?;
+        screen.clear_details();
+        screen.details.push(name.map_or("Save a solution first.".into(), |name| {
+            format!("{doing} {}…", name.escape_debug())
+        }));
+        anyhow::Ok(())
+    };
+    match key {
+        KeyCode::Char('c') => run("Exporting", vec!["export", "--copy"])?,
+        KeyCode::Char('s') => run("Stress testing", stress)?,
+        KeyCode::Char('v') => session.settings.is_verbose ^= true,
+        KeyCode::Char('d') => session.settings.is_debug ^= true,
+        KeyCode::Up => screen.scrolled = screen.scrolled.saturating_sub(1),
+        KeyCode::Down => screen.scrolled += 1,
+        KeyCode::PageUp => screen.scrolled = screen.scrolled.saturating_sub(PAGE_LINES),
+        KeyCode::PageDown => screen.scrolled += PAGE_LINES,
+        _ => {}
     }
-    report::note(&format!("Judging {}", Vec::from_iter(names.iter().cloned()).join(", ")));
-    Child::spawn(
-        Command::new(judge).arg("check").args(flags).arg("--").args(names).stdin(Stdio::null()),
-    )
+    if matches!(key, KeyCode::Char('v' | 'd')) {
+        session.judge_again();
+    }
+    Ok(())
 }

@@ -160,9 +160,8 @@ fn a_broken_folder_is_named_with_its_mend() {
     workspace.passing("sound");
     std::fs::create_dir(workspace.path("problems/x")).unwrap();
     let says = |parts: &[&str]| {
-        for line in ["check.sh", "check.sh sound"] {
-            workspace.run(line).exits(1).says(parts);
-        }
+        workspace.run("check.sh").exits(1).says(parts).ends_with("1 passed, 1 failed");
+        workspace.run("check.sh sound").exits(0);
     };
     says(&["problems/x has no Cargo.toml", "remove the folder"]);
     workspace.write("problems/x/Cargo.toml", "[package]\nname = \"x");

@@ -42,7 +42,7 @@ fn the_judges_own_rustc_is_used_when_rustup_has_it() {
     ];
     let export =
         |judge| with_programs(&workspace, &format!("export.sh echo --judge {judge}"), &programs);
-    export("cses").exits(0).says(&["rustc 1.75.0\n"]);
+    export("cses").exits(0).says(&["rustc 1.75.0;"]);
     export("aoj").exits(0).says(&["(the judge has 1.79)"]).omits(&["1.75"]);
 }
 
@@ -54,9 +54,10 @@ fn a_folder_holds_only_tested_exports_and_the_users_files_stay() {
     workspace.solve("a", &format!("// Newer.\n{ECHO}"));
     workspace.case("b/a", "1", "2");
     workspace.write("out/c.rs", "mine");
+    std::fs::remove_dir_all(workspace.path("target")).unwrap();
 
     workspace.run("export.sh --all --out out").exits(1).says(&["WA  b", "out/c.rs"]);
-    assert_eq!(workspace.list("out"), ["a.rs", "c.rs"]);
+    assert_eq!(workspace.list("out"), [".exported", "a.rs", "c.rs"]);
     assert!(workspace.read("out/a.rs").starts_with("// Newer."));
     assert_eq!(workspace.read("out/c.rs"), "mine");
 }

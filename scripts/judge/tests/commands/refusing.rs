@@ -55,8 +55,7 @@ fn the_judges_edition_is_used() {
 fn wrong_calls_exit_with_2() {
     let workspace = Workspace::new();
     workspace.passing("echo");
-    for args in ["", "echo --judge topcoder", "--all", "missing.rs", "echo --all --out x", "nobody"]
-    {
+    for args in ["echo --judge topcoder", "--all", "missing.rs", "echo --all --out x", "nobody"] {
         assert_eq!(workspace.run(&format!("export.sh {args}")).exits(2).stdout, "");
     }
     workspace.run("export.sh echo --rustc ./nowhere").exits(1).says(&["not a working rustc"]);

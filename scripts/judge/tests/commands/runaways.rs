@@ -66,7 +66,7 @@ fn an_interrupt_leaves_no_process_and_no_file() {
         });
         check.signal(signal);
         // A judge that is killed outright leaves the cleaning to its launchers.
-        if ["HUP", "KILL"].contains(&signal) {
+        if signal == "KILL" {
             wait_for("the clean-up", || workspace.processes().is_empty());
         }
         assert_nothing_is_left(&workspace);
@@ -76,10 +76,14 @@ fn an_interrupt_leaves_no_process_and_no_file() {
 #[test]
 fn waiting_for_a_core_is_not_held_against_a_solution() {
     let workspace = Workspace::new();
-    let body = "let mut x = 0_u64; for i in 0..input.parse().unwrap() { x = std::hint::black_box(x ^ i); }";
-    workspace.problem("busy", "", &reading(body));
-    for case in 0..24 {
-        workspace.case(&format!("busy/{case}"), "50000000", "");
+    // Each spins for 1.5 s by the clock, and gets a sixteenth of a core.
+    let body = "let start = std::time::Instant::now(); while start.elapsed().as_millis() < 1500 {}";
+    let cases = 16 * std::thread::available_parallelism().unwrap().get();
+    workspace.problem("busy", "time-limit-ms = 300", &reading(body));
+    for case in 0..cases {
+        workspace.case(&format!("busy/{case}"), "", "");
     }
-    workspace.run("check.sh --jobs 24").exits(0).ends_with("24 passed, 0 failed");
+    let report = workspace.run(&format!("check.sh --json --jobs {cases}")).exits(0).json();
+    let cases = report["problems"][0]["cases"].as_array().unwrap();
+    assert!(cases.iter().any(|case| case["wall_ms"].as_u64() > Some(300)), "no case had to wait");
 }

@@ -82,7 +82,7 @@ fn changed_counts_committed_uncommitted_and_untracked_files() {
     assert_eq!(changed(""), ["c"]);
     assert_eq!(changed("HEAD~"), ["a", "c"]);
 
-    for shared in ["Cargo.toml", "Cargo.lock", "scripts/notes"] {
+    for shared in ["Cargo.toml", ".cargo/config.toml", "scripts/notes"] {
         commit();
         let old = std::fs::read_to_string(workspace.path(shared)).unwrap_or_default();
         workspace.write(shared, format!("# touched\n{old}"));

@@ -23,13 +23,13 @@ fn a_solution_restored_with_an_old_date_is_rebuilt() {
 }
 
 #[test]
-fn a_build_by_hand_is_kept_unless_its_source_was_replaced() {
+fn a_build_by_hand_is_not_trusted() {
     let workspace = Workspace::new();
     workspace.passing("kept");
     workspace.passing("replaced");
     run(command("cargo").args(["build", "--release"]).current_dir(&workspace.root), "").exits(0);
     write_as_old(&workspace, "problems/replaced/src/main.rs", WRONG);
-    workspace.run("check.sh").says(&["AC  kept", "WA  replaced"]).omits(&["Compiling kept"]);
+    workspace.run("check.sh").says(&["AC  kept", "WA  replaced"]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_changed_judge_is_rebuilt_and_a_broken_one_is_not_run() {
     fs::remove_file(workspace.path("scripts/judge")).unwrap();
     workspace.write(
         "scripts/judge/Cargo.toml",
-        "[package]\nname = 'judge'\nedition = '2024'\n[workspace]",
+        "[package]\nname = 'judge'\nedition = '2024'\n[workspace]\n[features]\nfull = []",
     );
     for word in ["first", "second"] {
         write_as_old(

@@ -29,7 +29,7 @@ fn a_right_solution_passes_and_nothing_is_saved() {
         .ends_with("1 passed, 0 failed");
     workspace.run("stress.sh echo --seconds 0.1").exits(0);
     assert_eq!(workspace.list("testcases/echo"), ["a.in", "a.out", "brute.rs", "generator.rs"]);
-    workspace.run("stress.sh without").exits(1).says(&["--helper generator --helper brute"]);
+    workspace.run("stress.sh without").exits(1).says(&["--helper spec --helper brute"]);
 }
 
 #[test]

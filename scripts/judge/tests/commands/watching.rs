@@ -34,7 +34,7 @@ fn without_a_name_it_follows_new_problems_and_drops_outdated_runs() {
     workspace.problem("late", "time-limit-ms = 3600000", "fn main() { std::thread::park() }");
     workspace.case("late/a", "1\n", "1\n");
     wait_for("the endless run", || {
-        workspace.processes().iter().any(|line| line.ends_with("release/late"))
+        workspace.processes().iter().any(|line| line.ends_with("-late"))
     });
     workspace.solve("late", ECHO);
     assert!(!watch.until("1 passed, 0 failed").contains("other"));

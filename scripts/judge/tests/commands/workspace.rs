@@ -65,7 +65,7 @@ impl Workspace {
     pub fn new() -> Self {
         static BUILD_THE_JUDGE: Once = Once::new();
         BUILD_THE_JUDGE.call_once(|| {
-            run(command(project().join("scripts/judge.sh")).arg("--version"), "").exits(0);
+            run(command(project().join("scripts/judge.sh")).args(["new", "--help"]), "").exits(0);
         });
         let folder = tempfile::tempdir().unwrap();
         let [root, temporary] =

@@ -1,0 +1,91 @@
+//! Which problems a change since some git revision can affect.
+
+use super::judging::referees;
+use crate::steps::build::{Builder, Package, Target};
+use crate::steps::find::{Changes, Workspace, files_below};
+use crate::words::{Events, Language, Profile};
+use anyhow::Result;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+/// Those of `names` whose cases have changed, or anything that their programs are made of.
+pub fn changed_since(
+    workspace: &Workspace,
+    revision: &str,
+    mut names: Vec<String>,
+    events: Events,
+) -> Result<Vec<String>> {
+    let changes = Changes::since(workspace, revision)?;
+    if changes.files.iter().any(|file| file.starts_with(workspace.root.join("scripts"))) {
+        return Ok(names);
+    }
+    let mut changed: HashSet<_> =
+        changes.files.iter().filter_map(|file| workspace.owner(file)).collect();
+    let is_beyond_problems = !changes.pins.is_empty()
+        || changes.files.iter().any(|file| workspace.owner(file).is_none());
+    let mut others = Vec::new();
+    for name in names.iter().filter(|_| is_beyond_problems || !changes.files.is_empty()) {
+        match workspace.problem(name) {
+            Ok(problem) if !changed.contains(name) => others.push(problem),
+            Ok(_) => {}
+            Err(_) => changed.extend(is_beyond_problems.then(|| name.clone())),
+        }
+    }
+
+    // Only a build tells what a program is made of. Programs that keep to their own folder
+    // and have the same dependencies share all other files, so one is built for them all.
+    let mut groups: HashMap<Kind, Vec<Target>> = HashMap::new();
+    for target in
+        others.iter().flat_map(|problem| referees(problem).chain([Target::solution(problem)]))
+    {
+        groups.entry(kind_of(workspace, target)?).or_default().push(target);
+    }
+    let delegates: Vec<_> = groups.values().map(|group| group[0]).collect();
+    let programs = Builder::new(workspace, Profile::Release, events).build(&delegates)?;
+    for group in groups.values() {
+        let built = programs.built(group[0].source).expect("it was asked for");
+        if changes.affect(&built.program) || (built.failure.is_some() && is_beyond_problems) {
+            changed.extend(group.iter().map(|target| target.problem.name.clone()));
+        }
+    }
+    names.retain(|name| changed.contains(name));
+    Ok(names)
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Kind {
+    Plain {
+        dependencies: u64,
+    },
+    /// It may name a file anywhere.
+    Reaching(PathBuf),
+}
+
+fn kind_of(workspace: &Workspace, target: Target) -> Result<Kind> {
+    let is_solution = target.source == target.problem.source;
+    let reaches_out = match is_solution {
+        true => files_below(&target.problem.folder)?.iter().any(|file| may_reach_out(file, &[])),
+        false => {
+            Language::of(target.source) != Some(Language::Rust)
+                || may_reach_out(target.source, &["mod"])
+        }
+    };
+    let package = match is_solution {
+        _ if reaches_out => return Ok(Kind::Reaching(target.source.into())),
+        true => Package::solution(target.problem),
+        false => Package::helper(workspace, target.problem, target.source)?,
+    };
+    Ok(Kind::Plain { dependencies: package.dependency_signature() })
+}
+
+/// Errs on the side of yes, which only costs a build.
+fn may_reach_out(file: &Path, more_words: &[&str]) -> bool {
+    let names_a_file = || {
+        let text =
+            std::fs::read_to_string(file).unwrap_or_default().replace(char::is_whitespace, "");
+        ["path=\"", "path=r", "include"].iter().chain(more_words).any(|word| text.contains(word))
+    };
+    file.is_symlink()
+        || file.ends_with("build.rs")
+        || (Language::of(file).is_some() && names_a_file())
+}

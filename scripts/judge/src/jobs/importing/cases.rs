@@ -1,0 +1,86 @@
+//! Adds cases to a problem that is here: all that are new, or none.
+
+use crate::steps::cleanup;
+use crate::steps::create::{self, NewCase, StoredCases};
+use crate::steps::find::Workspace;
+use crate::steps::foreign::Archive;
+use crate::words::{Event, Events, Problem};
+use anyhow::{Result, ensure};
+use std::path::Path;
+
+#[derive(Default)]
+pub struct ImportedCases {
+    pub added: usize,
+    pub known: usize,
+    /// A sentence on each file that was left out.
+    pub strays: Vec<String>,
+}
+
+pub fn import_cases(
+    workspace: &Workspace,
+    problem: &Problem,
+    path: &Path,
+    events: Events,
+) -> Result<ImportedCases> {
+    let mut archive = Archive::open(path)?;
+    let needs_output = !problem.is_interactive() && !problem.compares_nothing();
+    let (mut whole, mut strays) = (Vec::new(), Vec::new());
+    for pair in archive.pairs() {
+        let fault = match (&pair.inputs[..], &pair.outputs[..]) {
+            ([], _) => "has no input",
+            ([_], []) if needs_output => "has no expected output",
+            (&[input], [] | [_]) => {
+                whole.push((pair.name, input, pair.outputs.first().copied()));
+                continue;
+            }
+            _ => "is one of several files for the same case",
+        };
+        strays.extend(
+            pair.inputs
+                .iter()
+                .chain(&pair.outputs)
+                .map(|&file| format!("{} {fault}", archive.file_name(file))),
+        );
+    }
+    ensure!(
+        !whole.is_empty(),
+        "{} holds no pair of files such as 1.in and 1.out\n{}",
+        path.display(),
+        strays.join("\n")
+    );
+    let mut cases = whole.into_iter().map(|(name, input, output)| {
+        events(Event::Working(format!("Importing {name}")));
+        Ok(NewCase {
+            name,
+            input: archive.read(input)?,
+            output: output.map(|file| archive.read(file)).transpose()?,
+            needs_output,
+        })
+    });
+    Ok(ImportedCases { strays, ..add_new_cases(workspace, problem, &mut cases)? })
+}
+
+/// Leaves out those that are stored already, and gives the others free names.
+pub fn add_new_cases(
+    workspace: &Workspace,
+    problem: &Problem,
+    cases: &mut dyn Iterator<Item = Result<NewCase>>,
+) -> Result<ImportedCases> {
+    let staging = cleanup::scratch_in(&workspace.root, ".new")?;
+    let (mut stored, mut imported) = (StoredCases::of(problem)?, ImportedCases::default());
+    for case in cases {
+        let mut case = case?;
+        if stored.twin_of(&case).is_some() {
+            imported.known += 1;
+            continue;
+        }
+        let wanted = create::plain_case_name(&case.name);
+        case.name =
+            create::free_case_name(&[&problem.cases_folder, &staging], Some(&wanted), &wanted);
+        stored.note(&case.input, case.name.clone(), create::add_case(&staging, &case)?);
+        imported.added += 1;
+    }
+    create::move_new_files(&staging, &problem.cases_folder)?;
+    std::fs::remove_dir(staging)?;
+    Ok(imported)
+}

@@ -1,0 +1,9 @@
+//! Brings in what other tools have made.
+
+mod cases;
+mod posted;
+mod repository;
+
+pub use cases::{ImportedCases, import_cases};
+pub use posted::{Arrival, import_posted};
+pub use repository::{ImportedRepository, import_repository};

@@ -1,0 +1,92 @@
+//! Makes a problem of what the browser has posted.
+
+use super::cases::add_new_cases;
+use crate::jobs::creating;
+use crate::steps::create::{self, NewCase, StoredCases, template::Heading};
+use crate::steps::find::Workspace;
+use crate::steps::foreign::Posted;
+use crate::steps::stored;
+use crate::words::{Judge, Problem, ProblemId};
+use anyhow::Result;
+
+pub struct Arrival {
+    pub name: String,
+    pub is_new: bool,
+    pub samples_added: usize,
+    pub conflicts: Vec<Conflict>,
+    pub is_interactive: bool,
+    pub uses_files: bool,
+}
+
+/// A sample that arrived with another output than the stored one, which was kept.
+pub struct Conflict {
+    pub case: String,
+    pub stored: String,
+    pub posted: String,
+}
+
+/// A problem that is here already only gains the samples that it lacks.
+pub fn import_posted(workspace: &Workspace, posted: Posted) -> Result<Arrival> {
+    let samples = (1..).zip(&posted.samples).map(|(number, [input, output])| NewCase {
+        name: format!("sample-{number}"),
+        input: input.clone().into(),
+        output: Some(output.clone().into()),
+        needs_output: true,
+    });
+    let names = workspace.names()?;
+    let known = names
+        .iter()
+        .flat_map(|name| workspace.problem(name))
+        .find(|problem| is_same_problem(problem, &posted));
+    let (is_interactive, uses_files, mut conflicts) =
+        (posted.is_interactive, posted.uses_files, Vec::new());
+    if let Some(problem) = known {
+        let (stored, mut lacking) = (StoredCases::of(&problem)?, Vec::new());
+        for sample in samples.filter(|sample| stored.twin_of(sample).is_none()) {
+            let mut same_input = stored.with_input(&sample.input).iter();
+            match same_input.find_map(|(case, files)| Some((case, files.expected.as_ref()?))) {
+                Some((case, expected)) => conflicts.push(Conflict {
+                    case: case.clone(),
+                    stored: stored::decode(&stored::read(expected)?),
+                    posted: stored::decode(&sample.output.unwrap_or_default()),
+                }),
+                None => lacking.push(Ok(sample)),
+            }
+        }
+        let samples_added = add_new_cases(workspace, &problem, &mut lacking.into_iter())?.added;
+        return Ok(Arrival {
+            name: problem.name,
+            is_new: false,
+            samples_added,
+            conflicts,
+            is_interactive,
+            uses_files,
+        });
+    }
+    let wanted = create::derive_name(&posted.title, posted.url.as_deref());
+    let mut candidates =
+        [wanted.clone()].into_iter().chain((2_u64..).map(|number| format!("{wanted}-{number}")));
+    let name = candidates
+        .find(|name| !names.iter().any(|taken| taken.eq_ignore_ascii_case(name)))
+        .expect("some number is free");
+    let (samples, Posted { title, url, time_limit_ms, memory_limit_mib, .. }) =
+        (Vec::from_iter(samples), posted);
+    let samples_added = samples.len();
+    creating::add_problem(
+        workspace,
+        Heading { name: name.clone(), title: Some(title), url, time_limit_ms, memory_limit_mib },
+        samples,
+    )?;
+    Ok(Arrival { name, is_new: true, samples_added, conflicts, is_interactive, uses_files })
+}
+
+/// On a judge that we know, the id decides. Elsewhere one page may hold several problems.
+fn is_same_problem(problem: &Problem, posted: &Posted) -> bool {
+    let urls = [&problem.settings.url, &posted.url];
+    let [known, arrived] = urls.map(|url| url.as_deref().and_then(ProblemId::of_url));
+    let is_same_page = urls[0] == urls[1] || (known.is_some() && known == arrived);
+    let is_known_judge = arrived.is_some_and(|id| Judge::named(&id.site).is_ok());
+    is_same_page
+        && (is_known_judge
+            || problem.title().map_or(posted.url.is_some(), |title| title == posted.title))
+}

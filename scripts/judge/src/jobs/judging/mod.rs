@@ -1,0 +1,13 @@
+//! Judges solutions on stored cases and on generated extremes.
+
+mod answer;
+mod entry;
+mod extremes;
+mod stored_cases;
+mod task;
+
+pub use answer::preview;
+pub use entry::Entry;
+pub use extremes::{extreme_cases, judge_extremes};
+pub use stored_cases::{entries_of, judge_stored};
+pub use task::{Extremes, Loaded, Task, keep_cases, referees, targets};

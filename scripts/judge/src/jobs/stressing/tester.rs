@@ -1,0 +1,239 @@
+//! Makes one input, and judges the solution on it.
+
+use super::pace::{LARGEST_SIZE, Pace};
+use crate::jobs::judging::{Entry, Loaded, preview};
+use crate::steps::build::{Programs, Target};
+use crate::steps::run::{ANSWER, INPUT, Runner, SPARE};
+use crate::steps::spec::{self, Plan, Sample, Spec, Unmade};
+use crate::steps::stored;
+use crate::words::{Failure, Helper, Label, Limits, Problem, Program, usage};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// How many seeds are tried for one input that the validator lets through.
+const SEEDS_PER_INPUT: u64 = 20;
+
+pub struct Tester<'a> {
+    pub entry: Entry<'a>,
+    generator: Option<Program>,
+    brute: Option<Program>,
+    pace: Pace,
+}
+
+#[derive(Clone, Copy)]
+pub enum Size {
+    /// From 1 to 100.
+    Level(usize),
+    Max,
+}
+
+/// An input that the runner holds, and how it came about.
+#[derive(Clone)]
+pub struct Trial {
+    pub seed: u64,
+    pub size: usize,
+    has_wide_values: bool,
+    /// Only an input from the spec has one.
+    pub sample: Option<Sample>,
+}
+
+pub enum Tried {
+    /// Says whether anything judged the answer.
+    Passed {
+        is_accepted: bool,
+    },
+    /// The brute force would take too long.
+    Skipped,
+    Failed(Box<Counterexample>),
+}
+
+pub struct Counterexample {
+    pub trial: Trial,
+    pub failure: Failure,
+    pub input: Vec<u8>,
+    /// The output of the brute force, if there is one.
+    pub answer: Option<Vec<u8>>,
+}
+
+/// What stress testing builds besides the solution and its referees.
+pub fn stress_helpers(problem: &Problem) -> impl Iterator<Item = Target<'_>> {
+    let sources = problem.helper(Helper::Generator).into_iter().chain(useful_brute(problem));
+    sources.map(move |source| Target { problem, source })
+}
+
+fn useful_brute(problem: &Problem) -> Option<&Path> {
+    problem
+        .helper(Helper::Brute)
+        .filter(|_| !problem.is_interactive() && !problem.compares_nothing())
+}
+
+/// Why no input can be generated for a problem, if none can.
+pub fn missing_inputs(Loaded { problem, spec, .. }: &Loaded) -> Option<Failure> {
+    let mut args = vec![problem.name.as_str(), "--helper", "spec"];
+    if !problem.has(Helper::Brute) && !problem.is_interactive() {
+        args.extend(["--helper", "brute"]);
+    }
+    let failure =
+        Failure::error(format!("testcases/{} needs input.spec or generator.rs", problem.name));
+    (spec.is_none() && !problem.has(Helper::Generator))
+        .then(|| failure.with(Label::Create, &usage::command("new", &args)))
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(entry: Entry<'a>, programs: &Programs) -> Result<Self, Failure> {
+        let problem = &entry.loaded.problem;
+        let generator =
+            problem.helper(Helper::Generator).map(|source| programs.get(source)).transpose()?;
+        // `--print` builds no brute force.
+        let brute = useful_brute(problem).filter(|source| programs.built(source).is_some());
+        Ok(Self {
+            generator,
+            brute: brute.map(|source| programs.get(source)).transpose()?,
+            entry,
+            pace: Pace::new(),
+        })
+    }
+
+    /// The spec, if the inputs come from it.
+    pub fn spec(&self) -> Option<&'a Spec> {
+        self.entry.loaded.spec.as_ref().filter(|_| self.generator.is_none())
+    }
+
+    /// Gives the runner a valid input. Also returns how many the validator refused before it.
+    pub fn generate(
+        &self,
+        runner: &mut Runner,
+        seed: u64,
+        size: Size,
+    ) -> Result<(Option<Trial>, usize), Failure> {
+        let mut refused = 0;
+        for attempt in 0..SEEDS_PER_INPUT {
+            let seed = seed.wrapping_add(attempt << 32);
+            let trial = match (&self.generator, &self.entry.loaded.spec, size) {
+                (_, Some(spec), Size::Max) | (None, Some(spec), _) => {
+                    self.generate_by_spec(runner, spec, seed, size)?
+                }
+                (generator, ..) => Some(self.run_generator(
+                    runner,
+                    generator.as_ref().expect("inputs are not missing"),
+                    seed,
+                    size,
+                )?),
+            };
+            if trial.is_none() || self.entry.objection(runner, &runner.path(INPUT))?.is_none() {
+                return Ok((trial, refused));
+            }
+            refused += 1;
+        }
+        Ok((None, refused))
+    }
+
+    fn run_generator(
+        &self,
+        runner: &mut Runner,
+        generator: &Program,
+        seed: u64,
+        size: Size,
+    ) -> Result<Trial, Failure> {
+        let size = if let Size::Level(level) = size { level } else { LARGEST_SIZE };
+        let found =
+            |failure: Failure| failure.with(Label::Found, &format!("by `generator {seed} {size}`"));
+        let run = runner.run(
+            generator,
+            &[&seed.to_string(), &size.to_string()],
+            None,
+            SPARE,
+            Limits::HELPER,
+        )?;
+        run.blame_helper(generator).map_err(found)?;
+        let input = runner.stage(&mut stored::open(&runner.path(SPARE))?, INPUT)?;
+        self.entry
+            .fit_spec(&input)
+            .map_err(|failure| found(Failure { input: preview(&input), ..failure }))?;
+        Ok(Trial { seed, size, has_wide_values: false, sample: None })
+    }
+
+    fn generate_by_spec(
+        &self,
+        runner: &Runner,
+        spec: &Spec,
+        seed: u64,
+        size: Size,
+    ) -> Result<Option<Trial>, Failure> {
+        let (plan, size) = match size {
+            Size::Max => (Plan::largest(seed), LARGEST_SIZE),
+            Size::Level(level) => {
+                let allows_wide_values = self.pace.allows_wide_values();
+                let size = self
+                    .pace
+                    .size(level, Plan::sized(seed, level, allows_wide_values).has_wide_values());
+                (Plan::sized(seed, size, allows_wide_values), size)
+            }
+        };
+        let sample = match spec::generate(spec, plan) {
+            Err(Unmade::TooLarge(_)) if plan.is_for_stress() && size > 1 => {
+                self.pace.note(size, false, None);
+                return Ok(None);
+            }
+            generated => generated?,
+        };
+        runner.stage(&mut &sample.text[..], INPUT)?;
+        Ok(Some(Trial {
+            seed,
+            size,
+            has_wide_values: plan.has_wide_values(),
+            sample: Some(sample),
+        }))
+    }
+
+    /// Judges the solution on the input that the runner holds.
+    pub fn judge(&self, runner: &mut Runner, trial: &Trial) -> Result<Tried, Failure> {
+        let (input, mut answer) = (runner.path(INPUT), None);
+        if let Some(brute) = &self.brute {
+            let can_be_smaller =
+                trial.sample.is_some() && (trial.size > 1 || trial.has_wide_values);
+            let time_ms =
+                if can_be_smaller { self.pace.patience_ms() } else { Limits::HELPER.time_ms };
+            let run = runner.run(
+                brute,
+                &[],
+                Some(&input),
+                ANSWER,
+                Limits { time_ms, ..Limits::HELPER },
+            )?;
+            self.pace.note(
+                trial.size,
+                trial.has_wide_values,
+                run.broken_limit().is_none().then_some(run.cost.cpu),
+            );
+            if can_be_smaller && run.broken_limit().is_some() {
+                return Ok(Tried::Skipped);
+            }
+            run.blame_helper(brute)
+                .map_err(|failure| Failure { input: preview(&input), ..failure })?;
+            answer = Some(runner.path(ANSWER));
+        }
+        let result = self.entry.judge_input(runner, &input, answer.as_deref());
+        let Some(failure) = result.failure else {
+            return Ok(Tried::Passed { is_accepted: result.is_accepted });
+        };
+        let (input, answer) = (fs::read(input)?, answer.map(fs::read).transpose()?);
+        Ok(Tried::Failed(Box::new(Counterexample { trial: trial.clone(), failure, input, answer })))
+    }
+}
+
+impl Trial {
+    pub fn origin(&self) -> String {
+        match self.sample {
+            Some(_) => format!("from input.spec at size {}", self.size),
+            None => format!("by `generator {} {}`", self.seed, self.size),
+        }
+    }
+}
+
+/// Runs a brute force on the file `input`, and returns the file with its output.
+pub fn ask_brute(runner: &mut Runner, brute: &Program, input: &Path) -> Result<PathBuf, Failure> {
+    let run = runner.run(brute, &[], Some(input), ANSWER, Limits::HELPER)?;
+    run.blame_helper(brute).map_err(|failure| Failure { input: preview(input), ..failure })?;
+    Ok(runner.path(ANSWER))
+}

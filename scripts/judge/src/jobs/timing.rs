@@ -1,0 +1,121 @@
+//! Times a solution on its heaviest case, beside other programs.
+
+use super::judging::Entry;
+use crate::steps::build::Programs;
+use crate::steps::run::{ANSWER, INPUT, OUTPUT, Runner};
+use crate::steps::stored;
+use crate::words::{Case, Failure, Helper, Label, Limits, Program, Verdict};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const ROUNDS: usize = 41;
+/// A slow program sits out the later rounds once it has had this much time.
+const TIME_PER_PROGRAM: Duration = Duration::from_secs(2);
+
+pub struct Race {
+    pub case: String,
+    /// The solution comes first.
+    pub contestants: Vec<Contestant>,
+}
+
+pub struct Contestant {
+    pub label: String,
+    pub failed_with: Option<Verdict>,
+    /// `None` stands for `cat`.
+    program: Option<Program>,
+    times: Vec<Duration>,
+}
+
+/// `rivals` are folders that may hold a program of the problem's name.
+pub fn race(
+    runner: &mut Runner,
+    entry: &Entry,
+    programs: &Programs,
+    rivals: &[PathBuf],
+) -> Result<Race, Failure> {
+    let problem = &entry.loaded.problem;
+    let case = heaviest(runner, entry)?;
+    let files = case.files.as_ref().expect("the case has passed");
+    let input = runner.stage(&mut stored::open(&files.input)?, INPUT)?;
+    let mut contestants = vec![Contestant::new("solution", Some(entry.solution.clone()))];
+    let mut answer = None;
+    if let Some(expected) = &files.expected {
+        std::io::copy(
+            &mut stored::open(expected)?,
+            &mut std::fs::File::create(answer.insert(runner.path(ANSWER)))?,
+        )?;
+        contestants.push(Contestant::new("cat of the output", None));
+    }
+    if let Some(source) = problem.helper(Helper::Brute) {
+        let brute = programs.get(source)?;
+        contestants.push(Contestant::new(&brute.file_name(), Some(brute)));
+    }
+    for rival in rivals.iter().filter(|folder| folder.join(&problem.name).is_file()) {
+        let program = Program::ready(&rival.join(&problem.name).canonicalize()?);
+        contestants.push(Contestant::new(&rival.display().to_string(), Some(program)));
+    }
+    // Taking turns spreads any disturbance over all of them.
+    for _ in 0..ROUNDS {
+        for contestant in
+            contestants.iter_mut().filter(|it| it.times.iter().sum::<Duration>() < TIME_PER_PROGRAM)
+        {
+            contestant.run_once(runner, entry, &input, answer.as_deref())?;
+        }
+    }
+    Ok(Race { case: case.name.clone(), contestants })
+}
+
+/// The case that takes the most CPU time; among the instant ones, the one with most input.
+fn heaviest<'a>(runner: &mut Runner, entry: &Entry<'a>) -> Result<&'a Case, Failure> {
+    let mut weighed = Vec::new();
+    for case in &entry.loaded.cases {
+        let result = entry.judge(runner, case);
+        result.failure.map_or(Ok(()), |failure| Err(failure.with(Label::Case, &case.name)))?;
+        weighed
+            .push(((result.cost.cpu.as_millis() / 2, runner.path(INPUT).metadata()?.len()), case));
+    }
+    let heaviest = weighed.into_iter().max_by_key(|(weight, _)| *weight);
+    heaviest.map(|(_, case)| case).ok_or_else(|| Failure::error("only stored cases are timed"))
+}
+
+impl Contestant {
+    fn new(label: &str, program: Option<Program>) -> Self {
+        Self { label: label.into(), failed_with: None, program, times: Vec::new() }
+    }
+
+    fn run_once(
+        &mut self,
+        runner: &mut Runner,
+        entry: &Entry,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<(), Failure> {
+        let Some(program) = &self.program else {
+            let run = runner.run(
+                &Program::ready(Path::new("cat")),
+                &[ANSWER],
+                None,
+                OUTPUT,
+                Limits::HELPER,
+            )?;
+            self.times.push(run.cost.wall);
+            return Ok(());
+        };
+        let mut entry = entry.clone();
+        (entry.solution, entry.limits) = (program.clone(), Limits::HELPER);
+        let result = entry.judge_input(runner, input, answer);
+        self.times.push(result.cost.wall);
+        match result.failure {
+            Some(failure) if failure.verdict == Verdict::Error => return Err(failure),
+            Some(failure) => self.failed_with = Some(failure.verdict),
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn median(&self) -> Duration {
+        let mut times = self.times.clone();
+        times.sort_unstable();
+        times[times.len() / 2]
+    }
+}

@@ -1,0 +1,54 @@
+//! Compiles a helper that is written in C++.
+
+use super::freshness::{Freshness, read_dep_info, resolved};
+use crate::steps::cleanup::{self, Child};
+use crate::steps::find::Workspace;
+use crate::words::{Event, Events, Program};
+use anyhow::{Context, Result};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+/// `2a` is C++20, as compilers since 2018 spell it.
+const FLAGS: [&str; 2] = ["-O2", "-std=gnu++2a"];
+
+/// The program, or the compiler's errors. The caller holds the build lock.
+pub fn compile(
+    workspace: &Workspace,
+    source: &Path,
+    events: Events,
+) -> Result<Result<Program, String>> {
+    let compiler =
+        env::var("CXX").ok().filter(|words| !words.trim().is_empty()).unwrap_or("c++".into());
+    let words = shlex::split(&compiler).context("CXX has an open quote")?;
+    let identity = xxhash_rust::xxh3::xxh3_64(format!("{source:?} {words:?} {FLAGS:?}").as_bytes());
+    let folder = workspace.cache().join(format!("cpp/{identity:016x}"));
+    fs::create_dir_all(&folder)?;
+    let (executable, dep_info) = (folder.join("helper"), folder.join("helper.d"));
+    let read_files = || read_dep_info(&dep_info, &workspace.root);
+
+    let mut freshness = Freshness::before_build(&folder, &[source])?;
+    while !read_files().is_ok_and(|files| freshness.vouches(&executable, &files)) {
+        events(Event::SlowStep(format!("   Compiling {}", workspace.show(source))));
+        // Another run may still be using the old one, by a link of its own.
+        _ = fs::remove_file(&executable);
+        let mut command = Command::new(&words[0]);
+        command.args(FLAGS).args(&words[1..]).args(["-MMD", "-MT", "helper", "-MF"]).arg(&dep_info);
+        command.arg("-o").arg(&executable).arg(workspace.show(source)).current_dir(&workspace.root);
+        let advice = || {
+            format!(
+                "{} needs a C++ compiler; install one, or name it in CXX",
+                workspace.show(source)
+            )
+        };
+        let (succeeded, log) = Child::run(&mut command).with_context(advice)?;
+        if !succeeded {
+            cleanup::ensure_room(&env::temp_dir(), &log)?;
+            cleanup::ensure_room(&folder, &log)?;
+            return Ok(Err(log));
+        }
+        freshness.stamp(&executable, &read_files()?)?;
+    }
+    let files = [read_files()?, vec![resolved(source)]].concat();
+    Ok(Ok(Program { source: source.into(), files, executable, ..Program::default() }))
+}

@@ -1,0 +1,15 @@
+//! Turns sources into `Program`s: Rust with cargo, C++ with its compiler, Python as it is.
+
+mod builder;
+mod cargo;
+mod cpp;
+mod freshness;
+mod mirror;
+mod package;
+mod rust;
+
+pub use builder::{Builder, Built, Programs, Target};
+pub use cargo::{Artifact, Cargo, Diagnostic, Report};
+pub use freshness::read_dep_info;
+pub use mirror::{Mirror, helpers_manifest};
+pub use package::{Package, dependencies_of, edition_of};

@@ -1,0 +1,50 @@
+//! Picks the way to compare, and finds the first difference.
+
+use super::cursor::Cursor;
+use super::{ordered, unordered};
+use crate::words::{Comparison, Difference, Mode};
+use std::io::{self, Read};
+
+/// Opens the expected and the printed output, each from its start.
+pub type Open<'a> = &'a dyn Fn() -> io::Result<[Box<dyn Read + 'a>; 2]>;
+
+/// The expected output is always read to its end, so that a damaged one is an error.
+pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Difference>> {
+    let ignores_case = comparison.ignore_case && comparison.mode != Mode::Exact;
+    let cursor = |reader| match ignores_case {
+        true => Cursor::new(Box::new(Lowercase(reader))),
+        false => Cursor::new(reader),
+    };
+    let cursors = || open().map(|readers| readers.map(cursor));
+    let [mut expected, mut printed] = cursors()?;
+    let parting = match (comparison.mode, comparison.tolerance) {
+        (Mode::None, _) => None,
+        (Mode::Tokens, tolerance) | (_, tolerance @ Some(_)) => {
+            ordered::tokens(&mut expected, &mut printed, tolerance)?
+        }
+        (Mode::Lines, _) => ordered::lines(&mut expected, &mut printed)?,
+        (Mode::Exact, _) => ordered::exact(&mut expected, &mut printed)?,
+        (Mode::Unordered(unit), _) => {
+            return unordered::difference(unit, [expected, printed], &cursors);
+        }
+    };
+    let Some([in_expected, in_printed]) = parting else {
+        return Ok(None);
+    };
+    let difference = Difference::At {
+        expected: expected.excerpt(in_expected)?,
+        printed: printed.excerpt(in_printed)?,
+    };
+    expected.finish()?;
+    Ok(Some(difference))
+}
+
+struct Lowercase<R>(R);
+
+impl<R: Read> Read for Lowercase<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        buffer[..count].make_ascii_lowercase();
+        Ok(count)
+    }
+}

@@ -1,0 +1,12 @@
+//! Compares an expected output with a printed one. Pure, over readers, in bounded memory.
+
+mod cursor;
+mod difference;
+mod explain;
+mod ordered;
+#[cfg(test)]
+mod tests;
+mod unordered;
+
+pub use difference::{Open, difference};
+pub use explain::{Hint, hint, line_pairs};

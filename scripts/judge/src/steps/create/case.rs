@@ -1,0 +1,147 @@
+//! Stores new cases.
+
+use super::files::{is_taken, write_new_files};
+use crate::steps::find::cases_if_any;
+use crate::steps::stored;
+use crate::words::{Case, CaseFiles, Problem, usage};
+use anyhow::{Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use xxhash_rust::xxh3::xxh3_128;
+
+const GZIP_ABOVE_BYTES: usize = 1 << 20;
+const LONGEST_NAME: usize = 100;
+
+pub struct NewCase {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub output: Option<Vec<u8>>,
+    /// Without an output, it is stored as an unchecked case.
+    pub needs_output: bool,
+}
+
+/// A problem's cases by the content of their inputs.
+#[derive(Default)]
+pub struct StoredCases(HashMap<u128, Vec<(String, CaseFiles)>>);
+
+impl StoredCases {
+    pub fn of(problem: &Problem) -> Result<Self> {
+        let mut stored = Self::default();
+        for Case { name, files } in cases_if_any(problem)? {
+            if let Ok(files) = files
+                && let Ok(input) = stored::read(&files.input)
+            {
+                stored.note(&input, name, files);
+            }
+        }
+        Ok(stored)
+    }
+
+    pub fn note(&mut self, input: &[u8], name: String, files: CaseFiles) {
+        self.0.entry(content_hash(input)).or_default().push((name, files));
+    }
+
+    pub fn with_input(&self, input: &[u8]) -> &[(String, CaseFiles)] {
+        self.0.get(&content_hash(input)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The stored case that says all that `new` does.
+    pub fn twin_of(&self, new: &NewCase) -> Option<&(String, CaseFiles)> {
+        self.with_input(&new.input).iter().find(|(_, files)| {
+            let expected =
+                || stored::read(files.expected.as_ref()?).ok().map(|text| content_hash(&text));
+            new.output.as_ref().is_none_or(|output| expected() == Some(content_hash(output)))
+        })
+    }
+}
+
+/// The same however the text was saved.
+fn content_hash(text: &[u8]) -> u128 {
+    let clean = stored::Text::new(text, Path::new("")).into_bytes();
+    xxh3_128(clean.as_deref().unwrap_or(text).trim_ascii_end())
+}
+
+fn exists(folder: &Path, name: &str) -> bool {
+    let endings = ["in", "out", "in.gz", "out.gz", "unchecked.in", "unchecked.in.gz"];
+    endings.iter().any(|ending| is_taken(&folder.join(format!("{name}.{ending}"))))
+}
+
+/// The first of `wanted`, `prefix-1`, `prefix-2` and so on that no folder has.
+pub fn free_case_name(folders: &[&Path], wanted: Option<&str>, prefix: &str) -> String {
+    let mut names = wanted
+        .map(String::from)
+        .into_iter()
+        .chain((1_u64..).map(|number| format!("{prefix}-{number}")));
+    names
+        .find(|name| !folders.iter().any(|folder| exists(folder, name)))
+        .expect("some number is free")
+}
+
+fn is_plain(character: char) -> bool {
+    character.is_alphanumeric() || "-_.".contains(character)
+}
+
+/// The nearest name to any text that a case may have, with room for a number after it.
+pub fn plain_case_name(text: &str) -> String {
+    let mut name = text
+        .replace(|character| !is_plain(character), "-")
+        .trim_start_matches(['.', '-'])
+        .to_string();
+    while name.len() > LONGEST_NAME - 10 {
+        name.remove(0);
+    }
+    if name.is_empty() || name.starts_with('.') { format!("case{name}") } else { name }
+}
+
+pub fn check_case_name(folder: &Path, name: &str) -> Result<()> {
+    if name.is_empty()
+        || name.len() > LONGEST_NAME
+        || name.starts_with('.')
+        || !name.chars().all(is_plain)
+    {
+        let rule = "use up to 100 letters, digits, `-`, `_` and `.`, with no `.` in front";
+        return Err(usage::wrong_call(format!("`{name}` cannot name a case; {rule}")));
+    }
+    ensure!(!exists(folder, name), "the case `{name}` already exists");
+    Ok(())
+}
+
+pub fn add_case(folder: &Path, case: &NewCase) -> Result<CaseFiles> {
+    check_case_name(folder, &case.name)?;
+    let input_ending =
+        if case.needs_output && case.output.is_none() { "unchecked.in" } else { "in" };
+    let halves = [(input_ending, &case.input)]
+        .into_iter()
+        .chain(case.output.iter().map(|text| ("out", text)));
+    let files =
+        halves.map(|(ending, text)| packed(folder.join(format!("{}.{ending}", case.name)), text));
+    let mut paths = write_new_files(files.collect::<Result<_>>()?)?.into_iter();
+    Ok(CaseFiles { input: paths.next().expect("the input comes first"), expected: paths.next() })
+}
+
+fn packed(path: PathBuf, text: &[u8]) -> Result<(PathBuf, Vec<u8>)> {
+    if text.len() <= GZIP_ABOVE_BYTES {
+        return Ok((path, text.to_vec()));
+    }
+    let mut packer = GzEncoder::new(Vec::new(), Compression::new(3));
+    packer.write_all(text)?;
+    let mut path = path.into_os_string();
+    path.push(".gz");
+    Ok((path.into(), packer.finish()?))
+}
+
+/// Saves a failing input as `stress-N`, unless an earlier run did. Returns the case and its files.
+pub fn save_counterexample(
+    problem: &Problem,
+    input: Vec<u8>,
+    output: Option<Vec<u8>>,
+) -> Result<(String, CaseFiles)> {
+    let name = free_case_name(&[&problem.cases_folder], None, "stress");
+    let case = NewCase { name, input, output, needs_output: !problem.is_interactive() };
+    match StoredCases::of(problem)?.twin_of(&case).filter(|(name, _)| name.starts_with("stress-")) {
+        Some(twin) => Ok(twin.clone()),
+        None => Ok((case.name.clone(), add_case(&problem.cases_folder, &case)?)),
+    }
+}

@@ -1,0 +1,23 @@
+//! Creates problems, cases and helpers. All or nothing, and never over the user's files.
+
+mod case;
+mod files;
+#[cfg(feature = "full")]
+mod names;
+#[cfg(feature = "full")]
+mod problem;
+#[cfg(feature = "full")]
+mod settings;
+pub mod template;
+
+pub use case::{
+    NewCase, StoredCases, add_case, check_case_name, free_case_name, plain_case_name,
+    save_counterexample,
+};
+pub use files::{move_new_files, write_new_files};
+#[cfg(feature = "full")]
+pub use {
+    names::{derive_name, refusal, valid_name},
+    problem::{NewProblem, add_problem},
+    settings::{Setting, parse_setting, with_settings},
+};

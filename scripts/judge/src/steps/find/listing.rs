@@ -1,0 +1,40 @@
+//! Lists folders in the order that people expect.
+
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// A folder's entries by name, in no order. A missing folder is empty.
+pub fn entries(folder: &Path) -> Result<Vec<(String, fs::DirEntry)>> {
+    let listing = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        listing => listing.and_then(Iterator::collect::<io::Result<Vec<_>>>),
+    };
+    let listing = listing.with_context(|| format!("cannot list {}", folder.display()))?;
+    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into_owned(), entry);
+    Ok(listing.into_iter().map(named).collect())
+}
+
+/// Every file at any depth, but for hidden ones and cargo's. A link counts as a file.
+pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for (name, entry) in entries(folder)? {
+        match entry.file_type()?.is_dir() {
+            _ if name.starts_with('.') => {}
+            true if name == "target" => {}
+            true => files.extend(files_below(&entry.path())?),
+            false => files.push(entry.path()),
+        }
+    }
+    Ok(files)
+}
+
+/// `2` comes before `10`.
+pub fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+    alphanumeric_sort::compare_str(a, b).then_with(|| a.cmp(b))
+}
+
+pub fn is_folder(entry: &fs::DirEntry) -> bool {
+    let kind = entry.file_type();
+    kind.is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
+}

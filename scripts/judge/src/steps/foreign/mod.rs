@@ -1,0 +1,11 @@
+//! Reads other tools' formats.
+
+mod archive;
+mod companion;
+mod compete;
+mod suite;
+
+pub use archive::{Archive, Pair};
+pub use companion::Posted;
+pub use compete::{OldProblem, OldRepository};
+pub use suite::Suite;

@@ -1,0 +1,17 @@
+//! The steps. Each does one thing, and uses the others only through what they export.
+
+pub mod build;
+#[cfg(feature = "full")]
+pub mod bundle;
+pub mod cleanup;
+pub mod compare;
+pub mod create;
+pub mod find;
+#[cfg(feature = "full")]
+pub mod foreign;
+pub mod run;
+#[cfg(feature = "full")]
+pub mod source;
+pub mod spec;
+pub mod stored;
+pub mod sys;

@@ -1,0 +1,114 @@
+//! Runs a solution and an interactor against each other.
+//!
+//! A relay between them logs the exchange, and doubles its time. So a conversation that
+//! turns out long is started again, with the two joined directly.
+
+use super::messages::{Conversation, Launch};
+use super::process::Process;
+use super::relay::Relay;
+use super::supervisor::Supervisor;
+use anyhow::Result;
+use std::io::{self, PipeWriter};
+use std::time::Duration;
+
+/// How often the speaker may change before the relay is given up.
+const MOST_RELAYED_TURNS: u64 = 1000;
+/// How long an interactor may idle after the solution has failed, and still reject its answer.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub fn converse(
+    supervisor: &mut Supervisor,
+    launches: [&Launch; 2],
+    logs_all: bool,
+) -> Result<Conversation> {
+    let most_turns = if logs_all { u64::MAX } else { MOST_RELAYED_TURNS };
+    let relayed = relayed(supervisor, launches, most_turns)?;
+    if relayed.is_logged_whole {
+        return Ok(relayed);
+    }
+    let ((solution_reads, to_solution), (interactor_reads, to_interactor)) =
+        (io::pipe()?, io::pipe()?);
+    // Our copies of the reading ends spare a speaker a broken pipe.
+    let solution =
+        Process::start(launches[0], solution_reads.try_clone()?, to_interactor.try_clone()?)?;
+    let interactor =
+        Process::start(launches[1], interactor_reads.try_clone()?, to_solution.try_clone()?)?;
+    let mut ending = Ending::holding([to_solution, to_interactor]);
+    let [solution, interactor] =
+        supervisor.supervise([solution, interactor], &mut |both| ending.steer(both))?;
+    Ok(Conversation {
+        solution: solution.into_outcome(0)?,
+        interactor: interactor.into_outcome(0)?,
+        ..relayed
+    })
+}
+
+fn relayed(
+    supervisor: &mut Supervisor,
+    launches: [&Launch; 2],
+    most_turns: u64,
+) -> Result<Conversation> {
+    let relay = Relay::default();
+    let mut is_logged_whole = true;
+    let [solution, interactor] = std::thread::scope(|scope| {
+        let start = |launch| -> Result<_> {
+            let ((stdin, to_program), (from_program, stdout)) = (io::pipe()?, io::pipe()?);
+            Ok((Process::start(launch, stdin, stdout)?, to_program, from_program))
+        };
+        let (solution, to_solution, from_solution) = start(launches[0])?;
+        let (interactor, to_interactor, from_interactor) = start(launches[1])?;
+        let mut ending = Ending::holding([to_solution.try_clone()?, to_interactor.try_clone()?]);
+        let relay = &relay;
+        scope.spawn(move || relay.forward(0, from_solution, to_interactor, launches[0].limits));
+        scope.spawn(move || relay.forward(1, from_interactor, to_solution, launches[1].limits));
+        supervisor.supervise([solution, interactor], &mut |both| {
+            is_logged_whole &= relay.turns() <= most_turns;
+            for (process, sent) in both.iter_mut().zip(relay.sent()) {
+                process.outcome.output_bytes = sent;
+                if !is_logged_whole {
+                    process.cut_off();
+                }
+            }
+            ending.steer(both);
+        })
+    })?;
+    let sent = relay.sent();
+    Ok(Conversation {
+        solution: solution.into_outcome(sent[0])?,
+        interactor: interactor.into_outcome(sent[1])?,
+        exchange: relay.transcript(),
+        is_logged_whole,
+    })
+}
+
+/// Decides what becomes of one side once the other has ended.
+struct Ending {
+    /// Each side's input stays open until the other has ended well. So neither fails on an
+    /// early end of input, and a rejection is always about what the solution said.
+    inputs: [Option<PipeWriter>; 2],
+    /// How long the interactor had been blocked when the solution failed.
+    blocked_before: Option<Duration>,
+}
+
+impl Ending {
+    fn holding(inputs: [PipeWriter; 2]) -> Self {
+        Self { inputs: inputs.map(Some), blocked_before: None }
+    }
+
+    fn steer(&mut self, [solution, interactor]: &mut [Process; 2]) {
+        if interactor.has_failed() {
+            solution.cut_off();
+        } else if !interactor.is_running {
+            self.inputs[0] = None;
+        }
+        if solution.has_failed() {
+            let blocked = interactor.outcome.blocked;
+            let idled = blocked - *self.blocked_before.get_or_insert(blocked);
+            if idled > GRACE || (idled > GRACE / 10 && interactor.waits_on_a_pipe()) {
+                interactor.cut_off();
+            }
+        } else if !solution.is_running {
+            self.inputs[1] = None;
+        }
+    }
+}

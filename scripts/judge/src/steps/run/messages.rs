@@ -1,0 +1,83 @@
+//! What a runner and its launcher say to each other, and the files that they share.
+
+use super::outcome::Outcome;
+use crate::words::{Language, Limits, Profile, Program};
+use anyhow::{Context, Result, anyhow};
+use nanoserde::{DeBin, SerBin};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::Command;
+
+/// The files in a runner's folder, which is also where its programs run.
+pub const INPUT: &str = "judge.input";
+pub const OUTPUT: &str = "judge.output";
+pub const EXPECTED: &str = "judge.expected";
+pub const ANSWER: &str = "judge.answer";
+pub const SPARE: &str = "judge.spare";
+
+#[derive(Clone, SerBin, DeBin)]
+pub struct Launch {
+    program: String,
+    args: Vec<String>,
+    wants_backtrace: bool,
+    pub limits: Limits,
+}
+
+#[derive(SerBin, DeBin)]
+pub enum Request {
+    Run { launch: Launch, stdin: String, stdout: String },
+    Converse { solution: Launch, interactor: Launch, logs_all: bool },
+}
+
+#[derive(SerBin, DeBin)]
+pub enum Reply {
+    Ran(Outcome),
+    Conversed(Conversation),
+    Failed(String),
+}
+
+#[derive(SerBin, DeBin)]
+pub struct Conversation {
+    pub solution: Outcome,
+    pub interactor: Outcome,
+    pub exchange: String,
+    /// A long conversation runs without a log, so `exchange` is only its start.
+    pub is_logged_whole: bool,
+}
+
+impl Launch {
+    pub fn new(program: &Program, args: &[&str], limits: Limits) -> Result<Self> {
+        let mut words = match program.language() {
+            Some(Language::Python) => vec!["python3".into(), "-B".into()],
+            _ => Vec::new(),
+        };
+        words.push(text_of(&program.executable)?);
+        words.extend(args.iter().map(|arg| arg.to_string()));
+        let wants_backtrace = program.profile == Profile::Debug;
+        Ok(Self { program: words.remove(0), args: words, wants_backtrace, limits })
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).envs(self.wants_backtrace.then_some(("RUST_BACKTRACE", "1")));
+        command
+    }
+}
+
+pub fn text_of(path: &Path) -> Result<String> {
+    path.to_str().map(String::from).with_context(|| format!("{} is not UTF-8", path.display()))
+}
+
+pub fn send(to: &mut impl Write, message: &impl SerBin) -> Result<()> {
+    let body = message.serialize_bin();
+    to.write_all(&[&body.len().to_le_bytes()[..], &body].concat())?;
+    Ok(to.flush()?)
+}
+
+pub fn receive<T: DeBin>(from: &mut impl Read) -> Result<T> {
+    let mut length = [0; size_of::<usize>()];
+    from.read_exact(&mut length)?;
+    let mut body = vec![0; usize::from_le_bytes(length)];
+    from.read_exact(&mut body)?;
+    T::deserialize_bin(&body).map_err(|error| anyhow!("{error}"))
+}

@@ -1,0 +1,26 @@
+//! Runs programs under limits.
+//!
+//! Each `Runner` starts its programs through a launcher: a second, nearly empty judge
+//! process. The kernel counts a parent's memory into its child's peak, so only a small
+//! parent measures truly. A launcher also cleans up when the judge is killed outright.
+
+mod attached;
+mod backtrace;
+mod clip;
+mod conversation;
+pub mod launcher;
+mod messages;
+mod outcome;
+mod pool;
+mod process;
+mod relay;
+mod runner;
+mod supervisor;
+
+pub use attached::run_attached;
+pub use backtrace::split_backtrace;
+pub use clip::ends_of;
+pub use messages::{ANSWER, Conversation, EXPECTED, INPUT, OUTPUT, SPARE};
+pub use outcome::{Ending, Outcome};
+pub use pool::Pool;
+pub use runner::Runner;

@@ -1,0 +1,71 @@
+//! Spreads work over the cores, with one runner for each.
+
+use super::runner::Runner;
+use anyhow::Result;
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub struct Pool {
+    jobs: usize,
+    runners: Vec<Runner>,
+}
+
+impl Pool {
+    /// Starts the first runner at once, so that it is ready when the build ends.
+    pub fn new(jobs: Option<NonZero<usize>>) -> Result<Self> {
+        let jobs = jobs.or_else(|| std::thread::available_parallelism().ok());
+        Ok(Self { jobs: jobs.map_or(1, NonZero::get), runners: vec![Runner::new()?] })
+    }
+
+    pub fn first(&mut self) -> &mut Runner {
+        &mut self.runners[0]
+    }
+
+    /// Calls `work` for each index below `count`, starting them in order. After a break no
+    /// new index is started, but all below it are finished, however many runners there are.
+    pub fn for_each(
+        &mut self,
+        count: usize,
+        work: &(dyn Fn(&mut Runner, usize) -> ControlFlow<()> + Sync),
+    ) -> Result<()> {
+        while self.runners.len() < self.jobs.min(count) {
+            self.runners.push(Runner::new()?);
+        }
+        let next = AtomicUsize::new(0);
+        let serve = |runner: &mut Runner| {
+            while let Ok(index) =
+                next.fetch_update(Relaxed, Relaxed, |index| (index < count).then(|| index + 1))
+            {
+                if work(runner, index).is_break() {
+                    next.store(count, Relaxed);
+                }
+            }
+        };
+        let (first, others) = self.runners.split_first_mut().expect("there is a runner");
+        std::thread::scope(|scope| {
+            for runner in others {
+                scope.spawn(|| serve(runner));
+            }
+            serve(first);
+        });
+        Ok(())
+    }
+
+    pub fn map<T: Sync, R: Send + Sync>(
+        &mut self,
+        items: &[T],
+        work: impl Fn(&mut Runner, &T) -> R + Sync,
+    ) -> Result<Vec<R>> {
+        let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
+        self.for_each(items.len(), &|runner, index| {
+            results[index].get_or_init(|| work(runner, &items[index]));
+            ControlFlow::Continue(())
+        })?;
+        Ok(results
+            .into_iter()
+            .map(|result| result.into_inner().expect("every item was worked on"))
+            .collect())
+    }
+}

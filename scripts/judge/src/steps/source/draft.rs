@@ -1,0 +1,326 @@
+//! Drafts an `input.spec` from a solution's `input!` calls, laid out as a sample is.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::HashMap;
+use syn::visit::{self, Visit};
+
+const HEADING: &str =
+    "// Fill in each question mark from the statement. For sums: require sum(n) <= 2e5\n";
+
+enum Kind {
+    /// The spec's text for one token.
+    Token(&'static str),
+    Tuple(Vec<Kind>),
+    Array(Box<Kind>, Option<String>),
+}
+
+enum Step {
+    Read(String, Kind),
+    Repeat(String, Vec<Step>),
+    /// Each branch, with the literal that selects it.
+    Either(Vec<(Option<String>, Vec<Step>)>),
+    Unclear(usize),
+}
+
+pub fn draft_spec(source: &str, sample: &str) -> String {
+    let mut finder = Finder { steps: Vec::new() };
+    if let Ok(file) = syn::parse_file(source) {
+        finder.visit_file(&file);
+    }
+    let tokens = sample
+        .lines()
+        .enumerate()
+        .flat_map(|(line, text)| text.split_whitespace().map(move |token| (line, token)));
+    let mut layout = Layout { tokens: tokens.collect(), next: 0, values: HashMap::new() };
+    let lines = layout.lines(&finder.steps);
+    let body = if lines.is_empty() {
+        "// No `input!` call was found.\nn: ?..=?".into()
+    } else {
+        lines.join("\n")
+    };
+    format!("{HEADING}{body}\n")
+}
+
+struct Finder {
+    steps: Vec<Step>,
+}
+
+impl Finder {
+    fn within(visit: impl FnOnce(&mut Self)) -> Vec<Step> {
+        let mut inner = Self { steps: Vec::new() };
+        visit(&mut inner);
+        inner.steps
+    }
+
+    fn unclear(&mut self, node: &dyn syn::spanned::Spanned, steps: Vec<Step>) {
+        self.steps.extend((!steps.is_empty()).then(|| Step::Unclear(node.span().start().line)));
+    }
+
+    fn branches(&mut self, branches: Vec<(Option<String>, Vec<Step>)>) {
+        self.steps.extend(
+            branches.iter().any(|(_, steps)| !steps.is_empty()).then_some(Step::Either(branches)),
+        );
+    }
+}
+
+impl Visit<'_> for Finder {
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        if call
+            .path
+            .segments
+            .last()
+            .is_some_and(|last| last.ident == "input" || last.ident == "input_interactive")
+        {
+            for field in split(call.tokens.clone(), ',') {
+                let Some(colon) = field.iter().position(|token| token.to_string() == ":") else {
+                    continue;
+                };
+                let name = field[colon.saturating_sub(1)].to_string();
+                self.steps.push(Step::Read(name, kind(&field[colon + 1..])));
+            }
+        }
+    }
+
+    fn visit_expr(&mut self, expr: &syn::Expr) {
+        match expr {
+            syn::Expr::ForLoop(each) => {
+                match (Self::within(|it| it.visit_block(&each.body)), rounds(&each.expr)) {
+                    (steps, Some(count)) if !steps.is_empty() => {
+                        self.steps.push(Step::Repeat(count, steps))
+                    }
+                    (steps, _) => self.unclear(expr, steps),
+                }
+            }
+            syn::Expr::Match(choice) => {
+                let branch = |arm: &syn::Arm| {
+                    (literal(&arm.pat), Self::within(|it| it.visit_expr(&arm.body)))
+                };
+                self.branches(
+                    choice
+                        .arms
+                        .iter()
+                        .map(branch)
+                        .filter(|(tag, steps)| tag.is_some() || !steps.is_empty())
+                        .collect(),
+                );
+            }
+            syn::Expr::If(_) => {
+                let (mut branches, mut rest) = (Vec::new(), Some(expr));
+                while let Some(syn::Expr::If(choice)) = rest {
+                    let tag = match &*choice.cond {
+                        syn::Expr::Binary(test) if matches!(test.op, syn::BinOp::Eq(_)) => {
+                            literal(&test.right)
+                        }
+                        _ => None,
+                    };
+                    branches.push((tag, Self::within(|it| it.visit_block(&choice.then_branch))));
+                    rest = choice.else_branch.as_ref().map(|(_, other)| &**other);
+                }
+                branches.extend(rest.map(|other| (None, Self::within(|it| it.visit_expr(other)))));
+                self.branches(branches);
+            }
+            syn::Expr::While(_) | syn::Expr::Loop(_) | syn::Expr::Closure(_) => {
+                self.unclear(expr, Self::within(|it| visit::visit_expr(it, expr)));
+            }
+            _ => visit::visit_expr(self, expr),
+        }
+    }
+}
+
+fn text(tokens: &dyn ToTokens) -> String {
+    tokens.to_token_stream().to_string().replace(" as usize", "").replace(' ', "")
+}
+
+fn literal(tokens: &dyn ToTokens) -> Option<String> {
+    syn::parse2::<syn::Lit>(tokens.to_token_stream())
+        .ok()
+        .map(|literal| text(&literal).replace('\'', "\""))
+}
+
+/// The number of rounds of `0..n`, `1..=n` and the like.
+fn rounds(range: &syn::Expr) -> Option<String> {
+    let syn::Expr::Range(range) = range else { return None };
+    let (start, end) = (text(range.start.as_ref()?), text(range.end.as_ref()?));
+    match (start.as_str(), matches!(range.limits, syn::RangeLimits::Closed(_))) {
+        ("0", false) | ("1", true) => Some(end),
+        ("1", false) => Some(end + "-1"),
+        _ => None,
+    }
+}
+
+fn split(tokens: TokenStream, mark: char) -> Vec<Vec<TokenTree>> {
+    let tokens: Vec<_> = tokens.into_iter().collect();
+    let parts =
+        tokens.split(|token| matches!(token, TokenTree::Punct(found) if found.as_char() == mark));
+    parts.filter(|part| !part.is_empty()).map(<[_]>::to_vec).collect()
+}
+
+fn kind(tokens: &[TokenTree]) -> Kind {
+    match tokens.last() {
+        Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Bracket => {
+            let parts = split(group.stream(), ';');
+            let count = parts.get(1).map(|count| text(&TokenStream::from_iter(count.clone())));
+            Kind::Array(Box::new(kind(parts.first().map_or(&[], Vec::as_slice))), count)
+        }
+        Some(TokenTree::Group(group)) => {
+            Kind::Tuple(split(group.stream(), ',').iter().map(|part| kind(part)).collect())
+        }
+        last => Kind::Token(match last.map(ToString::to_string).unwrap_or_default().as_str() {
+            "String" | "Chars" | "Bytes" => "chars(?, ?..=?)",
+            "char" => "chars(?, 1)",
+            _ => "?..=?",
+        }),
+    }
+}
+
+/// Walks through the sample as the solution would, to see where its lines end.
+struct Layout<'a> {
+    tokens: Vec<(usize, &'a str)>,
+    next: usize,
+    values: HashMap<String, usize>,
+}
+
+impl Layout<'_> {
+    fn lines(&mut self, steps: &[Step]) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        // The last line is a list of fields that the next may join.
+        let mut is_open = false;
+        for step in steps {
+            match step {
+                Step::Read(name, kind) => {
+                    let joins =
+                        is_open && self.continues_line().unwrap_or(matches!(kind, Kind::Token(_)));
+                    let (text, is_fields) = self.read(name, kind);
+                    match lines.last_mut().filter(|_| joins && is_fields) {
+                        Some(line) => *line += &format!(", {text}"),
+                        None => lines.push(text),
+                    }
+                    is_open = is_fields;
+                    continue;
+                }
+                Step::Repeat(count, body) => {
+                    let body_lines = self.lines(body);
+                    (1..self.count(count)).for_each(|_| _ = self.lines(body));
+                    lines.extend(block(&format!("repeat {count}"), body_lines));
+                }
+                Step::Either(branches) => {
+                    let tag = lines.pop_if(|line| is_open && !line.contains(", "));
+                    lines.extend(self.either(branches, tag));
+                }
+                Step::Unclear(line) => lines.push(format!(
+                    "?  // line {line} of the solution reads in a loop that is not plain"
+                )),
+            }
+            is_open = false;
+        }
+        lines
+    }
+
+    /// `tag` is the field before the branches, whose value selects one.
+    fn either(
+        &mut self,
+        branches: &[(Option<String>, Vec<Step>)],
+        tag: Option<String>,
+    ) -> Vec<String> {
+        let (start, selector) = (
+            self.next,
+            self.next.checked_sub(1).and_then(|index| self.tokens.get(index)).map(|it| it.1),
+        );
+        let mut end = None;
+        let mut choices = Vec::new();
+        for (literal, steps) in branches {
+            self.next = start;
+            let first = tag.as_ref().map(|_| literal.clone().unwrap_or("?".into()));
+            let fields: Vec<_> = first.into_iter().chain(self.lines(steps)).collect();
+            let is_plain = !fields.is_empty() && !fields.concat().contains(['{', '/']);
+            choices.push(if is_plain {
+                fields.join(", ")
+            } else {
+                "?  // this branch is not one plain line".into()
+            });
+            if literal.as_ref().is_none_or(|literal| Some(literal.trim_matches('"')) == selector) {
+                end.get_or_insert(self.next);
+            }
+        }
+        self.next = end.unwrap_or(self.next);
+        [
+            vec!["either {".into()],
+            choices.iter().map(|choice| format!("    {choice}")).collect(),
+            vec!["}".into()],
+        ]
+        .concat()
+    }
+
+    /// The spec's text for a field, and whether that is plain fields and not a block.
+    fn read(&mut self, name: &str, kind: &Kind) -> (String, bool) {
+        let is_name = name != "_" && name.starts_with(|first: char| first.is_alphabetic());
+        let label = if is_name { format!("{name}: ") } else { String::new() };
+        match kind {
+            Kind::Token(text) => {
+                let value = self.tokens.get(self.next).and_then(|(_, token)| token.parse().ok());
+                self.values.extend(value.map(|value| (name.into(), value)));
+                self.next += 1;
+                (format!("{label}{text}"), true)
+            }
+            Kind::Tuple(parts) => (
+                parts.iter().map(|part| self.read("_", part).0).collect::<Vec<_>>().join(", "),
+                true,
+            ),
+            Kind::Array(item, None) => {
+                let count = format!("{}_count", if is_name { name } else { "item" });
+                let (first, joins) =
+                    (self.read(&count, &Kind::Token("?..=?")).0, self.continues_line());
+                let (items, is_fields) = self.array(&label, item, &count);
+                if is_fields && joins != Some(false) {
+                    (format!("{first}, {items}"), true)
+                } else {
+                    (format!("{first}\n{items}"), false)
+                }
+            }
+            Kind::Array(item, Some(count)) => self.array(&label, item, count),
+        }
+    }
+
+    fn array(&mut self, label: &str, item: &Kind, count: &str) -> (String, bool) {
+        let (rounds, (text, _)) = (self.count(count), self.read("_", item));
+        let is_one_line = matches!(item, Kind::Token(token) if self.continues_line().filter(|_| rounds > 1).unwrap_or(*token == "?..=?"));
+        (1..rounds).for_each(|_| _ = self.read("_", item));
+        match is_one_line {
+            true => (format!("{label}[{text}; {count}]"), true),
+            false => (
+                block(&format!("repeat {count}"), text.lines().map(String::from).collect())
+                    .join("\n"),
+                false,
+            ),
+        }
+    }
+
+    /// Whether the sample's next token is on the line of its last, if the sample reaches that far.
+    fn continues_line(&self) -> Option<bool> {
+        Some(self.tokens.get(self.next)?.0 == self.tokens.get(self.next.checked_sub(1)?)?.0)
+    }
+
+    /// The value of a count such as `2*n-1` in the sample, as far as the sample has tokens.
+    fn count(&self, text: &str) -> usize {
+        let factor = |word: &str| word.parse().ok().or(self.values.get(word).copied()).unwrap_or(1);
+        let product = |term: &str| term.split('*').map(factor).fold(1, usize::saturating_mul);
+        let difference =
+            |terms: &str| terms.split('-').map(product).reduce(usize::saturating_sub).unwrap_or(0);
+        text.split('+')
+            .map(difference)
+            .fold(0, usize::saturating_add)
+            .min(self.tokens.len().saturating_sub(self.next))
+    }
+}
+
+fn block(head: &str, body: Vec<String>) -> Vec<String> {
+    match &body[..] {
+        [line] if !line.contains(['\n', '/']) => vec![format!("{head} {{ {line} }}")],
+        _ => {
+            let indented =
+                body.iter().flat_map(|text| text.lines()).map(|line| format!("    {line}"));
+            [format!("{head} {{")].into_iter().chain(indented).chain(["}".into()]).collect()
+        }
+    }
+}

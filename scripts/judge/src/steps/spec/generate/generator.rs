@@ -1,0 +1,246 @@
+//! Makes one input, and tries again where a choice leads nowhere.
+
+use super::plan::{Plan, Sizes, Values};
+use super::tape::Tape;
+use crate::steps::spec::model::{Condition, Slot, Spec};
+use crate::steps::spec::read::validate;
+use crate::steps::spec::state::{Moment, State};
+use crate::words::{Failure, Label};
+use fastrand::Rng;
+
+const LARGEST_MIB: usize = 64;
+/// About how many bytes may be generated in vain, before the spec is given up.
+const PATIENCE: usize = 30 << 20;
+/// The same for one line or round, before what it rests on is drawn again.
+const LOCAL_PATIENCE: usize = 1 << 20;
+/// What one fruitless try counts for, besides its bytes.
+const COST_OF_A_TRY: usize = 200;
+
+#[derive(Clone)]
+pub struct Sample {
+    pub text: Vec<u8>,
+    pub(crate) tape: Tape,
+}
+
+pub enum Unmade {
+    TooLarge(Failure),
+    /// No way was found to meet some condition.
+    Impossible(Failure),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Stop {
+    /// The place in the spec, and the end of "no input can …".
+    DeadEnd(usize, &'static str),
+    TooLarge(usize),
+}
+
+pub(super) type Made<T = ()> = Result<T, Stop>;
+
+pub(super) struct Generator<'a> {
+    pub spec: &'a Spec,
+    pub state: State<'a>,
+    pub plan: Plan,
+    pub random: Rng,
+    pub text: Vec<u8>,
+    /// The open blocks' positions, and their rounds.
+    pub rounds: Vec<(Slot, i128)>,
+    /// How many tries have failed around here. The more, the further choices stray from the plan.
+    pub unease: u32,
+    /// The choices that are marked `some`, and have come.
+    pub came: Vec<bool>,
+    /// The even share of a budget, as it was last worked out for each variable.
+    pub shares: Vec<i128>,
+    pub recalled: Option<&'a Tape>,
+    pub recorded: Tape,
+    pub wasted: usize,
+    rounds_started: usize,
+}
+
+pub(super) struct Mark {
+    moment: Moment,
+    pub text_length: usize,
+    depth: usize,
+}
+
+pub fn generate(spec: &Spec, plan: Plan) -> Result<Sample, Unmade> {
+    make(spec, plan, None, PATIENCE)
+}
+
+/// The input that an edited tape gives. Where the tape is silent, choices are the simplest.
+pub fn replay(spec: &Spec, tape: &Tape) -> Option<Sample> {
+    let simplest = Values::Small(0);
+    let plan = Plan {
+        sizes: Sizes::Least,
+        parameters: simplest,
+        values: simplest,
+        is_recorded: true,
+        ..Plan::largest(0)
+    };
+    make(spec, plan, Some(tape), 0).ok()
+}
+
+fn make(
+    spec: &Spec,
+    plan: Plan,
+    recalled: Option<&Tape>,
+    patience: usize,
+) -> Result<Sample, Unmade> {
+    let (mut random, mut wasted) = (Rng::with_seed(plan.seed), 0);
+    for unease in 0.. {
+        let mut generator = Generator::new(spec, plan, random.fork(), recalled);
+        generator.unease = unease;
+        let failure = match generator.lines(&spec.lines) {
+            // Sorting, and choices that read alike, can still spoil an input.
+            Ok(()) => match validate(spec, &generator.text) {
+                Ok(()) => return Ok(Sample { text: generator.text, tape: generator.recorded }),
+                Err(failure) => failure
+                    .with(Label::Hint, "what is generated from the spec does not read back by it"),
+            },
+            Err(Stop::DeadEnd(at, demand)) => {
+                spec.failure(at, &format!("no input was found that can {demand}"))
+            }
+            Err(Stop::TooLarge(at)) => {
+                let failure = spec.failure(
+                    at,
+                    &format!("an input would be larger than the limit of {LARGEST_MIB} MiB"),
+                );
+                return Err(Unmade::TooLarge(
+                    failure
+                        .with(Label::Hint, "is a `require sum(n) <= …` of the statement missing?"),
+                ));
+            }
+        };
+        wasted += generator.wasted + generator.text.len() + 20 * COST_OF_A_TRY;
+        if wasted > patience {
+            return Err(Unmade::Impossible(failure));
+        }
+    }
+    unreachable!("patience runs out first")
+}
+
+impl<'a> Generator<'a> {
+    fn new(spec: &'a Spec, plan: Plan, random: Rng, recalled: Option<&'a Tape>) -> Self {
+        Self {
+            spec,
+            state: State::new(spec),
+            plan,
+            random,
+            text: Vec::new(),
+            rounds: Vec::new(),
+            unease: 0,
+            came: vec![false; spec.variables.len()],
+            shares: vec![0; spec.variables.len()],
+            recalled,
+            recorded: Tape::new(),
+            wasted: 0,
+            rounds_started: 0,
+        }
+    }
+
+    /// Calls `make` until it gets past its dead ends, at most `tries` times.
+    pub fn persist(&mut self, tries: u32, make: &mut dyn FnMut(&mut Self) -> Made) -> Made {
+        let (mark, unease, wasted) = (self.mark(), self.unease, self.wasted);
+        let mut made = make(self);
+        for _ in 1..tries {
+            if !matches!(made, Err(Stop::DeadEnd(..))) {
+                break;
+            }
+            self.go_back(&mark, COST_OF_A_TRY);
+            if self.wasted - wasted > LOCAL_PATIENCE || self.is_out_of_patience() {
+                break;
+            }
+            self.unease += 1;
+            made = make(self);
+        }
+        self.unease = unease;
+        made
+    }
+
+    pub fn is_out_of_patience(&self) -> bool {
+        self.wasted > if self.recalled.is_some() { LOCAL_PATIENCE } else { PATIENCE }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { moment: self.state.moment(), text_length: self.text.len(), depth: self.rounds.len() }
+    }
+
+    pub fn go_back(&mut self, mark: &Mark, cost: usize) {
+        self.wasted += (self.text.len() - mark.text_length) / 4 + cost;
+        self.state.go_back(&mark.moment);
+        self.text.truncate(mark.text_length);
+        self.rounds.truncate(mark.depth);
+    }
+
+    /// Enters a block, and returns its number of rounds.
+    pub fn count(&mut self, position: Slot) -> Made<usize> {
+        let count = self
+            .state
+            .enter(position)
+            .ok_or(self.dead_end(position, "have a count here that is not negative"))?;
+        // Each round is at least a byte, or else it is time spent on nothing.
+        self.rounds_started =
+            self.rounds_started.saturating_add(count.try_into().unwrap_or(usize::MAX));
+        match self.rounds_started / 2 > LARGEST_MIB << 20 || count > (LARGEST_MIB << 20) as i128 {
+            true => Err(Stop::TooLarge(self.spec.variables[position].at)),
+            false => Ok(count as usize),
+        }
+    }
+
+    /// Calls `round` with each index below `count`, as a round of the block `position`.
+    pub fn each_round(
+        &mut self,
+        position: Slot,
+        count: usize,
+        round: &mut dyn FnMut(&mut Self, usize) -> Made,
+    ) -> Made {
+        for index in 0..count {
+            self.state.set(position, index as i128 + 1);
+            self.rounds.push((position, index as i128 + 1));
+            round(self, index)?;
+            self.rounds.pop();
+            if self.text.len() > LARGEST_MIB << 20 {
+                return Err(Stop::TooLarge(self.spec.variables[position].at));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn dead_end(&self, slot: Slot, demand: &'static str) -> Stop {
+        Stop::DeadEnd(self.spec.variables[slot].at, demand)
+    }
+
+    /// Parts the next token from the one before it on its line.
+    #[inline]
+    pub fn start_token(&mut self) {
+        if self.text.last().is_some_and(|byte| !byte.is_ascii_whitespace()) {
+            self.text.push(b' ');
+        }
+    }
+
+    #[inline]
+    pub fn print_integer(&mut self, number: i128) {
+        self.start_token();
+        let mut digits = itoa::Buffer::new();
+        let text = match i64::try_from(number) {
+            Ok(short) => digits.format(short),
+            Err(_) => digits.format(number),
+        };
+        self.text.extend_from_slice(text.as_bytes());
+        self.state.trace_number(number);
+    }
+}
+
+impl From<&Condition> for Stop {
+    fn from(condition: &Condition) -> Self {
+        Self::DeadEnd(condition.at, condition.demand)
+    }
+}
+
+impl From<Unmade> for Failure {
+    fn from(unmade: Unmade) -> Self {
+        match unmade {
+            Unmade::TooLarge(failure) | Unmade::Impossible(failure) => failure,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! `input.spec`: one description of a problem's inputs, which both checks and generates them.
+
+mod analysis;
+mod estimate;
+mod extremes;
+mod generate;
+mod interval;
+mod model;
+mod parse;
+mod read;
+mod shrink;
+mod state;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use extremes::extremes;
+pub use generate::{Plan, Sample, Unmade, generate};
+pub use model::Spec;
+pub use parse::{load, parse};
+pub use read::validate;
+pub use shrink::shrink;

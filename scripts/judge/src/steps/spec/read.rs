@@ -1,0 +1,386 @@
+//! Reads an input against a spec, token by token.
+
+use super::model::{Choice, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
+use super::state::{Components, State};
+use super::words;
+use crate::steps::stored;
+use crate::words::Failure;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+/// How many rounds may pass without a token, before the spec is taken to loop for nothing.
+const MOST_EMPTY_ROUNDS: u64 = 1 << 26;
+
+struct Reader<'a> {
+    state: State<'a>,
+    text: &'a [u8],
+    /// The last token.
+    token: Range<usize>,
+    /// The choices that are marked `some`, and have come.
+    came: Vec<bool>,
+    empty_rounds: u64,
+}
+
+/// A misfit costs little, since `either` tries and discards many.
+struct Misfit {
+    token: Range<usize>,
+    /// The place in the spec.
+    at: usize,
+    slot: Option<Slot>,
+    kind: Kind,
+}
+
+enum Kind {
+    Ended,
+    OutOfRange {
+        least: i128,
+        greatest: i128,
+        digits: u32,
+    },
+    /// What is wrong with the token.
+    Token(&'static str),
+    /// What is wrong with the input up to the token.
+    Whole(&'static str),
+}
+
+type Read<T = ()> = Result<T, Misfit>;
+
+pub fn validate(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
+    let came = vec![false; spec.variables.len()];
+    let mut reader = Reader { state: State::new(spec), text, token: 0..0, came, empty_rounds: 0 };
+    let read = reader.lines(&spec.lines).and_then(|()| match reader.next_token() {
+        [] => Ok(()),
+        _ => {
+            Err(reader.misfit_at(spec.text.trim_end().len(), Kind::Token("but the spec has ended")))
+        }
+    });
+    read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))
+}
+
+impl<'a> Reader<'a> {
+    fn lines(&mut self, lines: &[Line]) -> Read {
+        lines.iter().try_for_each(|line| match line {
+            Line::Fields(values) => values.iter().try_for_each(|value| self.value(value)),
+            Line::Repeat { position, order, body, wanted } => {
+                wanted.iter().for_each(|&choice| self.came[choice] = false);
+                self.rounds(*position, order, &mut |reader| reader.lines(body))?;
+                match wanted.iter().find(|&&choice| !self.came[choice]) {
+                    Some(&choice) => Err(self
+                        .misfit(choice, Kind::Whole("a line that is marked `some` has not come"))),
+                    None => Ok(()),
+                }
+            }
+            Line::Either { choices, .. } => {
+                let Choice { position, .. } =
+                    self.first_that_fits(choices, &|reader, choice| reader.lines(&choice.lines))?;
+                self.came[*position] = true;
+                Ok(())
+            }
+            Line::Graph(graph) => self.graph(graph),
+            Line::Grid(grid) => self.grid(grid),
+            Line::Require(number) => self.require(*number),
+        })
+    }
+
+    fn require(&self, number: usize) -> Read {
+        let condition = &self.state.spec.conditions[number];
+        match self.state.evaluate(&condition.test) {
+            Some(1) => Ok(()),
+            _ => Err(self.misfit_at(condition.at, Kind::Whole("this condition does not hold"))),
+        }
+    }
+
+    fn value(&mut self, value: &Value) -> Read {
+        match value {
+            Value::Integer(slot) => {
+                let number = parse_integer(self.needed_token(*slot)?);
+                let number =
+                    number.ok_or_else(|| self.misfit(*slot, Kind::Token("not an integer")))?;
+                self.number(*slot, number, 0, false)
+            }
+            Value::Decimal { slot, digits, excludes_end } => {
+                let number = parse_decimal(self.needed_token(*slot)?, *digits);
+                let (units, has_more) = number
+                    .ok_or_else(|| self.misfit(*slot, Kind::Token("not a decimal number")))?;
+                self.number(*slot, units, *digits, has_more && !excludes_end)
+            }
+            Value::Word { length, parts } => self.word(*length, parts),
+            Value::OneOf { choices, result } => {
+                let read =
+                    self.first_that_fits(choices, &|reader, (_, choice)| reader.value(choice));
+                let (_, chosen) = read.map_err(|misfit| match misfit.kind {
+                    Kind::Ended => misfit,
+                    _ => Misfit {
+                        token: misfit.token,
+                        ..self.misfit(*result, Kind::Token("none of these"))
+                    },
+                })?;
+                self.state.set(*result, self.state.values[chosen.slot()]);
+                Ok(())
+            }
+            Value::Array { position, item, order } => {
+                self.rounds(*position, order, &mut |reader| reader.value(item))
+            }
+        }
+    }
+
+    /// `is_a_little_more` says that the true value lies between `units` and the next.
+    #[inline]
+    fn number(&mut self, slot: Slot, units: i128, digits: u32, is_a_little_more: bool) -> Read {
+        let (least, greatest) = self.state.bounds(slot).ok_or_else(|| self.no_value(slot))?;
+        if units < least || units > greatest || (units == greatest && is_a_little_more) {
+            return Err(self.misfit(slot, Kind::OutOfRange { least, greatest, digits }));
+        }
+        self.state.set(slot, units);
+        self.state.trace_number(units);
+        Ok(())
+    }
+
+    fn word(&mut self, length: Slot, parts: &[Part]) -> Read {
+        let (_, longest) = self.state.bounds(length).ok_or_else(|| self.no_value(length))?;
+        let token = if longest == 0 { &[] } else { self.needed_token(length)? };
+        if !words::fits(&self.state, parts, token) {
+            return Err(self.misfit(length, Kind::Token("not a word of this form and length")));
+        }
+        self.state.set(length, token.len() as i128);
+        self.state.trace_word(token);
+        Ok(())
+    }
+
+    /// If none fits, the misfit is that of the one that got farthest.
+    fn first_that_fits<'c, T>(
+        &mut self,
+        choices: &'c [T],
+        read: &dyn Fn(&mut Self, &T) -> Read,
+    ) -> Read<&'c T> {
+        let (moment, token) = (self.state.moment(), self.token.clone());
+        let mut farthest: Option<Misfit> = None;
+        for choice in choices {
+            let Err(misfit) = read(self, choice) else { return Ok(choice) };
+            farthest = Some(
+                farthest.filter(|known| known.token.end >= misfit.token.end).unwrap_or(misfit),
+            );
+            self.state.go_back(&moment);
+            self.token = token.clone();
+        }
+        Err(farthest.expect("there is a choice"))
+    }
+
+    fn rounds(
+        &mut self,
+        position: Slot,
+        order: &Order,
+        round: &mut dyn FnMut(&mut Self) -> Read,
+    ) -> Read {
+        let count = self.state.enter(position).ok_or_else(|| self.no_value(position))?;
+        let (mut seen, mut previous) = (HashSet::new(), Vec::new());
+        for index in 1..=count {
+            self.state.set(position, index);
+            let before = self.token.end;
+            if !order.is_distinct && !order.is_sorted {
+                round(self)?;
+            } else {
+                let start = self.state.start_tracing();
+                round(self)?;
+                if !self.state.is_new_round(order, start, &mut seen) {
+                    return Err(self.misfit(position, Kind::Token("which repeats an earlier one")));
+                } else if order.is_sorted && self.state.trace[start..] < previous[..] {
+                    return Err(self.misfit(position, Kind::Token("which is out of order")));
+                }
+                self.state.trace[start..].clone_into(&mut previous);
+                self.state.end_tracing(start);
+            }
+            self.empty_rounds += u64::from(self.token.end == before);
+            if self.empty_rounds > MOST_EMPTY_ROUNDS {
+                return Err(self.misfit(
+                    position,
+                    Kind::Whole("this block has too many rounds that read nothing"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn graph(&mut self, graph: &Graph) -> Read {
+        let flags = graph.flags;
+        let vertices =
+            self.state.enter(graph.vertices).ok_or_else(|| self.no_value(graph.vertices))?;
+        let (mut edges, mut seen) = (Vec::new(), HashSet::new());
+        self.rounds(graph.edges, &Order::default(), &mut |reader| {
+            graph.ends.iter().try_for_each(|&end| reader.value(&Value::Integer(end)))?;
+            let edge = graph
+                .ends
+                .map(|end| (reader.state.values[end] - i128::from(!flags.is_from_zero)) as u64);
+            let fault = match edge {
+                [u, v] if flags.is_ascending && u >= v => Some("this edge is not ascending"),
+                [u, v] if u == v && !flags.allows_loops() => Some("this edge is a loop"),
+                _ if flags.is_simple && !seen.insert(flags.edge_key(edge)) => {
+                    Some("this edge repeats an earlier one")
+                }
+                _ => None,
+            };
+            fault.map_or(Ok(()), |fault| Err(reader.misfit(graph.edges, Kind::Whole(fault))))?;
+            edges.extend((flags.is_connected || flags.is_acyclic).then_some(edge));
+            graph.fields.iter().try_for_each(|value| reader.value(value))?;
+            graph.requires.iter().try_for_each(|&number| reader.require(number))
+        })?;
+        if flags.is_connected && !is_connected(vertices, &edges) {
+            return Err(
+                self.misfit(graph.edges, Kind::Whole("the edges do not connect all vertices"))
+            );
+        } else if flags.is_acyclic && has_cycle(edges) {
+            return Err(self.misfit(graph.edges, Kind::Whole("the edges form a cycle")));
+        }
+        Ok(())
+    }
+
+    fn grid(&mut self, grid: &Grid) -> Read {
+        let width = self.state.enter(grid.columns).ok_or_else(|| self.no_value(grid.columns))?;
+        let is_in_set = words::membership(&grid.set);
+        let mut missing: Vec<_> = grid.once.iter().map(|&(byte, _)| byte).collect();
+        self.rounds(grid.rows, &Order::default(), &mut |reader| {
+            let row = if width == 0 { &[] } else { reader.needed_token(grid.rows)? };
+            reader.state.trace_word(row);
+            if row.len() as i128 != width {
+                return Err(reader.misfit(grid.rows, Kind::Token("a row of another width")));
+            }
+            for byte in row.iter().filter(|&&byte| !is_in_set[usize::from(byte)]) {
+                let stranger = || {
+                    reader
+                        .misfit(grid.rows, Kind::Token("with a character that may not stand there"))
+                };
+                missing.swap_remove(
+                    missing.iter().position(|once| once == byte).ok_or_else(stranger)?,
+                );
+            }
+            Ok(())
+        })?;
+        match missing.is_empty() {
+            true => Ok(()),
+            false => {
+                Err(self
+                    .misfit(grid.rows, Kind::Whole("a character that must stand once is missing")))
+            }
+        }
+    }
+
+    #[inline]
+    fn next_token(&mut self) -> &'a [u8] {
+        let is_space = |byte: &&u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        let start =
+            self.token.end + self.text[self.token.end..].iter().take_while(is_space).count();
+        self.token =
+            start..start + self.text[start..].iter().take_while(|byte| !is_space(byte)).count();
+        &self.text[self.token.clone()]
+    }
+
+    #[inline]
+    fn needed_token(&mut self, slot: Slot) -> Read<&'a [u8]> {
+        match self.next_token() {
+            [] => Err(self.misfit(slot, Kind::Ended)),
+            token => Ok(token),
+        }
+    }
+
+    fn no_value(&self, slot: Slot) -> Misfit {
+        self.misfit(
+            slot,
+            Kind::Whole("a bound or a count here is negative, overflows or divides by zero"),
+        )
+    }
+
+    fn misfit(&self, slot: Slot, kind: Kind) -> Misfit {
+        Misfit { slot: Some(slot), ..self.misfit_at(self.state.spec.variables[slot].at, kind) }
+    }
+
+    fn misfit_at(&self, at: usize, kind: Kind) -> Misfit {
+        Misfit { token: self.token.clone(), at, slot: None, kind }
+    }
+
+    fn explain(&self, misfit: &Misfit) -> String {
+        let line =
+            self.text[..misfit.token.end].trim_ascii_end().split(|&byte| byte == b'\n').count();
+        let name = misfit
+            .slot
+            .map(|slot| &self.state.spec.variables[slot].name)
+            .filter(|name| !name.is_empty());
+        let name = name.map_or("a value".into(), |name| format!("`{name}`"));
+        let token = stored::start_of(&self.text[misfit.token.clone()], 40).unwrap_or_default();
+        match misfit.kind {
+            Kind::Ended => {
+                format!("the input ends after its line {line}, where {name} should follow")
+            }
+            Kind::Token(fault) => {
+                format!("on line {line} of the input, {name} is {token}, {fault}")
+            }
+            Kind::Whole(fault) => format!("at line {line} of the input, {fault}"),
+            Kind::OutOfRange { least, greatest, digits } => {
+                let [least, greatest] = [least, greatest].map(|units| decimal_text(units, digits));
+                format!(
+                    "on line {line} of the input, {name} is {token}, not in {least}..={greatest}"
+                )
+            }
+        }
+    }
+}
+
+#[inline]
+fn parse_integer(token: &[u8]) -> Option<i128> {
+    // Nearly every token is a short run of digits, which needs no 128-bit arithmetic.
+    let digit = |number: u64, byte: &u8| {
+        byte.is_ascii_digit().then(|| number * 10 + u64::from(byte - b'0'))
+    };
+    let short = (token.len() < 19).then(|| token.iter().try_fold(0, digit)).flatten();
+    short.map(i128::from).or_else(|| str::from_utf8(token).ok()?.parse().ok())
+}
+
+/// The number in units of its `digits`-th decimal, rounded down, and whether that lost anything.
+fn parse_decimal(token: &[u8], digits: u32) -> Option<(i128, bool)> {
+    let text = str::from_utf8(token).ok()?;
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit())
+        || !text.contains(|character: char| character.is_ascii_digit())
+    {
+        return None;
+    }
+    let (kept, rest) = fraction.split_at(fraction.len().min(digits as usize));
+    let units: i128 = format!("{whole}{kept:0<0$}", digits as usize).parse().ok()?;
+    let has_more = rest.bytes().any(|byte| byte != b'0');
+    Some((units.checked_sub((has_more && text.starts_with('-')).into())?, has_more))
+}
+
+pub fn decimal_text(units: i128, digits: u32) -> String {
+    let mut text = format!("{:01$}", units.unsigned_abs(), digits as usize + 1);
+    if digits > 0 {
+        text.insert(text.len() - digits as usize, '.');
+    }
+    if units < 0 { format!("-{text}") } else { text }
+}
+
+fn is_connected(vertices: i128, edges: &[[u64; 2]]) -> bool {
+    if vertices > edges.len() as i128 + 1 {
+        return false;
+    }
+    let mut components = Components::new(vertices as usize);
+    edges.iter().for_each(|&edge| components.join(edge));
+    components.count <= 1
+}
+
+/// Removes the edges out of vertices that none enters, and sees whether any are left.
+fn has_cycle(mut edges: Vec<[u64; 2]>) -> bool {
+    edges.sort_unstable();
+    let mut entering: HashMap<u64, usize> = HashMap::new();
+    edges.iter().for_each(|&[_, v]| *entering.entry(v).or_default() += 1);
+    let mut free: Vec<_> =
+        edges.iter().map(|&[u, _]| u).filter(|u| !entering.contains_key(u)).collect();
+    free.dedup();
+    while let Some(vertex) = free.pop() {
+        let leaving = edges[edges.partition_point(|edge| edge[0] < vertex)..].iter();
+        for &[_, v] in leaving.take_while(|edge| edge[0] == vertex) {
+            let count = entering.entry(v).or_default();
+            *count -= 1;
+            free.extend((*count == 0).then_some(v));
+        }
+    }
+    entering.values().any(|&count| count > 0)
+}

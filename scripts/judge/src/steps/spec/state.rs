@@ -1,0 +1,167 @@
+//! The values so far of an input that is being read or generated.
+
+use super::model::{Expr, Op, Order, Slot, Spec};
+use std::collections::HashSet;
+use xxhash_rust::xxh3::xxh3_64;
+
+pub struct State<'a> {
+    pub spec: &'a Spec,
+    pub values: Vec<i128>,
+    /// The number of rounds of each block, by its position.
+    pub counts: Vec<i128>,
+    pub totals: Vec<i128>,
+    /// The tokens of the rounds that must be distinct or sorted, as bytes that sort as they do.
+    pub trace: Vec<u8>,
+    /// How many such rounds are open.
+    pub tracing: usize,
+}
+
+/// What is needed to take back the values since some moment.
+pub struct Moment {
+    totals: Vec<i128>,
+    trace_length: usize,
+    tracing: usize,
+}
+
+impl<'a> State<'a> {
+    pub fn new(spec: &'a Spec) -> Self {
+        let zeroes = vec![0; spec.variables.len()];
+        Self {
+            spec,
+            values: zeroes.clone(),
+            counts: zeroes,
+            totals: vec![0; spec.sums.len()],
+            trace: Vec::new(),
+            tracing: 0,
+        }
+    }
+
+    #[inline]
+    pub fn evaluate(&self, expr: &Expr) -> Option<i128> {
+        match expr {
+            Expr::Number(number) => Some(*number),
+            Expr::Variable(slot) => Some(self.values[*slot]),
+            compound => self.evaluate_compound(compound),
+        }
+    }
+
+    fn evaluate_compound(&self, expr: &Expr) -> Option<i128> {
+        match expr {
+            Expr::Sum { sum, .. } => Some(self.totals[*sum]),
+            Expr::Abs(inner) => self.evaluate(inner)?.checked_abs(),
+            Expr::Binary(op, sides) => match (op, self.evaluate(&sides[0])?) {
+                (Op::And, 0) => Some(0),
+                (Op::Or, 1) => Some(1),
+                (_, left) => op.exactly(left, self.evaluate(&sides[1])?),
+            },
+            simple => self.evaluate(simple),
+        }
+    }
+
+    #[inline]
+    pub fn bounds(&self, slot: Slot) -> Option<(i128, i128)> {
+        let [least, greatest] = &self.spec.variables[slot].bounds;
+        Some((self.evaluate(least)?, self.evaluate(greatest)?))
+    }
+
+    #[inline]
+    pub fn set(&mut self, slot: Slot, value: i128) {
+        self.values[slot] = value;
+        for &sum in &self.spec.variables[slot].feeds {
+            let term = self.evaluate(&self.spec.sums[sum].term).unwrap_or(i128::MAX);
+            self.totals[sum] = self.totals[sum].saturating_add(term);
+        }
+    }
+
+    /// Enters a block, and returns its number of rounds unless that is no count.
+    pub fn enter(&mut self, position: Slot) -> Option<i128> {
+        for (total, sum) in self.totals.iter_mut().zip(&self.spec.sums) {
+            if sum.restarts_with == Some(position) {
+                *total = 0;
+            }
+        }
+        self.counts[position] =
+            self.evaluate(self.spec.count(position)).filter(|&count| count >= 0)?;
+        Some(self.counts[position])
+    }
+
+    #[inline]
+    pub fn trace_number(&mut self, number: i128) {
+        if self.tracing > 0 {
+            self.trace.extend((number ^ i128::MIN).to_be_bytes());
+        }
+    }
+
+    pub fn trace_word(&mut self, word: &[u8]) {
+        if self.tracing > 0 {
+            self.trace.extend(word.iter().chain(&[0]));
+        }
+    }
+
+    /// Starts a round that must keep an order, and returns where its trace starts.
+    pub fn start_tracing(&mut self) -> usize {
+        self.tracing += 1;
+        self.trace.len()
+    }
+
+    /// Ends that round. Its trace stays only as a part of an outer one.
+    pub fn end_tracing(&mut self, start: usize) {
+        self.tracing -= 1;
+        if self.tracing == 0 {
+            self.trace.truncate(start);
+        }
+    }
+
+    /// Whether the round whose trace begins at `start` differs as it must from those `seen`.
+    pub fn is_new_round(&self, order: &Order, start: usize, seen: &mut HashSet<u64>) -> bool {
+        match &order.key {
+            _ if !order.is_distinct => true,
+            Some(key) => {
+                self.evaluate(key).is_some_and(|key| seen.insert(xxh3_64(&key.to_le_bytes())))
+            }
+            None => seen.insert(xxh3_64(&self.trace[start..])),
+        }
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment {
+            totals: self.totals.clone(),
+            trace_length: self.trace.len(),
+            tracing: self.tracing,
+        }
+    }
+
+    pub fn go_back(&mut self, moment: &Moment) {
+        self.totals.copy_from_slice(&moment.totals);
+        self.trace.truncate(moment.trace_length);
+        self.tracing = moment.tracing;
+    }
+}
+
+/// Which vertices are joined so far.
+pub struct Components {
+    parents: Vec<u32>,
+    pub count: usize,
+}
+
+impl Components {
+    pub fn new(vertices: usize) -> Self {
+        Self { parents: (0..vertices as u32).collect(), count: vertices }
+    }
+
+    pub fn root(&mut self, vertex: u64) -> u32 {
+        let mut vertex = vertex as u32;
+        while self.parents[vertex as usize] != vertex {
+            let grandparent = self.parents[self.parents[vertex as usize] as usize];
+            self.parents[vertex as usize] = grandparent;
+            vertex = grandparent;
+        }
+        vertex
+    }
+
+    pub fn join(&mut self, [u, v]: [u64; 2]) {
+        let (u, v) = (self.root(u), self.root(v));
+        self.parents[u as usize] = v;
+        self.count -= usize::from(u != v);
+    }
+}

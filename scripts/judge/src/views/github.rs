@@ -1,0 +1,83 @@
+//! Annotations and the job summary, under GitHub Actions.
+
+use super::table::cost_cells;
+use super::terminal::{Report, totals_line};
+use super::text::{Style, escape};
+use crate::steps::find::Workspace;
+use crate::words::{CaseResult, ProblemResult, totals};
+use std::io::Write;
+use std::path::Path;
+use std::{env, fs};
+
+pub use super::text::is_in_github_actions as is_running;
+
+/// One workflow command for each failed problem, on its solution's file.
+pub fn annotations(workspace: &Workspace, results: &[ProblemResult]) -> String {
+    // Paths count from the checkout, of which the workspace may be a subfolder.
+    let checkout =
+        env::var_os("GITHUB_WORKSPACE").and_then(|folder| Path::new(&folder).canonicalize().ok());
+    let checkout = checkout
+        .filter(|folder| workspace.root.starts_with(folder))
+        .unwrap_or(workspace.root.clone());
+    let data = |text: &str| text.replace('%', "%25").replace('\n', "%0A");
+    let property = |text: &str| data(&escape(text)).replace(':', "%3A").replace(',', "%2C");
+    let lines = results.iter().filter_map(|result| {
+        let (_, failure) = result.failures().next()?;
+        let source = workspace.source(&result.name);
+        let file = property(&source.strip_prefix(&checkout).ok()?.to_string_lossy());
+        let title = property(&format!("{} {}", failure.verdict.code(), result.name));
+        let message = data(Report::plain(Style::PLAIN).first_failure(result).trim_end());
+        Some(format!("::error file={file},title={title}::{message}\n"))
+    });
+    lines.collect()
+}
+
+pub fn append_summary(results: &[ProblemResult]) -> std::io::Result<()> {
+    let Some(path) = env::var_os("GITHUB_STEP_SUMMARY") else {
+        return Ok(());
+    };
+    let mut text = format!("### {}\n", totals_line(totals(results)));
+    text += "| Verdict | Problem | Cases | Time (ms) | Memory (MiB) | First failure |\n";
+    text += "| --- | --- | ---: | ---: | ---: | --- |\n";
+    for failed in [true, false] {
+        let group = results.iter().filter(|result| failed == result.verdict().is_failure());
+        text.extend(group.map(summary_row));
+    }
+    let mut file = fs::File::options().create(true).append(true).open(path)?;
+    file.write_all((text + "\n").as_bytes())
+}
+
+fn summary_row(result: &ProblemResult) -> String {
+    let [time, memory] =
+        cost_cells(CaseResult::peak(&result.cases).max(CaseResult::peak(&result.extremes)));
+    let figures = match &result.limits {
+        Some(limits) => format!(
+            "{}/{} | {time} / {} | {memory} / {}",
+            result.passed(),
+            result.cases.len(),
+            limits.time_ms,
+            limits.memory_mib
+        ),
+        None => "| |".into(),
+    };
+    let failure = result.failures().next().map(|(case, failure)| {
+        let message = failure.message.replace('\n', " ");
+        case.map_or(message.clone(), |case| format!("{case}: {message}"))
+    });
+    let (name, failure) = (markdown(&result.name), markdown(&failure.unwrap_or_default()));
+    format!("| {} | {name} | {figures} | {failure} |\n", result.verdict().code())
+}
+
+/// Text for a table cell, with whatever could be markup written as an entity.
+fn markdown(text: &str) -> String {
+    let is_plain =
+        |character: char| !character.is_ascii_punctuation() || "-,./;".contains(character);
+    let visible = escape(text);
+    visible
+        .chars()
+        .map(|character| match is_plain(character) {
+            true => character.to_string(),
+            false => format!("&#{};", u32::from(character)),
+        })
+        .collect()
+}

@@ -1,0 +1,112 @@
+//! What creating and importing say. The results are lines that are safe to print.
+
+use super::block::{Block, first_lines};
+use super::text::{Style, escape_lines};
+use crate::jobs::importing::{Arrival, ImportedCases, ImportedRepository};
+use crate::jobs::listening::Heard;
+use crate::words::{counted, usage};
+use std::collections::BTreeMap;
+
+pub fn next_steps(name: &str) -> String {
+    let command = |command, flags: &[&str]| usage::command(command, &[&[name], flags].concat());
+    escape_lines(&format!(
+        "Created problems/{name} and testcases/{name}. Next:\n  \
+         1. Add a sample:  {}\n  \
+         2. Write:         problems/{name}/src/main.rs\n  \
+         3. Judge on save: {}\n  \
+         4. Copy it:       {}",
+        command("new", &["--case"]),
+        command("check", &["--watch"]),
+        command("export", &["--copy"]),
+    ))
+}
+
+/// The text, and whether it is about something that went wrong.
+pub fn heard(heard: &Heard) -> (String, bool) {
+    match heard {
+        Heard::PortTaken(port) => (format!("Port {port} is taken.\n"), true),
+        Heard::Refused(reason) => (escape_lines(&format!("Refused a request: {reason}")), true),
+        Heard::Arrived(arrived) => (arrival(arrived), false),
+        Heard::Listening { port, is_default } => {
+            let advice = if *is_default {
+                String::new()
+            } else {
+                format!("Add {port} to the custom ports in the extension's options.\n")
+            };
+            (
+                format!(
+                    "Listening on 127.0.0.1:{port}. Ctrl-C stops.\nClick Competitive Companion's green plus on a problem or a contest.\n{advice}"
+                ),
+                false,
+            )
+        }
+    }
+}
+
+fn arrival(arrival: &Arrival) -> String {
+    let (name, (verb, noun)) = (
+        &arrival.name,
+        if arrival.is_new { ("Created", "sample") } else { ("Kept", "new sample") },
+    );
+    let mut text = format!(
+        "{verb} problems/{name}/src/main.rs, with {}\n",
+        counted(arrival.samples_added, noun)
+    );
+    if arrival.is_interactive {
+        let add = usage::command("new", &[name, "--helper", "interactor"]);
+        text += &format!(
+            "  warning: it is interactive; its cases mean little without an interactor:\n  {add}\n"
+        );
+    }
+    if arrival.uses_files {
+        text += "  warning: the judge uses files for input and output; here they are stdin and stdout\n";
+    }
+    let mut block = Block { text: escape_lines(&text), style: Style::PLAIN };
+    for conflict in &arrival.conflicts {
+        block.text += &escape_lines(&format!(
+            "  warning: {} arrived with another output; the stored one is kept",
+            conflict.case
+        ));
+        block.add("stored", first_lines(&conflict.stored, 20));
+        block.add("arrived", first_lines(&conflict.posted, 20));
+    }
+    block.text
+}
+
+pub fn imported_cases(name: &str, imported: &ImportedCases) -> String {
+    let strays: String =
+        imported.strays.iter().map(|stray| format!("Left out: {stray}\n")).collect();
+    escape_lines(&format!(
+        "{strays}Added {} to testcases/{name}; {} already there",
+        counted(imported.added, "case"),
+        imported.known
+    ))
+}
+
+pub fn imported_repository(imported: &ImportedRepository) -> String {
+    let mut text = String::new();
+    for (heading, list) in
+        [("Left out", &imported.skipped), ("Imported, but", &imported.unfinished)]
+    {
+        let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        list.iter().for_each(|(name, reason)| by_reason.entry(reason).or_default().push(name));
+        for (reason, names) in by_reason {
+            text += &format!("{heading} ({}): {reason}\n", names.len());
+            text.extend(names.chunks(6).map(|row| format!("  {}\n", row.join(" "))));
+        }
+    }
+    let (problems, cases) =
+        (counted(imported.added, "problem"), counted(imported.cases_added, "case"));
+    escape_lines(&format!(
+        "{text}Imported {problems} and {cases}; {} already here, {} left out",
+        imported.known,
+        imported.skipped.len()
+    ))
+}
+
+pub fn show_heard(what: &Heard) {
+    match heard(what) {
+        (text, true) => super::output::print_on_stderr(&text),
+        (text, false) => super::output::print(&text),
+    }
+}

@@ -1,0 +1,54 @@
+//! Shows events. On a terminal, one line says what is going on, and vanishes when that ends.
+
+use super::output::{note, print_on_stderr};
+use super::text::{escape, is_live};
+use crate::words::Event;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+const REDRAW_AFTER: Duration = Duration::from_millis(40);
+
+pub struct Progress {
+    is_live: bool,
+    last_drawn: Mutex<Option<Instant>>,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self { is_live: is_live(std::io::stderr()), last_drawn: Mutex::new(None) }
+    }
+
+    pub fn show(&self, event: Event) {
+        match event {
+            Event::Working(line) if self.is_live => self.draw(&line, REDRAW_AFTER),
+            Event::Working(_) => {}
+            Event::SlowStep(line) if self.is_live => self.draw(line.trim_start(), Duration::ZERO),
+            Event::SlowStep(line) | Event::Notice(line) => {
+                self.clear();
+                note(&line);
+            }
+        }
+    }
+
+    /// Makes way for other output.
+    pub fn clear(&self) {
+        if self.last_drawn.lock().unwrap_or_else(PoisonError::into_inner).take().is_some() {
+            print_on_stderr("\r\x1b[K");
+        }
+    }
+
+    fn draw(&self, line: &str, pause: Duration) {
+        let mut last_drawn = self.last_drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_drawn.is_none_or(|time| time.elapsed() >= pause) {
+            *last_drawn = Some(Instant::now());
+            // Wrapping is off while it is drawn, since a wrapped line could not be erased.
+            print_on_stderr(&format!("\r\x1b[K\x1b[?7l{}\x1b[?7h", escape(line)));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

@@ -1,0 +1,24 @@
+//! The lines of a stress test.
+
+use super::text::{Style, escape, pad, width};
+use crate::jobs::stressing::Stressed;
+use crate::words::{Verdict, counted};
+
+/// `names` are all the problems of the run, so that their lines align.
+pub fn passed_line(
+    name: &str,
+    names: &[String],
+    stressed: &Stressed,
+    seed: u64,
+    style: Style,
+) -> String {
+    let columns = names.iter().map(|name| width(&escape(name))).max().unwrap_or(0);
+    let remark =
+        if stressed.verdict == Verdict::Ran { "; no crash, but no answer was judged" } else { "" };
+    let (verdict, runs) = (style.verdict(stressed.verdict), counted(stressed.runs, "run"));
+    format!("{verdict} {}  {runs} from seed {seed}{remark}\n", pad(&escape(name), columns))
+}
+
+pub fn rejected_line(subject: &str, verdict: Verdict, case: &str) -> String {
+    format!("ok  {}: {} on {}\n", escape(subject), verdict.code(), escape(case))
+}

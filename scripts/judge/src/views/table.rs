@@ -1,0 +1,63 @@
+//! The table of verdicts, with time and memory against their limits.
+
+use super::text::{Style, escape, pad, width};
+use crate::words::{CaseResult, Cost, Limits, Verdict};
+
+/// A case has no `count` and no `limits`; a problem that could not run has only a name.
+pub struct Row {
+    pub verdict: Verdict,
+    pub name: String,
+    pub count: String,
+    pub cost: Option<Cost>,
+    pub limits: Option<Limits>,
+}
+
+impl Row {
+    pub fn of_case(case: &CaseResult) -> Self {
+        Self {
+            verdict: case.verdict(),
+            name: format!("  {}", case.name),
+            count: String::new(),
+            cost: Some(case.cost),
+            limits: None,
+        }
+    }
+
+    /// The name, the count, the two costs and their two limits.
+    fn cells(&self) -> [String; 6] {
+        let [time, memory] = self.cost.map(cost_cells).unwrap_or_default();
+        let limits = self
+            .limits
+            .map(|limits| [limits.time_ms, limits.memory_mib].map(|limit| limit.to_string()));
+        let [time_limit, memory_limit] = limits.unwrap_or_default();
+        [escape(&self.name), self.count.clone(), time, time_limit, memory, memory_limit]
+    }
+}
+
+pub fn table(rows: &[Row], style: Style) -> String {
+    let cells: Vec<_> = rows.iter().map(Row::cells).collect();
+    let widths: [usize; 6] = std::array::from_fn(|column| {
+        cells.iter().map(|row| width(&row[column])).max().unwrap_or(0)
+    });
+    let lines = rows.iter().zip(&cells).map(|(row, cells)| {
+        let right = |column: usize| format!("{:>1$}", cells[column], widths[column]);
+        let mut line =
+            format!("{} {}  {}", style.verdict(row.verdict), pad(&cells[0], widths[0]), right(1));
+        for (column, unit) in [(2, "ms"), (4, "MiB")] {
+            let limit = format!("/ {} {unit}", right(column + 1));
+            let limit =
+                if row.limits.is_some() { style.dim(&limit) } else { " ".repeat(limit.len()) };
+            line += &format!("  {} {limit}", right(column));
+        }
+        line.trim_end().to_string() + "\n"
+    });
+    lines.collect()
+}
+
+/// CPU time in milliseconds, and memory in MiB.
+pub fn cost_cells(cost: Cost) -> [String; 2] {
+    [
+        cost.cpu.as_micros().div_ceil(1000).to_string(),
+        format!("{:.1}", cost.memory_kib as f64 / 1024.0),
+    ]
+}

@@ -1,0 +1,121 @@
+//! Makes any text safe to show, and fits it to a width.
+
+use crate::words::Verdict;
+use std::io::IsTerminal;
+use unicode_width::UnicodeWidthChar;
+
+/// One line in which every character is visible, and none steers a terminal or GitHub's log.
+pub fn escape(text: &str) -> String {
+    let mut line = String::new();
+    for character in text.chars() {
+        match character {
+            ' '..='~' => line.push(character),
+            _ if character.width() == Some(0) => line.extend(character.escape_unicode()),
+            _ => line.extend(character.escape_debug()),
+        }
+    }
+    // GitHub's runner obeys this anywhere in a line.
+    if line.contains("##[") && is_in_github_actions() {
+        line.replace("##[", r"##\x5b")
+    } else {
+        line
+    }
+}
+
+/// Whole lines, which no gutter or verdict precedes.
+pub fn escape_lines(text: &str) -> String {
+    let whole_line =
+        |line: &str| match line.trim_start().starts_with("::") && is_in_github_actions() {
+            true => escape(line).replacen(':', r"\x3a", 1) + "\n",
+            false => escape(line) + "\n",
+        };
+    text.trim_end_matches('\n').split('\n').map(whole_line).collect()
+}
+
+pub fn is_in_github_actions() -> bool {
+    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+}
+
+/// The columns that escaped text takes on a terminal.
+pub fn width(text: &str) -> usize {
+    text.chars().filter_map(|character| character.width()).sum()
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+pub fn keep_start(text: &str, columns: usize) -> String {
+    fit(text, text.chars(), columns).into_iter().collect()
+}
+
+pub fn keep_end(text: &str, columns: usize) -> String {
+    fit(text, text.chars().rev(), columns).into_iter().rev().collect()
+}
+
+fn fit(text: &str, characters: impl Iterator<Item = char>, columns: usize) -> Vec<char> {
+    if width(text) <= columns {
+        return characters.collect();
+    }
+    let mut used = 0;
+    let fitting = characters.take_while(|character| {
+        used += character.width().unwrap_or(0);
+        used < columns
+    });
+    fitting.chain(['…']).collect()
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    colour: bool,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self { colour: false };
+
+    pub fn of(stream: impl IsTerminal) -> Self {
+        let is_set =
+            |name| std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
+        let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self { colour: (is_live(stream) || is_set("CLICOLOR_FORCE")) && !is_refused }
+    }
+
+    /// The verdict's code, three columns wide.
+    pub fn verdict(self, verdict: Verdict) -> String {
+        let colour = match verdict {
+            Verdict::Accepted => "1;32",
+            Verdict::Ran => "1;36",
+            Verdict::Error => "1;33",
+            _ => "1;31",
+        };
+        self.paint(colour, &pad(verdict.code(), 3))
+    }
+
+    pub fn good(self, text: &str) -> String {
+        self.paint("32", text)
+    }
+
+    pub fn caution(self, text: &str) -> String {
+        self.paint("33", text)
+    }
+
+    pub fn alarm(self, text: &str) -> String {
+        self.paint("31", text)
+    }
+
+    pub fn dim(self, text: &str) -> String {
+        self.paint("2", text)
+    }
+
+    fn paint(self, code: &str, text: &str) -> String {
+        match self.colour {
+            true => format!("\x1b[{code}m{text}\x1b[0m"),
+            false => text.into(),
+        }
+    }
+}
+
+/// Whether a stream is a terminal that understands escape sequences.
+pub fn is_live(stream: impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}

@@ -1,0 +1,114 @@
+//! Why something did not pass.
+
+use super::comparison::{Difference, LinePair};
+use super::verdict::Verdict;
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub message: String,
+    /// The start of the input.
+    pub input: Option<String>,
+    pub difference: Option<Box<Difference>>,
+    /// Both outputs whole, if they are short.
+    pub lines: Vec<LinePair>,
+    pub details: Vec<Detail>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Detail {
+    pub label: Label,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Label {
+    /// A command that repeats the whole search.
+    Again,
+    Backtrace,
+    Cargo,
+    Case,
+    /// What the C++ compiler said.
+    Compiler,
+    /// A command that creates what is missing.
+    Create,
+    Exchange,
+    Expected,
+    Found,
+    Hint,
+    Imports,
+    /// The largest parts of an export.
+    Largest,
+    /// A command that mends the cause.
+    Mend,
+    NotSaved,
+    Printed,
+    /// What a checker, an interactor or a validator said.
+    Reason,
+    /// A command that repeats this one case.
+    Rerun,
+    Rustc,
+    Saved,
+    /// A line of `input.spec`, with a caret below it.
+    Spec,
+    Stderr,
+}
+
+impl Label {
+    /// Its name in the report, and its key in JSON.
+    pub fn name(self) -> String {
+        match self {
+            Self::NotSaved => "not saved".into(),
+            other => format!("{other:?}").to_lowercase(),
+        }
+    }
+}
+
+impl Failure {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self {
+            verdict,
+            message,
+            input: None,
+            difference: None,
+            lines: Vec::new(),
+            details: Vec::new(),
+        }
+    }
+
+    /// A fault of the set-up, not of the solution.
+    pub fn error(message: impl Into<String>) -> Self {
+        Self::new(Verdict::Error, message)
+    }
+
+    /// Adds a detail, unless it is blank.
+    pub fn with(mut self, label: Label, text: &str) -> Self {
+        if !text.trim().is_empty() {
+            self.details.push(Detail { label, text: text.trim_matches('\n').into() });
+        }
+        self
+    }
+
+    pub fn detail(&self, label: Label) -> Option<&str> {
+        self.details.iter().find(|detail| detail.label == label).map(|detail| &*detail.text)
+    }
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        Self::error(format!("{error:#}"))
+    }
+}
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        Self::error(error.to_string())
+    }
+}
+
+impl From<&Failure> for Failure {
+    fn from(failure: &Failure) -> Self {
+        failure.clone()
+    }
+}

@@ -1,0 +1,29 @@
+//! The plain types that every other layer speaks in.
+
+mod case;
+mod comparison;
+mod event;
+mod failure;
+mod judge;
+mod limits;
+mod problem;
+mod program;
+mod results;
+pub mod usage;
+mod verdict;
+
+pub use case::{Case, CaseFiles};
+pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Unit};
+pub use event::{Event, Events};
+pub use failure::{Detail, Failure, Label};
+pub use judge::{Judge, Pin, ProblemId};
+pub use limits::{Cost, Limits, Microseconds};
+pub use problem::{Helper, Problem, Settings};
+pub use program::{Language, Profile, Program};
+pub use results::{CaseResult, ProblemResult, Streams, totals};
+pub use verdict::Verdict;
+
+/// "1 case", "2 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,104 @@
+//! One problem: its solution, its settings and its helper programs.
+
+use super::comparison::{Comparison, Mode};
+use super::judge::Judge;
+use super::limits::Limits;
+use std::path::{Path, PathBuf};
+
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub source: PathBuf,
+    pub cases_folder: PathBuf,
+    pub manifest: toml::Table,
+    pub settings: Settings,
+    /// The source of each helper that it has.
+    pub helpers: Vec<(Helper, PathBuf)>,
+    /// Its `input.spec`, if it has one.
+    pub spec: Option<PathBuf>,
+    /// Sentences on what lies beside the cases and is not used.
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Settings {
+    pub url: Option<String>,
+    pub limits: Limits,
+    pub comparison: Comparison,
+    /// The checker does not read the expected output.
+    pub checker_alone: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Helper {
+    Brute,
+    Generator,
+    Checker,
+    Interactor,
+    Validator,
+}
+
+impl Problem {
+    pub const SPEC_FILE: &str = "input.spec";
+
+    pub fn helper(&self, wanted: Helper) -> Option<&Path> {
+        self.helpers.iter().find(|(helper, _)| *helper == wanted).map(|(_, source)| &**source)
+    }
+
+    pub fn has(&self, helper: Helper) -> bool {
+        self.helper(helper).is_some()
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.has(Helper::Interactor)
+    }
+
+    /// Whether an answer can be judged without an expected output.
+    pub fn judges_any_input(&self) -> bool {
+        self.is_interactive() || (self.has(Helper::Checker) && self.settings.checker_alone)
+    }
+
+    /// Whether answers are left unjudged on purpose.
+    pub fn compares_nothing(&self) -> bool {
+        let has_referee = self.is_interactive() || self.has(Helper::Checker);
+        self.settings.comparison.mode == Mode::None && !has_referee
+    }
+
+    pub fn judge(&self) -> &'static Judge {
+        Judge::of_url(self.settings.url.as_deref())
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.manifest.get("package")?.get("description")?.as_str()
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            url: None,
+            limits: Limits { time_ms: 1000, memory_mib: 256, output_mib: 256 },
+            comparison: Mode::Lines.into(),
+            checker_alone: false,
+        }
+    }
+}
+
+impl Helper {
+    pub const ALL: [Self; 5] =
+        [Self::Brute, Self::Generator, Self::Checker, Self::Interactor, Self::Validator];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Brute => "brute",
+            Self::Generator => "generator",
+            Self::Checker => "checker",
+            Self::Interactor => "interactor",
+            Self::Validator => "validator",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|helper| helper.name() == name)
+    }
+}

@@ -1,0 +1,36 @@
+//! The verdicts and their codes.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    /// It ended well within the limits, and nothing compared its answer.
+    Ran,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    /// The problem is set up wrongly; the solution is not to blame.
+    Error,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::Ran => "RAN",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+            Self::Error => "ERR",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Ran)
+    }
+}
