@@ -1,42 +1,44 @@
-//! Items as text.
+//! Items as text, without a string in between.
 
+use std::cell::Cell;
 use std::fmt;
 
-pub trait Formatting: Iterator + Sized {
-    fn join(&mut self, separator: &str) -> String
-    where
-        Self::Item: fmt::Display,
-    {
-        let (mut text, mut gap) = (String::new(), "");
-        for x in self {
-            text += std::mem::replace(&mut gap, separator);
-            fmt::Write::write_fmt(&mut text, format_args!("{x}")).unwrap();
-        }
-        text
-    }
-
-    fn format(self, separator: &str) -> Format<'_, Self> {
-        Format(Some(self).into(), separator)
-    }
+pub struct Format<'a, I> {
+    pub(crate) items: Cell<Option<I>>,
+    pub(crate) separator: &'a str,
 }
 
-impl<I: Iterator> Formatting for I {}
-
-// The format's flags, such as a precision, apply to each item.
-macro_rules! __format_as {
+/// The format's flags, such as a precision, apply to each item.
+macro_rules! format_as {
     ($($kind:ident)*) => {$(
         impl<I: Iterator> fmt::$kind for Format<'_, I> where I::Item: fmt::$kind {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
                 let mut gap = "";
-                self.0.take().expect("`format` was already printed").try_for_each(|x| {
-                    f.write_str(std::mem::replace(&mut gap, self.1))?;
-                    fmt::$kind::fmt(&x, f)
+                self.items.take().expect("it was already printed").try_for_each(|item| {
+                    out.write_str(std::mem::replace(&mut gap, self.separator))?;
+                    fmt::$kind::fmt(&item, out)
                 })
             }
         }
     )*};
 }
 
-pub struct Format<'a, I>(std::cell::Cell<Option<I>>, &'a str);
+format_as!(Display Debug Binary LowerHex UpperHex LowerExp);
 
-__format_as!(Display Debug Binary LowerHex UpperHex LowerExp);
+pub struct FormatWith<'a, I, F> {
+    pub(crate) parts: Cell<Option<(I, F)>>,
+    pub(crate) separator: &'a str,
+}
+
+impl<I: Iterator, F> fmt::Display for FormatWith<'_, I, F>
+where
+    F: FnMut(I::Item, &mut dyn FnMut(&dyn fmt::Display) -> fmt::Result) -> fmt::Result,
+{
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let ((mut items, mut show), mut gap) = (self.parts.take().expect("it was already printed"), "");
+        items.try_for_each(|item| {
+            out.write_str(std::mem::replace(&mut gap, self.separator))?;
+            show(item, &mut |shown| shown.fmt(out))
+        })
+    }
+}

@@ -1,8 +1,8 @@
 //! Functions and macros that take anything iterable.
 
-use super::*;
+use crate::Itertools;
+use std::vec::IntoIter;
 
-pub use std::iter as __std_iter;
 pub use std::iter::zip;
 
 pub fn enumerate<I: IntoIterator>(items: I) -> std::iter::Enumerate<I::IntoIter> {
@@ -23,12 +23,6 @@ pub fn chain<I: IntoIterator, J: IntoIterator<Item = I::Item>>(
     a.into_iter().chain(b)
 }
 
-macro_rules! __chain {
-    () => { std::iter::empty() };
-    ($first:expr $(, $rest:expr)* $(,)?) => { IntoIterator::into_iter($first)$(.chain($rest))* };
-}
-pub(crate) use __chain as chain;
-
 pub fn join<T: std::fmt::Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().join(separator)
 }
@@ -41,25 +35,10 @@ pub fn sorted_unstable<T: Ord>(items: impl IntoIterator<Item = T>) -> IntoIter<T
     items.into_iter().sorted_unstable()
 }
 
-pub fn zip_eq<T, U>(
-    a: impl IntoIterator<Item = T>,
-    b: impl IntoIterator<Item = U>,
-) -> impl Iterator<Item = (T, U)> {
-    a.into_iter().zip_eq(b)
-}
-
 pub fn concat<T: Extend<T::Item> + IntoIterator + Default>(
     items: impl IntoIterator<Item = T>,
 ) -> T {
     items.into_iter().concat()
-}
-
-pub fn multiunzip<T: __Unzip<R>, R>(rows: impl IntoIterator<Item = R>) -> T {
-    rows.into_iter().multiunzip()
-}
-
-pub fn multizip<T: __Zip>(columns: T) -> T::Zipped {
-    T::zipped(columns)
 }
 
 pub fn max<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
@@ -89,23 +68,32 @@ pub fn equal<T: PartialEq<U>, U>(
     a.into_iter().eq(b)
 }
 
-pub fn assert_equal<T: PartialEq<U>, U>(
-    a: impl IntoIterator<Item = T>,
-    b: impl IntoIterator<Item = U>,
-) {
-    assert!(a.into_iter().eq(b), "the iterators differ");
+#[macro_export]
+macro_rules! chain {
+    () => { ::std::iter::empty() };
+    ($first:expr $(, $rest:expr)* $(,)?) => { ::std::iter::IntoIterator::into_iter($first)$(.chain($rest))* };
 }
 
-pub fn repeat_n<T: Clone>(
-    x: T,
-    count: usize,
-) -> impl DoubleEndedIterator<Item = T> + ExactSizeIterator + Clone {
-    (0..count).map(move |_| x.clone())
+/// Pairs up the iterators with `$pair`, then flattens ((a, b), c) to (a, b, c). Each `_item` is a new name.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! flatten_pairs {
+    ($pair:path, $pairs:expr, $nested:pat, ($($item:ident)*)) => { ::std::iter::Iterator::map($pairs, |$nested| ($($item,)*)) };
+    ($pair:path, $pairs:expr, $nested:pat, ($($item:ident)*), $next:expr $(, $rest:expr)*) => {
+        $crate::flatten_pairs!($pair, $pair($pairs, $next), ($nested, _item), ($($item)* _item) $(, $rest)*)
+    };
 }
 
-pub fn iterate<T, F: FnMut(&T) -> T>(start: T, step: F) -> __Steps<(T, F), T> {
-    __Steps((start, step), |(x, step)| {
-        let next = step(x);
-        Some(std::mem::replace(x, next))
-    })
+#[macro_export]
+macro_rules! iproduct {
+    () => { ::std::iter::once(()) };
+    ($first:expr $(, $rest:expr)* $(,)?) => {
+        $crate::flatten_pairs!($crate::product_of, ::std::iter::IntoIterator::into_iter($first), _item, (_item) $(, $rest)*)
+    };
+}
+
+#[macro_export]
+macro_rules! izip {
+    ($only:expr $(,)?) => { ::std::iter::IntoIterator::into_iter($only) };
+    ($first:expr $(, $rest:expr)+ $(,)?) => { $crate::flatten_pairs!(::std::iter::zip, $first, _item, (_item) $(, $rest)*) };
 }

@@ -1,89 +1,29 @@
 //! Combinations and permutations, in lexicographic order of positions. Items are read on demand.
+//! Solutions use `count` as a formula, on far more picks than could be listed.
 
-use super::*;
-
-type Lists<I> = __Picks<I, Vec<<I as Iterator>::Item>>;
-
-pub trait Picking: Iterator + Sized {
-    fn combinations(self, k: usize) -> Lists<Self>
-    where
-        Self::Item: Clone,
-    {
-        __Picks::new(self, k, next_combination, binomial, to_list)
-    }
-
-    fn array_combinations<const K: usize>(self) -> __Picks<Self, [Self::Item; K]>
-    where
-        Self::Item: Clone,
-    {
-        __Picks::new(self, K, next_combination, binomial, |items, picks| {
-            std::array::from_fn(|i| items[picks[i]].clone())
-        })
-    }
-
-    fn tuple_combinations<T: __Tuple<Item = Self::Item>>(self) -> __Picks<Self, T>
-    where
-        Self::Item: Clone,
-    {
-        __Picks::new(self, T::LEN, next_combination, binomial, |items, picks| {
-            T::take(&mut picks.iter().map(|&i| items[i].clone())).unwrap()
-        })
-    }
-
-    fn combinations_with_replacement(self, k: usize) -> Lists<Self>
-    where
-        Self::Item: Clone,
-    {
-        __Picks::new(self, k, next_multiset, |n, k| binomial((n + k).saturating_sub(1), k), to_list)
-    }
-
-    fn permutations(self, k: usize) -> Lists<Self>
-    where
-        Self::Item: Clone,
-    {
-        __Picks::new(
-            self,
-            k,
-            next_permutation,
-            |n, k| (0..k).map(|i| n.saturating_sub(i)).product(),
-            to_list,
-        )
-    }
-
-    fn powerset(self) -> Lists<Self>
-    where
-        Self::Item: Clone,
-    {
-        let advance = |pool: &mut Pool<Self>| {
-            next_combination(pool) || {
-                (pool.k, pool.fresh) = (pool.k + 1, true);
-                next_combination(pool)
-            }
-        };
-        __Picks::new(self, 0, advance, |n, _| 1 << n, to_list)
-    }
-}
-
-impl<I: Iterator> Picking for I {}
+use crate::hints::{binomial, counted, sum};
+use std::iter::Fuse;
 
 /// The items read so far, and the positions of the `k` that are picked.
 #[derive(Clone)]
-struct Pool<I, X = <I as Iterator>::Item> {
+pub struct Pool<I, T = <I as Iterator>::Item> {
     source: Fuse<I>,
-    items: Vec<X>,
+    items: Vec<T>,
     picks: Vec<usize>,
     k: usize,
-    fresh: bool,
+    is_fresh: bool,
 }
 
 impl<I: Iterator> Pool<I> {
+    pub fn new(source: I, k: usize) -> Self {
+        Self { source: source.fuse(), items: Vec::new(), picks: Vec::new(), k, is_fresh: true }
+    }
+
     #[inline(always)]
     fn holds(&mut self, count: usize) -> bool {
         while self.items.len() < count {
-            let Some(x) = self.source.next() else {
-                return false;
-            };
-            self.items.push(x);
+            let Some(item) = self.source.next() else { return false };
+            self.items.push(item);
         }
         true
     }
@@ -91,119 +31,191 @@ impl<I: Iterator> Pool<I> {
     #[cold]
     fn start(&mut self, needed: usize, pick: fn(usize) -> usize) -> bool {
         self.holds(needed) && {
-            (self.picks, self.fresh) = ((0..self.k).map(pick).collect(), false);
+            (self.picks, self.is_fresh) = ((0..self.k).map(pick).collect(), false);
             true
         }
     }
-}
 
-/// With the pool boxed, the compiler sees that the functions never change, and inlines them.
-#[derive(Clone)]
-pub struct __Picks<I, T, X = <I as Iterator>::Item> {
-    pool: Box<Pool<I, X>>,
-    advance: fn(&mut Pool<I, X>) -> bool,
-    total: fn(usize, usize) -> usize,
-    make: fn(&[X], &[usize]) -> T,
-}
-
-impl<I: Iterator, T> __Picks<I, T> {
-    fn new(
-        source: I,
-        k: usize,
-        advance: fn(&mut Pool<I>) -> bool,
-        total: fn(usize, usize) -> usize,
-        make: fn(&[I::Item], &[usize]) -> T,
-    ) -> Self {
-        let pool = Pool { source: source.fuse(), items: vec![], picks: vec![], k, fresh: true };
-        Self { pool: Box::new(pool), advance, total, make }
-    }
-}
-
-impl<I: Iterator, T> Iterator for __Picks<I, T> {
-    type Item = T;
+    // `collect` would not be inlined.
     #[inline(always)]
-    fn next(&mut self) -> Option<T> {
-        let pool = &mut self.pool;
-        (self.advance)(pool).then(|| (self.make)(&pool.items, &pool.picks[..pool.k]))
+    fn picked(&self) -> Vec<I::Item>
+    where
+        I::Item: Clone,
+    {
+        let mut list = Vec::with_capacity(self.k);
+        list.extend(self.picks[..self.k].iter().map(|&at| self.items[at].clone()));
+        list
     }
 
-    // Solutions use this as a formula, on far more picks than could be listed.
-    fn count(mut self) -> usize {
-        match self.pool.fresh && self.pool.items.is_empty() {
-            true => (self.total)(self.pool.source.count(), self.pool.k),
-            false => (0..).take_while(|_: &usize| (self.advance)(&mut self.pool)).count(),
+    fn length_hint(&self) -> (usize, Option<usize>) {
+        sum(self.source.size_hint(), (self.items.len(), Some(self.items.len())))
+    }
+
+    fn length(&mut self) -> usize {
+        self.items.len() + self.source.by_ref().count()
+    }
+}
+
+/// Makes an iterator of lists from `advance`, and from `remaining` for a pool of a given length.
+macro_rules! lists {
+    ($name:ident, $($pool:tt)*) => {
+        impl<I: Iterator> Iterator for $name<I> where I::Item: Clone {
+            type Item = Vec<I::Item>;
+            #[inline(always)]
+            fn next(&mut self) -> Option<Self::Item> {
+                self.advance().then(|| self.$($pool)*.picked())
+            }
+            fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+                (0..skipped).all(|_| self.advance()).then(|| self.next())?
+            }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                counted(self.$($pool)*.length_hint(), |length| self.remaining(length))
+            }
+            fn count(mut self) -> usize {
+                let length = self.$($pool)*.length();
+                self.remaining(length).unwrap()
+            }
+        }
+    };
+}
+
+#[derive(Clone)]
+pub struct Combinations<I, T = <I as Iterator>::Item>(Pool<I, T>);
+
+lists!(Combinations, 0);
+
+impl<I: Iterator> Combinations<I> {
+    pub(crate) fn new(source: I, k: usize) -> Self {
+        Self(Pool::new(source, k))
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) -> bool {
+        let (k, pool) = (self.0.k, &mut self.0);
+        if pool.is_fresh {
+            return pool.start(k, |at| at);
+        }
+        if k > 0 && pool.holds(pool.picks[k - 1] + 2) {
+            pool.picks[k - 1] += 1;
+            return true;
+        }
+        let spare = pool.items.len() - k;
+        let Some(at) = (0..k).rfind(|&at| pool.picks[at] < at + spare) else { return false };
+        let first = pool.picks[at] + 1;
+        pool.picks[at..].iter_mut().zip(first..).for_each(|(pick, next)| *pick = next);
+        true
+    }
+
+    fn remaining(&self, length: usize) -> Option<usize> {
+        let Pool { picks, k, is_fresh, .. } = &self.0;
+        let later = |so_far: usize, (at, pick): (usize, &usize)| so_far.checked_add(binomial(length - 1 - pick, k - at)?);
+        if *is_fresh { binomial(length, *k) } else { picks.iter().enumerate().try_fold(0, later) }
+    }
+}
+
+#[derive(Clone)]
+pub struct ArrayCombinations<I, const K: usize, T = <I as Iterator>::Item>(pub(crate) Combinations<I, T>);
+
+impl<I: Iterator, const K: usize> Iterator for ArrayCombinations<I, K>
+where
+    I::Item: Clone,
+{
+    type Item = [I::Item; K];
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let Self(combinations) = self;
+        combinations.advance().then(|| std::array::from_fn(|at| combinations.0.items[combinations.0.picks[at]].clone()))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
+    }
+}
+
+#[derive(Clone)]
+pub struct Powerset<I, T = <I as Iterator>::Item>(pub(crate) Combinations<I, T>);
+
+lists!(Powerset, 0.0);
+
+impl<I: Iterator> Powerset<I> {
+    fn advance(&mut self) -> bool {
+        let Self(combinations) = self;
+        combinations.advance() || {
+            (combinations.0.k, combinations.0.is_fresh) = (combinations.0.k + 1, true);
+            combinations.advance()
         }
     }
+
+    fn remaining(&self, length: usize) -> Option<usize> {
+        let Self(combinations) = self;
+        (combinations.0.k + 1..=length).try_fold(combinations.remaining(length)?, |so_far, k| so_far.checked_add(binomial(length, k)?))
+    }
 }
 
-// `collect` would not be inlined.
-#[inline(always)]
-fn to_list<X: Clone>(items: &[X], picks: &[usize]) -> Vec<X> {
-    let mut list = Vec::with_capacity(picks.len());
-    list.extend(picks.iter().map(|&i| items[i].clone()));
-    list
+#[derive(Clone)]
+pub struct CombinationsWithReplacement<I, T = <I as Iterator>::Item>(pub(crate) Pool<I, T>);
+
+lists!(CombinationsWithReplacement, 0);
+
+impl<I: Iterator> CombinationsWithReplacement<I> {
+    fn advance(&mut self) -> bool {
+        let pool = &mut self.0;
+        if pool.is_fresh {
+            return pool.start(pool.k.min(1), |_| 0);
+        }
+        pool.holds(pool.picks.last().map_or(1, |last| last + 2));
+        let Some(at) = pool.picks.iter().rposition(|&pick| pick + 1 < pool.items.len()) else { return false };
+        let next = pool.picks[at] + 1;
+        pool.picks[at..].fill(next);
+        true
+    }
+
+    fn remaining(&self, length: usize) -> Option<usize> {
+        let Pool { picks, k, is_fresh, .. } = &self.0;
+        let multisets = |kinds: usize, k: usize| binomial(kinds.checked_add(k)?.saturating_sub(1), k);
+        let later = |so_far: usize, (at, pick): (usize, &usize)| so_far.checked_add(multisets(length - 1 - pick, k - at)?);
+        if *is_fresh { multisets(length, *k) } else { picks.iter().enumerate().try_fold(0, later) }
+    }
 }
 
-fn binomial(n: usize, k: usize) -> usize {
-    let step =
-        |ways: usize, i| usize::try_from(ways as u128 * (n - i) as u128 / (i as u128 + 1)).unwrap();
-    n.checked_sub(k).map_or(0, |rest| (0..k.min(rest)).fold(1, step))
-}
+/// The pool, and how many permutations have come.
+#[derive(Clone)]
+pub struct Permutations<I, T = <I as Iterator>::Item>(pub(crate) Pool<I, T>, pub(crate) usize);
 
-#[inline(always)]
-fn next_combination<I: Iterator>(pool: &mut Pool<I>) -> bool {
-    let k = pool.k;
-    if pool.fresh {
-        return pool.start(k, |i| i);
-    }
-    if k > 0 && pool.holds(pool.picks[k - 1] + 2) {
-        pool.picks[k - 1] += 1;
-        return true;
-    }
-    let spare = pool.items.len() - k;
-    let Some(at) = (0..k).rfind(|&i| pool.picks[i] < i + spare) else {
-        return false;
-    };
-    let first = pool.picks[at] + 1;
-    pool.picks[at..].iter_mut().zip(first..).for_each(|(pick, i)| *pick = i);
-    true
-}
+lists!(Permutations, 0);
 
-fn next_multiset<I: Iterator>(pool: &mut Pool<I>) -> bool {
-    if pool.fresh {
-        return pool.start(pool.k.min(1), |_| 0);
+impl<I: Iterator> Permutations<I> {
+    /// The positions that are not picked follow the picked ones, in ascending order.
+    #[inline(always)]
+    fn advance(&mut self) -> bool {
+        self.1 += 1;
+        let (k, pool) = (self.0.k, &mut self.0);
+        if pool.is_fresh || k == 0 {
+            return pool.is_fresh && pool.start(k, |at| at);
+        }
+        if pool.holds(pool.picks.len() + 1) {
+            pool.picks.push(pool.picks.len());
+        }
+        let picks = &mut pool.picks[..];
+        let larger = k + picks[k..].partition_point(|&pick| pick < picks[k - 1]);
+        if larger < picks.len() {
+            picks.swap(k - 1, larger);
+            return true;
+        }
+        let Some(at) = (1..k).rfind(|&at| picks[at - 1] < picks[at]) else { return false };
+        picks[k..].reverse();
+        let larger = picks.iter().rposition(|&pick| pick > picks[at - 1]).unwrap();
+        picks.swap(at - 1, larger);
+        picks[at..].reverse();
+        true
     }
-    pool.holds(pool.picks.last().map_or(1, |last| last + 2));
-    let Some(at) = pool.picks.iter().rposition(|&i| i + 1 < pool.items.len()) else {
-        return false;
-    };
-    let next = pool.picks[at] + 1;
-    pool.picks[at..].fill(next);
-    true
-}
 
-/// The positions that are not picked follow the picked ones, in ascending order.
-#[inline(always)]
-fn next_permutation<I: Iterator>(pool: &mut Pool<I>) -> bool {
-    let k = pool.k;
-    if pool.fresh || k == 0 {
-        return pool.fresh && pool.start(k, |i| i);
+    fn remaining(&self, length: usize) -> Option<usize> {
+        let all = (0..self.0.k).try_fold(1, |ways: usize, at| ways.checked_mul(length.saturating_sub(at)));
+        Some(all?.saturating_sub(self.1))
     }
-    if pool.holds(pool.picks.len() + 1) {
-        pool.picks.push(pool.picks.len());
-    }
-    let picks = &mut pool.picks[..];
-    let larger = k + picks[k..].partition_point(|&i| i < picks[k - 1]);
-    if larger < picks.len() {
-        picks.swap(k - 1, larger);
-        return true;
-    }
-    let Some(at) = (1..k).rfind(|&i| picks[i - 1] < picks[i]) else {
-        return false;
-    };
-    picks[k..].reverse();
-    let larger = picks.iter().rposition(|&i| i > picks[at - 1]).unwrap();
-    picks.swap(at - 1, larger);
-    picks[at..].reverse();
-    true
 }

@@ -1,114 +1,101 @@
-//! Cartesian products, and zips of more than two.
+//! Cartesian products.
 
-use super::*;
+use crate::hints::{product, sum};
 
-/// For each place: its iterator from the start, what is left of that, and its item.
-type Wheels<J> = Vec<(J, J, Option<<J as Iterator>::Item>)>;
-type Odometer<J> =
-    __Steps<(Wheels<<J as IntoIterator>::IntoIter>, Option<bool>), Vec<<J as IntoIterator>::Item>>;
-
-pub trait Products: Iterator + Sized {
-    fn cartesian_product<J: IntoIterator>(self, other: J) -> __Product<Self, J::IntoIter>
-    where
-        Self::Item: Clone,
-        J::IntoIter: Clone,
-    {
-        __product(self, other)
-    }
-
-    fn multi_cartesian_product(self) -> Odometer<Self::Item>
-    where
-        Self::Item: IntoIterator,
-        <Self::Item as IntoIterator>::IntoIter: Clone,
-        <Self::Item as IntoIterator>::Item: Clone,
-    {
-        let wheels = self.map(IntoIterator::into_iter).map(|start| (start.clone(), start, None));
-        // The flag says whether it has started, and is gone once it has ended.
-        __Steps((wheels.collect(), Some(false)), |(wheels, started)| {
-            let mut turned = 0;
-            if started.take()? {
-                turned = 1 + wheels.iter_mut().rposition(|(_, left, x)| {
-                    *x = left.next();
-                    x.is_some()
-                })?;
-            }
-            for (start, left, x) in &mut wheels[turned..] {
-                *left = start.clone();
-                *x = Some(left.next()?);
-            }
-            *started = Some(true);
-            Some(wheels.iter().map(|wheel| wheel.2.clone().unwrap()).collect())
-        })
-    }
-}
-
-impl<I: Iterator> Products for I {}
-
-pub fn __product<I: Iterator, J: IntoIterator>(outer: I, inner: J) -> __Product<I, J::IntoIter>
+#[doc(hidden)]
+pub fn product_of<I: Iterator, J: IntoIterator>(outer: I, inner: J) -> Product<I, J::IntoIter>
 where
     J::IntoIter: Clone,
 {
     let start = inner.into_iter();
-    __Product { outer, x: None, left: start.clone(), start }
+    Product { outer, row: None, left: start.clone(), start }
 }
 
 #[derive(Clone)]
-pub struct __Product<I, J, X = <I as Iterator>::Item> {
+pub struct Product<I, J, X = <I as Iterator>::Item> {
     outer: I,
-    x: Option<X>,
+    row: Option<X>,
     start: J,
     left: J,
 }
 
-impl<I: Iterator, J: Iterator + Clone> Iterator for __Product<I, J>
+impl<I: Iterator, J: Iterator + Clone> Iterator for Product<I, J>
 where
     I::Item: Clone,
 {
     type Item = (I::Item, J::Item);
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let y = self.left.next().or_else(|| {
-            (self.left, self.x) = (self.start.clone(), None);
+        let column = self.left.next().or_else(|| {
+            (self.left, self.row) = (self.start.clone(), None);
             self.left.next()
         })?;
-        if self.x.is_none() {
-            self.x = self.outer.next();
+        if self.row.is_none() {
+            self.row = self.outer.next();
         }
-        Some((self.x.clone()?, y))
+        Some((self.row.clone()?, column))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let rows = self.outer.size_hint();
+        let current = if self.row.is_some() { self.left.size_hint() } else { (0, Some(0)) };
+        sum(product(rows, self.start.size_hint()), current)
     }
 
     // Nested folds compile to plain nested loops.
-    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, start: B, mut f: F) -> B {
-        let Some(first) = self.next() else {
-            return start;
-        };
-        let start = f(start, first);
-        let mut row =
-            |so_far, x: I::Item, ys: J| ys.fold(so_far, |so_far, y| f(so_far, (x.clone(), y)));
-        let start = row(start, self.x.unwrap(), self.left);
-        self.outer.fold(start, |so_far, x| row(so_far, x, self.start.clone()))
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, so_far: B, mut step: F) -> B {
+        let Some(first) = self.next() else { return so_far };
+        let Self { outer, row, start, left } = self;
+        let so_far = step(so_far, first);
+        let mut fold_row = |so_far, row: I::Item, columns: J| columns.fold(so_far, |so_far, column| step(so_far, (row.clone(), column)));
+        let so_far = fold_row(so_far, row.unwrap(), left);
+        outer.fold(so_far, |so_far, row| fold_row(so_far, row, start.clone()))
     }
 }
 
-// Pairs up the iterators with `$pair`, then flattens ((a, b), c) to (a, b, c). Each `__x` is a new name.
-macro_rules! __flatten {
-    ($pair:path, $pairs:expr, $nested:pat, ($($x:ident)*)) => { Iterator::map($pairs, |$nested| ($($x,)*)) };
-    ($pair:path, $pairs:expr, $nested:pat, ($($x:ident)*), $next:expr $(, $rest:expr)*) => {
-        $crate::itertools::__flat!($pair, $pair($pairs, $next), ($nested, __x), ($($x)* __x) $(, $rest)*)
-    };
+#[derive(Clone)]
+pub struct MultiProduct<J: Iterator + Clone> {
+    /// For each place: its iterator from the start, and what is left of that.
+    wheels: Vec<(J, J)>,
+    /// Empty before the first product, and gone after the last.
+    current: Option<Vec<J::Item>>,
 }
-pub(crate) use __flatten as __flat;
 
-macro_rules! __iproduct {
-    () => { std::iter::once(()) };
-    ($first:expr $(, $rest:expr)* $(,)?) => {
-        $crate::itertools::__flat!($crate::itertools::__product, IntoIterator::into_iter($first), __x, (__x) $(, $rest)*)
-    };
+impl<J: Iterator + Clone> MultiProduct<J> {
+    pub(crate) fn new(places: impl Iterator<Item = J>) -> Self {
+        Self { wheels: places.map(|start| (start.clone(), start)).collect(), current: Some(Vec::new()) }
+    }
 }
-pub(crate) use __iproduct as iproduct;
 
-macro_rules! __izip {
-    ($only:expr $(,)?) => { IntoIterator::into_iter($only) };
-    ($first:expr $(, $rest:expr)+ $(,)?) => { $crate::itertools::__flat!(std::iter::zip, $first, __x, (__x) $(, $rest)*) };
+impl<J: Iterator + Clone> Iterator for MultiProduct<J>
+where
+    J::Item: Clone,
+{
+    type Item = Vec<J::Item>;
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut current = self.current.take()?;
+        if current.is_empty() {
+            current = self.wheels.iter_mut().map(|(_, left)| left.next()).collect::<Option<_>>()?;
+        } else {
+            for (place, (start, left)) in self.wheels.iter_mut().enumerate().rev() {
+                if let Some(item) = left.next() {
+                    current[place] = item;
+                    break;
+                }
+                *left = start.clone();
+                current[place] = left.next().filter(|_| place > 0)?;
+            }
+        }
+        self.current = (!current.is_empty()).then(|| current.clone());
+        Some(current)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let Some(current) = &self.current else { return (0, Some(0)) };
+        let first = usize::from(current.is_empty());
+        self.wheels.iter().fold((first, Some(first)), |so_far, (start, left)| {
+            let later = product(so_far, start.size_hint());
+            if current.is_empty() { later } else { sum(later, left.size_hint()) }
+        })
+    }
 }
-pub(crate) use __izip as izip;

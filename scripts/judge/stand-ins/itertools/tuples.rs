@@ -1,108 +1,197 @@
 //! Items as tuples of up to twelve.
 
-use super::*;
+use crate::hints::{binomial, counted, sum};
+use std::iter::{Cycle, Fuse};
+use std::marker::PhantomData;
 
-type Windows<I, T> = __Steps<(I, Option<T>), T>;
-
-pub trait Tuples: Iterator + Sized {
-    fn next_tuple<T: __Tuple<Item = Self::Item>>(&mut self) -> Option<T> {
-        T::take(self)
-    }
-
-    fn collect_tuple<T: __Tuple<Item = Self::Item>>(mut self) -> Option<T> {
-        T::take(&mut self).filter(|_| self.next().is_none())
-    }
-
-    fn tuples<T: __Tuple<Item = Self::Item>>(self) -> __Steps<Fuse<Self>, T> {
-        __Steps(self.fuse(), T::take)
-    }
-
-    fn tuple_windows<T: __Tuple<Item = Self::Item> + Clone>(self) -> Windows<Self, T> {
-        __Steps((self, None), |(items, last)| {
-            *last = Some(match last.take() {
-                Some(window) => window.shift(items.next()?),
-                None => T::take(items)?,
-            });
-            last.clone()
-        })
-    }
-
-    fn circular_tuple_windows<T: __Tuple<Item = Self::Item> + Clone>(
-        self,
-    ) -> std::iter::Take<Windows<std::iter::Cycle<Self>, T>>
-    where
-        Self: Clone + ExactSizeIterator,
-    {
-        let count = self.len();
-        self.cycle().tuple_windows().take(count)
-    }
-
-    fn multiunzip<T: __Unzip<Self::Item>>(self) -> T {
-        T::unzipped(self)
-    }
+pub trait Tuple: Sized {
+    type Item;
+    const LENGTH: usize;
+    fn from_items(items: &mut impl Iterator<Item = Self::Item>) -> Option<Self>;
+    fn shifted_by(self, last: Self::Item) -> Self;
 }
 
-impl<I: Iterator> Tuples for I {}
-
-macro_rules! __tuples {
+macro_rules! tuples {
     () => {};
-    ($a:ident $A:ident $($b:ident $B:ident)*) => {
-        impl<$A> __Tuple for ($A, $($B,)*) {
-            type Item = $A;
-            const LEN: usize = [stringify!($a), $(stringify!($b)),*].len();
-            fn take(items: &mut impl Iterator<Item = $A>) -> Option<Self> {
-                Some((items.next()?, $({ let $b = items.next()?; $b },)*))
+    ($first:ident $T:ident $($rest:ident $Rest:ident)*) => {
+        impl<$T> Tuple for ($T, $($Rest,)*) {
+            type Item = $T;
+            const LENGTH: usize = [stringify!($first), $(stringify!($rest)),*].len();
+            fn from_items(items: &mut impl Iterator<Item = $T>) -> Option<Self> {
+                Some((items.next()?, $({ let $rest = items.next()?; $rest },)*))
             }
-            fn shift(self, last: $A) -> Self {
-                let (_, $($b,)*) = self;
-                ($($b,)* last,)
+            fn shifted_by(self, last: $T) -> Self {
+                let (_, $($rest,)*) = self;
+                ($($rest,)* last,)
             }
         }
-        __tuples!($($b $B)*);
+        tuples!($($rest $Rest)*);
     };
 }
 
-pub trait __Tuple: Sized {
-    type Item;
-    const LEN: usize;
-    fn take(items: &mut impl Iterator<Item = Self::Item>) -> Option<Self>;
-    fn shift(self, last: Self::Item) -> Self;
+tuples!(a T b T c T d T e T f T g T h T i T j T k T l T);
+
+#[derive(Clone)]
+pub struct Tuples<I, T>(pub(crate) Fuse<I>, pub(crate) PhantomData<T>);
+
+impl<I: Iterator, T: Tuple<Item = I::Item>> Iterator for Tuples<I, T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        T::from_items(&mut self.0)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        counted(self.0.size_hint(), |items| Some(items / T::LENGTH))
+    }
 }
 
-__tuples!(a T b T c T d T e T f T g T h T i T j T k T l T);
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item>> ExactSizeIterator for Tuples<I, T> {}
 
-macro_rules! __unzips {
-    ($(($($i:tt $X:ident $C:ident)*))*) => {$(
-        impl<$($X, $C: Default + Extend<$X>),*> __Unzip<($($X,)*)> for ($($C,)*) {
-            fn unzipped(rows: impl Iterator<Item = ($($X,)*)>) -> Self {
-                let mut columns = Self::default();
-                rows.for_each(|row| { $(columns.$i.extend([row.$i]);)* });
-                columns
+#[derive(Clone)]
+pub struct TupleWindows<I, T> {
+    pub(crate) items: I,
+    pub(crate) last: Option<T>,
+}
+
+impl<I: Iterator, T: Tuple<Item = I::Item> + Clone> Iterator for TupleWindows<I, T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        self.last = Some(match self.last.take() {
+            Some(window) => window.shifted_by(self.items.next()?),
+            None => T::from_items(&mut self.items)?,
+        });
+        self.last.clone()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let missing = if self.last.is_some() { 0 } else { T::LENGTH - 1 };
+        counted(self.items.size_hint(), |items| Some(items.saturating_sub(missing)))
+    }
+}
+
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for TupleWindows<I, T> {}
+
+#[derive(Clone)]
+pub struct CircularTupleWindows<I, T> {
+    pub(crate) windows: TupleWindows<Cycle<I>, T>,
+    pub(crate) remaining: usize,
+}
+
+impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> Iterator for CircularTupleWindows<I, T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        self.windows.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+}
+
+impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for CircularTupleWindows<I, T> {}
+
+/// A tuple whose combinations are nested loops over clones of the iterator.
+pub trait Combinable<I>: Sized {
+    type Loops: Iterator<Item = Self> + Clone;
+    fn combinations_of(items: I) -> Self::Loops;
+}
+
+#[derive(Clone)]
+pub struct TupleCombinations<I, T: Combinable<I>>(pub(crate) T::Loops);
+
+impl<I, T: Combinable<I>> Iterator for TupleCombinations<I, T> {
+    type Item = T;
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
+    }
+
+    fn fold<B, F: FnMut(B, T) -> B>(self, start: B, step: F) -> B {
+        self.0.fold(start, step)
+    }
+}
+
+/// The innermost loop.
+#[derive(Clone)]
+pub struct Singles<I>(I);
+
+impl<I: Iterator> Iterator for Singles<I> {
+    type Item = (I::Item,);
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        Some((self.0.next()?,))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
+    }
+}
+
+impl<I: Iterator + Clone> Combinable<I> for (I::Item,) {
+    type Loops = Singles<I>;
+    fn combinations_of(items: I) -> Singles<I> {
+        Singles(items)
+    }
+}
+
+/// A loop around others: its item, the items after that, and the inner loops.
+#[derive(Clone)]
+pub struct OuterLoop<I, T, Inner>(Option<T>, I, Inner);
+
+macro_rules! loops {
+    ($length:expr; $first:ident $T:ident) => {};
+    ($length:expr; $first:ident $T:ident $($rest:ident $Rest:ident)+) => {
+        impl<I: Iterator<Item = $T> + Clone, $T: Clone> Combinable<I> for ($T, $($Rest,)+) {
+            type Loops = OuterLoop<I, $T, TupleCombinations<I, ($($Rest,)+)>>;
+            fn combinations_of(mut items: I) -> Self::Loops {
+                OuterLoop(items.next(), items.clone(), TupleCombinations(<($($Rest,)+)>::combinations_of(items)))
             }
         }
-    )*};
-}
-
-pub trait __Unzip<R> {
-    fn unzipped(rows: impl Iterator<Item = R>) -> Self;
-}
-
-__unzips!((0 A P 1 B Q) (0 A P 1 B Q 2 C R) (0 A P 1 B Q 2 C R 3 D S));
-
-macro_rules! __zips {
-    ($(($($i:tt $C:ident)*))*) => {$(
-        impl<$($C: IntoIterator),*> __Zip for ($($C,)*) {
-            type Zipped = __Steps<($($C::IntoIter,)*), ($($C::Item,)*)>;
-            fn zipped(columns: Self) -> Self::Zipped {
-                __Steps(($(columns.$i.into_iter(),)*), |columns| Some(($(columns.$i.next()?,)*)))
+        impl<I: Iterator<Item = $T> + Clone, $T: Clone> Iterator for OuterLoop<I, $T, TupleCombinations<I, ($($Rest,)+)>> {
+            type Item = ($T, $($Rest,)+);
+            #[inline]
+            fn next(&mut self) -> Option<Self::Item> {
+                let ($($rest,)+) = self.2.next().or_else(|| {
+                    self.0 = Some(self.1.next()?);
+                    self.2.0 = <($($Rest,)+)>::combinations_of(self.1.clone());
+                    self.2.next()
+                })?;
+                Some((self.0.clone()?, $($rest,)+))
+            }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                sum(counted(self.1.size_hint(), |items| binomial(items, $length)), self.2.size_hint())
+            }
+            fn count(self) -> usize {
+                binomial(self.1.count(), $length).unwrap() + self.2.count()
+            }
+            fn fold<B, F: FnMut(B, Self::Item) -> B>(self, mut so_far: B, mut step: F) -> B {
+                let OuterLoop(mut item, mut items, mut inner) = self;
+                while let Some($first) = item {
+                    so_far = inner.fold(so_far, |so_far, ($($rest,)+)| step(so_far, ($first.clone(), $($rest,)+)));
+                    item = items.next();
+                    if item.is_none() {
+                        break;
+                    }
+                    inner = TupleCombinations(<($($Rest,)+)>::combinations_of(items.clone()));
+                }
+                so_far
             }
         }
-    )*};
+        loops!($length - 1; $($rest $Rest)+);
+    };
 }
 
-pub trait __Zip {
-    type Zipped;
-    fn zipped(columns: Self) -> Self::Zipped;
-}
-
-__zips!((0 A 1 B) (0 A 1 B 2 C) (0 A 1 B 2 C 3 D));
+loops!(6; a T b T c T d T e T f T);

@@ -1,64 +1,77 @@
 //! `input!` and its relatives. `$s` is the source, `$v` a variable, `$k` a kind and `$r` the rest.
-//! Local names start with `__`, since hygiene does not keep them from a user's constants.
 
-// Reads one value. A `ty` fragment cannot be taken apart, so each `tt` rule comes first.
-// Its callers import it by this name, which saves a path in each rule.
-macro_rules! __kind {
-    ($s:tt [$k:tt; $n:expr]) => { (0..$n).map(|_| __r!($s $k)).collect::<Vec<_>>() };
-    ($s:tt [$k:ty; $n:expr]) => { __r!($s [$k; $n]) };
-    ($s:tt [$($k:tt)*]) => { __r!($s [$($k)*; __r!($s usize)]) };
-    ($s:tt ($($r:tt)*)) => { __r!(@$s [] $($r)*) };
-    (@$s:tt [$($d:tt)*]) => { ($(__r!($s $d),)*) };
-    (@$s:tt [$($d:tt)*] $k:tt $(, $($r:tt)*)?) => { __r!(@$s [$($d)* $k] $($($r)*)?) };
-    (@$s:tt $d:tt $k:ty $(, $($r:tt)*)?) => { __r!(@$s $d $k $(, $($r)*)?) };
-    ($s:tt $k:ty) => { <$k as crate::proconio::__Readable>::read($s) };
+/// Reads one value. A `ty` fragment cannot be taken apart, so each `tt` rule comes first.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! kind {
+    ($s:tt [$k:tt; $n:expr]) => { (0..$n).map(|_| $crate::kind!($s $k)).collect::<::std::vec::Vec<_>>() };
+    ($s:tt [$k:ty; $n:expr]) => { $crate::kind!($s [$k; $n]) };
+    ($s:tt [$($k:tt)*]) => { $crate::kind!($s [$($k)*; $crate::kind!($s usize)]) };
+    ($s:tt ($($r:tt)*)) => { $crate::kind!(@$s [] $($r)*) };
+    (@$s:tt [$($done:tt)*]) => { ($($crate::kind!($s $done),)*) };
+    (@$s:tt [$($done:tt)*] $k:tt $(, $($r:tt)*)?) => { $crate::kind!(@$s [$($done)* $k] $($($r)*)?) };
+    (@$s:tt $done:tt $k:ty $(, $($r:tt)*)?) => { $crate::kind!(@$s $done $k $(, $($r)*)?) };
+    ($s:tt $k:ty) => { <$k as $crate::source::Readable>::read($s) };
 }
-pub(crate) use __kind as __r;
 
-macro_rules! __input {
+#[macro_export]
+macro_rules! input {
     (@$s:tt) => {};
     (@$s:tt [$($v:tt)*] = with $k:expr $(, $($r:tt)*)?) => {
-        let $($v)* = crate::proconio::source::RuntimeReadable::read($k, $s);
-        crate::proconio::input!(@$s $($($r)*)?);
+        let $($v)* = $crate::source::RuntimeReadable::read($k, $s);
+        $crate::input!(@$s $($($r)*)?);
     };
     (@$s:tt [$($v:tt)*] = $k:tt $(, $($r:tt)*)?) => {
-        let $($v)* = { use crate::proconio::__r; __r!($s $k) };
-        crate::proconio::input!(@$s $($($r)*)?);
+        let $($v)* = $crate::kind!($s $k);
+        $crate::input!(@$s $($($r)*)?);
     };
-    (@$s:tt $v:tt = $k:ty $(, $($r:tt)*)?) => { crate::proconio::input!(@$s $v = $k $(, $($r)*)?); };
-    (@$s:tt mut $v:tt: $($r:tt)*) => { crate::proconio::input!(@$s [mut $v] = $($r)*); };
-    (@$s:tt $v:tt: $($r:tt)*) => { crate::proconio::input!(@$s [$v] = $($r)*); };
-    (from $e:expr, $($r:tt)*) => { let __s = &mut { $e }; crate::proconio::input!(@__s $($r)*); };
+    (@$s:tt $v:tt = $k:ty $(, $($r:tt)*)?) => { $crate::input!(@$s $v = $k $(, $($r)*)?); };
+    (@$s:tt mut $v:tt: $($r:tt)*) => { $crate::input!(@$s [mut $v] = $($r)*); };
+    (@$s:tt $v:tt: $($r:tt)*) => { $crate::input!(@$s [$v] = $($r)*); };
+    (from $e:expr, $($r:tt)*) => { let _source = &mut { $e }; $crate::input!(@_source $($r)*); };
     ($($r:tt)*) => {
-        let mut __l = crate::proconio::__stdin();
-        let __s = &mut *__l;
-        crate::proconio::input!(@__s $($r)*);
-        std::mem::drop(__l);
+        let mut _lock = $crate::lock_stdin();
+        let _source = &mut *_lock;
+        $crate::input!(@_source $($r)*);
+        ::std::mem::drop(_lock);
     };
 }
-pub(crate) use __input as input;
-// Standard input never waits for more than a line, so it serves interactive problems as it is.
-pub(crate) use input as input_interactive;
 
-macro_rules! __read_value {
-    (from $e:expr, $($k:tt)*) => {{ crate::proconio::input!(from $e, __v: $($k)*); __v }};
-    ($($k:tt)*) => {{ crate::proconio::input!(__v: $($k)*); __v }};
+/// Standard input never waits for more than a line, so `input!` serves as it is.
+#[macro_export]
+macro_rules! input_interactive {
+    ($($r:tt)*) => { $crate::input!($($r)*); };
 }
-pub(crate) use __read_value as read_value;
-pub(crate) use __read_value as read_value_interactive;
 
-// Export wraps the body of a `#[fastout]` function in this. The inner macros need a `$` of their own.
-macro_rules! __fastout {
-    (@($d:tt) $($body:tt)*) => {{
-        let mut __out = std::io::BufWriter::new(std::io::stdout().lock());
+#[macro_export]
+macro_rules! read_value {
+    (from $e:expr, $($k:tt)*) => {{ $crate::input!(from $e, _value: $($k)*); _value }};
+    ($($k:tt)*) => {{ $crate::input!(_value: $($k)*); _value }};
+}
+
+#[macro_export]
+macro_rules! read_value_interactive {
+    ($($r:tt)*) => { $crate::read_value!($($r)*) };
+}
+
+/// Export wraps the body of a `#[fastout]` function in this. `$d` gives the inner macros a `$`.
+#[macro_export]
+macro_rules! fastout {
+    (@($d:tt) $is_on:expr; $($body:tt)*) => {{
+        let mut _out = ::std::io::BufWriter::with_capacity(if $is_on { 8192 } else { 0 }, ::std::io::stdout().lock());
         #[allow(unused_macros)]
-        macro_rules! print { ($d($d t:tt)*) => {{ use std::io::Write as _; std::write!(__out, $d($d t)*).unwrap() }}; }
+        macro_rules! print { ($d($d t:tt)*) => {{ use ::std::io::Write as _; ::std::write!(_out, $d($d t)*).unwrap(); }}; }
         #[allow(unused_macros)]
-        macro_rules! println { ($d($d t:tt)*) => {{ use std::io::Write as _; std::writeln!(__out, $d($d t)*).unwrap() }}; }
-        let __result = { $($body)* };
+        macro_rules! println { ($d($d t:tt)*) => {{ use ::std::io::Write as _; ::std::writeln!(_out, $d($d t)*).unwrap(); }}; }
+        let _result = { $($body)* };
         #[allow(unreachable_code)]
-        { std::io::Write::flush(&mut __out).unwrap(); __result }
+        { ::std::io::Write::flush(&mut _out).unwrap(); _result }
     }};
-    ($($body:tt)*) => { crate::proconio::fastout!(@($) $($body)*) };
+    ($($body:tt)*) => { $crate::fastout!(@($) $($body)*) };
 }
-pub(crate) use __fastout as fastout;
+
+/// Export writes the attribute out as plain code, so this is only there to be imported.
+#[macro_export]
+macro_rules! derive_readable {
+    () => {};
+}

@@ -54,7 +54,7 @@ fn a_folder_holds_only_tested_exports_and_the_users_files_stay() {
     workspace.solve("a", &format!("// Newer.\n{ECHO}"));
     workspace.case("b/a", "1", "2");
     workspace.write("out/c.rs", "mine");
-    std::fs::remove_dir_all(workspace.path("target")).unwrap();
+    _ = std::fs::remove_dir_all(workspace.path("target"));
 
     workspace.run("export.sh --all --out out").exits(1).says(&["WA  b", "out/c.rs"]);
     assert_eq!(workspace.list("out"), [".exported", "a.rs", "c.rs"]);

@@ -1,145 +1,129 @@
 //! Compiles one file with bare rustc, as a judge does.
 
-use super::{Request, imports::DEFINED_TWICE};
+use super::request::Request;
 use crate::steps::build::{Cargo, Mirror, Package};
-use crate::steps::cleanup::Child;
-use crate::words::Judge;
-use anyhow::{Context, Result, bail, ensure};
+use crate::steps::cleanup::{self, Child};
+use crate::words::Pin;
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use std::ffi::OsString;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 /// The first rustc 1.x that has edition 2024.
 const FIRST_WITH_2024: u32 = 85;
 
-pub struct Compiler {
-    /// `None` is the default `rustc` of the folder `root`.
+pub struct Compiler<'a> {
+    request: &'a Request<'a>,
+    /// `None` is the workspace's default `rustc`.
     path: Option<PathBuf>,
-    root: PathBuf,
+    folder: PathBuf,
     pub version: String,
-    edition: &'static str,
-    crate_flags: Vec<OsString>,
+    pub host: String,
+    pub edition: &'static str,
+    crate_flags: Vec<String>,
 }
 
-pub struct CompileError {
-    pub code: String,
-    pub message: String,
-    /// The bytes at which its spans end.
-    pub ends: Vec<usize>,
-    /// Its line, then those of the macro calls that led there.
-    pub lines: Vec<usize>,
-}
-
-impl Compiler {
-    /// `chosen`, or else the judge's version if rustup has it, or else the default.
-    pub fn find(judge: &Judge, chosen: Option<&Path>, root: &Path) -> Result<Self> {
-        let path = match chosen {
+impl<'a> Compiler<'a> {
+    /// The one that was asked for, or else the judge's version if rustup has it, or else the default.
+    pub fn find(request: &'a Request<'a>, edition: &'static str) -> Result<Self> {
+        let path = match request.rustc {
             Some(path) if path.components().count() > 1 => Some(std::path::absolute(path)?),
             Some(name) => Some(name.into()),
-            None => from_rustup(judge.rustc),
+            None => from_rustup(request.judge.rustc),
         };
-        let mut compiler = Self {
-            path,
-            root: root.into(),
-            version: String::new(),
-            edition: judge.editions[0],
-            crate_flags: Vec::new(),
-        };
+        let (version, host) = (String::new(), String::new());
+        let mut compiler = Self { request, path, folder: cleanup::scratch()?, version, host, edition, crate_flags: Vec::new() };
         let mut command = compiler.command();
-        let banner =
-            stdout_of(command.arg("--version")).filter(|banner| banner.starts_with("rustc "));
-        let banner = banner.with_context(|| {
-            format!("{} is not a working rustc", command.get_program().display())
-        })?;
+        let banner = stdout_of(command.args(["--version", "--verbose"])).filter(|banner| banner.starts_with("rustc "));
+        let banner = banner.with_context(|| format!("{} is not a working rustc", command.get_program().display()))?;
         compiler.version = banner.split_whitespace().nth(1).unwrap_or_default().into();
+        compiler.host = banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().into();
         let minor = compiler.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
-        ensure!(
-            judge.editions[0] != "2024" || minor >= Some(FIRST_WITH_2024),
-            "rustc {} is too old for edition 2024, which {} uses; add `--judge std`",
-            compiler.version,
-            judge.name
-        );
+        if minor < Some(FIRST_WITH_2024) && edition == "2024" {
+            let (judge, version) = (request.judge, &compiler.version);
+            ensure!(judge.editions.len() > 1, "rustc {version} is too old for edition 2024, which {} uses; add `--judge std`", judge.name);
+            compiler.edition = judge.editions[0];
+        }
         Ok(compiler)
     }
 
-    /// Builds those of the crates that a source names which the judge has, at its versions.
-    pub fn add_crates(&mut self, request: &Request, source: &str) -> Result<()> {
-        let pins: Vec<_> = crate::steps::source::crates_named(source)
-            .iter()
-            .filter_map(|name| request.judge.crate_called(name))
-            .collect();
+    /// Builds crates that the judge has, at its versions, in place of any earlier ones.
+    pub fn provide(&mut self, pins: &[Pin]) -> Result<()> {
+        self.crate_flags.clear();
         if pins.is_empty() {
             return Ok(());
         }
         let dependencies = pins.iter().map(|pin| (pin.package.into(), pin.requirement())).collect();
-        let package =
-            Package::generated("judge-crates", "2021", Path::new("main.rs"), dependencies);
-        let mirror = Mirror::write(request.workspace, &[&package])?;
+        let package = Package::generated("judge-crates", "2021", Path::new("main.rs"), dependencies);
+        let mirror = Mirror::write(self.request.workspace, &[&package])?;
         let main = mirror.manifest_of(&package).with_file_name("main.rs");
         if !main.exists() {
             fs::write(main, "fn main() {}\n")?;
         }
-        let mut cargo = Cargo::new(request.workspace, mirror.manifest(), request.events);
+        let mut cargo = Cargo::new(self.request.workspace, mirror.manifest(), self.request.events);
         cargo.rustc = self.path.clone();
-        let built = cargo.compile("build", &[])?;
-        ensure!(
-            built.succeeded,
-            "rustc {} cannot build the crates of {}; `--judge std` needs none\n{}",
-            self.version,
-            request.judge.name,
-            built.log
-        );
-        for artifact in
-            built.artifacts.iter().filter(|it| !it.is_build_script && it.executable.is_none())
-        {
+        // Bare rustc builds for this machine, whatever target cargo is set up for.
+        let is_redirected = |config: &str| fs::read_to_string(self.request.workspace.root.join(config)).is_ok_and(|it| it.contains("target"));
+        let names_target = is_redirected(".cargo/config.toml") || is_redirected(".cargo/config") || std::env::var_os("CARGO_BUILD_TARGET").is_some();
+        let built = cargo.compile("build", &["--target", &self.host][..if names_target { 2 } else { 0 }])?;
+        let judge = self.request.judge.name;
+        ensure!(built.succeeded, "rustc {} cannot build the crates of {judge}; `--judge std` needs none\n{}", self.version, built.log);
+        for artifact in built.artifacts.iter().filter(|it| !it.is_build_script && it.executable.is_none()) {
             let file = &artifact.outputs[0];
-            self.crate_flags
-                .push(format!("-Ldependency={}", file.with_file_name("").display()).into());
+            self.crate_flags.push(format!("-Ldependency={}", file.with_file_name("").display()));
             if pins.iter().any(|pin| artifact.pin() == format!("{} {}", pin.package, pin.version)) {
-                self.crate_flags
-                    .push(format!("--extern={}={}", artifact.crate_name, file.display()).into());
+                // The last is the one for the solution, if a macro needs the crate too.
+                self.crate_flags.retain(|flag| !flag.starts_with(&format!("--extern={}=", artifact.crate_name)));
+                self.crate_flags.push(format!("--extern={}={}", artifact.crate_name, file.display()));
             }
         }
+        self.crate_flags.sort();
+        self.crate_flags.dedup();
         Ok(())
     }
 
-    /// Compiles `text` alone in `folder`, and returns the executable or the errors.
-    pub fn compile(&self, text: &str, folder: &Path) -> Result<Result<PathBuf, Vec<CompileError>>> {
-        fs::create_dir_all(folder)?;
-        fs::write(folder.join("main.rs"), text)?;
-        let mut command = self.command();
+    /// Compiles `text` alone, and returns the executable or rustc's errors.
+    pub fn compile(&self, text: &str) -> Result<Result<PathBuf, Vec<Value>>> {
         // Overflow checks stay on, so that nothing passes here that `check` would fail.
-        command.args([
-            "-O",
-            "-Coverflow-checks",
-            "--emit=link,dep-info",
-            "--error-format=json",
-            "--edition",
-            self.edition,
-        ]);
-        command.args(&self.crate_flags).arg("--out-dir").arg(folder).arg(folder.join("main.rs"));
-        let mut rustc = Child::spawn(
-            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()),
-        )?;
-        let log = std::io::read_to_string(rustc.0.stderr.take().expect("stderr is piped"))?;
-        if !rustc.0.wait().is_ok_and(|status| status.success()) {
-            let errors: Vec<_> = log.lines().filter_map(parse_error).collect();
-            ensure!(!errors.is_empty(), "rustc {} failed:\n{log}", self.version);
-            return Ok(Err(errors));
+        let (succeeded, mut diagnostics) = self.run(text, self.edition, &["-O", "-Coverflow-checks", "--emit=link,dep-info"])?;
+        if !succeeded {
+            diagnostics.retain(|diagnostic| diagnostic["level"] == "error");
+            return Ok(Err(diagnostics));
         }
         // Each file that rustc read has a line of its own there, ending in a colon.
-        let inputs = fs::read_to_string(folder.join("main.d"))?;
+        let inputs = fs::read_to_string(self.folder.join("main.d"))?;
         if let Some(other) = inputs.lines().filter_map(|line| line.strip_suffix(':')).nth(1) {
-            bail!("it includes {other}, which the judge will not have");
+            return Ok(Err(vec![serde_json::json!({ "message": format!("it includes {other}, which the judge will not have") })]));
         }
-        Ok(Ok(folder.join("main")))
+        Ok(Ok(self.folder.join("main")))
+    }
+
+    /// What a group of lints says about `text`.
+    pub fn lint(&self, text: &str, edition: &str, lints: &str) -> Result<Vec<Value>> {
+        let (_, diagnostics) = self.run(text, edition, &["--emit=metadata", "--crate-type=lib", "--cap-lints=allow", "--force-warn", lints])?;
+        Ok(diagnostics.into_iter().filter(|diagnostic| diagnostic["level"] == "warning").collect())
+    }
+
+    fn run(&self, text: &str, edition: &str, flags: &[&str]) -> Result<(bool, Vec<Value>)> {
+        let source = self.folder.join("main.rs");
+        fs::write(&source, text).with_context(|| format!("cannot write in {}", self.folder.display()))?;
+        let mut command = self.command();
+        command.args(flags).args(["--error-format=json", "--edition", edition]).args(&self.crate_flags);
+        command.args(self.request.judge.cfg.iter().map(|name| format!("--cfg={name}")));
+        let (succeeded, log) = Child::run(command.arg("--out-dir").arg(&self.folder).arg(source))?;
+        let diagnostics: Vec<Value> = log.lines().flat_map(serde_json::from_str).collect();
+        if !succeeded {
+            cleanup::ensure_room(&self.folder, &log)?;
+            ensure!(!diagnostics.is_empty(), "rustc {} failed:\n{log}", self.version);
+        }
+        Ok((succeeded, diagnostics))
     }
 
     fn command(&self) -> Command {
         let mut command = Command::new(self.path.as_deref().unwrap_or(Path::new("rustc")));
-        command.current_dir(&self.root);
+        command.current_dir(&self.request.workspace.root);
         command
     }
 }
@@ -159,24 +143,21 @@ fn stdout_of(command: &mut Command) -> Option<String> {
     String::from_utf8(output.stdout).ok()
 }
 
-fn parse_error(line: &str) -> Option<CompileError> {
-    let json = serde_json::from_str::<Value>(line).ok().filter(|json| json["level"] == "error")?;
-    let message =
-        json["message"].as_str().filter(|message| !message.starts_with("aborting due to"))?;
-    let spans = json["spans"].as_array()?;
-    let code = json["code"]["code"].as_str().unwrap_or_default();
-    // Which of two definitions is the primary one differs between versions.
-    let primaries: Vec<_> =
-        spans.iter().filter(|span| span["is_primary"] == true || code == DEFINED_TWICE).collect();
-    let number = |value: &Value| value.as_u64().map(|number| number as usize);
-    let calls =
-        std::iter::successors(primaries.first().copied(), |span| span["expansion"].get("span"));
-    let ours = calls
-        .filter(|span| span["file_name"].as_str().is_some_and(|file| file.ends_with("/main.rs")));
-    Some(CompileError {
-        code: code.into(),
-        message: message.into(),
-        ends: primaries.iter().filter_map(|span| number(&span["byte_end"])).collect(),
-        lines: ours.filter_map(|span| number(&span["line_start"])).collect(),
-    })
+/// An error's file, byte and message. Inside macros, the place is the outermost wanted call.
+pub fn error_place<'a>(error: &'a Value, is_wanted: &dyn Fn(&str) -> bool) -> Option<(&'a str, usize, &'a str)> {
+    let primary = error["spans"].as_array()?.iter().find(|span| span["is_primary"] == true);
+    let calls = std::iter::successors(primary, |span| span["expansion"].get("span"));
+    let span = calls.filter(|span| span["file_name"].as_str().is_some_and(is_wanted)).last()?;
+    Some((span["file_name"].as_str()?, span["byte_start"].as_u64()? as usize, error["message"].as_str()?))
+}
+
+/// The file, the bytes and the new text of each change that rustc suggests for a lint.
+pub fn suggestions(diagnostic: &Value) -> Vec<(String, Range<usize>, String)> {
+    let is_sure = |span: &&Value| span["suggestion_applicability"] == "MachineApplicable" || diagnostic["code"]["code"] == "unused_extern_crates";
+    let change = |span: &Value| {
+        let [start, end] = ["byte_start", "byte_end"].map(|key| span[key].as_u64().map(|at| at as usize));
+        Some((span["file_name"].as_str()?.into(), start?..end?, span["suggested_replacement"].as_str()?.into()))
+    };
+    let children = diagnostic["children"].as_array().into_iter().flatten();
+    children.flat_map(|child| child["spans"].as_array()).flatten().filter(is_sure).filter_map(change).collect()
 }

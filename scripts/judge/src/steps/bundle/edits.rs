@@ -1,44 +1,61 @@
-//! Changes to a source text that leave every line where it was, so that rustc's line numbers hold.
+//! Changes to a text by byte ranges, and a text that knows where its parts came from.
 
-use anyhow::{Result, anyhow};
+use std::cmp::Reverse;
 use std::ops::Range;
 use syn::spanned::Spanned;
 
-#[derive(Default)]
-pub struct Edits(Vec<(Range<usize>, String)>);
+#[derive(Clone, Default)]
+pub struct Edits(Vec<(Range<usize>, Replacement)>);
+
+#[derive(Clone, PartialEq)]
+pub enum Replacement {
+    Text(String),
+    /// The edited text of the file with this number, between two others.
+    File(&'static str, usize, &'static str),
+}
 
 impl Edits {
+    pub fn add(&mut self, range: Range<usize>, replacement: Replacement) {
+        self.0.push((range, replacement));
+    }
+
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
-        self.0.push((range, text.into()));
+        self.add(range, Replacement::Text(text.into()));
     }
 
     pub fn insert(&mut self, at: usize, text: impl Into<String>) {
         self.replace(at..at, text);
     }
 
-    /// An edit inside a range that another one replaces is dropped.
-    pub fn apply(mut self, source: &str) -> String {
-        self.0.sort_by_key(|(range, _)| {
-            (range.start, !range.is_empty(), std::cmp::Reverse(range.end))
+    /// In order, without repeats, and without those inside a range that another replaces.
+    pub fn in_order(&self) -> Vec<(Range<usize>, Replacement)> {
+        let mut edits = self.0.clone();
+        edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+        edits.dedup();
+        let mut done = 0;
+        edits.retain(|(range, _)| {
+            let is_free = range.start >= done;
+            done = if is_free { range.end } else { done };
+            is_free
         });
-        let (mut result, mut done) = (String::new(), 0);
-        for (range, text) in self.0 {
-            if range.start >= done {
-                result.extend([&source[done..range.start], &text]);
-                result.extend(source[range.clone()].matches('\n'));
-                done = range.end;
-            }
-        }
-        result + &source[done..]
+        edits
+    }
+}
+
+#[derive(Default)]
+pub struct TracedText {
+    pub text: String,
+    /// Where each copied stretch starts here, its file, and where it starts in that.
+    pub marks: Vec<(usize, usize, usize)>,
+}
+
+impl TracedText {
+    pub fn origin(&self, at: usize) -> Option<(usize, usize)> {
+        let &(start, file, file_start) = self.marks.iter().rfind(|mark| mark.0 <= at)?;
+        Some((file, file_start + at - start))
     }
 }
 
 pub fn range(node: &dyn Spanned) -> Range<usize> {
     node.span().byte_range()
-}
-
-pub fn parse(source: &str) -> Result<syn::File> {
-    syn::parse_str(source).map_err(|error| {
-        anyhow!("line {}: this is not valid Rust: {error}", error.span().start().line)
-    })
 }

@@ -1,0 +1,133 @@
+//! The crates of a bundle, cut into the units that are kept or left out one by one.
+
+use super::edits::Edits;
+use crate::steps::source::Mention;
+use proc_macro2::TokenStream;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::path::PathBuf;
+
+pub type CrateId = usize;
+pub type FileId = usize;
+pub type ModuleId = usize;
+pub type UnitId = usize;
+
+/// The solution's own crate, and its root module and file.
+pub const MAIN: usize = 0;
+
+#[derive(Default)]
+pub struct Tree {
+    pub crates: Vec<Crate>,
+    pub files: Vec<File>,
+    pub modules: Vec<Module>,
+    pub units: Vec<Unit>,
+    /// The modules that each glob takes from, as far as that has been asked.
+    pub glob_sources: RefCell<HashMap<UnitId, Vec<ModuleId>>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    Solution,
+    Library,
+    Published,
+    StandIn,
+}
+
+#[derive(Default)]
+pub struct Crate {
+    /// Its module in the bundle.
+    pub name: String,
+    pub origin: Origin,
+    /// What the bundle says about it, such as its version and licence.
+    pub notice: String,
+    pub edition: String,
+    pub source: PathBuf,
+    pub package_id: String,
+    pub has_build_script: bool,
+    /// Its features and what its build script sets, as `feature="std"`.
+    pub cfg: HashSet<String>,
+    /// The crates that it can name and the judge lacks.
+    pub externs: HashMap<String, CrateId>,
+    /// Why it cannot be bundled.
+    pub obstacle: Option<String>,
+    /// Set once it is loaded.
+    pub root: Option<ModuleId>,
+    /// Its `macro_rules!`, wherever they stand.
+    pub macros: HashMap<String, Vec<UnitId>>,
+    /// The names of the crates whose macros it takes by `#[macro_use]`.
+    pub macro_sources: Vec<String>,
+}
+
+pub struct File {
+    pub path: PathBuf,
+    pub text: String,
+    pub edits: Edits,
+}
+
+#[derive(Default)]
+pub struct Module {
+    pub of_crate: CrateId,
+    pub file: FileId,
+    /// Its parent, and its own `mod` item there.
+    pub parent: Option<(ModuleId, UnitId)>,
+    pub names: HashMap<String, Vec<UnitId>>,
+    pub globs: Vec<UnitId>,
+}
+
+pub struct Unit {
+    pub module: ModuleId,
+    pub file: FileId,
+    /// What goes if it is left out: the item, and the comments before it.
+    pub range: Range<usize>,
+    pub kind: Kind,
+    /// The unit that it is a part of.
+    pub owner: Option<UnitId>,
+    pub is_private: bool,
+    /// Those of its parts are not among them.
+    pub mentions: Vec<Mention>,
+}
+
+pub enum Kind {
+    /// A struct, an enum or a union.
+    Type,
+    /// A type alias, with what it stands for.
+    Alias(Vec<Mention>),
+    /// A function, a constant or a static.
+    Value,
+    /// A trait, with its members' names. With macros among the members, these are not known.
+    Trait(Option<Vec<String>>),
+    /// An `impl`, with the paths of its trait and its type.
+    Impl { of_trait: Option<Mention>, header: Vec<Mention> },
+    /// A function or a constant of a trait or an `impl`.
+    Member(String),
+    Module(ModuleId),
+    /// A `use` item, with its text before the `use`. Its leaves are its parts.
+    Use(Range<usize>),
+    /// One leaf of a `use`, or an `extern crate`. It has one mention.
+    Import,
+    MacroRules { name: String, name_range: Range<usize>, is_exported: bool, rules: TokenStream },
+    /// A macro that is called where an item stands.
+    MacroCall(Box<syn::Macro>),
+    /// The same once it is expanded: the header of each `impl`, and each trait's members.
+    Expanded { impls: Vec<Vec<Mention>>, methods: Vec<String>, expansion: Vec<Mention> },
+    /// It has an effect without being named, so it stays with its owner or its crate.
+    Unnamed,
+    /// Its `cfg` is false on the judge.
+    Disabled,
+}
+
+impl Tree {
+    pub fn crate_of(&self, unit: UnitId) -> CrateId {
+        self.modules[self.units[unit].module].of_crate
+    }
+
+    pub fn bind(&mut self, module: ModuleId, name: &str, unit: UnitId) {
+        self.modules[module].names.entry(name.trim_start_matches("r#").into()).or_default().push(unit);
+    }
+
+    pub fn is_exported_macro(&self, unit: UnitId) -> bool {
+        matches!(self.units[unit].kind, Kind::MacroRules { is_exported: true, .. })
+    }
+}
