@@ -15,8 +15,8 @@ const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", 
 const FORCED: [(usize, u8); 6] = [(3, b'A'), (4, b'B'), (5, b'C'), (6, b'D'), (8, b'F'), (7, b'G')];
 
 fn main() {
-    input! { clocks: [String; 9] }
-    let clocks = clocks.iter().map(|clock| quarters(clock)).collect_vec();
+    input! { clocks: [usize; 9] }
+    assert!(clocks.iter().all(|&clock| clock <= 3), "every clock must be from 0 to 3");
     let counts = iproduct!(0..4, 0..4, 0..4)
         .find_map(|(a, b, c)| force_the_rest(&clocks, [a, b, c, 0, 0, 0, 0, 0, 0]))
         .expect("every position has an answer");
@@ -35,12 +35,4 @@ fn force_the_rest(clocks: &[usize], mut counts: [usize; 9]) -> Option<[usize; 9]
     }
     let solved = (b'A'..=b'I').all(|clock| shows(clock, &counts) == 0);
     solved.then_some(counts)
-}
-
-fn quarters(clock: &str) -> usize {
-    let Ok(quarters @ 0..=3) = clock.parse() else {
-        eprintln!("every clock must be from 0 to 3");
-        std::process::exit(1);
-    };
-    quarters
 }

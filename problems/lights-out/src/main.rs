@@ -14,7 +14,8 @@ const COLUMNS: usize = 6;
 const FULL_ROW: u32 = (1 << COLUMNS) - 1;
 
 fn main() {
-    input! { grid: [[String; COLUMNS]; ROWS] }
+    input! { grid: [[u32; COLUMNS]; ROWS] }
+    assert!(grid.iter().flatten().all(|&light| light <= 1), "every light must be 0 or 1");
     let lights = grid.iter().map(|row| row_mask(row)).collect_vec();
     let presses = (0..=FULL_ROW)
         .find_map(|first_row| chase_lights(&lights, first_row))
@@ -36,12 +37,6 @@ fn chase_lights(lights: &[u32], first_row: u32) -> Option<[u32; ROWS]> {
     (here == 0).then_some(presses)
 }
 
-fn row_mask(row: &[String]) -> u32 {
-    row.iter().rfold(0, |mask, light| {
-        let Ok(bit @ 0..=1) = light.parse::<u32>() else {
-            eprintln!("every light must be 0 or 1");
-            std::process::exit(1);
-        };
-        (mask << 1) | bit
-    })
+fn row_mask(row: &[u32]) -> u32 {
+    row.iter().rfold(0, |mask, light| (mask << 1) | light)
 }

@@ -31,16 +31,14 @@ fn place(
     queens: &mut [u32; 13],
     found: &mut impl FnMut(&[u32]),
 ) {
+    if open == 0 {
+        return found(queens);
+    }
     let mut safe = open & !(right | left);
     while safe != 0 {
         let queen = safe & safe.wrapping_neg();
         safe ^= queen;
         queens[row] = queen;
-        let (open, right, left) = (open ^ queen, (right | queen) << 1, (left | queen) >> 1);
-        if open & !(right | left) != 0 {
-            place(row + 1, open, right, left, queens, found);
-        } else if open == 0 {
-            found(queens);
-        }
+        place(row + 1, open ^ queen, (right | queen) << 1, (left | queen) >> 1, queens, found);
     }
 }

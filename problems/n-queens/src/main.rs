@@ -8,56 +8,40 @@
 //! Time: O(n!), and far less in practice.
 
 use proconio::input;
-use std::io::{BufWriter, Result, Write, stdout};
+use std::io::{BufWriter, Write, stdout};
 
-fn main() -> Result<()> {
-    input! { n: String }
-    let Ok(n @ 1..=13) = n.parse() else {
-        eprintln!("n must be from 1 to 13");
-        std::process::exit(1);
-    };
-    let mut board = ((".".repeat(n) + "\n").repeat(n) + "\n").into_bytes();
-    let mut drawn = [0; 16];
+fn main() {
+    input! { n: usize }
+    assert!((1..=13).contains(&n), "n must be from 1 to 13");
+    let empty_board = (".".repeat(n) + "\n").repeat(n) + "\n";
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
-    place_queens(n, |queens| {
-        for (row, squares) in board.chunks_exact_mut(n + 1).enumerate() {
-            squares[drawn[row]] = b'.';
-            drawn[row] = queens[row].trailing_zeros() as usize;
-            squares[drawn[row]] = b'Q';
+    place(0, (1 << n) - 1, 0, 0, &mut [0; 13], &mut |queens| {
+        let mut board = empty_board.clone().into_bytes();
+        for row in 0..n {
+            board[row * (n + 1) + queens[row].trailing_zeros() as usize] = b'Q';
         }
         out.write_all(&board).expect("stdout is open");
     });
-    out.flush()
 }
 
-/// A row in the search: its untried safe squares, and the masks that the rows above leave.
-#[derive(Clone, Copy)]
-struct Row {
-    index: usize,
-    safe: u32,
+/// Calls `found` with each row's queen, for every way to finish the board from `row` down.
+/// Bit 0 is the left column, so the diagonals that run to the `right` shift up.
+fn place(
+    row: usize,
     open: u32,
     right: u32,
     left: u32,
-}
-
-/// Calls `found` with each row's queen, for every placement.
-fn place_queens(n: usize, mut found: impl FnMut(&[u32; 16])) {
-    let all = (1 << n) - 1;
-    let mut stack = [Row { index: 0, safe: all, open: all, right: 0, left: 0 }; 16];
-    let (mut height, mut queens) = (1, [0; 16]);
-    while height > 0 {
-        let Row { index, safe, open, right, left } = stack[height - 1];
+    queens: &mut [u32; 13],
+    found: &mut impl FnMut(&[u32]),
+) {
+    if open == 0 {
+        return found(queens);
+    }
+    let mut safe = open & !(right | left);
+    while safe != 0 {
         let queen = safe & safe.wrapping_neg();
-        queens[index] = queen;
-        let (open, right, left) = (open ^ queen, (right | queen) << 1, (left | queen) >> 1);
-        let below = Row { index: index + 1, safe: open & !(right | left), open, right, left };
-        // Only rows with a square to try stay on the stack. An `if` would often be mispredicted.
-        stack[height - 1].safe ^= queen;
-        height -= usize::from(safe == queen);
-        stack[height] = below;
-        height += usize::from(below.safe != 0);
-        if open == 0 {
-            found(&queens);
-        }
+        safe ^= queen;
+        queens[row] = queen;
+        place(row + 1, open ^ queen, (right | queen) << 1, (left | queen) >> 1, queens, found);
     }
 }

@@ -13,11 +13,7 @@ fn main() {
     input! { state: Bytes, target: Bytes }
     let n = state.len();
     let is_binary = state.iter().chain(&target).all(|b| b"01".contains(b));
-    if !is_binary || n != target.len() || n >= 30 {
-        eprintln!("expected two rows of 0s and 1s, of one length from 1 to 29");
-        std::process::exit(1);
-    }
-
+    assert!(is_binary && n == target.len() && n < 30, "expected two rows of 1 to 29 bits");
     let wrong = (0..n).fold(0, |mask, i| mask | (u32::from(state[i] != target[i]) << i));
     let candidates = [false, true].map(|press_first| forced_presses(wrong, n, press_first));
     match candidates.into_iter().flatten().min() {

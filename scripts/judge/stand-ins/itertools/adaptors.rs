@@ -57,7 +57,8 @@ impl<I: Iterator, K: Eq + Hash, F: FnMut(&I::Item) -> K> Iterator for UniqueBy<I
 }
 
 pub type Dedup<I> = DedupBy<I, fn(&<I as Iterator>::Item, &<I as Iterator>::Item) -> bool>;
-pub type DedupWithCount<I> = DedupByWithCount<I, fn(&<I as Iterator>::Item, &<I as Iterator>::Item) -> bool>;
+pub type DedupWithCount<I> =
+    DedupByWithCount<I, fn(&<I as Iterator>::Item, &<I as Iterator>::Item) -> bool>;
 
 #[derive(Clone)]
 pub struct DedupByWithCount<I: Iterator<Item = T>, F, T = <I as Iterator>::Item> {
@@ -81,7 +82,9 @@ impl<I: Iterator, F: FnMut(&I::Item, &I::Item) -> bool> Iterator for DedupByWith
 }
 
 #[derive(Clone)]
-pub struct DedupBy<I: Iterator<Item = T>, F, T = <I as Iterator>::Item>(pub(crate) DedupByWithCount<I, F, T>);
+pub struct DedupBy<I: Iterator<Item = T>, F, T = <I as Iterator>::Item>(
+    pub(crate) DedupByWithCount<I, F, T>,
+);
 
 impl<I: Iterator, F: FnMut(&I::Item, &I::Item) -> bool> Iterator for DedupBy<I, F> {
     type Item = I::Item;
@@ -112,7 +115,9 @@ impl<I: Iterator, F: FnMut(I::Item) -> bool> Iterator for Positions<I, F> {
     }
 }
 
-impl<I: DoubleEndedIterator + ExactSizeIterator, F: FnMut(I::Item) -> bool> DoubleEndedIterator for Positions<I, F> {
+impl<I: DoubleEndedIterator + ExactSizeIterator, F: FnMut(I::Item) -> bool> DoubleEndedIterator
+    for Positions<I, F>
+{
     fn next_back(&mut self) -> Option<usize> {
         let test = &mut self.test;
         self.items.by_ref().rev().find_map(|(position, item)| test(item).then_some(position))

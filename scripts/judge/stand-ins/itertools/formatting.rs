@@ -35,7 +35,8 @@ where
     F: FnMut(I::Item, &mut dyn FnMut(&dyn fmt::Display) -> fmt::Result) -> fmt::Result,
 {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let ((mut items, mut show), mut gap) = (self.parts.take().expect("it was already printed"), "");
+        let ((mut items, mut show), mut gap) =
+            (self.parts.take().expect("it was already printed"), "");
         items.try_for_each(|item| {
             out.write_str(std::mem::replace(&mut gap, self.separator))?;
             show(item, &mut |shown| shown.fmt(out))

@@ -25,7 +25,16 @@ struct Runs<K, I: Iterator, F> {
 impl<K, I: Iterator, F> ChunkBy<K, I, F> {
     pub(crate) fn new(items: I, key_of: F) -> Self {
         let (items, saved) = (items.fuse(), HashMap::new());
-        Self(RefCell::new(Runs { items, key_of, ahead: None, key: None, has_ended: true, number: 0, is_alive: false, saved }))
+        Self(RefCell::new(Runs {
+            items,
+            key_of,
+            ahead: None,
+            key: None,
+            has_ended: true,
+            number: 0,
+            is_alive: false,
+            saved,
+        }))
     }
 }
 
@@ -117,7 +126,15 @@ struct Cutter<I: Iterator> {
 impl<I: Iterator> IntoChunks<I> {
     pub(crate) fn new(items: I, size: usize) -> Self {
         assert!(size != 0);
-        Self(RefCell::new(Cutter { items: items.fuse(), size, room: 0, ahead: None, number: 0, is_alive: false, saved: HashMap::new() }))
+        Self(RefCell::new(Cutter {
+            items: items.fuse(),
+            size,
+            room: 0,
+            ahead: None,
+            number: 0,
+            is_alive: false,
+            saved: HashMap::new(),
+        }))
     }
 }
 
@@ -137,7 +154,8 @@ impl<'a, I: Iterator> Iterator for Chunks<'a, I> {
         let cutter = &mut *self.0.borrow_mut();
         if cutter.room > 0 {
             let is_alive = cutter.is_alive;
-            let rest: Vec<_> = cutter.items.by_ref().take(cutter.room).filter(|_| is_alive).collect();
+            let rest: Vec<_> =
+                cutter.items.by_ref().take(cutter.room).filter(|_| is_alive).collect();
             if is_alive {
                 cutter.saved.insert(cutter.number, rest.into_iter());
             }

@@ -8,7 +8,10 @@ pub fn sum(a: Hint, b: Hint) -> Hint {
 
 pub fn product(a: Hint, b: Hint) -> Hint {
     let is_empty = a.1 == Some(0) || b.1 == Some(0);
-    (a.0.saturating_mul(b.0), if is_empty { Some(0) } else { a.1.zip(b.1).and_then(|(a, b)| a.checked_mul(b)) })
+    (
+        a.0.saturating_mul(b.0),
+        if is_empty { Some(0) } else { a.1.zip(b.1).and_then(|(a, b)| a.checked_mul(b)) },
+    )
 }
 
 /// Both ends through a count that may overflow.
@@ -17,6 +20,9 @@ pub fn counted(items: Hint, count: impl Fn(usize) -> Option<usize>) -> Hint {
 }
 
 pub fn binomial(n: usize, k: usize) -> Option<usize> {
-    let step = |ways: u128, i| Some(ways * (n - i) as u128 / (i as u128 + 1)).filter(|ways| ways >> 64 == 0);
-    n.checked_sub(k).map_or(Some(0), |rest| (0..k.min(rest)).try_fold(1, step).map(|ways| ways as usize))
+    let step = |ways: u128, i| {
+        Some(ways * (n - i) as u128 / (i as u128 + 1)).filter(|ways| ways >> 64 == 0)
+    };
+    n.checked_sub(k)
+        .map_or(Some(0), |rest| (0..k.min(rest)).try_fold(1, step).map(|ways| ways as usize))
 }

@@ -17,7 +17,9 @@ pub use crate::ordering::MinMaxResult;
 
 pub mod structs {
     pub use crate::ordering::KMerge;
-    pub use crate::picking::{ArrayCombinations, Combinations, CombinationsWithReplacement, Permutations, Powerset};
+    pub use crate::picking::{
+        ArrayCombinations, Combinations, CombinationsWithReplacement, Permutations, Powerset,
+    };
     pub use crate::{adaptors::*, formatting::*, grouping::*, products::*, tuples::*};
 }
 

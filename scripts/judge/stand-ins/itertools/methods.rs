@@ -25,8 +25,7 @@ pub trait Itertools: Iterator + Sized {
         ArrayCombinations(Combinations::new(self, K))
     }
 
-    fn tuple_combinations<T: Combinable<Self>>(self) -> TupleCombinations<Self, T>
-    {
+    fn tuple_combinations<T: Combinable<Self>>(self) -> TupleCombinations<Self, T> {
         TupleCombinations(T::combinations_of(self))
     }
 
@@ -53,14 +52,17 @@ pub trait Itertools: Iterator + Sized {
 
     fn cartesian_product<J: IntoIterator>(self, other: J) -> Product<Self, J::IntoIter>
     where
-        Self::Item: Clone, J::IntoIter: Clone,
+        Self::Item: Clone,
+        J::IntoIter: Clone,
     {
         product_of(self, other)
     }
 
     fn multi_cartesian_product(self) -> MultiProduct<<Self::Item as IntoIterator>::IntoIter>
     where
-        Self::Item: IntoIterator, <Self::Item as IntoIterator>::IntoIter: Clone, <Self::Item as IntoIterator>::Item: Clone,
+        Self::Item: IntoIterator,
+        <Self::Item as IntoIterator>::IntoIter: Clone,
+        <Self::Item as IntoIterator>::Item: Clone,
     {
         MultiProduct::new(self.map(IntoIterator::into_iter))
     }
@@ -72,8 +74,7 @@ pub trait Itertools: Iterator + Sized {
         Unique { items: self, seen: HashSet::new() }
     }
 
-    fn unique_by<K: Eq + Hash, F: FnMut(&Self::Item) -> K>(self, key: F) -> UniqueBy<Self, K, F>
-    {
+    fn unique_by<K: Eq + Hash, F: FnMut(&Self::Item) -> K>(self, key: F) -> UniqueBy<Self, K, F> {
         UniqueBy { items: self, seen: HashSet::new(), key }
     }
 
@@ -84,8 +85,7 @@ pub trait Itertools: Iterator + Sized {
         self.dedup_by(PartialEq::eq)
     }
 
-    fn dedup_by<F: FnMut(&Self::Item, &Self::Item) -> bool>(self, same: F) -> DedupBy<Self, F>
-    {
+    fn dedup_by<F: FnMut(&Self::Item, &Self::Item) -> bool>(self, same: F) -> DedupBy<Self, F> {
         DedupBy(self.dedup_by_with_count(same))
     }
 
@@ -96,68 +96,65 @@ pub trait Itertools: Iterator + Sized {
         self.dedup_by_with_count(PartialEq::eq)
     }
 
-    fn dedup_by_with_count<F: FnMut(&Self::Item, &Self::Item) -> bool>(self, same: F) -> DedupByWithCount<Self, F>
-    {
+    fn dedup_by_with_count<F: FnMut(&Self::Item, &Self::Item) -> bool>(
+        self,
+        same: F,
+    ) -> DedupByWithCount<Self, F> {
         DedupByWithCount { items: self.peekable(), same }
     }
 
-    fn positions<F: FnMut(Self::Item) -> bool>(self, test: F) -> Positions<Self, F>
-    {
+    fn positions<F: FnMut(Self::Item) -> bool>(self, test: F) -> Positions<Self, F> {
         Positions { items: self.enumerate(), test }
     }
 
-    fn zip_eq<J: IntoIterator>(self, other: J) -> ZipEq<Self, J::IntoIter>
-    {
+    fn zip_eq<J: IntoIterator>(self, other: J) -> ZipEq<Self, J::IntoIter> {
         ZipEq(self, other.into_iter())
     }
 
     fn kmerge(self) -> KMerge<<Self::Item as IntoIterator>::IntoIter>
     where
-        Self::Item: IntoIterator, <Self::Item as IntoIterator>::Item: PartialOrd,
+        Self::Item: IntoIterator,
+        <Self::Item as IntoIterator>::Item: PartialOrd,
     {
         KMerge::new(self.map(IntoIterator::into_iter))
     }
 
-    fn chunk_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> ChunkBy<K, Self, F>
-    {
+    fn chunk_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> ChunkBy<K, Self, F> {
         ChunkBy::new(self, key)
     }
 
-    fn group_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> ChunkBy<K, Self, F>
-    {
+    fn group_by<K: PartialEq, F: FnMut(&Self::Item) -> K>(self, key: F) -> ChunkBy<K, Self, F> {
         self.chunk_by(key)
     }
 
-    fn chunks(self, size: usize) -> IntoChunks<Self>
-    {
+    fn chunks(self, size: usize) -> IntoChunks<Self> {
         IntoChunks::new(self, size)
     }
 
-    fn next_tuple<T: Tuple<Item = Self::Item>>(&mut self) -> Option<T>
-    {
+    fn next_tuple<T: Tuple<Item = Self::Item>>(&mut self) -> Option<T> {
         T::from_items(self)
     }
 
-    fn collect_tuple<T: Tuple<Item = Self::Item>>(mut self) -> Option<T>
-    {
+    fn collect_tuple<T: Tuple<Item = Self::Item>>(mut self) -> Option<T> {
         T::from_items(&mut self).filter(|_| self.next().is_none())
     }
 
-    fn tuples<T: Tuple<Item = Self::Item>>(self) -> Tuples<Self, T>
-    {
+    fn tuples<T: Tuple<Item = Self::Item>>(self) -> Tuples<Self, T> {
         Tuples(self.fuse(), PhantomData)
     }
 
-    fn tuple_windows<T: Tuple<Item = Self::Item> + Clone>(self) -> TupleWindows<Self, T>
-    {
+    fn tuple_windows<T: Tuple<Item = Self::Item> + Clone>(self) -> TupleWindows<Self, T> {
         TupleWindows { items: self, last: None }
     }
 
-    fn circular_tuple_windows<T: Tuple<Item = Self::Item> + Clone>(self) -> CircularTupleWindows<Self, T>
+    fn circular_tuple_windows<T: Tuple<Item = Self::Item> + Clone>(
+        self,
+    ) -> CircularTupleWindows<Self, T>
     where
         Self: Clone + ExactSizeIterator,
     {
-        let remaining = self.len(); CircularTupleWindows { windows: self.cycle().tuple_windows(), remaining }
+        let remaining = self.len();
+        CircularTupleWindows { windows: self.cycle().tuple_windows(), remaining }
     }
 
     fn join(&mut self, separator: &str) -> String
@@ -172,8 +169,7 @@ pub trait Itertools: Iterator + Sized {
         text
     }
 
-    fn format(self, separator: &str) -> Format<'_, Self>
-    {
+    fn format(self, separator: &str) -> Format<'_, Self> {
         Format { items: Some(self).into(), separator }
     }
 
@@ -186,7 +182,9 @@ pub trait Itertools: Iterator + Sized {
 
     fn partition_map<A, B, F, L, R>(self, mut side: F) -> (A, B)
     where
-        F: FnMut(Self::Item) -> Either<L, R>, A: Default + Extend<L>, B: Default + Extend<R>,
+        F: FnMut(Self::Item) -> Either<L, R>,
+        A: Default + Extend<L>,
+        B: Default + Extend<R>,
     {
         let (mut left, mut right) = (A::default(), B::default());
         self.for_each(|item| match side(item) {
@@ -330,8 +328,10 @@ pub trait Itertools: Iterator + Sized {
         extremes(self, |_| (), |a, b| a.1 < b.1)
     }
 
-    fn minmax_by_key<K: PartialOrd, F: FnMut(&Self::Item) -> K>(self, key: F) -> MinMaxResult<Self::Item>
-    {
+    fn minmax_by_key<K: PartialOrd, F: FnMut(&Self::Item) -> K>(
+        self,
+        key: F,
+    ) -> MinMaxResult<Self::Item> {
         extremes(self, key, |a, b| a.0 < b.0)
     }
 

@@ -46,7 +46,9 @@ pub fn largest<T: Ord>(mut items: impl Iterator<Item = T>, k: usize) -> Vec<T> {
 /// Moves an item down a heap whose least item is on top.
 fn sink<T>(heap: &mut [T], mut at: usize, is_less: impl Fn(&T, &T) -> bool) {
     while let Some(left) = heap.get(2 * at + 1) {
-        let child = 2 * at + 1 + usize::from(heap.get(2 * at + 2).is_some_and(|right| is_less(right, left)));
+        let child = 2 * at
+            + 1
+            + usize::from(heap.get(2 * at + 2).is_some_and(|right| is_less(right, left)));
         if !is_less(&heap[child], &heap[at]) {
             return;
         }
@@ -64,7 +66,8 @@ where
     I::Item: PartialOrd,
 {
     pub(crate) fn new(sources: impl Iterator<Item = I>) -> Self {
-        let mut heap: Vec<_> = sources.filter_map(|mut source| Some((source.next()?, source))).collect();
+        let mut heap: Vec<_> =
+            sources.filter_map(|mut source| Some((source.next()?, source))).collect();
         (0..heap.len()).rev().for_each(|at| sink(&mut heap, at, |a, b| a.0 < b.0));
         Self(heap)
     }
@@ -86,12 +89,19 @@ where
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.iter().map(|(_, source)| source.size_hint()).fold((self.0.len(), Some(self.0.len())), crate::hints::sum)
+        self.0
+            .iter()
+            .map(|(_, source)| source.size_hint())
+            .fold((self.0.len(), Some(self.0.len())), crate::hints::sum)
     }
 }
 
 /// Takes the items in pairs, and holds only the lesser of each against the minimum.
-pub fn extremes<T, K>(items: impl Iterator<Item = T>, mut key: impl FnMut(&T) -> K, is_less: fn(&(K, T), &(K, T)) -> bool) -> MinMaxResult<T> {
+pub fn extremes<T, K>(
+    items: impl Iterator<Item = T>,
+    mut key: impl FnMut(&T) -> K,
+    is_less: fn(&(K, T), &(K, T)) -> bool,
+) -> MinMaxResult<T> {
     let mut items = items.fuse();
     let mut with_key = |item| (key(&item), item);
     let in_order = |a, b| if is_less(&b, &a) { (b, a) } else { (a, b) };

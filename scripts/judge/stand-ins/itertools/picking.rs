@@ -108,13 +108,17 @@ impl<I: Iterator> Combinations<I> {
 
     fn remaining(&self, length: usize) -> Option<usize> {
         let Pool { picks, k, is_fresh, .. } = &self.0;
-        let later = |so_far: usize, (at, pick): (usize, &usize)| so_far.checked_add(binomial(length - 1 - pick, k - at)?);
+        let later = |so_far: usize, (at, pick): (usize, &usize)| {
+            so_far.checked_add(binomial(length - 1 - pick, k - at)?)
+        };
         if *is_fresh { binomial(length, *k) } else { picks.iter().enumerate().try_fold(0, later) }
     }
 }
 
 #[derive(Clone)]
-pub struct ArrayCombinations<I, const K: usize, T = <I as Iterator>::Item>(pub(crate) Combinations<I, T>);
+pub struct ArrayCombinations<I, const K: usize, T = <I as Iterator>::Item>(
+    pub(crate) Combinations<I, T>,
+);
 
 impl<I: Iterator, const K: usize> Iterator for ArrayCombinations<I, K>
 where
@@ -124,7 +128,9 @@ where
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let Self(combinations) = self;
-        combinations.advance().then(|| std::array::from_fn(|at| combinations.0.items[combinations.0.picks[at]].clone()))
+        combinations.advance().then(|| {
+            std::array::from_fn(|at| combinations.0.items[combinations.0.picks[at]].clone())
+        })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -152,7 +158,9 @@ impl<I: Iterator> Powerset<I> {
 
     fn remaining(&self, length: usize) -> Option<usize> {
         let Self(combinations) = self;
-        (combinations.0.k + 1..=length).try_fold(combinations.remaining(length)?, |so_far, k| so_far.checked_add(binomial(length, k)?))
+        (combinations.0.k + 1..=length).try_fold(combinations.remaining(length)?, |so_far, k| {
+            so_far.checked_add(binomial(length, k)?)
+        })
     }
 }
 
@@ -168,7 +176,9 @@ impl<I: Iterator> CombinationsWithReplacement<I> {
             return pool.start(pool.k.min(1), |_| 0);
         }
         pool.holds(pool.picks.last().map_or(1, |last| last + 2));
-        let Some(at) = pool.picks.iter().rposition(|&pick| pick + 1 < pool.items.len()) else { return false };
+        let Some(at) = pool.picks.iter().rposition(|&pick| pick + 1 < pool.items.len()) else {
+            return false;
+        };
         let next = pool.picks[at] + 1;
         pool.picks[at..].fill(next);
         true
@@ -176,8 +186,11 @@ impl<I: Iterator> CombinationsWithReplacement<I> {
 
     fn remaining(&self, length: usize) -> Option<usize> {
         let Pool { picks, k, is_fresh, .. } = &self.0;
-        let multisets = |kinds: usize, k: usize| binomial(kinds.checked_add(k)?.saturating_sub(1), k);
-        let later = |so_far: usize, (at, pick): (usize, &usize)| so_far.checked_add(multisets(length - 1 - pick, k - at)?);
+        let multisets =
+            |kinds: usize, k: usize| binomial(kinds.checked_add(k)?.saturating_sub(1), k);
+        let later = |so_far: usize, (at, pick): (usize, &usize)| {
+            so_far.checked_add(multisets(length - 1 - pick, k - at)?)
+        };
         if *is_fresh { multisets(length, *k) } else { picks.iter().enumerate().try_fold(0, later) }
     }
 }
@@ -215,7 +228,8 @@ impl<I: Iterator> Permutations<I> {
     }
 
     fn remaining(&self, length: usize) -> Option<usize> {
-        let all = (0..self.0.k).try_fold(1, |ways: usize, at| ways.checked_mul(length.saturating_sub(at)));
+        let all = (0..self.0.k)
+            .try_fold(1, |ways: usize, at| ways.checked_mul(length.saturating_sub(at)));
         Some(all?.saturating_sub(self.1))
     }
 }

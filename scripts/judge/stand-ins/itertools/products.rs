@@ -47,7 +47,9 @@ where
         let Some(first) = self.next() else { return so_far };
         let Self { outer, row, start, left } = self;
         let so_far = step(so_far, first);
-        let mut fold_row = |so_far, row: I::Item, columns: J| columns.fold(so_far, |so_far, column| step(so_far, (row.clone(), column)));
+        let mut fold_row = |so_far, row: I::Item, columns: J| {
+            columns.fold(so_far, |so_far, column| step(so_far, (row.clone(), column)))
+        };
         let so_far = fold_row(so_far, row.unwrap(), left);
         outer.fold(so_far, |so_far, row| fold_row(so_far, row, start.clone()))
     }
@@ -63,7 +65,10 @@ pub struct MultiProduct<J: Iterator + Clone> {
 
 impl<J: Iterator + Clone> MultiProduct<J> {
     pub(crate) fn new(places: impl Iterator<Item = J>) -> Self {
-        Self { wheels: places.map(|start| (start.clone(), start)).collect(), current: Some(Vec::new()) }
+        Self {
+            wheels: places.map(|start| (start.clone(), start)).collect(),
+            current: Some(Vec::new()),
+        }
     }
 }
 

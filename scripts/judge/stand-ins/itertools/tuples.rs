@@ -69,7 +69,10 @@ impl<I: Iterator, T: Tuple<Item = I::Item> + Clone> Iterator for TupleWindows<I,
     }
 }
 
-impl<I: ExactSizeIterator, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for TupleWindows<I, T> {}
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator
+    for TupleWindows<I, T>
+{
+}
 
 #[derive(Clone)]
 pub struct CircularTupleWindows<I, T> {
@@ -77,7 +80,9 @@ pub struct CircularTupleWindows<I, T> {
     pub(crate) remaining: usize,
 }
 
-impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> Iterator for CircularTupleWindows<I, T> {
+impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> Iterator
+    for CircularTupleWindows<I, T>
+{
     type Item = T;
     fn next(&mut self) -> Option<T> {
         self.remaining = self.remaining.checked_sub(1)?;
@@ -89,7 +94,10 @@ impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> Iterator for Circula
     }
 }
 
-impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for CircularTupleWindows<I, T> {}
+impl<I: Iterator + Clone, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator
+    for CircularTupleWindows<I, T>
+{
+}
 
 /// A tuple whose combinations are nested loops over clones of the iterator.
 pub trait Combinable<I>: Sized {

@@ -3,7 +3,9 @@
 use num_traits::{One, Zero};
 use std::ops::{Div, Rem, Sub};
 
-pub trait Integer: Zero + One + Ord + Sub<Output = Self> + Div<Output = Self> + Rem<Output = Self> {
+pub trait Integer:
+    Zero + One + Ord + Sub<Output = Self> + Div<Output = Self> + Rem<Output = Self>
+{
     fn gcd(&self, other: &Self) -> Self;
     fn lcm(&self, other: &Self) -> Self;
     fn div_floor(&self, other: &Self) -> Self;
@@ -85,7 +87,11 @@ fn root_of(number: u128, degree: u32) -> u128 {
         return number;
     }
     let fits = |root: u128| root.checked_pow(degree).is_some_and(|power| power <= number);
-    let mut root = if degree == 2 { (number as f64).sqrt() } else { (number as f64).powf(1.0 / f64::from(degree)) } as u128;
+    let mut root = if degree == 2 {
+        (number as f64).sqrt()
+    } else {
+        (number as f64).powf(1.0 / f64::from(degree))
+    } as u128;
     while !fits(root) {
         root -= 1;
     }

@@ -55,7 +55,8 @@ pub mod unionfind {
             }
             let (a, b) = (self.find_mut(a), self.find_mut(b));
             if a != b {
-                let (root, child) = if self.rank[a.place()] < self.rank[b.place()] { (b, a) } else { (a, b) };
+                let (root, child) =
+                    if self.rank[a.place()] < self.rank[b.place()] { (b, a) } else { (a, b) };
                 self.parent[child.place()] = root;
                 self.rank[root.place()] += u8::from(self.rank[a.place()] == self.rank[b.place()]);
             }

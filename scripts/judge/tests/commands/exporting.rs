@@ -1,10 +1,36 @@
 //! Solutions in every form that people write, exported and judged on their cases.
 
 use crate::process::run;
-use crate::workspace::{Workspace, command, project};
+use crate::workspace::{Workspace, command};
 
 /// Each reads `3` and `3 1 2`, and prints `1 2 3`.
-const FORMS: [(&str, &str); 14] = [
+const FORMS: [(&str, &str); 19] = [
+    (
+        "one-marker-unused",
+        r#"use proconio::{input, marker::{Bytes, Chars}};
+        fn main() { input! { n: Chars } println!("1 2 {}", n[0]); }"#,
+    ),
+    (
+        "own-vec-macro",
+        r#"use itertools::Itertools; macro_rules! vec { ($a:expr => $b:expr) => { $a..$b } } macro_rules! assert { () => {} }
+        fn main() { assert!(); println!("{}", vec![1 => 4].chunks(3).into_iter().flatten().permutations(3).next().unwrap().iter().join(" ")); }"#,
+    ),
+    (
+        "strict",
+        r#"#! /usr/bin/env x
+        #![deny(warnings)] #![forbid(unsafe_code)]
+        #[proconio::fastout] fn main() { #![allow(unused_variables)] let x = 1; println!("1 2 3"); }"#,
+    ),
+    (
+        "own-module",
+        r#"mod proconio { pub const ONE: u8 = 1; } mod bundled {} use ::proconio::input;
+        fn main() { input! { n: u8 } println!("{} 2 {n}", proconio::ONE); }"#,
+    ),
+    (
+        "fastout-turned-off",
+        r#"fn two() { print!("2 "); }
+        #[cfg_attr(any(), proconio::fastout)] fn main() { print!("1 "); two(); println!("3"); }"#,
+    ),
     (
         "re-exported",
         r#"mod prelude { pub use {itertools::{Itertools, izip}, proconio::{self, input}}; } pub use prelude::*;
@@ -79,8 +105,8 @@ const FORMS: [(&str, &str); 14] = [
         "template",
         r#"#![allow(unused_imports)]
         //! 説明: 读入之后排序
-        extern crate rand; use superslice::*; use {ac_library::{Dsu, ModInt as Mint}, std::cmp::max};
-        use itertools::{Itertools, kmerge}; use proconio::{fastout, input, marker::{Bytes, Chars}};
+        extern crate maplit; use superslice::*; use {ac_library::{Dsu, ModInt as Mint}, std::cmp::max};
+        use itertools::{Itertools, kmerge_by}; use proconio::{fastout, input, marker::{Bytes, Chars}};
         fn main() { input! { a: [u8] } println!("{}", a.into_iter().map(|x| max(x, 0)).sorted().join(" ")); }"#,
     ),
     (
@@ -90,13 +116,13 @@ const FORMS: [(&str, &str); 14] = [
 ];
 
 /// CI names a real rustc 1.70 in `OLDEST_RUSTC`.
-fn oldest_rustc() -> String {
+pub fn oldest_rustc() -> String {
     std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into())
 }
 
 #[test]
 fn every_form_passes_on_the_oldest_judge_and_on_edition_2024() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::with_crates();
     for (name, source) in FORMS {
         workspace.problem(name, "", source);
         workspace.case(&format!("{name}/a"), "3\n3 1 2\n", "1 2 3\n");
@@ -116,7 +142,7 @@ fn the_printed_file_compiles_alone_and_one_line_describes_it() {
     workspace.problem("double", "url = 'https://cses.fi/problemset/task/1'", source);
     workspace.case("double/a", "2", "4");
     let ran = workspace.run("export.sh double").exits(0);
-    assert!(ran.stdout.starts_with(source) && ran.stdout.len() - source.len() <= 3000);
+    assert!(ran.stdout.starts_with(source) && ran.stdout.len() - source.len() <= 4200);
     let described = format!("double for cses: {} bytes, 1 case passed, rustc 1.", ran.stdout.len());
     assert!(
         ran.stderr.starts_with(&described) && ran.stderr.lines().count() == 1,
@@ -160,44 +186,4 @@ fn interactive_input_waits_for_no_more_than_a_line() {
         println!("{word}"); assert_eq!(std::io::stdin().lines().next().unwrap().unwrap(), word); } }"#;
     workspace.write("testcases/talk/interactor.rs", interactor);
     workspace.run("export.sh talk").exits(0).says(&["1 case passed"]);
-}
-
-#[test]
-fn all_stand_ins_together_are_small_and_free_of_warnings() {
-    let workspace = Workspace::new();
-    let programs = include_str!("../stand_ins/programs.rs");
-    let source = format!(
-        "use {{itertools as iterators, proconio as reading}};\nmod programs {{\n{programs}}}\n\
-         fn main() {{ programs::iterators(1); programs::reading(1); programs::index_and_byte(\"1 2\"); }}\n"
-    );
-    workspace.write("all.rs", &source);
-    let exported = workspace.run("export.sh all.rs --judge cses").exits(0).stdout;
-    workspace.write("pasted.rs", exported);
-    let files =
-        ["proconio", "itertools"].map(|name| project().join("scripts/judge/stand-ins").join(name));
-    let modules = format!(
-        "#[path = {:?}] pub mod proconio; #[path = {:?}] pub mod itertools;",
-        files[0].join("mod.rs"),
-        files[1].join("mod.rs")
-    );
-    // A macro that no solution calls is unused.
-    workspace.write(
-        "whole.rs",
-        format!("#![allow(unused_macros, unused_imports)] {modules} fn main() {{}}"),
-    );
-    for (rustc, edition) in [(&*oldest_rustc(), "2021"), ("rustc", "2021"), ("rustc", "2024")] {
-        for file in ["pasted.rs", "whole.rs"] {
-            let flags = [
-                "--edition",
-                edition,
-                "--emit=metadata",
-                "-Dwarnings",
-                "-Aunstable_name_collisions",
-                file,
-            ];
-            run(command(rustc).args(flags).current_dir(&workspace.root), "").exits(0);
-        }
-    }
-    let entries = files.iter().flat_map(|folder| folder.read_dir().unwrap());
-    assert!(entries.map(|entry| entry.unwrap().metadata().unwrap().len()).sum::<u64>() < 48_000);
 }

@@ -1,7 +1,7 @@
 //! The judge installed by cargo, in a workspace without `scripts/`.
 
 use crate::process::run;
-use crate::workspace::{Workspace, command, git, project};
+use crate::workspace::{Workspace, command, git, project, reading};
 use std::fs;
 use std::path::Path;
 
@@ -20,6 +20,14 @@ fn assert_it_works(installed: &Path) {
     judge(&["check"]).exits(0).ends_with("1 passed, 0 failed");
     workspace.solve("echo", "fn main() { proconio::input!(n: u8); println!(\"{n}\"); }");
     judge(&["export", "echo"]).exits(0).says(&["mod proconio"]);
+    workspace.library("library", "edition = '2024'", "pub fn same(n: u8) -> u8 { n }");
+    workspace.problem(
+        "echo",
+        "[dependencies]\nlibrary.path = '../../library'",
+        &reading("println!(\"{}\", library::same(input.parse().unwrap()));"),
+    );
+    workspace.write("testcases/echo/input.spec", "1..=255");
+    judge(&["export"]).exits(0).says(&["pub fn same", "extremes ran"]);
     judge(&["new", "echo", "--helper", "brute"]).exits(0).says(&["brute.rs"]);
     judge(&["check", "--help"]).exits(0).says(&["  judge check"]);
 }

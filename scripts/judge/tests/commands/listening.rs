@@ -8,8 +8,8 @@ use std::net::{TcpListener, TcpStream};
 
 const JSON: &str = "Content-Type: application/json\r\n";
 
-struct Listener {
-    process: Background,
+pub struct Listener {
+    process: Option<Background>,
     port: u16,
 }
 
@@ -21,9 +21,18 @@ impl Listener {
                 Background::start(workspace.command(&format!("new.sh --listen --port {port}")));
             // Something else may take the port in between.
             if process.until(&port.to_string()).contains("Listening on 127.0.0.1:") {
-                return Self { process, port };
+                return Self { process: Some(process), port };
             }
         }
+    }
+
+    /// One that something else has started.
+    pub fn on(port: u16) -> Self {
+        Self { process: None, port }
+    }
+
+    fn until(&self, part: &str) -> String {
+        self.process.as_ref().unwrap().until(part)
     }
 
     fn send(&self, request: &str) -> TcpStream {
@@ -41,13 +50,13 @@ impl Listener {
     }
 
     #[track_caller]
-    fn post(&self, problem: &Value) {
+    pub fn post(&self, problem: &Value) {
         let headers = format!("{JSON}Origin: moz-extension://0123\r\n");
         assert_eq!(self.request("POST", &headers, &problem.to_string()), 200);
     }
 }
 
-fn problem(name: &str, url: &str) -> Value {
+pub fn problem(name: &str, url: &str) -> Value {
     json!({
         "name": name, "group": "A contest", "url": url, "timeLimit": 2500, "memoryLimit": 512,
         "tests": [{ "input": "2\n1 2\n", "output": "2 1\n" }, { "input": "1\n5\n", "output": "5\n" }],
@@ -112,7 +121,7 @@ fn a_second_import_keeps_the_solution_and_edited_cases() {
     posted["input"] = json!({ "type": "file", "fileName": "input.txt" });
     listener.post(&posted);
 
-    assert!(listener.process.until("uses files").contains("it is interactive"));
+    assert!(listener.until("uses files").contains("it is interactive"));
     assert_eq!(workspace.list("problems"), ["example-twice"]);
     assert_eq!(workspace.read("problems/example-twice/src/main.rs"), "mine");
     assert_eq!(workspace.read("testcases/example-twice/sample-1.out"), "edited");
@@ -154,4 +163,37 @@ fn without_a_port_it_takes_one_that_the_extension_posts_to() {
     let text = Background::start(workspace.command("new.sh --listen")).until("Listening");
     let ports = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
     assert!(ports.iter().any(|port| text.contains(&format!("127.0.0.1:{port}."))), "{text}");
+}
+
+#[test]
+fn a_problem_is_known_by_its_judge_and_id() {
+    let workspace = Workspace::with_crates();
+    let listener = Listener::start(&workspace);
+    for url in [
+        "codeforces.com/contest/1/problem/A",
+        "m2.codeforces.com/contest/1/problem/A?locale=en",
+        "codeforc.es/problemset/problem/1/A",
+    ] {
+        listener.post(&problem("A. Square", &format!("https://{url}")));
+    }
+    listener.post(&problem(
+        "Queens",
+        "https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=ALDS1_13_A",
+    ));
+    assert_eq!(workspace.list("problems"), ["aoj-alds1-13-a-queens", "cf1-a-square"]);
+
+    let mut corrected =
+        problem("A. Площадь", "https://codeforces.com/contest/1/problem/A?locale=ru");
+    corrected["tests"][1]["output"] = "6\n".into();
+    listener.post(&corrected);
+    assert!(listener.until("arrived | 6").contains("stored | 5"));
+    assert_eq!(workspace.read("testcases/cf1-a-square/sample-2.out"), "5\n");
+}
+
+#[test]
+fn a_port_that_is_held_on_either_address_is_taken() {
+    let holder =
+        TcpListener::bind("[::1]:0").or_else(|_| TcpListener::bind("127.0.0.1:0")).unwrap();
+    let port = holder.local_addr().unwrap().port();
+    Workspace::new().run(&format!("new.sh --listen --port {port}")).exits(1).says(&["is taken"]);
 }

@@ -1,19 +1,30 @@
 //! Drives the real scripts on temporary workspaces.
 
+mod building;
+mod bundling;
 mod cases;
+mod compatibility;
+mod contest;
 mod delivering;
 mod exporting;
+mod faulty;
 mod github;
+mod importing;
 mod installing;
+mod languages;
+mod layers;
 mod listening;
 mod making;
 mod messages;
 mod refusing;
 mod runaways;
 mod running;
+mod seeing;
 mod selecting;
 mod shipped;
+mod specs;
 mod stale;
+mod stand_ins;
 mod stressing;
 mod verdicts;
 mod watching;

@@ -8,20 +8,18 @@ fn what_cannot_be_supplied_is_named_with_its_line() {
     workspace.write("other.rs", "");
     for (source, parts) in [
         (
-            "use itertools::Itertools;\nfn main() {\n[[1]].into_iter().kmerge(); }",
-            ["kmerge", "line 3"],
+            "use itertools::Itertools;\nfn main() {\n[1].iter().nonsense(); }",
+            ["nonsense", "line 3"],
         ),
-        ("use superslice::Ext;\nfn main() { [1].lower_bound(&1); }", ["superslice::Ext", "line 2"]),
-        ("fn main() {\nprintln!(\"{}\", num::integer::gcd(2, 4)); }", ["num", "line 2"]),
         // Without its import, this call would silently go to the glob's `max`.
-        ("use {other::max, std::cmp::*};\nfn main() { max(1, 2); }", ["other::max", "line 2"]),
-        ("fn main() { itertools::kmerge([[1]]); }", ["function `kmerge`", "line 1"]),
+        ("use {other::max, std::cmp::*};\nfn main() { max(1, 2); }", ["`other`", "line 1"]),
+        ("\nmod missing;\nfn main() {}", ["mod missing", "line 2"]),
         ("fn main() {\nlet = ; }", ["not valid Rust", "line 2"]),
         (
             "fn main() { include_str!(concat!(env!(\"PWD\"), \"/other.rs\")); }",
             ["includes", "other.rs"],
         ),
-        (&format!("fn main() {{}} // {}", "x".repeat(64_000)), ["bytes", "at most 64000"]),
+        (&format!("fn main() {{}} // {}", "x".repeat(64_000)), ["the solution", "at most 64000"]),
     ] {
         workspace.write("lone.rs", source);
         assert_eq!(workspace.run("export.sh lone.rs").exits(1).says(&parts).stdout, "");
@@ -41,6 +39,22 @@ fn the_export_itself_must_pass_every_case() {
 
     workspace.problem("untested", "", ECHO);
     assert_eq!(workspace.run("export.sh untested").exits(1).says(&["has no cases"]).stdout, "");
+
+    for name in ["fragile", "untested"] {
+        assert!(
+            workspace
+                .run(&format!("export.sh {name} --force"))
+                .exits(0)
+                .says(&["FORCED"])
+                .stdout
+                .contains("fn main")
+        );
+    }
+    workspace.solve("fragile", "fn main() { missing() }");
+    assert_eq!(
+        workspace.run("export.sh fragile --force").exits(1).says(&["src/main.rs, line 1"]).stdout,
+        ""
+    );
 }
 
 #[test]
@@ -49,6 +63,13 @@ fn the_judges_edition_is_used() {
     workspace.write("lone.rs", "fn main() { if let Some(n) = Some(1) && n > 0 {} }");
     workspace.run("export.sh lone.rs --judge codeforces").exits(1).says(&["edition 2021"]);
     workspace.run("export.sh lone.rs --judge luogu").exits(0);
+    workspace.passing("chained");
+    workspace
+        .solve("chained", "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"1\") } }");
+    workspace.run("export.sh chained --judge codeforces").exits(0).says(&["submit as Rust 2024"]);
+    workspace.solve("chained", "fn main() { #[cfg(not(ONLINE_JUDGE))] println!(\"1\"); dbg!(); }");
+    workspace.run("export.sh chained --judge codeforces").exits(1).says(&["WA  chained"]);
+    workspace.run("export.sh --judge kattis").exits(0).says(&["Problem: chained", "dbg! is left"]);
 }
 
 #[test]

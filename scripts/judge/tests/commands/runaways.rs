@@ -87,3 +87,50 @@ fn waiting_for_a_core_is_not_held_against_a_solution() {
     let cases = report["problems"][0]["cases"].as_array().unwrap();
     assert!(cases.iter().any(|case| case["wall_ms"].as_u64() > Some(300)), "no case had to wait");
 }
+
+#[test]
+fn an_interrupt_is_a_quiet_stop() {
+    let workspace = Workspace::new();
+    workspace.problem("away", "time-limit-ms = 3600000", &reading(RUNAWAY));
+    workspace.case("away/a", "sleep", "");
+    workspace.write("testcases/away/input.spec", "\"sleep\"");
+    for (line, signal) in [
+        ("stress.sh", "INT"),
+        ("check.sh", "INT"),
+        ("check.sh --watch away", "HUP"),
+        ("export.sh away", "HUP"),
+    ] {
+        let mut running = Background::start(workspace.command(&format!("{line} >log 2>&1")));
+        wait_for("the solution's start", || {
+            workspace.processes().iter().any(|it| it.ends_with("-away") || it.ends_with("/main"))
+        });
+        running.signal(signal);
+        assert_nothing_is_left(&workspace);
+        assert!(!workspace.read("log").contains("ERR"), "{}", workspace.read("log"));
+    }
+    assert_eq!(workspace.list("testcases/away"), ["a.in", "a.out", "input.spec"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named() {
+    let workspace = Workspace::new();
+    workspace.problem("loud", "", r#"fn main() { println!("{}", "x".repeat(1 << 20)) }"#);
+    workspace.case("loud/a", "1", "x".repeat(1 << 20));
+    workspace.run("check.sh --json >/dev/full").exits(1).says(&["cannot write to standard output"]);
+
+    let mut small_disk = crate::workspace::command("unshare");
+    let script =
+        "mount -t tmpfs -o size=256k none ../tmp && echo mounted && TMPDIR=../tmp scripts/check.sh";
+    let Some(ran) = small_disk
+        .args(["-rm", "sh", "-c", script])
+        .current_dir(&workspace.root)
+        .output()
+        .ok()
+        .filter(|it| !it.stdout.is_empty())
+    else {
+        return eprintln!("this machine lets no user mount a small disk");
+    };
+    let report = String::from_utf8_lossy(&ran.stdout);
+    assert!(report.contains("ERR loud") && report.contains("is full"), "{report}");
+}

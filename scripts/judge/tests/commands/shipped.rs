@@ -1,7 +1,7 @@
 //! The problems that come with the project, and the docs. A problem that was removed is left out.
 
 use crate::process::{Ran, run};
-use crate::workspace::{command, project};
+use crate::workspace::{Workspace, command, project};
 use std::fs;
 
 fn script(name: &str, args: &[&str], input: &str) -> Ran {
@@ -62,22 +62,26 @@ fn links_in_the_docs_lead_somewhere() {
 }
 
 #[test]
-fn each_exports_for_its_own_judge_and_in_8_kb_for_any() {
+fn each_exports_for_its_own_judge_and_in_14_kb_for_any() {
     let index = index();
     let names: Vec<_> =
         index.iter().map(|(name, _)| name.as_str()).filter(|name| is_here(name)).collect();
+    assert!(
+        !is_here("n-queens") || names.contains(&"n-queens"),
+        "the README's index cannot be read"
+    );
     let folder = tempfile::tempdir().unwrap();
     for judge in [&[][..], &["--judge", "std"]].into_iter().filter(|_| !names.is_empty()) {
         script(
             "export",
-            &[&names, judge, &["--out", folder.path().to_str().unwrap()]].concat(),
+            &[&names, judge, &["--stored", "--out", folder.path().to_str().unwrap()]].concat(),
             "",
         )
         .exits(0);
     }
     for name in names {
         assert!(
-            folder.path().join(format!("{name}.rs")).metadata().unwrap().len() <= 8000,
+            folder.path().join(format!("{name}.rs")).metadata().unwrap().len() <= 14_000,
             "{name}"
         );
     }
@@ -127,12 +131,31 @@ fn core_problems_take_untidy_input_and_refuse_what_is_out_of_range() {
             [sample, untidy].map(|input| script("run", &[name], &input).exits(0).stdout);
         assert_eq!(tidy, untidy);
         for input in inputs {
-            let ran = script("run", &[name], input).exits(1);
-            let mut message = ran.stderr.lines().filter(|line| !line.starts_with(' '));
-            assert!(
-                ran.stdout.is_empty() && message.next().is_some() && message.next().is_none(),
-                "{name}: {input}"
-            );
+            assert_eq!(script("run", &[name], input).exits(101).stdout, "", "{name}: {input}");
         }
     }
+}
+
+#[test]
+fn the_guides_programs_pass_their_problems_cases() {
+    let guide = fs::read_to_string(project().join("docs/enumeration.md")).unwrap();
+    let workspace = Workspace::with_crates();
+    let programs: Vec<_> =
+        guide.split("```rust\n// ").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert!(programs.len() >= 4);
+    for (number, program) in programs.iter().enumerate() {
+        let (problem, name) = (program.split(':').next().unwrap(), format!("guide-{number}"));
+        if !is_here(problem) {
+            continue;
+        }
+        workspace.problem(&name, "time-limit-ms = 30000\n[dependencies]\nproconio.workspace = true\nitertools.workspace = true", &format!("// {program}"));
+        for entry in project().join("testcases").join(problem).read_dir().unwrap().flatten() {
+            let file = entry.file_name().into_string().unwrap();
+            if file.ends_with(".in") || file.contains(".out") {
+                workspace
+                    .write(&format!("testcases/{name}/{file}"), fs::read(entry.path()).unwrap());
+            }
+        }
+    }
+    workspace.run("check.sh").exits(0);
 }

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 const WRONG: &str = "fn main() { println!(\"2\"); }";
 
-fn write_as_old(workspace: &Workspace, path: &str, text: &str) {
+pub fn write_as_old(workspace: &Workspace, path: &str, text: &str) {
     workspace.write(path, text);
     File::open(workspace.path(path)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
 }
@@ -66,7 +66,11 @@ fn a_changed_judge_is_rebuilt_and_a_broken_one_is_not_run() {
             "scripts/judge/src/main.rs",
             &format!("fn main() {{ println!({word:?}) }}"),
         );
-        workspace.run("check.sh").exits(0).ends_with(word);
+        std::thread::scope(|scope| {
+            for _ in 0..3 {
+                scope.spawn(|| workspace.run("check.sh").exits(0).ends_with(word));
+            }
+        });
     }
     workspace.write("scripts/judge/src/main.rs", "fn main() {");
     workspace.run("check.sh").exits(1).omits(&["second"]);

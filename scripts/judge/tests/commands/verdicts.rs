@@ -14,7 +14,8 @@ const INTERACTOR: &str = r#"fn main() {
     let input = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
     let (order, status) = input.trim().split_once(' ').unwrap();
     println!("{order}");
-    let reply = std::io::stdin().lines().next().and_then(Result::ok);
+    let reply = std::io::stdin().lines().map_while(Result::ok).find(|line| { println!("-1"); line != "more" });
+    std::thread::sleep(std::time::Duration::from_millis(if order == "hear-no" { 100 } else { 0 }));
     std::process::exit(if reply.as_deref() == Some("pong") { status.parse().unwrap() } else { 1 });
 }"#;
 
@@ -74,6 +75,7 @@ fn each_comparison_accepts_what_it_should_and_no_more() {
                 ("wa", "0.5\n", "0.500002\n"),
                 ("wa", "0.5\n", "NaN\n"),
                 ("wa", "0.5\n", "inf\n"),
+                ("ac", "4\n", "4.000000000\n"),
                 ("wa", "1000000000\n", "1000000001\n"),
             ],
         ),
@@ -84,7 +86,7 @@ fn each_comparison_accepts_what_it_should_and_no_more() {
             workspace.case(&format!("p{problem}/{verdict}-{case}"), printed, expected);
         }
     }
-    workspace.assert_verdicts_are_as_named(23);
+    workspace.assert_verdicts_are_as_named(24);
 }
 
 #[test]
@@ -195,9 +197,11 @@ fn an_interactor_talks_to_the_solution() {
         match &*lines.next().unwrap().unwrap() {
             "ping" => println!("pong"),
             "crash" => panic!(),
-            "crash-late" => { println!("pong"); lines.next(); panic!() }
+            "crash-late" => { println!("pong"); lines.next(); lines.next(); panic!() }
             "forget" => { print!("pong"); lines.next(); }
-            "ask-on" => { println!("what"); lines.next().unwrap().unwrap(); }
+            "ask-on" => { println!("what"); lines.nth(1).unwrap().unwrap(); }
+            "chatter" => { for _ in 0..3000 { println!("more"); lines.next(); } println!("pong") }
+            "hear-no" => { println!("what"); lines.next(); panic!() }
             _ => {}
         }
     }"#;
@@ -205,6 +209,9 @@ fn an_interactor_talks_to_the_solution() {
     workspace.write("testcases/talk/interactor.rs", INTERACTOR);
     let cases = [
         ("ac", "ping 0"),
+        ("ac-long", "chatter 0"),
+        ("wa-long", "chatter 1"),
+        ("wa-then-crash", "hear-no 0"),
         ("wa-rejected", "ping 2"),
         ("wa-silent", "leave 0"),
         ("wa-then-input-ends", "ask-on 0"),
@@ -216,7 +223,9 @@ fn an_interactor_talks_to_the_solution() {
     for (name, input) in cases {
         workspace.write(&format!("testcases/talk/{name}.in"), input);
     }
-    workspace.assert_verdicts_are_as_named(8);
+    workspace.assert_verdicts_are_as_named(11);
+    workspace.run("check.sh talk --case wa-long").says(&["solution:   pong"]);
+    workspace.run("run.sh talk --case ac").exits(0).says(&["interactor: ping\nsolution:   pong"]);
     workspace.run("check.sh talk --case tle").says(&["interactor: forget", "flush"]);
 }
 

@@ -37,7 +37,7 @@ pub fn reading(body: &str) -> String {
 /// A command that sees none of the settings of whoever runs the tests.
 pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
-    let settings = "CARGO_TARGET_DIR GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE GIT_DIR GIT_INDEX_FILE NO_COLOR";
+    let settings = "CARGO_TARGET_DIR GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE GIT_DIR GIT_INDEX_FILE NO_COLOR CLICOLOR_FORCE CXX";
     for name in settings.split(' ') {
         command.env_remove(name);
     }
@@ -141,6 +141,13 @@ impl Workspace {
         );
         self.solve(name, source);
         self.write(&format!("problems/{name}/Cargo.toml"), manifest + settings);
+    }
+
+    /// Adds a library crate in `folder`, with further lines in its manifest.
+    pub fn library(&self, folder: &str, lines: &str, source: &str) {
+        let name = folder.rsplit('/').next().unwrap();
+        self.write(&format!("{folder}/Cargo.toml"), format!("[package]\nname = {name:?}\n{lines}"));
+        self.write(&format!("{folder}/src/lib.rs"), source);
     }
 
     pub fn solve(&self, name: &str, source: &str) {

@@ -188,7 +188,10 @@ impl Attempt<'_> {
             let is_fresh = match sources_of(artifact, mirror) {
                 Ok(sources) if is_new => freshness.stamp(output, &sources)?,
                 // What cargo kept may be another workspace's problem of the same name.
-                Ok(sources) => sources.contains(&resolved(&artifact.source)) && freshness.vouches(output, &sources),
+                Ok(sources) => {
+                    sources.contains(&resolved(&artifact.source))
+                        && freshness.vouches(output, &sources)
+                }
                 Err(error) if is_new => {
                     bail!("cannot tell what {} is made of: {error}", output.display())
                 }

@@ -9,7 +9,13 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Meta};
 
 /// `home` is the path of proconio's stand-in. Returns the names of its items that the code needs.
-pub fn expand_attributes(file: &syn::File, mentions: &[Mention], cfg: &Cfg, home: &str, edits: &mut Edits) -> Vec<(usize, &'static str)> {
+pub fn expand_attributes(
+    file: &syn::File,
+    mentions: &[Mention],
+    cfg: &Cfg,
+    home: &str,
+    edits: &mut Edits,
+) -> Vec<(usize, &'static str)> {
     let mut expander = Expander { mentions, cfg, home, edits, needs: Vec::new() };
     expander.visit_file(file);
     expander.needs
@@ -28,7 +34,8 @@ impl Expander<'_> {
     /// Removes the attribute `name`, also renamed or in a `cfg_attr`, and returns its condition.
     fn take(&mut self, attributes: &[Attribute], name: &str) -> Option<String> {
         let is_import_of = |mention: &Mention, alias: &str| {
-            matches!(&mention.role, Role::Import { binds, .. } if binds == alias) && mention.segments.last().is_some_and(|it| it.name == name)
+            matches!(&mention.role, Role::Import { binds, .. } if binds == alias)
+                && mention.segments.last().is_some_and(|it| it.name == name)
         };
         let is_named = |path: &[TokenTree]| {
             let last = path.last().map(word).unwrap_or_default();
@@ -42,10 +49,21 @@ impl Expander<'_> {
                 }
                 Meta::List(list) if list.path.is_ident("cfg_attr") => {
                     let parts = arguments(list.tokens.clone());
-                    let Some(path) = parts.iter().skip(1).find(|path| is_named(path)) else { continue };
-                    self.edits.replace(path[0].span().byte_range().start..path[path.len() - 1].span().byte_range().end, "allow(unused)");
+                    let Some(path) = parts.iter().skip(1).find(|path| is_named(path)) else {
+                        continue;
+                    };
+                    self.edits.replace(
+                        path[0].span().byte_range().start
+                            ..path[path.len() - 1].span().byte_range().end,
+                        "allow(unused)",
+                    );
                     let condition = proc_macro2::TokenStream::from_iter(parts[0].clone());
-                    return self.cfg.decide(&parts[0]).map_or(Some(format!("cfg!({condition})")), |holds| holds.then(|| "true".into()));
+                    return self
+                        .cfg
+                        .decide(&parts[0])
+                        .map_or(Some(format!("cfg!({condition})")), |holds| {
+                            holds.then(|| "true".into())
+                        });
                 }
                 _ => {}
             }
@@ -57,7 +75,9 @@ impl Expander<'_> {
         let Some(condition) = self.take(attributes, "fastout") else { return };
         let braces = body.brace_token.span;
         // Inner attributes must stay first in the function.
-        let inner = attributes.iter().rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
+        let inner = attributes
+            .iter()
+            .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
         let start = inner.map_or(braces.open().byte_range().end, |attribute| range(attribute).end);
         self.edits.insert(start, format!(" {}::fastout! {{ {condition};", self.home));
         self.edits.insert(braces.close().byte_range().start, "}");
@@ -82,7 +102,8 @@ impl Visit<'_> for Expander<'_> {
         }
         let (home, name, mut fields) = (self.home, &item.ident, String::new());
         for (member, field) in item.fields.members().zip(&item.fields) {
-            let kind = field.ty.to_token_stream().to_string().replace("proconio ::", &format!("{home}::"));
+            let kind =
+                field.ty.to_token_stream().to_string().replace("proconio ::", &format!("{home}::"));
             let readable = format!("<{kind} as {home}::source::Readable>");
             fields += &format!("{}: {readable}::read(source), ", member.to_token_stream());
             self.edits.replace(range(&field.ty), readable + "::Output");
@@ -92,6 +113,9 @@ impl Visit<'_> for Expander<'_> {
              fn read<R: std::io::BufRead, S: {home}::source::Source<R>>(source: &mut S) -> Self {{ Self {{ {fields}}} }} }}"
         );
         self.edits.insert(range(item).end, implementation);
-        self.needs.extend(["source::Readable::read", "source::Source"].map(|path| (range(&item.ident).start, path)));
+        self.needs.extend(
+            ["source::Readable::read", "source::Source"]
+                .map(|path| (range(&item.ident).start, path)),
+        );
     }
 }

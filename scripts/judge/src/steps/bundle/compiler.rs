@@ -34,16 +34,32 @@ impl<'a> Compiler<'a> {
             None => from_rustup(request.judge.rustc),
         };
         let (version, host) = (String::new(), String::new());
-        let mut compiler = Self { request, path, folder: cleanup::scratch()?, version, host, edition, crate_flags: Vec::new() };
+        let mut compiler = Self {
+            request,
+            path,
+            folder: cleanup::scratch()?,
+            version,
+            host,
+            edition,
+            crate_flags: Vec::new(),
+        };
         let mut command = compiler.command();
-        let banner = stdout_of(command.args(["--version", "--verbose"])).filter(|banner| banner.starts_with("rustc "));
-        let banner = banner.with_context(|| format!("{} is not a working rustc", command.get_program().display()))?;
+        let banner = stdout_of(command.args(["--version", "--verbose"]))
+            .filter(|banner| banner.starts_with("rustc "));
+        let banner = banner.with_context(|| {
+            format!("{} is not a working rustc", command.get_program().display())
+        })?;
         compiler.version = banner.split_whitespace().nth(1).unwrap_or_default().into();
-        compiler.host = banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().into();
+        compiler.host =
+            banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().into();
         let minor = compiler.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
         if minor < Some(FIRST_WITH_2024) && edition == "2024" {
             let (judge, version) = (request.judge, &compiler.version);
-            ensure!(judge.editions.len() > 1, "rustc {version} is too old for edition 2024, which {} uses; add `--judge std`", judge.name);
+            ensure!(
+                judge.editions.len() > 1,
+                "rustc {version} is too old for edition 2024, which {} uses; add `--judge std`",
+                judge.name
+            );
             compiler.edition = judge.editions[0];
         }
         Ok(compiler)
@@ -56,7 +72,8 @@ impl<'a> Compiler<'a> {
             return Ok(());
         }
         let dependencies = pins.iter().map(|pin| (pin.package.into(), pin.requirement())).collect();
-        let package = Package::generated("judge-crates", "2021", Path::new("main.rs"), dependencies);
+        let package =
+            Package::generated("judge-crates", "2021", Path::new("main.rs"), dependencies);
         let mirror = Mirror::write(self.request.workspace, &[&package])?;
         let main = mirror.manifest_of(&package).with_file_name("main.rs");
         if !main.exists() {
@@ -65,18 +82,37 @@ impl<'a> Compiler<'a> {
         let mut cargo = Cargo::new(self.request.workspace, mirror.manifest(), self.request.events);
         cargo.rustc = self.path.clone();
         // Bare rustc builds for this machine, whatever target cargo is set up for.
-        let is_redirected = |config: &str| fs::read_to_string(self.request.workspace.root.join(config)).is_ok_and(|it| it.contains("target"));
-        let names_target = is_redirected(".cargo/config.toml") || is_redirected(".cargo/config") || std::env::var_os("CARGO_BUILD_TARGET").is_some();
-        let built = cargo.compile("build", &["--target", &self.host][..if names_target { 2 } else { 0 }])?;
+        let is_redirected = |config: &str| {
+            fs::read_to_string(self.request.workspace.root.join(config))
+                .is_ok_and(|it| it.contains("target"))
+        };
+        let names_target = is_redirected(".cargo/config.toml")
+            || is_redirected(".cargo/config")
+            || std::env::var_os("CARGO_BUILD_TARGET").is_some();
+        let built = cargo
+            .compile("build", &["--target", &self.host][..if names_target { 2 } else { 0 }])?;
         let judge = self.request.judge.name;
-        ensure!(built.succeeded, "rustc {} cannot build the crates of {judge}; `--judge std` needs none\n{}", self.version, built.log);
-        for artifact in built.artifacts.iter().filter(|it| !it.is_build_script && it.executable.is_none()) {
+        ensure!(
+            built.succeeded,
+            "rustc {} cannot build the crates of {judge}; `--judge std` needs none\n{}",
+            self.version,
+            built.log
+        );
+        for artifact in
+            built.artifacts.iter().filter(|it| !it.is_build_script && it.executable.is_none())
+        {
             let file = &artifact.outputs[0];
             self.crate_flags.push(format!("-Ldependency={}", file.with_file_name("").display()));
             if pins.iter().any(|pin| artifact.pin() == format!("{} {}", pin.package, pin.version)) {
                 // The last is the one for the solution, if a macro needs the crate too.
-                self.crate_flags.retain(|flag| !flag.starts_with(&format!("--extern={}=", artifact.crate_name)));
-                self.crate_flags.push(format!("--extern={}={}", artifact.crate_name, file.display()));
+                self.crate_flags.retain(|flag| {
+                    !flag.starts_with(&format!("--extern={}=", artifact.crate_name))
+                });
+                self.crate_flags.push(format!(
+                    "--extern={}={}",
+                    artifact.crate_name,
+                    file.display()
+                ));
             }
         }
         self.crate_flags.sort();
@@ -87,7 +123,8 @@ impl<'a> Compiler<'a> {
     /// Compiles `text` alone, and returns the executable or rustc's errors.
     pub fn compile(&self, text: &str) -> Result<Result<PathBuf, Vec<Value>>> {
         // Overflow checks stay on, so that nothing passes here that `check` would fail.
-        let (succeeded, mut diagnostics) = self.run(text, self.edition, &["-O", "-Coverflow-checks", "--emit=link,dep-info"])?;
+        let (succeeded, mut diagnostics) =
+            self.run(text, self.edition, &["-O", "-Coverflow-checks", "--emit=link,dep-info"])?;
         if !succeeded {
             diagnostics.retain(|diagnostic| diagnostic["level"] == "error");
             return Ok(Err(diagnostics));
@@ -95,22 +132,32 @@ impl<'a> Compiler<'a> {
         // Each file that rustc read has a line of its own there, ending in a colon.
         let inputs = fs::read_to_string(self.folder.join("main.d"))?;
         if let Some(other) = inputs.lines().filter_map(|line| line.strip_suffix(':')).nth(1) {
-            return Ok(Err(vec![serde_json::json!({ "message": format!("it includes {other}, which the judge will not have") })]));
+            return Ok(Err(vec![
+                serde_json::json!({ "message": format!("it includes {other}, which the judge will not have") }),
+            ]));
         }
         Ok(Ok(self.folder.join("main")))
     }
 
     /// What a group of lints says about `text`.
     pub fn lint(&self, text: &str, edition: &str, lints: &str) -> Result<Vec<Value>> {
-        let (_, diagnostics) = self.run(text, edition, &["--emit=metadata", "--crate-type=lib", "--cap-lints=allow", "--force-warn", lints])?;
+        let (_, diagnostics) = self.run(
+            text,
+            edition,
+            &["--emit=metadata", "--crate-type=lib", "--cap-lints=allow", "--force-warn", lints],
+        )?;
         Ok(diagnostics.into_iter().filter(|diagnostic| diagnostic["level"] == "warning").collect())
     }
 
     fn run(&self, text: &str, edition: &str, flags: &[&str]) -> Result<(bool, Vec<Value>)> {
         let source = self.folder.join("main.rs");
-        fs::write(&source, text).with_context(|| format!("cannot write in {}", self.folder.display()))?;
+        fs::write(&source, text)
+            .with_context(|| format!("cannot write in {}", self.folder.display()))?;
         let mut command = self.command();
-        command.args(flags).args(["--error-format=json", "--edition", edition]).args(&self.crate_flags);
+        command
+            .args(flags)
+            .args(["--error-format=json", "--edition", edition])
+            .args(&self.crate_flags);
         command.args(self.request.judge.cfg.iter().map(|name| format!("--cfg={name}")));
         let (succeeded, log) = Child::run(command.arg("--out-dir").arg(&self.folder).arg(source))?;
         let diagnostics: Vec<Value> = log.lines().flat_map(serde_json::from_str).collect();
@@ -144,20 +191,40 @@ fn stdout_of(command: &mut Command) -> Option<String> {
 }
 
 /// An error's file, byte and message. Inside macros, the place is the outermost wanted call.
-pub fn error_place<'a>(error: &'a Value, is_wanted: &dyn Fn(&str) -> bool) -> Option<(&'a str, usize, &'a str)> {
+pub fn error_place<'a>(
+    error: &'a Value,
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Option<(&'a str, usize, &'a str)> {
     let primary = error["spans"].as_array()?.iter().find(|span| span["is_primary"] == true);
     let calls = std::iter::successors(primary, |span| span["expansion"].get("span"));
     let span = calls.filter(|span| span["file_name"].as_str().is_some_and(is_wanted)).last()?;
-    Some((span["file_name"].as_str()?, span["byte_start"].as_u64()? as usize, error["message"].as_str()?))
+    Some((
+        span["file_name"].as_str()?,
+        span["byte_start"].as_u64()? as usize,
+        error["message"].as_str()?,
+    ))
 }
 
 /// The file, the bytes and the new text of each change that rustc suggests for a lint.
 pub fn suggestions(diagnostic: &Value) -> Vec<(String, Range<usize>, String)> {
-    let is_sure = |span: &&Value| span["suggestion_applicability"] == "MachineApplicable" || diagnostic["code"]["code"] == "unused_extern_crates";
+    let is_sure = |span: &&Value| {
+        span["suggestion_applicability"] == "MachineApplicable"
+            || diagnostic["code"]["code"] == "unused_extern_crates"
+    };
     let change = |span: &Value| {
-        let [start, end] = ["byte_start", "byte_end"].map(|key| span[key].as_u64().map(|at| at as usize));
-        Some((span["file_name"].as_str()?.into(), start?..end?, span["suggested_replacement"].as_str()?.into()))
+        let [start, end] =
+            ["byte_start", "byte_end"].map(|key| span[key].as_u64().map(|at| at as usize));
+        Some((
+            span["file_name"].as_str()?.into(),
+            start?..end?,
+            span["suggested_replacement"].as_str()?.into(),
+        ))
     };
     let children = diagnostic["children"].as_array().into_iter().flatten();
-    children.flat_map(|child| child["spans"].as_array()).flatten().filter(is_sure).filter_map(change).collect()
+    children
+        .flat_map(|child| child["spans"].as_array())
+        .flatten()
+        .filter(is_sure)
+        .filter_map(change)
+        .collect()
 }

@@ -25,18 +25,30 @@ impl Choice<'_> {
     }
 
     pub fn has_stand_in(self, package: &str) -> bool {
-        (package == "proconio" || !self.prefers_source) && STAND_INS.get_dir(package.replace('-', "_")).is_some()
+        (package == "proconio" || !self.prefers_source)
+            && STAND_INS.get_dir(package.replace('-', "_")).is_some()
     }
 
     /// Lets `user` name the stand-in for `package`.
     pub fn add_stand_in(self, tree: &mut Tree, user: CrateId, name: &str, package: &str) {
         let own_name = package.replace('-', "_");
-        let known = tree.crates.iter().position(|it| it.origin == Origin::StandIn && it.name == own_name);
+        let known =
+            tree.crates.iter().position(|it| it.origin == Origin::StandIn && it.name == own_name);
         let id = known.unwrap_or(tree.crates.len());
         if known.is_none() {
-            let (source, notice) = (Path::new(&own_name).join("lib.rs"), format!("A stand-in for {package}."));
-            tree.crates.push(Crate { name: own_name.clone(), origin: Origin::StandIn, notice, source, edition: "2021".into(), ..Crate::default() });
-            for part in ["num_traits", "num_integer"].into_iter().filter(|part| own_name.starts_with("num") && own_name != *part && own_name != "num_traits") {
+            let (source, notice) =
+                (Path::new(&own_name).join("lib.rs"), format!("A stand-in for {package}."));
+            tree.crates.push(Crate {
+                name: own_name.clone(),
+                origin: Origin::StandIn,
+                notice,
+                source,
+                edition: "2021".into(),
+                ..Crate::default()
+            });
+            for part in ["num_traits", "num_integer"].into_iter().filter(|part| {
+                own_name.starts_with("num") && own_name != *part && own_name != "num_traits"
+            }) {
                 self.add_stand_in(tree, id, part, part);
             }
         }
@@ -45,15 +57,31 @@ impl Choice<'_> {
 
     /// Adds the solution's dependencies, and theirs, from cargo's description.
     pub fn add_described(self, tree: &mut Tree, metadata: &Value) {
-        let find = |list: &Value, id: &Value| list.as_array().into_iter().flatten().find(|it| it["id"] == *id).cloned().unwrap_or_default();
+        let find = |list: &Value, id: &Value| {
+            list.as_array()
+                .into_iter()
+                .flatten()
+                .find(|it| it["id"] == *id)
+                .cloned()
+                .unwrap_or_default()
+        };
         let mut open = vec![(MAIN, metadata["workspace_members"][0].clone())];
         while let Some((user, user_id)) = open.pop() {
             let node = find(&metadata["resolve"]["nodes"], &user_id);
-            tree.crates[user].cfg.extend(list(&node["features"]).map(|feature| format!("feature={feature}")));
-            for dependency in list(&node["deps"]).filter(|it| list(&it["dep_kinds"]).any(|kind| kind["kind"].is_null())) {
-                let (name, package) = (text(&dependency["name"]), find(&metadata["packages"], &dependency["pkg"]));
-                let is_published = package["source"].as_str().is_some_and(|source| !source.starts_with("git+"));
-                if is_published && self.judge_has(text(&package["name"])) && self.judge.crate_called(name).is_some() {
+            tree.crates[user]
+                .cfg
+                .extend(list(&node["features"]).map(|feature| format!("feature={feature}")));
+            for dependency in list(&node["deps"])
+                .filter(|it| list(&it["dep_kinds"]).any(|kind| kind["kind"].is_null()))
+            {
+                let (name, package) =
+                    (text(&dependency["name"]), find(&metadata["packages"], &dependency["pkg"]));
+                let is_published =
+                    package["source"].as_str().is_some_and(|source| !source.starts_with("git+"));
+                if is_published
+                    && self.judge_has(text(&package["name"]))
+                    && self.judge.crate_called(name).is_some()
+                {
                     continue;
                 } else if is_published && self.has_stand_in(text(&package["name"])) {
                     self.add_stand_in(tree, user, name, text(&package["name"]));
@@ -72,10 +100,16 @@ impl Choice<'_> {
 }
 
 fn described(package: &Value, tree: &Tree) -> Crate {
-    let has_kind = |target: &Value, wanted: &str| list(&target["kind"]).any(|kind| text(kind).ends_with(wanted));
-    let library = list(&package["targets"]).find(|it| has_kind(it, "lib") || has_kind(it, "proc-macro")).unwrap_or(&Value::Null);
+    let has_kind = |target: &Value, wanted: &str| {
+        list(&target["kind"]).any(|kind| text(kind).ends_with(wanted))
+    };
+    let library = list(&package["targets"])
+        .find(|it| has_kind(it, "lib") || has_kind(it, "proc-macro"))
+        .unwrap_or(&Value::Null);
     let mut name = text(&library["name"]).replace('-', "_");
-    while tree.crates.iter().any(|it| it.name == name) || (package["source"].is_null() && STAND_INS.get_dir(&name).is_some()) {
+    while tree.crates.iter().any(|it| it.name == name)
+        || (package["source"].is_null() && STAND_INS.get_dir(&name).is_some())
+    {
         name.push('_');
     }
     let is_own = package["source"].is_null();
@@ -93,13 +127,24 @@ fn described(package: &Value, tree: &Tree) -> Crate {
 }
 
 fn licence_notice(package: &Value) -> String {
-    let files = Path::new(text(&package["manifest_path"])).with_file_name("").read_dir().into_iter().flatten().flatten();
-    let licences = files.filter(|file| ["LICEN", "COPY"].iter().any(|start| file.file_name().to_string_lossy().starts_with(start)));
+    let files = Path::new(text(&package["manifest_path"]))
+        .with_file_name("")
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten();
+    let licences = files.filter(|file| {
+        ["LICEN", "COPY"].iter().any(|start| file.file_name().to_string_lossy().starts_with(start))
+    });
     let texts: Vec<_> = licences.flat_map(|file| std::fs::read_to_string(file.path())).collect();
     // The Apache licence's own appendix has such a line, with a blank for the year.
-    let is_notice = |line: &&str| line.starts_with("Copyright") && !line.contains("yyyy") && !line.contains("Copyright and");
-    let holders: std::collections::BTreeSet<_> = texts.iter().flat_map(|text| text.lines()).map(str::trim).filter(is_notice).collect();
-    let [name, version, licence, repository] = ["name", "version", "license", "repository"].map(|key| text(&package[key]));
+    let is_notice = |line: &&str| {
+        line.starts_with("Copyright") && !line.contains("yyyy") && !line.contains("Copyright and")
+    };
+    let holders: std::collections::BTreeSet<_> =
+        texts.iter().flat_map(|text| text.lines()).map(str::trim).filter(is_notice).collect();
+    let [name, version, licence, repository] =
+        ["name", "version", "license", "repository"].map(|key| text(&package[key]));
     let heading = format!("From {name} {version}, under the licence {licence}. {repository}");
     [heading.trim()].into_iter().chain(holders).collect::<Vec<_>>().join("\n")
 }

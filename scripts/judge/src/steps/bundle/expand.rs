@@ -30,10 +30,20 @@ pub fn expand_item_macros(tree: &mut Tree) {
         let is_understood = outline.add_call(tree, unit, call).is_some();
         let Outline { mut names, impls, methods, expansion, .. } = outline;
         if !is_understood {
-            names.extend(tree.units[unit].mentions.iter().filter(|it| it.is_in_macro_call).map(|it| it.segments[0].name.clone()));
+            names.extend(
+                tree.units[unit]
+                    .mentions
+                    .iter()
+                    .filter(|it| it.is_in_macro_call)
+                    .map(|it| it.segments[0].name.clone()),
+            );
         }
         names.iter().for_each(|name| tree.bind(tree.units[unit].module, name, unit));
-        tree.units[unit].kind = if is_understood { Kind::Expanded { impls, methods, expansion } } else { Kind::Unnamed };
+        tree.units[unit].kind = if is_understood {
+            Kind::Expanded { impls, methods, expansion }
+        } else {
+            Kind::Unnamed
+        };
     }
     tree.glob_sources.borrow_mut().clear();
 }
@@ -41,17 +51,33 @@ pub fn expand_item_macros(tree: &mut Tree) {
 impl Outline {
     fn add_call(&mut self, tree: &Tree, unit: UnitId, call: &syn::Macro) -> Option<()> {
         self.expansions += 1;
-        let path = mentions(call.path.to_token_stream()).pop().filter(|_| self.expansions < MOST_EXPANSIONS)?;
+        let path = mentions(call.path.to_token_stream())
+            .pop()
+            .filter(|_| self.expansions < MOST_EXPANSIONS)?;
         let name = &path.segments.last()?.name;
         if name == "thread_local" {
             let words: Vec<_> = call.tokens.clone().into_iter().map(|token| word(&token)).collect();
-            self.names.extend(words.windows(2).filter(|pair| pair[0] == "static").map(|pair| pair[1].clone()));
+            self.names.extend(
+                words.windows(2).filter(|pair| pair[0] == "static").map(|pair| pair[1].clone()),
+            );
             return Some(());
         }
-        let meanings = Lookup::new(tree).path(&Mention { role: Role::Macro, ..path.clone() }, unit, tree.units[unit].module);
-        let named = meanings.into_iter().filter_map(|meaning| if let Meaning::Unit(found) = meaning { Some(found) } else { None });
+        let meanings = Lookup::new(tree).path(
+            &Mention { role: Role::Macro, ..path.clone() },
+            unit,
+            tree.units[unit].module,
+        );
+        let named = meanings.into_iter().filter_map(|meaning| {
+            if let Meaning::Unit(found) = meaning { Some(found) } else { None }
+        });
         // A macro of another crate may call its neighbours, through `$crate`.
-        let anywhere = tree.crates.iter().filter_map(|it| it.macros.get(name)).flatten().copied().filter(|_| self.expansions > 1);
+        let anywhere = tree
+            .crates
+            .iter()
+            .filter_map(|it| it.macros.get(name))
+            .flatten()
+            .copied()
+            .filter(|_| self.expansions > 1);
         let expanded = named.chain(anywhere).find_map(|found| match &tree.units[found].kind {
             Kind::MacroRules { rules, .. } => expand(rules.clone(), &call.tokens),
             _ => None,
@@ -61,7 +87,13 @@ impl Outline {
             let name = match item {
                 Item::Impl(block) => {
                     let of_trait = block.trait_.map(|(_, path, _)| path);
-                    self.impls.push([mentions(of_trait.to_token_stream()), mentions(block.self_ty.to_token_stream())].concat());
+                    self.impls.push(
+                        [
+                            mentions(of_trait.to_token_stream()),
+                            mentions(block.self_ty.to_token_stream()),
+                        ]
+                        .concat(),
+                    );
                     continue;
                 }
                 Item::Macro(inner) if inner.ident.is_none() => {
@@ -69,12 +101,17 @@ impl Outline {
                     continue;
                 }
                 Item::Trait(it) => {
-                    let members = mentions(it.to_token_stream()).into_iter().filter(|mention| mention.role == Role::Member);
+                    let members = mentions(it.to_token_stream())
+                        .into_iter()
+                        .filter(|mention| mention.role == Role::Member);
                     self.methods.extend(members.map(|mention| mention.segments[0].name.clone()));
                     it.ident
                 }
-                Item::Struct(syn::ItemStruct { ident, .. }) | Item::Enum(syn::ItemEnum { ident, .. }) | Item::Type(syn::ItemType { ident, .. }) => ident,
-                Item::Static(syn::ItemStatic { ident, .. }) | Item::Mod(syn::ItemMod { ident, .. }) => ident,
+                Item::Struct(syn::ItemStruct { ident, .. })
+                | Item::Enum(syn::ItemEnum { ident, .. })
+                | Item::Type(syn::ItemType { ident, .. }) => ident,
+                Item::Static(syn::ItemStatic { ident, .. })
+                | Item::Mod(syn::ItemMod { ident, .. }) => ident,
                 Item::Const(it) if it.ident != "_" => it.ident,
                 Item::Fn(it) => it.sig.ident,
                 Item::Use(_) => continue,
@@ -99,14 +136,21 @@ enum Piece {
     Group(Delimiter, Vec<Piece>),
     /// Its name, and in a pattern its kind.
     Variable(String, String),
-    Repeat { body: Vec<Piece>, separator: Vec<TokenTree> },
+    Repeat {
+        body: Vec<Piece>,
+        separator: Vec<TokenTree>,
+    },
 }
 
 fn expand(rules: TokenStream, arguments: &TokenStream) -> Option<TokenStream> {
-    let groups = rules.into_iter().filter_map(|token| if let TokenTree::Group(group) = token { Some(group.stream()) } else { None });
+    let groups = rules.into_iter().filter_map(|token| {
+        if let TokenTree::Group(group) = token { Some(group.stream()) } else { None }
+    });
     Vec::from_iter(groups).chunks_exact(2).find_map(|rule| {
         let (pattern, mut captures) = (pieces(rule[0].clone(), true), Captures::new());
-        (|input: ParseStream| capture(&pattern, input, &mut captures)).parse2(arguments.clone()).ok()?;
+        (|input: ParseStream| capture(&pattern, input, &mut captures))
+            .parse2(arguments.clone())
+            .ok()?;
         Some(transcribe(&pieces(rule[1].clone(), false), &captures))
     })
 }
@@ -115,12 +159,18 @@ fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
     let (mut tokens, mut found) = (tokens.into_iter().peekable(), Vec::new());
     while let Some(token) = tokens.next() {
         found.push(match (&token, tokens.next_if(|_| word(&token) == "$")) {
-            (TokenTree::Group(group), _) => Piece::Group(group.delimiter(), pieces(group.stream(), is_pattern)),
+            (TokenTree::Group(group), _) => {
+                Piece::Group(group.delimiter(), pieces(group.stream(), is_pattern))
+            }
             (_, Some(TokenTree::Group(group))) => {
                 let is_operator = |token: &TokenTree| ["*", "+", "?"].contains(&&*word(token));
-                let mut separator: Vec<_> = std::iter::from_fn(|| tokens.next_if(|token| !is_operator(token))).collect();
+                let mut separator: Vec<_> =
+                    std::iter::from_fn(|| tokens.next_if(|token| !is_operator(token))).collect();
                 let operator = tokens.next();
-                separator.extend(operator.filter(|_| separator.is_empty() && tokens.next_if(is_operator).is_some()));
+                separator.extend(
+                    operator
+                        .filter(|_| separator.is_empty() && tokens.next_if(is_operator).is_some()),
+                );
                 Piece::Repeat { body: pieces(group.stream(), is_pattern), separator }
             }
             (_, Some(name)) if word(&name) == "crate" => Piece::Token(name),
@@ -135,17 +185,23 @@ fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
 }
 
 fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> syn::Result<()> {
-    let expect = |input: ParseStream, wanted: &TokenTree| match input.parse::<TokenTree>()?.to_string() == wanted.to_string() {
-        true => Ok(()),
-        false => Err(input.error("another token")),
-    };
+    let expect =
+        |input: ParseStream, wanted: &TokenTree| match input.parse::<TokenTree>()?.to_string()
+            == wanted.to_string()
+        {
+            true => Ok(()),
+            false => Err(input.error("another token")),
+        };
     for piece in pattern {
         match piece {
             Piece::Token(wanted) => expect(input, wanted)?,
-            Piece::Variable(name, kind) => _ = captures.insert(name.clone(), Captured::One(fragment(kind, input)?)),
+            Piece::Variable(name, kind) => {
+                _ = captures.insert(name.clone(), Captured::One(fragment(kind, input)?))
+            }
             Piece::Group(delimiter, inner) => match input.parse()? {
                 TokenTree::Group(group) if group.delimiter() == *delimiter => {
-                    (|input: ParseStream| capture(inner, input, captures)).parse2(group.stream())?;
+                    (|input: ParseStream| capture(inner, input, captures))
+                        .parse2(group.stream())?;
                 }
                 _ => return Err(input.error("another token")),
             },
@@ -153,15 +209,24 @@ fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> sy
                 let mut rounds: Vec<Captures> = Vec::new();
                 while !input.is_empty() {
                     let (ahead, mut round) = (input.fork(), Captures::new());
-                    let is_separated = rounds.is_empty() || separator.iter().all(|wanted| expect(&ahead, wanted).is_ok());
-                    if !is_separated || capture(body, &ahead, &mut round).is_err() || ahead.cursor() == input.cursor() {
+                    let is_separated = rounds.is_empty()
+                        || separator.iter().all(|wanted| expect(&ahead, wanted).is_ok());
+                    if !is_separated
+                        || capture(body, &ahead, &mut round).is_err()
+                        || ahead.cursor() == input.cursor()
+                    {
                         break;
                     }
                     input.advance_to(&ahead);
                     rounds.push(round);
                 }
                 for name in variables(body) {
-                    captures.insert(name.into(), Captured::Many(rounds.iter_mut().filter_map(|round| round.remove(name)).collect()));
+                    captures.insert(
+                        name.into(),
+                        Captured::Many(
+                            rounds.iter_mut().filter_map(|round| round.remove(name)).collect(),
+                        ),
+                    );
                 }
             }
         }
@@ -182,12 +247,19 @@ fn fragment(kind: &str, input: ParseStream) -> syn::Result<TokenStream> {
         "meta" => input.parse::<syn::Meta>()?.to_token_stream(),
         "vis" => input.parse::<syn::Visibility>()?.to_token_stream(),
         "pat" | "pat_param" => input.call(syn::Pat::parse_single)?.to_token_stream(),
-        "lifetime" | "tt" if input.peek(syn::Lifetime) => input.parse::<syn::Lifetime>()?.to_token_stream(),
+        "lifetime" | "tt" if input.peek(syn::Lifetime) => {
+            input.parse::<syn::Lifetime>()?.to_token_stream()
+        }
         "tt" => {
             let mut tokens = vec![input.parse::<TokenTree>()?];
             // An operator such as `+=` is one token to a macro.
             let is_joint = |token: &TokenTree| matches!(token, TokenTree::Punct(mark) if mark.spacing() == proc_macro2::Spacing::Joint);
-            while tokens.last().is_some_and(is_joint) && input.cursor().punct().is_some_and(|(next, _)| "=<>&|:.".contains(next.as_char())) {
+            while tokens.last().is_some_and(is_joint)
+                && input
+                    .cursor()
+                    .punct()
+                    .is_some_and(|(next, _)| "=<>&|:.".contains(next.as_char()))
+            {
                 tokens.push(input.parse()?);
             }
             tokens.into_iter().collect()
@@ -210,15 +282,21 @@ fn transcribe(pieces: &[Piece], captures: &Captures) -> TokenStream {
     for piece in pieces {
         match piece {
             Piece::Token(token) => tokens.extend([token.clone()]),
-            Piece::Group(delimiter, inner) => tokens.extend([TokenTree::Group(Group::new(*delimiter, transcribe(inner, captures)))]),
+            Piece::Group(delimiter, inner) => tokens
+                .extend([TokenTree::Group(Group::new(*delimiter, transcribe(inner, captures)))]),
             Piece::Variable(name, _) => {
                 if let Some(Captured::One(captured)) = captures.get(name) {
                     tokens.extend(captured.clone());
                 }
             }
             Piece::Repeat { body, separator } => {
-                let used: Vec<_> = variables(body).into_iter().filter_map(|name| captures.get_key_value(name)).collect();
-                let counts = used.iter().filter_map(|(_, it)| if let Captured::Many(rounds) = it { Some(rounds.len()) } else { None });
+                let used: Vec<_> = variables(body)
+                    .into_iter()
+                    .filter_map(|name| captures.get_key_value(name))
+                    .collect();
+                let counts = used.iter().filter_map(|(_, it)| {
+                    if let Captured::Many(rounds) = it { Some(rounds.len()) } else { None }
+                });
                 for index in 0..counts.min().unwrap_or(0) {
                     let round = used.iter().map(|&(name, captured)| match captured {
                         Captured::Many(rounds) => (name.clone(), rounds[index].clone()),

@@ -47,12 +47,16 @@ pub fn export(request: &Request) -> Result<Export, Failure> {
     let with_stand_ins = Choice { judge: request.judge, prefers_source: false };
     let is_plain = |name: &String| {
         let is_library = bundler.entry(name).is_some_and(|(_, entry)| entry.get("path").is_some());
-        is_library || ["proconio", "itertools"].contains(&name.as_str()) || request.judge.crate_called(name).is_some()
+        is_library
+            || ["proconio", "itertools"].contains(&name.as_str())
+            || request.judge.crate_called(name).is_some()
     };
     let mut first_failure = None;
     if named.iter().all(is_plain) {
         match bundler.attempt(with_stand_ins) {
-            Err(failure) if failure.verdict == Verdict::CompileError && !named.is_empty() => first_failure = Some(failure),
+            Err(failure) if failure.verdict == Verdict::CompileError && !named.is_empty() => {
+                first_failure = Some(failure)
+            }
             done => return done,
         }
     }
@@ -61,20 +65,38 @@ pub fn export(request: &Request) -> Result<Export, Failure> {
         (Err(failure), Some(first)) if failure.verdict == Verdict::Error => return Err(first),
         (Err(failure), _) => return Err(failure),
     }
-    bundler.attempt(with_stand_ins).or_else(|failure| match bundler.attempt(Choice { prefers_source: true, ..with_stand_ins }) {
-        Err(other) if other.detail(Label::Largest).is_none() => Err(failure),
-        from_source => from_source,
+    bundler.attempt(with_stand_ins).or_else(|failure| {
+        match bundler.attempt(Choice { prefers_source: true, ..with_stand_ins }) {
+            Err(other) if other.detail(Label::Largest).is_none() => Err(failure),
+            from_source => from_source,
+        }
     })
 }
 
 impl<'a> Bundler<'a> {
     /// Also returns the crates that the solution names.
     fn new(request: &'a Request<'a>) -> Result<(Self, BTreeSet<String>), Failure> {
-        let own_edition = request.problem.map(|problem| edition_of(request.workspace, problem)).transpose()?;
-        let compiler = Compiler::find(request, request.judge.edition_for(own_edition.as_deref().unwrap_or("2021")))?;
-        let dependencies = request.problem.map(|problem| dependencies_of(request.workspace, problem)).transpose()?.unwrap_or_default();
+        let own_edition =
+            request.problem.map(|problem| edition_of(request.workspace, problem)).transpose()?;
+        let compiler = Compiler::find(
+            request,
+            request.judge.edition_for(own_edition.as_deref().unwrap_or("2021")),
+        )?;
+        let dependencies = request
+            .problem
+            .map(|problem| dependencies_of(request.workspace, problem))
+            .transpose()?
+            .unwrap_or_default();
         let edition = own_edition.unwrap_or(compiler.edition.into());
-        let mut bundler = Self { request, compiler, edition, home: "crate::bundled".into(), dependencies, overrides: HashMap::new(), version: 0 };
+        let mut bundler = Self {
+            request,
+            compiler,
+            edition,
+            home: "crate::bundled".into(),
+            dependencies,
+            overrides: HashMap::new(),
+            version: 0,
+        };
         let tree = bundler.load_solution(Tree::default())?;
         let all_text: String = tree.files.iter().map(|file| file.text.as_str()).collect();
         bundler.version = xxhash_rust::xxh3::xxh3_64(all_text.as_bytes());
@@ -82,18 +104,31 @@ impl<'a> Bundler<'a> {
             bundler.home.push('_');
         }
         let mut named = outside_names(&tree);
-        for pin in named.iter().filter(|name| bundler.entry(name).is_none()).filter_map(|name| Judge::well_known_crate(name)).collect::<Vec<_>>() {
+        for pin in named
+            .iter()
+            .filter(|name| bundler.entry(name).is_none())
+            .filter_map(|name| Judge::well_known_crate(name))
+            .collect::<Vec<_>>()
+        {
             bundler.dependencies.insert(pin.package.into(), pin.requirement());
         }
         // A library's own name may differ from its key in the manifest.
-        let has_others = bundler.dependencies.keys().any(|key| !named.contains(&key.replace('-', "_")) && Judge::well_known_crate(key).is_none());
-        named.retain(|name| bundler.entry(name).is_some() || (has_others && name.starts_with(char::is_lowercase) && !is_built_in(name)));
+        let has_others = bundler.dependencies.keys().any(|key| {
+            !named.contains(&key.replace('-', "_")) && Judge::well_known_crate(key).is_none()
+        });
+        named.retain(|name| {
+            bundler.entry(name).is_some()
+                || (has_others && name.starts_with(char::is_lowercase) && !is_built_in(name))
+        });
         Ok((bundler, named))
     }
 
     /// The dependency that code calls by this name: its package, and its entry.
     fn entry(&self, name: &str) -> Option<(&str, &toml::Value)> {
-        let is_called = |key: &str| key.replace('-', "_") == name || Judge::well_known_crate(name).is_some_and(|pin| pin.package == key);
+        let is_called = |key: &str| {
+            key.replace('-', "_") == name
+                || Judge::well_known_crate(name).is_some_and(|pin| pin.package == key)
+        };
         let (key, entry) = self.dependencies.iter().find(|(key, _)| is_called(key))?;
         Some((entry.get("package").and_then(toml::Value::as_str).unwrap_or(key), entry))
     }
@@ -109,17 +144,24 @@ impl<'a> Bundler<'a> {
         self.refuse_obstacles(&tree, &reached)?;
         let additions = move_paths(&mut tree, &reached, &self.home);
         let mut draft = draft(&tree, &reached, &additions, &self.home);
-        let pins: Vec<Pin> = crates_named(&draft.traced.text).iter().filter_map(|name| self.request.judge.crate_called(name)).collect();
-        let is_needed = |pin: &Pin| self.entry(&pin.name_in_code()).is_some() || reached.crates.len() > 1;
-        self.compiler.provide(&Vec::from_iter(pins.iter().filter(|pin| is_needed(pin)).cloned()))?;
+        let pins: Vec<Pin> = crates_named(&draft.traced.text)
+            .iter()
+            .filter_map(|name| self.request.judge.crate_called(name))
+            .collect();
+        let is_needed =
+            |pin: &Pin| self.entry(&pin.name_in_code()).is_some() || reached.crates.len() > 1;
+        self.compiler
+            .provide(&Vec::from_iter(pins.iter().filter(|pin| is_needed(pin)).cloned()))?;
         migrate(&mut draft, &tree, &self.compiler)?;
         let text = self.fitted(&draft, &tree)?;
         let Ok(executable) = self.compiler.compile(&text)? else {
             return Err(self.compile_failure(&draft, &tree));
         };
         let files = tree.files.iter().map(|file| file.path.clone()).collect();
-        let program = Program { source: self.request.source.into(), files, executable, ..Program::default() };
-        let (judge, rustc, edition) = (self.request.judge, self.compiler.version.clone(), self.compiler.edition);
+        let program =
+            Program { source: self.request.source.into(), files, executable, ..Program::default() };
+        let (judge, rustc, edition) =
+            (self.request.judge, self.compiler.version.clone(), self.compiler.edition);
         Ok(Export { text, program, judge, rustc, edition, warnings: self.debug_prints(&tree) })
     }
 
@@ -132,21 +174,33 @@ impl<'a> Bundler<'a> {
     }
 
     fn solution_crate(&self) -> Crate {
-        Crate { source: self.request.source.into(), edition: self.edition.clone(), ..Crate::default() }
+        Crate {
+            source: self.request.source.into(),
+            edition: self.edition.clone(),
+            ..Crate::default()
+        }
     }
 
     fn loader<'t>(&'t self, tree: &'t mut Tree, of_crate: CrateId) -> Loader<'t> {
-        Loader { tree, judge: self.request.judge, home: &self.home, overrides: &self.overrides, of_crate }
+        Loader {
+            tree,
+            judge: self.request.judge,
+            home: &self.home,
+            overrides: &self.overrides,
+            of_crate,
+        }
     }
 
     /// Loads the solution, and each crate that a loaded one names.
     fn load(&self, choice: Choice) -> Result<Tree, Failure> {
         let mut tree = Tree { crates: vec![self.solution_crate()], ..Tree::default() };
         let is_simple = |(key, entry): (&String, &toml::Value)| {
-            let is_published = ["path", "git", "package"].iter().all(|field| entry.get(field).is_none());
+            let is_published =
+                ["path", "git", "package"].iter().all(|field| entry.get(field).is_none());
             is_published && (choice.judge_has(key) || choice.has_stand_in(key))
         };
-        let has_features = self.request.problem.is_some_and(|problem| problem.manifest.contains_key("features"));
+        let has_features =
+            self.request.problem.is_some_and(|problem| problem.manifest.contains_key("features"));
         if self.dependencies.iter().all(is_simple) && !has_features {
             for key in self.dependencies.keys().filter(|key| !choice.judge_has(key)) {
                 choice.add_stand_in(&mut tree, MAIN, &key.replace('-', "_"), key);
@@ -157,16 +211,23 @@ impl<'a> Bundler<'a> {
         let (mut tree, mut next_unit, mut built) = (self.load_solution(tree)?, 0, None);
         while next_unit < tree.units.len() {
             let externs = &tree.crates[tree.crate_of(next_unit)].externs;
-            let named: Vec<_> = tree.units[next_unit].mentions.iter().filter_map(|it| externs.get(&it.segments[0].name).copied()).collect();
+            let named: Vec<_> = tree.units[next_unit]
+                .mentions
+                .iter()
+                .filter_map(|it| externs.get(&it.segments[0].name).copied())
+                .collect();
             for id in named {
                 if tree.crates[id].root.is_some() || tree.crates[id].obstacle.is_some() {
                     continue;
                 } else if tree.crates[id].has_build_script {
-                    let report = built.take().map_or_else(|| self.survey().compile(self.version), Ok)?;
-                    let cfg = cfg_of_build_script(built.insert(report), &tree.crates[id].package_id);
+                    let report =
+                        built.take().map_or_else(|| self.survey().compile(self.version), Ok)?;
+                    let cfg =
+                        cfg_of_build_script(built.insert(report), &tree.crates[id].package_id);
                     tree.crates[id].cfg.extend(cfg);
                 }
-                tree.crates[id].obstacle = self.loader(&mut tree, id).load().err().map(|error| self.shortened(&error));
+                tree.crates[id].obstacle =
+                    self.loader(&mut tree, id).load().err().map(|error| self.shortened(&error));
             }
             next_unit += 1;
         }
@@ -176,7 +237,12 @@ impl<'a> Bundler<'a> {
     fn refuse_obstacles(&self, tree: &Tree, reached: &Reached) -> Result<(), Failure> {
         let refuse = |unit: usize, at, name: &str, obstacle: &str| {
             let file = &tree.files[tree.units[unit].file];
-            Err(refusal(self.request.located(&file.path, &file.text, at, &format!("`{name}` cannot be bundled: {obstacle}"))))
+            Err(refusal(self.request.located(
+                &file.path,
+                &file.text,
+                at,
+                &format!("`{name}` cannot be bundled: {obstacle}"),
+            )))
         };
         for (&id, &(unit, at)) in &reached.crates {
             if let Some(obstacle) = &tree.crates[id].obstacle {
@@ -185,9 +251,18 @@ impl<'a> Bundler<'a> {
         }
         for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]) {
             let text = &tree.files[unit.file].text;
-            let mut calls = unit.mentions.iter().filter(|it| it.role == Role::Macro).map(|it| it.segments[0].range.start);
+            let mut calls = unit
+                .mentions
+                .iter()
+                .filter(|it| it.role == Role::Macro)
+                .map(|it| it.segments[0].range.start);
             if let Some(at) = calls.find(|&at| text[at..].starts_with("env!(\"OUT_DIR\")")) {
-                return refuse(id, at, &tree.crates[tree.crate_of(id)].name, "it needs what its build script writes");
+                return refuse(
+                    id,
+                    at,
+                    &tree.crates[tree.crate_of(id)].name,
+                    "it needs what its build script writes",
+                );
             }
         }
         Ok(())
@@ -205,32 +280,62 @@ impl<'a> Bundler<'a> {
             return Ok(text);
         }
         sizes.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-        let part = |&(id, size): &(CrateId, usize)| format!("{size:>7} {}\n", if id == MAIN { "the solution" } else { &tree.crates[id].name });
-        let failure = refusal(format!("it has {} bytes, and {name} takes at most {source_limit}", text.len()));
+        let part = |&(id, size): &(CrateId, usize)| {
+            format!(
+                "{size:>7} {}\n",
+                if id == MAIN { "the solution" } else { &tree.crates[id].name }
+            )
+        };
+        let failure = refusal(format!(
+            "it has {} bytes, and {name} takes at most {source_limit}",
+            text.len()
+        ));
         Err(failure.with(Label::Largest, &sizes.iter().take(5).map(part).collect::<String>()))
     }
 
     /// The errors of the text as it was before minifying, whose places are known.
     fn compile_failure(&self, draft: &Draft, tree: &Tree) -> Failure {
-        let errors = self.compiler.compile(&draft.traced.text).ok().and_then(Result::err).unwrap_or_default();
+        let errors = self
+            .compiler
+            .compile(&draft.traced.text)
+            .ok()
+            .and_then(Result::err)
+            .unwrap_or_default();
         let located = errors.iter().filter_map(|error| {
-            let Some((_, at, message)) = error_place(error, &|file| file.ends_with("main.rs")) else {
-                return error["message"].as_str().filter(|it| !it.starts_with("aborting")).map(|message| format!("{message}\n"));
+            let Some((_, at, message)) = error_place(error, &|file| file.ends_with("main.rs"))
+            else {
+                return error["message"]
+                    .as_str()
+                    .filter(|it| !it.starts_with("aborting"))
+                    .map(|message| format!("{message}\n"));
             };
             let (file, at) = draft.traced.origin(at)?;
             Some(self.request.located(&tree.files[file].path, &tree.files[file].text, at, message))
         });
-        self.request.compile_failure(&format!("rustc {}, edition {}", self.compiler.version, self.compiler.edition), located)
+        self.request.compile_failure(
+            &format!("rustc {}, edition {}", self.compiler.version, self.compiler.edition),
+            located,
+        )
     }
 
     fn debug_prints(&self, tree: &Tree) -> Vec<String> {
         let own = tree.units.iter().enumerate().filter(|(id, _)| tree.crate_of(*id) == MAIN);
-        let calls = own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
-        let prints = calls.filter(|(_, it)| it.role == Role::Macro && !it.is_in_macro_rules).filter_map(|(unit, mention)| {
-            let name = mention.segments.last().map(|last| last.name.as_str()).filter(|name| ["dbg", "eprint", "eprintln"].contains(name))?;
-            let file = self.request.workspace.show(&tree.files[unit.file].path);
-            Some(format!("{name}! is left in {file}, line {}, and takes time on the judge", mention.line))
-        });
+        let calls =
+            own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
+        let prints = calls
+            .filter(|(_, it)| it.role == Role::Macro && !it.is_in_macro_rules)
+            .filter_map(|(unit, mention)| {
+                let name = mention
+                    .segments
+                    .last()
+                    .map(|last| last.name.as_str())
+                    .filter(|name| ["dbg", "eprint", "eprintln"].contains(name))?;
+                let file = self.request.workspace.show(&tree.files[unit.file].path);
+                Some(format!(
+                    "{name}! is left in {file}, line {}, and takes time on the judge",
+                    mention.line
+                ))
+            });
         prints.collect()
     }
 
@@ -243,18 +348,40 @@ impl<'a> Bundler<'a> {
 fn outside_names(tree: &Tree) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for (id, unit) in tree.units.iter().enumerate() {
-        for mention in unit.mentions.iter().filter(|it| it.role != Role::Member && (it.segments.len() > 1 || !matches!(it.role, Role::Plain | Role::Macro))) {
+        for mention in unit.mentions.iter().filter(|it| {
+            it.role != Role::Member
+                && (it.segments.len() > 1 || !matches!(it.role, Role::Plain | Role::Macro))
+        }) {
             let (name, mut lookup) = (&mention.segments[0].name, Lookup::new(tree));
-            let is_own = lookup.name(unit.module, name, unit.module).iter().any(|meaning| matches!(meaning, Meaning::Module(_)));
-            let imports = lookup.trail.iter().filter(|&&other| other != id).filter_map(|&other| tree.units[other].mentions.first());
-            let is_imported = imports.into_iter().any(|import| import.segments[0].name != *name && !matches!(import.role, Role::Glob { .. }));
-            names.extend((mention.leading_colons.is_some() || !(is_own || is_imported)).then(|| name.clone()));
+            let is_own = lookup
+                .name(unit.module, name, unit.module)
+                .iter()
+                .any(|meaning| matches!(meaning, Meaning::Module(_)));
+            let imports = lookup
+                .trail
+                .iter()
+                .filter(|&&other| other != id)
+                .filter_map(|&other| tree.units[other].mentions.first());
+            let is_imported = imports.into_iter().any(|import| {
+                import.segments[0].name != *name && !matches!(import.role, Role::Glob { .. })
+            });
+            names.extend(
+                (mention.leading_colons.is_some() || !(is_own || is_imported))
+                    .then(|| name.clone()),
+            );
         }
     }
     names
 }
 
 fn is_built_in(name: &str) -> bool {
-    let is_number = name.len() <= 5 && name.starts_with(['u', 'i', 'f']) && (name.ends_with("size") || name[1..].parse::<u8>().is_ok());
-    is_number || ["std", "core", "alloc", "crate", "self", "super", "char", "str", "bool", "clippy", "rustfmt"].contains(&name)
+    let is_number = name.len() <= 5
+        && name.starts_with(['u', 'i', 'f'])
+        && (name.ends_with("size") || name[1..].parse::<u8>().is_ok());
+    is_number
+        || [
+            "std", "core", "alloc", "crate", "self", "super", "char", "str", "bool", "clippy",
+            "rustfmt",
+        ]
+        .contains(&name)
 }

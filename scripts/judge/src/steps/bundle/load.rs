@@ -51,7 +51,11 @@ impl Loader<'_> {
     pub fn load(&mut self) -> Result<()> {
         let source = self.tree.crates[self.of_crate].source.clone();
         let module = self.tree.modules.len();
-        self.tree.modules.push(Module { of_crate: self.of_crate, file: self.tree.files.len(), ..Module::default() });
+        self.tree.modules.push(Module {
+            of_crate: self.of_crate,
+            file: self.tree.files.len(),
+            ..Module::default()
+        });
         self.tree.crates[self.of_crate].root = Some(module);
         self.file(&source, module, &source.with_file_name("")).map(drop)
     }
@@ -62,49 +66,84 @@ impl Loader<'_> {
 
     fn file(&mut self, path: &Path, module: ModuleId, folder: &Path) -> Result<FileId> {
         let scanned = self.scan(path, true)?;
-        self.items(&scanned.items, 0, Site { scanned: &scanned, module, folders: [folder, &path.with_file_name("")] })?;
+        self.items(
+            &scanned.items,
+            0,
+            Site { scanned: &scanned, module, folders: [folder, &path.with_file_name("")] },
+        )?;
         Ok(scanned.file)
     }
 
     fn scan(&mut self, path: &Path, holds_items: bool) -> Result<Scanned> {
         ensure!(self.tree.files.len() < MOST_FILES, "{} includes itself", path.display());
-        let mut text = match (self.origin(), self.overrides.get(&path.canonicalize().unwrap_or_default())) {
-            (Origin::StandIn, _) => stand_in_file(path).unwrap_or_default().into(),
-            (_, Some(text)) => text.clone(),
-            _ => stored::read_to_string(path)?,
-        };
+        let mut text =
+            match (self.origin(), self.overrides.get(&path.canonicalize().unwrap_or_default())) {
+                (Origin::StandIn, _) => stand_in_file(path).unwrap_or_default().into(),
+                (_, Some(text)) => text.clone(),
+                _ => stored::read_to_string(path)?,
+            };
         if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
             text.insert_str(0, "// ");
         }
-        let invalid = |line: usize, error: &dyn std::fmt::Display| anyhow!("{}, line {line}: this is not valid Rust: {error}", path.display());
-        let tokens: TokenStream = text.parse().map_err(|error: proc_macro2::LexError| invalid(error.span().start().line, &error))?;
-        let parsed = syn::parse2::<syn::File>(if holds_items { tokens.clone() } else { TokenStream::new() });
+        let invalid = |line: usize, error: &dyn std::fmt::Display| {
+            anyhow!("{}, line {line}: this is not valid Rust: {error}", path.display())
+        };
+        let tokens: TokenStream = text
+            .parse()
+            .map_err(|error: proc_macro2::LexError| invalid(error.span().start().line, &error))?;
+        let parsed =
+            syn::parse2::<syn::File>(if holds_items { tokens.clone() } else { TokenStream::new() });
         let parsed = parsed.map_err(|error| invalid(error.span().start().line, &error))?;
 
         let of_crate = &self.tree.crates[self.of_crate];
-        let (cfg, mut edits) = (Cfg { own: &of_crate.cfg, judge: self.judge.cfg }, Edits::default());
-        let mut scanned = Scanned { file: self.tree.files.len(), mentions: mentions(tokens.clone()), disabled: Vec::new(), includes: Vec::new(), items: Vec::new() };
+        let (cfg, mut edits) =
+            (Cfg { own: &of_crate.cfg, judge: self.judge.cfg }, Edits::default());
+        let mut scanned = Scanned {
+            file: self.tree.files.len(),
+            mentions: mentions(tokens.clone()),
+            disabled: Vec::new(),
+            includes: Vec::new(),
+            items: Vec::new(),
+        };
         cfg.apply(tokens.clone(), &mut edits, &mut scanned.disabled);
         if text.contains("include") {
-            let package = of_crate.source.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+            let package =
+                of_crate.source.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
             includes(tokens, path, package.unwrap_or(path), &mut scanned.includes);
         }
         let wants_attributes = text.contains("fastout") || text.contains("derive_readable");
-        if wants_attributes && self.judge.crate_called("proconio").is_none() && self.origin() != Origin::StandIn {
-            let needs = expand_attributes(&parsed, &scanned.mentions, &cfg, &format!("{}::proconio", self.home), &mut edits);
-            scanned.mentions.extend(needs.into_iter().map(|(at, path)| unwritten_mention(at, path)));
+        if wants_attributes
+            && self.judge.crate_called("proconio").is_none()
+            && self.origin() != Origin::StandIn
+        {
+            let needs = expand_attributes(
+                &parsed,
+                &scanned.mentions,
+                &cfg,
+                &format!("{}::proconio", self.home),
+                &mut edits,
+            );
+            scanned
+                .mentions
+                .extend(needs.into_iter().map(|(at, path)| unwritten_mention(at, path)));
         }
-        scanned.mentions.retain(|mention| !scanned.disabled.iter().any(|range| range.contains(&place(mention))));
+        scanned.mentions.retain(|mention| {
+            !scanned.disabled.iter().any(|range| range.contains(&place(mention)))
+        });
         scanned.mentions.sort_by_key(place);
         for attribute in &parsed.attrs {
             match self.origin() {
                 // It would reach the bundled code.
-                Origin::Solution if attribute.path().is_ident("forbid") => edits.replace(range(attribute.path()), "deny"),
+                Origin::Solution if attribute.path().is_ident("forbid") => {
+                    edits.replace(range(attribute.path()), "deny")
+                }
                 Origin::Solution => {}
                 _ => edits.replace(range(attribute), ""),
             }
         }
-        let is_off = parsed.attrs.iter().any(|attribute| scanned.disabled.iter().any(|off| range(attribute).contains(&off.start)));
+        let is_off = parsed.attrs.iter().any(|attribute| {
+            scanned.disabled.iter().any(|off| range(attribute).contains(&off.start))
+        });
         if is_off && self.origin() != Origin::Solution {
             edits.replace(0..text.len(), "");
         } else if !is_off {
@@ -123,27 +162,50 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn item(&mut self, item: &Item, own: &Range<usize>, whole: Range<usize>, site: Site) -> Result<()> {
-        let in_range = |node: &dyn syn::spanned::Spanned| site.scanned.mentions_in(&range(node)).to_vec();
+    fn item(
+        &mut self,
+        item: &Item,
+        own: &Range<usize>,
+        whole: Range<usize>,
+        site: Site,
+    ) -> Result<()> {
+        let in_range =
+            |node: &dyn syn::spanned::Spanned| site.scanned.mentions_in(&range(node)).to_vec();
         let (kind, name, visibility) = match item {
             _ if site.scanned.is_disabled(own, &self.tree.files[site.scanned.file].text) => {
                 // The user's own code stays as it is, unless it names a file.
                 let names_a_file = matches!(item, Item::Mod(module) if module.content.is_none());
                 if self.origin() != Origin::Solution || names_a_file {
-                    self.add(site, own.end..own.end, if names_a_file { own.clone() } else { whole }, Kind::Disabled, None)?;
+                    self.add(
+                        site,
+                        own.end..own.end,
+                        if names_a_file { own.clone() } else { whole },
+                        Kind::Disabled,
+                        None,
+                    )?;
                 }
                 return Ok(());
             }
             Item::Mod(module) => return self.module(module, whole, site),
             Item::Impl(block) => {
-                let of_trait = block.trait_.as_ref().map(|(_, path, _)| in_range(path)).unwrap_or_default();
-                let kind = Kind::Impl { of_trait: of_trait.first().cloned(), header: [of_trait, in_range(&block.self_ty)].concat() };
+                let of_trait =
+                    block.trait_.as_ref().map(|(_, path, _)| in_range(path)).unwrap_or_default();
+                let kind = Kind::Impl {
+                    of_trait: of_trait.first().cloned(),
+                    header: [of_trait, in_range(&block.self_ty)].concat(),
+                };
                 let members = block.items.iter().map(|member| match member {
                     syn::ImplItem::Fn(it) => (range(member), Some(&it.sig.ident)),
                     syn::ImplItem::Const(it) => (range(member), Some(&it.ident)),
                     _ => (range(member), None),
                 });
-                let owner = self.add(site, own.start..block.brace_token.span.open().byte_range().end, whole, kind, None)?;
+                let owner = self.add(
+                    site,
+                    own.start..block.brace_token.span.open().byte_range().end,
+                    whole,
+                    kind,
+                    None,
+                )?;
                 return self.members(owner, block.brace_token, members.collect(), site);
             }
             Item::Trait(block) => {
@@ -153,19 +215,34 @@ impl Loader<'_> {
                     _ => (range(member), None),
                 });
                 let members: Vec<_> = members.collect();
-                let has_macros = block.items.iter().any(|member| matches!(member, syn::TraitItem::Macro(_)));
-                let names = (!has_macros).then(|| members.iter().filter_map(|member| member.1.map(plain_name)).collect());
-                let owner = self.add(site, own.start..block.brace_token.span.open().byte_range().end, whole, Kind::Trait(names), None)?;
+                let has_macros =
+                    block.items.iter().any(|member| matches!(member, syn::TraitItem::Macro(_)));
+                let names = (!has_macros).then(|| {
+                    members.iter().filter_map(|member| member.1.map(plain_name)).collect()
+                });
+                let owner = self.add(
+                    site,
+                    own.start..block.brace_token.span.open().byte_range().end,
+                    whole,
+                    Kind::Trait(names),
+                    None,
+                )?;
                 self.name(owner, Some(&block.ident), Some(&block.vis));
                 return self.members(owner, block.brace_token, members, site);
             }
             Item::Macro(call) => return self.macro_item(call, own, whole, site),
-            Item::Use(it) => (Kind::Use(own.start..range(&it.use_token).start), None, Some(&it.vis)),
+            Item::Use(it) => {
+                (Kind::Use(own.start..range(&it.use_token).start), None, Some(&it.vis))
+            }
             Item::ExternCrate(it) => {
                 if it.attrs.iter().any(|attribute| has_word(attribute, "macro_use")) {
                     self.tree.crates[self.of_crate].macro_sources.push(plain_name(&it.ident));
                 }
-                (Kind::Use(range(&it.vis).start.max(own.start)..range(&it.extern_token).start), None, Some(&it.vis))
+                (
+                    Kind::Use(range(&it.vis).start.max(own.start)..range(&it.extern_token).start),
+                    None,
+                    Some(&it.vis),
+                )
             }
             Item::Struct(it) => (Kind::Type, Some(&it.ident), Some(&it.vis)),
             Item::Enum(it) => (Kind::Type, Some(&it.ident), Some(&it.vis)),
@@ -181,28 +258,59 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn members(&mut self, owner: UnitId, braces: syn::token::Brace, members: Vec<(Range<usize>, Option<&syn::Ident>)>, site: Site) -> Result<()> {
+    fn members(
+        &mut self,
+        owner: UnitId,
+        braces: syn::token::Brace,
+        members: Vec<(Range<usize>, Option<&syn::Ident>)>,
+        site: Site,
+    ) -> Result<()> {
         let mut start = braces.span.open().byte_range().end;
         for (own, name) in members {
-            let is_disabled = self.origin() != Origin::Solution && site.scanned.is_disabled(&own, &self.tree.files[site.scanned.file].text);
-            let kind = if is_disabled { Kind::Disabled } else { name.map_or(Kind::Unnamed, |name| Kind::Member(plain_name(name))) };
+            let is_disabled = self.origin() != Origin::Solution
+                && site.scanned.is_disabled(&own, &self.tree.files[site.scanned.file].text);
+            let kind = if is_disabled {
+                Kind::Disabled
+            } else {
+                name.map_or(Kind::Unnamed, |name| Kind::Member(plain_name(name)))
+            };
             self.add(site, own.clone(), start..own.end, kind, Some(owner))?;
             start = own.end;
         }
         Ok(())
     }
 
-    fn macro_item(&mut self, item: &syn::ItemMacro, own: &Range<usize>, whole: Range<usize>, site: Site) -> Result<()> {
-        if let Some(include) = site.scanned.includes.iter().find(|it| it.macro_name == "include" && it.range.end == range(&item.mac).end) {
+    fn macro_item(
+        &mut self,
+        item: &syn::ItemMacro,
+        own: &Range<usize>,
+        whole: Range<usize>,
+        site: Site,
+    ) -> Result<()> {
+        if let Some(include) = site
+            .scanned
+            .includes
+            .iter()
+            .find(|it| it.macro_name == "include" && it.range.end == range(&item.mac).end)
+        {
             let file = self.file(&include.path, site.module, &include.path.with_file_name(""))?;
-            self.tree.files[site.scanned.file].edits.add(own.clone(), Replacement::File("", file, "\n"));
+            self.tree.files[site.scanned.file]
+                .edits
+                .add(own.clone(), Replacement::File("", file, "\n"));
             return Ok(());
         }
         let Some(name) = &item.ident else {
-            return self.add(site, own.clone(), whole, Kind::MacroCall(Box::new(item.mac.clone())), None).map(drop);
+            return self
+                .add(site, own.clone(), whole, Kind::MacroCall(Box::new(item.mac.clone())), None)
+                .map(drop);
         };
         let is_exported = item.attrs.iter().any(|attribute| has_word(attribute, "macro_export"));
-        let kind = Kind::MacroRules { name: plain_name(name), name_range: range(name), is_exported, rules: item.mac.tokens.clone() };
+        let kind = Kind::MacroRules {
+            name: plain_name(name),
+            name_range: range(name),
+            is_exported,
+            rules: item.mac.tokens.clone(),
+        };
         let unit = self.add(site, range(&item.mac.tokens), whole, kind, None)?;
         let of_crate = &mut self.tree.crates[self.of_crate];
         of_crate.macros.entry(plain_name(name)).or_default().push(unit);
@@ -214,79 +322,159 @@ impl Loader<'_> {
 
     fn module(&mut self, item: &syn::ItemMod, whole: Range<usize>, site: Site) -> Result<()> {
         let (module, name) = (self.tree.modules.len(), plain_name(&item.ident));
-        let unit = self.add(site, range(item).start..range(&item.mod_token).start, whole, Kind::Module(module), None)?;
+        let unit = self.add(
+            site,
+            range(item).start..range(&item.mod_token).start,
+            whole,
+            Kind::Module(module),
+            None,
+        )?;
         self.name(unit, Some(&item.ident), Some(&item.vis));
-        self.tree.modules.push(Module { of_crate: self.of_crate, file: site.scanned.file, parent: Some((site.module, unit)), ..Module::default() });
+        self.tree.modules.push(Module {
+            of_crate: self.of_crate,
+            file: site.scanned.file,
+            parent: Some((site.module, unit)),
+            ..Module::default()
+        });
         let given = item.attrs.iter().find_map(|attribute| match &attribute.meta {
-            syn::Meta::NameValue(syn::MetaNameValue { path, value: syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }), .. }) => {
-                path.is_ident("path").then(|| site.folders[1].join(text.value()))
-            }
+            syn::Meta::NameValue(syn::MetaNameValue {
+                path,
+                value: syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }),
+                ..
+            }) => path.is_ident("path").then(|| site.folders[1].join(text.value())),
             _ => None,
         });
         let folder = site.folders[0].join(&name);
         if let Some((braces, items)) = &item.content {
             let folder = given.unwrap_or(folder);
-            let inner = item.attrs.iter().rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
-            let start = inner.map_or(braces.span.open().byte_range().end, |attribute| range(attribute).end);
+            let inner = item
+                .attrs
+                .iter()
+                .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
+            let start =
+                inner.map_or(braces.span.open().byte_range().end, |attribute| range(attribute).end);
             return self.items(items, start, Site { module, folders: [&folder, &folder], ..site });
         }
         let candidates = match given {
             Some(path) => vec![(path.with_file_name(""), path)],
-            None => [site.folders[0].join(format!("{name}.rs")), folder.join("mod.rs")].map(|path| (folder.clone(), path)).into(),
+            None => [site.folders[0].join(format!("{name}.rs")), folder.join("mod.rs")]
+                .map(|path| (folder.clone(), path))
+                .into(),
         };
-        let exists = |path: &Path| if self.origin() == Origin::StandIn { stand_in_file(path).is_some() } else { path.is_file() };
+        let exists = |path: &Path| {
+            if self.origin() == Origin::StandIn {
+                stand_in_file(path).is_some()
+            } else {
+                path.is_file()
+            }
+        };
         let Some((folder, path)) = candidates.into_iter().find(|(_, path)| exists(path)) else {
             // One for another machine may be missing.
             if item.attrs.iter().any(|attribute| has_word(attribute, "cfg")) {
                 return Ok(());
             }
             let line = item.ident.span().start().line;
-            bail!("{}, line {line}: there is no file for `mod {name}`", self.tree.files[site.scanned.file].path.display());
+            bail!(
+                "{}, line {line}: there is no file for `mod {name}`",
+                self.tree.files[site.scanned.file].path.display()
+            );
         };
         let file = self.file(&path, module, &folder)?;
-        self.tree.files[site.scanned.file].edits.add(range(&item.semi), Replacement::File(" {\n", file, "\n}"));
+        self.tree.files[site.scanned.file]
+            .edits
+            .add(range(&item.semi), Replacement::File(" {\n", file, "\n}"));
         Ok(())
     }
 
     /// Adds a unit with the mentions in `own`. The imports among them become its parts.
-    fn add(&mut self, site: Site, own: Range<usize>, range: Range<usize>, kind: Kind, owner: Option<UnitId>) -> Result<UnitId> {
-        let is_import = |it: &Mention| matches!(it.role, Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. }) && !it.is_in_macro_rules;
-        let (imports, mentions): (Vec<_>, Vec<_>) = site.scanned.mentions_in(&own).iter().cloned().partition(is_import);
+    fn add(
+        &mut self,
+        site: Site,
+        own: Range<usize>,
+        range: Range<usize>,
+        kind: Kind,
+        owner: Option<UnitId>,
+    ) -> Result<UnitId> {
+        let is_import = |it: &Mention| {
+            matches!(it.role, Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. })
+                && !it.is_in_macro_rules
+        };
+        let (imports, mentions): (Vec<_>, Vec<_>) =
+            site.scanned.mentions_in(&own).iter().cloned().partition(is_import);
         let (unit, file, module) = (self.tree.units.len(), site.scanned.file, site.module);
-        self.tree.units.push(Unit { module, file, range, kind, owner, is_private: false, mentions });
+        self.tree.units.push(Unit {
+            module,
+            file,
+            range,
+            kind,
+            owner,
+            is_private: false,
+            mentions,
+        });
         for import in imports {
             let leaf = self.tree.units.len();
             match &import.role {
-                Role::Import { binds, .. } | Role::Crate { binds } => self.tree.bind(module, binds, leaf),
+                Role::Import { binds, .. } | Role::Crate { binds } => {
+                    self.tree.bind(module, binds, leaf)
+                }
                 _ => self.tree.modules[module].globs.push(leaf),
             }
-            self.tree.units.push(Unit { module, file, range: 0..0, kind: Kind::Import, owner: Some(unit), is_private: true, mentions: vec![import] });
+            self.tree.units.push(Unit {
+                module,
+                file,
+                range: 0..0,
+                kind: Kind::Import,
+                owner: Some(unit),
+                is_private: true,
+                mentions: vec![import],
+            });
         }
-        for include in site.scanned.includes.iter().filter(|include| own.contains(&include.range.start)) {
+        for include in
+            site.scanned.includes.iter().filter(|include| own.contains(&include.range.start))
+        {
             let replacement = match include.macro_name.as_str() {
                 "include" if include.path.is_file() => {
                     let scanned = self.scan(&include.path, false)?;
-                    self.add(Site { scanned: &scanned, ..site }, 0..usize::MAX, 0..0, Kind::Unnamed, Some(unit))?;
+                    self.add(
+                        Site { scanned: &scanned, ..site },
+                        0..usize::MAX,
+                        0..0,
+                        Kind::Unnamed,
+                        Some(unit),
+                    )?;
                     Some(Replacement::File("(", scanned.file, "\n)"))
                 }
                 _ => include.literal().map(Replacement::Text),
             };
-            replacement.into_iter().for_each(|it| self.tree.files[file].edits.add(include.range.clone(), it));
+            replacement
+                .into_iter()
+                .for_each(|it| self.tree.files[file].edits.add(include.range.clone(), it));
         }
         Ok(unit)
     }
 
-    fn name(&mut self, unit: UnitId, name: Option<&syn::Ident>, visibility: Option<&syn::Visibility>) {
+    fn name(
+        &mut self,
+        unit: UnitId,
+        name: Option<&syn::Ident>,
+        visibility: Option<&syn::Visibility>,
+    ) {
         let is_private = matches!(visibility, Some(syn::Visibility::Inherited));
-        let parts = if matches!(self.tree.units[unit].kind, Kind::Use(_)) { unit..self.tree.units.len() } else { unit..unit + 1 };
+        let parts = if matches!(self.tree.units[unit].kind, Kind::Use(_)) {
+            unit..self.tree.units.len()
+        } else {
+            unit..unit + 1
+        };
         self.tree.units[parts].iter_mut().for_each(|part| part.is_private = is_private);
-        name.into_iter().for_each(|name| self.tree.bind(self.tree.units[unit].module, &plain_name(name), unit));
+        name.into_iter()
+            .for_each(|name| self.tree.bind(self.tree.units[unit].module, &plain_name(name), unit));
     }
 }
 
 impl Scanned {
     fn mentions_in(&self, range: &Range<usize>) -> &[Mention] {
-        let [start, end] = [range.start, range.end].map(|at| self.mentions.partition_point(|mention| place(mention) < at));
+        let [start, end] = [range.start, range.end]
+            .map(|at| self.mentions.partition_point(|mention| place(mention) < at));
         &self.mentions[start..end]
     }
 
@@ -306,18 +494,34 @@ fn place(mention: &Mention) -> usize {
 
 /// A path into proconio that only the edited text holds.
 fn unwritten_mention(at: usize, path: &str) -> Mention {
-    let segments = ["proconio"].into_iter().chain(path.split("::")).map(|name| Segment { name: name.into(), range: at..at });
-    Mention { segments: segments.collect(), leading_colons: Some(at..at), role: Role::Macro, is_in_macro_call: false, is_in_macro_rules: false, line: 0 }
+    let segments = ["proconio"]
+        .into_iter()
+        .chain(path.split("::"))
+        .map(|name| Segment { name: name.into(), range: at..at });
+    Mention {
+        segments: segments.collect(),
+        leading_colons: Some(at..at),
+        role: Role::Macro,
+        is_in_macro_call: false,
+        is_in_macro_rules: false,
+        line: 0,
+    }
 }
 
 fn value_kind(attributes: &[Attribute]) -> Kind {
-    let has_an_effect = |attribute| ["no_mangle", "global_allocator", "used", "export_name"].iter().any(|word| has_word(attribute, word));
+    let has_an_effect = |attribute| {
+        ["no_mangle", "global_allocator", "used", "export_name"]
+            .iter()
+            .any(|word| has_word(attribute, word))
+    };
     if attributes.iter().any(has_an_effect) { Kind::Unnamed } else { Kind::Value }
 }
 
 /// Also inside `cfg_attr(…)` or `unsafe(…)`.
 fn has_word(attribute: &Attribute, word: &str) -> bool {
-    let is_inside = |list: &syn::MetaList| list.tokens.clone().into_iter().any(|token| token.to_string() == word);
+    let is_inside = |list: &syn::MetaList| {
+        list.tokens.clone().into_iter().any(|token| token.to_string() == word)
+    };
     attribute.path().is_ident(word) || attribute.meta.require_list().is_ok_and(is_inside)
 }
 

@@ -9,7 +9,8 @@ const FOR_READERS: [&str; 4] = ["doc", "must_use", "deprecated", "rustfmt"];
 const JOINING: &str = ":: -> => == != <= >= && || << >> += -= *= /= %= ^= &= |= .. .= <- // /* ##";
 
 pub fn minify(text: &str) -> String {
-    let mut printer = Printer { text: String::new(), line_start: 0, is_joint: false, is_after_literal: false };
+    let mut printer =
+        Printer { text: String::new(), line_start: 0, is_joint: false, is_after_literal: false };
     printer.print(text.parse().expect("it was parsed when it was loaded"));
     printer.text
 }
@@ -48,9 +49,11 @@ impl Printer {
     }
 
     fn push(&mut self, piece: &str, token: Option<&TokenTree>) {
-        let (last, next) = (self.text.chars().next_back().unwrap_or('\n'), piece.chars().next().unwrap_or(' '));
+        let (last, next) =
+            (self.text.chars().next_back().unwrap_or('\n'), piece.chars().next().unwrap_or(' '));
         let is_word = |character: char| character.is_alphanumeric() || character == '_';
-        let would_join = ((is_word(last) || self.is_after_literal) && (is_word(next) || "\"'#".contains(next)))
+        let would_join = ((is_word(last) || self.is_after_literal)
+            && (is_word(next) || "\"'#".contains(next)))
             || (self.is_after_literal && next == '.' && last == '.')
             || (!self.is_joint && JOINING.split(' ').any(|pair| pair.chars().eq([last, next])));
         if would_join {
@@ -60,7 +63,8 @@ impl Printer {
             self.line_start = self.text.len();
         }
         self.text += piece;
-        self.is_joint = matches!(token, Some(TokenTree::Punct(mark)) if mark.spacing() == Spacing::Joint);
+        self.is_joint =
+            matches!(token, Some(TokenTree::Punct(mark)) if mark.spacing() == Spacing::Joint);
         self.is_after_literal = matches!(token, Some(TokenTree::Literal(_)));
     }
 }
@@ -68,8 +72,13 @@ impl Printer {
 /// How many tokens such an attribute takes, if one stands first.
 fn attribute_for_readers(tokens: &[TokenTree]) -> Option<usize> {
     let length = if word(tokens.get(1)?) == "!" { 3 } else { 2 };
-    let TokenTree::Group(group) = tokens.get(length - 1).filter(|_| word(&tokens[0]) == "#")? else { return None };
+    let TokenTree::Group(group) = tokens.get(length - 1).filter(|_| word(&tokens[0]) == "#")?
+    else {
+        return None;
+    };
     let inner: Vec<_> = group.stream().into_iter().collect();
-    let has_variable = inner.iter().any(|token| !matches!(token, TokenTree::Literal(_)) && token.to_string().contains('$'));
+    let has_variable = inner
+        .iter()
+        .any(|token| !matches!(token, TokenTree::Literal(_)) && token.to_string().contains('$'));
     (FOR_READERS.contains(&&*word(inner.first()?)) && !has_variable).then_some(length)
 }

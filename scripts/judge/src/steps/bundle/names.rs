@@ -47,22 +47,27 @@ impl<'a> Lookup<'a> {
     }
 
     fn start(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
-        let (name, own_crate) = (mention.segments[0].name.as_str(), &self.tree.crates[self.tree.crate_of(home)]);
+        let (name, own_crate) =
+            (mention.segments[0].name.as_str(), &self.tree.crates[self.tree.crate_of(home)]);
         let root = own_crate.root.expect("a crate with units is loaded");
         if let Some(other) = self.crate_named(mention, home, module) {
-            let root = self.tree.crates[other].root.filter(|_| self.tree.crates[other].obstacle.is_none());
+            let root =
+                self.tree.crates[other].root.filter(|_| self.tree.crates[other].obstacle.is_none());
             return vec![root.map_or(Meaning::Obstacle(other), Meaning::Module)];
         }
         let mut meanings = match name {
             "crate" | "$crate" => return vec![Meaning::Module(root)],
-            "self" if matches!(mention.role, Role::Crate { .. }) => return vec![Meaning::Module(root)],
+            "self" if matches!(mention.role, Role::Crate { .. }) => {
+                return vec![Meaning::Module(root)];
+            }
             "self" => return vec![Meaning::Module(module)],
             "super" => return self.parent(module),
             _ if matches!(mention.role, Role::Crate { .. }) => Vec::new(),
             _ if self.starts_at_root(mention, home) => self.name(root, name, root),
             _ => self.name(module, name, module),
         };
-        if mention.segments.len() == 1 && matches!(mention.role, Role::Macro | Role::Import { .. }) {
+        if mention.segments.len() == 1 && matches!(mention.role, Role::Macro | Role::Import { .. })
+        {
             meanings.extend(self.macros_in_sight(name, home).into_iter().map(Meaning::Unit));
         }
         if meanings.is_empty() { vec![Meaning::Foreign] } else { meanings }
@@ -71,14 +76,22 @@ impl<'a> Lookup<'a> {
     /// In edition 2015, an import starts at the crate's root.
     pub fn starts_at_root(&self, mention: &Mention, home: UnitId) -> bool {
         let is_import = matches!(mention.role, Role::Import { .. } | Role::Glob { .. });
-        self.tree.crates[self.tree.crate_of(home)].edition == "2015" && (is_import || mention.leading_colons.is_some())
+        self.tree.crates[self.tree.crate_of(home)].edition == "2015"
+            && (is_import || mention.leading_colons.is_some())
     }
 
     /// The bundled crate that a path starts with, if it does.
-    pub fn crate_named(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Option<CrateId> {
+    pub fn crate_named(
+        &mut self,
+        mention: &Mention,
+        home: UnitId,
+        module: ModuleId,
+    ) -> Option<CrateId> {
         let name = &mention.segments[0].name;
         let other = *self.tree.crates[self.tree.crate_of(home)].externs.get(name)?;
-        if mention.segments.len() == 1 && matches!(mention.role, Role::Plain | Role::Macro | Role::Member) {
+        if mention.segments.len() == 1
+            && matches!(mention.role, Role::Plain | Role::Macro | Role::Member)
+        {
             return None;
         } else if mention.leading_colons.is_some() || matches!(mention.role, Role::Crate { .. }) {
             return Some(other);
@@ -102,12 +115,19 @@ impl<'a> Lookup<'a> {
         let own_crate = &self.tree.crates[self.tree.crate_of(home)];
         let is_of_std = STD_MACROS.split(' ').any(|known| known == name);
         let own = own_crate.macros.get(name).into_iter().flatten();
-        let (near, far): (Vec<_>, Vec<_>) = own.partition(|&&unit| self.tree.units[unit].file == self.tree.units[home].file);
-        let sources = own_crate.macro_sources.iter().filter_map(|source| own_crate.externs.get(source));
-        let taken = sources.filter_map(|&source| self.tree.crates[source].macros.get(name)).flatten();
+        let (near, far): (Vec<_>, Vec<_>) =
+            own.partition(|&&unit| self.tree.units[unit].file == self.tree.units[home].file);
+        let sources =
+            own_crate.macro_sources.iter().filter_map(|source| own_crate.externs.get(source));
+        let taken =
+            sources.filter_map(|&source| self.tree.crates[source].macros.get(name)).flatten();
         match () {
             () if !near.is_empty() => near,
-            () if !far.is_empty() && !(is_of_std && far.iter().all(|&unit| self.tree.is_exported_macro(unit))) => far,
+            () if !far.is_empty()
+                && !(is_of_std && far.iter().all(|&unit| self.tree.is_exported_macro(unit))) =>
+            {
+                far
+            }
             () => taken.copied().filter(|&unit| self.tree.is_exported_macro(unit)).collect(),
         }
     }
@@ -117,7 +137,13 @@ impl<'a> Lookup<'a> {
         self.name_through_globs(module, name, viewer, &mut HashSet::new())
     }
 
-    fn name_through_globs(&mut self, module: ModuleId, name: &str, viewer: ModuleId, seen: &mut HashSet<ModuleId>) -> Vec<Meaning> {
+    fn name_through_globs(
+        &mut self,
+        module: ModuleId,
+        name: &str,
+        viewer: ModuleId,
+        seen: &mut HashSet<ModuleId>,
+    ) -> Vec<Meaning> {
         let (tree, mut meanings) = (self.tree, Vec::new());
         if !seen.insert(module) {
             return meanings;
@@ -128,7 +154,10 @@ impl<'a> Lookup<'a> {
             }
         }
         // A type hides what globs bring, but a function may share its name with a module.
-        if meanings.iter().any(|meaning| matches!(*meaning, Meaning::Unit(unit) if self.is_type(unit))) {
+        if meanings
+            .iter()
+            .any(|meaning| matches!(*meaning, Meaning::Unit(unit) if self.is_type(unit)))
+        {
             return meanings;
         }
         for &glob in &tree.modules[module].globs {
@@ -154,7 +183,10 @@ impl<'a> Lookup<'a> {
         }
         self.tree.glob_sources.borrow_mut().insert(glob, Vec::new());
         let meanings = Lookup::new(self.tree).follow(glob);
-        let sources: Vec<_> = meanings.into_iter().filter_map(|it| if let Meaning::Module(source) = it { Some(source) } else { None }).collect();
+        let sources: Vec<_> = meanings
+            .into_iter()
+            .filter_map(|it| if let Meaning::Module(source) = it { Some(source) } else { None })
+            .collect();
         self.tree.glob_sources.borrow_mut().insert(glob, sources.clone());
         sources
     }
@@ -180,8 +212,11 @@ impl<'a> Lookup<'a> {
     }
 
     pub fn is_visible(&self, unit: UnitId, viewer: ModuleId) -> bool {
-        let mut around = std::iter::successors(Some(viewer), |&module| self.tree.modules[module].parent.map(|(parent, _)| parent));
-        !self.tree.units[unit].is_private || around.any(|module| module == self.tree.units[unit].module)
+        let mut around = std::iter::successors(Some(viewer), |&module| {
+            self.tree.modules[module].parent.map(|(parent, _)| parent)
+        });
+        !self.tree.units[unit].is_private
+            || around.any(|module| module == self.tree.units[unit].module)
     }
 
     fn parent(&self, module: ModuleId) -> Vec<Meaning> {

@@ -22,10 +22,15 @@ pub fn draft(tree: &Tree, reached: &Reached, additions: &Additions, home: &str) 
     if crates.is_empty() {
         return Draft { traced, parts };
     }
-    let added = |id| additions.get(&id).into_iter().flatten().map(|line| format!("{line}\n")).collect::<String>();
+    let added = |id| {
+        additions.get(&id).into_iter().flatten().map(|line| format!("{line}\n")).collect::<String>()
+    };
     let line_end = if traced.text.ends_with('\n') { "" } else { "\n" };
     let imports = added(MAIN).replace("use ", "#[allow(unused)] use ");
-    traced.text += &format!("{line_end}\n{imports}#[allow(warnings, unused, unsafe_code, static_mut_refs)]\nmod {} {{\n", home.trim_start_matches("crate::"));
+    traced.text += &format!(
+        "{line_end}\n{imports}#[allow(warnings, unused, unsafe_code, static_mut_refs)]\nmod {} {{\n",
+        home.trim_start_matches("crate::")
+    );
     for id in crates {
         let of_crate = &tree.crates[id];
         traced.text.extend(of_crate.notice.lines().map(|line| format!("// {line}\n")));

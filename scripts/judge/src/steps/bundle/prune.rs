@@ -37,7 +37,15 @@ struct Wait<'a> {
 pub fn prune(tree: &Tree) -> Reached {
     let reached = Reached { is_kept: vec![false; tree.units.len()], crates: BTreeMap::new() };
     let (open, waiting) = (Vec::new(), Vec::new());
-    let mut pruner = Pruner { tree, reached, open, waiting, member_names: HashSet::new(), called_macros: HashSet::new(), modules_with_code: HashSet::new() };
+    let mut pruner = Pruner {
+        tree,
+        reached,
+        open,
+        waiting,
+        member_names: HashSet::new(),
+        called_macros: HashSet::new(),
+        modules_with_code: HashSet::new(),
+    };
     pruner.enter_crate(MAIN, MAIN, 0);
     while !pruner.open.is_empty() {
         while let Some(unit) = pruner.open.pop() {
@@ -57,10 +65,13 @@ impl<'a> Pruner<'a> {
 
     fn end_waits(&mut self) {
         let is_over = |wait: &Wait| {
-            let is_named = wait.members.is_none_or(|names| names.iter().any(|name| self.member_names.contains(name.as_str())));
+            let is_named = wait.members.is_none_or(|names| {
+                names.iter().any(|name| self.member_names.contains(name.as_str()))
+            });
             is_named && wait.needs.iter().all(|&unit| self.reached.is_kept[unit])
         };
-        let (over, waiting): (Vec<_>, Vec<_>) = std::mem::take(&mut self.waiting).into_iter().partition(is_over);
+        let (over, waiting): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.waiting).into_iter().partition(is_over);
         self.waiting = waiting;
         over.into_iter().flat_map(|wait| wait.units).for_each(|unit| self.keep(unit));
     }
@@ -72,24 +83,42 @@ impl<'a> Pruner<'a> {
         }
         self.reached.crates.insert(entered, (by, at));
         let tree = self.tree;
-        for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| tree.crate_of(*id) == entered && tree.crates[entered].obstacle.is_none()) {
+        for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| {
+            tree.crate_of(*id) == entered && tree.crates[entered].obstacle.is_none()
+        }) {
             match (&unit.kind, unit.owner) {
                 (Kind::Disabled, _) => {}
                 _ if entered == MAIN => self.keep(id),
                 (Kind::Unnamed, None) => self.keep(id),
                 (Kind::Unnamed, Some(owner)) => self.wait(id, vec![owner], None),
-                (Kind::Import, Some(owner)) if !matches!(tree.units[owner].kind, Kind::Use(_)) => self.wait(id, vec![owner], None),
-                (Kind::Impl { of_trait: Some(_), header }, _) => self.wait(id, self.needs(header, id, 0), None),
-                (Kind::Expanded { impls, .. }, _) => impls.iter().for_each(|header| self.wait(id, self.needs(header, id, 0), None)),
+                (Kind::Import, Some(owner)) if !matches!(tree.units[owner].kind, Kind::Use(_)) => {
+                    self.wait(id, vec![owner], None)
+                }
+                (Kind::Impl { of_trait: Some(_), header }, _) => {
+                    self.wait(id, self.needs(header, id, 0), None)
+                }
+                (Kind::Expanded { impls, .. }, _) => {
+                    impls.iter().for_each(|header| self.wait(id, self.needs(header, id, 0), None))
+                }
                 (Kind::Member(name), Some(owner)) => match &tree.units[owner].kind {
-                    Kind::Impl { of_trait: None, header } => self.wait(id, self.needs(header, owner, 0), Some(std::slice::from_ref(name))),
-                    Kind::Impl { of_trait: Some(path), .. } if !self.is_pruned_trait(path, owner) => self.wait(id, vec![owner], None),
+                    Kind::Impl { of_trait: None, header } => self.wait(
+                        id,
+                        self.needs(header, owner, 0),
+                        Some(std::slice::from_ref(name)),
+                    ),
+                    Kind::Impl { of_trait: Some(path), .. }
+                        if !self.is_pruned_trait(path, owner) =>
+                    {
+                        self.wait(id, vec![owner], None)
+                    }
                     _ => self.wait(id, vec![owner], Some(std::slice::from_ref(name))),
                 },
                 _ => {}
             }
             // An inherent `impl` whose members come from macros.
-            if let (Kind::Unnamed, Some(Kind::Impl { of_trait: None, header })) = (&unit.kind, unit.owner.map(|owner| &tree.units[owner].kind)) {
+            if let (Kind::Unnamed, Some(Kind::Impl { of_trait: None, header })) =
+                (&unit.kind, unit.owner.map(|owner| &tree.units[owner].kind))
+            {
                 self.wait(id, self.needs(header, id, 0), None);
             }
         }
@@ -108,7 +137,8 @@ impl<'a> Pruner<'a> {
     fn needs(&self, header: &[Mention], home: UnitId, depth: usize) -> Vec<UnitId> {
         let mut needs = Vec::new();
         for mention in header.iter().filter(|mention| mention.role == Role::Plain && depth < 8) {
-            let mut meanings = Lookup::new(self.tree).path(mention, home, self.tree.units[home].module);
+            let mut meanings =
+                Lookup::new(self.tree).path(mention, home, self.tree.units[home].module);
             meanings.dedup();
             if let [Meaning::Unit(unit)] = meanings[..] {
                 match &self.tree.units[unit].kind {
@@ -124,14 +154,21 @@ impl<'a> Pruner<'a> {
     fn visit(&mut self, id: UnitId) {
         let unit = &self.tree.units[id];
         self.enter_crate(self.tree.crate_of(id), id, 0);
-        unit.owner.into_iter().chain(self.tree.modules[unit.module].parent.map(|(_, item)| item)).for_each(|outer| self.keep(outer));
+        unit.owner
+            .into_iter()
+            .chain(self.tree.modules[unit.module].parent.map(|(_, item)| item))
+            .for_each(|outer| self.keep(outer));
         match &unit.kind {
             Kind::Module(_) | Kind::Use(_) => {}
             Kind::Import => self.mentions(&unit.mentions, id, unit.module),
             // Only its own crate's paths are known before it is called.
             Kind::MacroRules { .. } => {
-                let absolute = unit.mentions.iter().filter(|it| self.tree.crate_of(id) == MAIN || it.segments[0].name.ends_with("crate"));
-                absolute.for_each(|mention| self.mentions(std::slice::from_ref(mention), id, unit.module));
+                let absolute = unit.mentions.iter().filter(|it| {
+                    self.tree.crate_of(id) == MAIN || it.segments[0].name.ends_with("crate")
+                });
+                absolute.for_each(|mention| {
+                    self.mentions(std::slice::from_ref(mention), id, unit.module)
+                });
             }
             kind => {
                 self.open_scope(unit.module);
@@ -151,7 +188,8 @@ impl<'a> Pruner<'a> {
                 Role::Plain => 1,
                 _ => mention.segments.len(),
             };
-            self.member_names.extend(mention.segments[skipped..].iter().map(|segment| segment.name.as_str()));
+            self.member_names
+                .extend(mention.segments[skipped..].iter().map(|segment| segment.name.as_str()));
             if mention.role == Role::Member {
                 continue;
             }
@@ -161,10 +199,15 @@ impl<'a> Pruner<'a> {
             }
             for meaning in lookup.path(mention, home, module) {
                 match meaning {
-                    Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, Kind::MacroRules { .. }) && mention.role != Role::Plain => {
+                    Meaning::Unit(unit)
+                        if matches!(self.tree.units[unit].kind, Kind::MacroRules { .. })
+                            && mention.role != Role::Plain =>
+                    {
                         self.keep(unit);
-                        calls_a_macro |= self.tree.crates[self.tree.crate_of(unit)].origin != Origin::StandIn;
-                        if mention.role == Role::Macro && self.called_macros.insert((unit, module)) {
+                        calls_a_macro |=
+                            self.tree.crates[self.tree.crate_of(unit)].origin != Origin::StandIn;
+                        if mention.role == Role::Macro && self.called_macros.insert((unit, module))
+                        {
                             self.mentions(&self.tree.units[unit].mentions, unit, module);
                         }
                     }
@@ -187,10 +230,13 @@ impl<'a> Pruner<'a> {
         let tree = self.tree;
         let (mut sources, mut seen) = (vec![(module, module, Vec::new())], HashSet::from([module]));
         while let Some((source, viewer, globs)) = sources.pop() {
-            let units = tree.modules[source].names.values().flatten().chain(&tree.modules[source].globs);
+            let units =
+                tree.modules[source].names.values().flatten().chain(&tree.modules[source].globs);
             for &unit in units.filter(|&&unit| Lookup::new(tree).is_visible(unit, viewer)) {
                 let is_glob = tree.modules[source].globs.contains(&unit);
-                let is_in_a_block = tree.units[unit].owner.is_some_and(|owner| !matches!(tree.units[owner].kind, Kind::Use(_)));
+                let is_in_a_block = tree.units[unit]
+                    .owner
+                    .is_some_and(|owner| !matches!(tree.units[owner].kind, Kind::Use(_)));
                 let mut lookup = Lookup::new(tree);
                 let meanings = lookup.follow(unit);
                 let needs = Vec::from_iter(tree.units[unit].owner.filter(|_| is_in_a_block));
@@ -220,6 +266,9 @@ impl<'a> Pruner<'a> {
 /// Of std's items with a capital, the collections and cells are known to be no traits.
 fn may_be_a_trait(import: &[Mention]) -> bool {
     let path = import.first().map_or(&[][..], |mention| &mention.segments);
-    let is_type = path.iter().any(|segment| ["collections", "cell", "rc", "sync", "marker", "mem", "vec"].contains(&segment.name.as_str()));
+    let is_type = path.iter().any(|segment| {
+        ["collections", "cell", "rc", "sync", "marker", "mem", "vec"]
+            .contains(&segment.name.as_str())
+    });
     !is_type && path.last().is_some_and(|last| last.name.starts_with(char::is_uppercase))
 }

@@ -19,12 +19,17 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// A message about the byte `at` of a file, with that line of it.
     pub(super) fn located(&self, path: &Path, text: &str, at: usize, message: &str) -> String {
-        let number = text.as_bytes()[..at.min(text.len())].iter().filter(|&&byte| byte == b'\n').count();
+        let number =
+            text.as_bytes()[..at.min(text.len())].iter().filter(|&&byte| byte == b'\n').count();
         let line = text.lines().nth(number).unwrap_or_default().trim();
         format!("{}, line {}: {message}\n    {line}\n", self.workspace.show(path), number + 1)
     }
 
-    pub(super) fn compile_failure(&self, setting: &str, errors: impl Iterator<Item = String>) -> Failure {
+    pub(super) fn compile_failure(
+        &self,
+        setting: &str,
+        errors: impl Iterator<Item = String>,
+    ) -> Failure {
         let failure = refusal(format!("it does not compile for {} ({setting})", self.judge.name));
         failure.with(Label::Rustc, &errors.take(SHOWN_ERRORS).collect::<String>())
     }

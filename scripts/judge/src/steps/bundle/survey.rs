@@ -19,32 +19,64 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(request: &'a Request<'a>, edition: &str, dependencies: toml::Table) -> Self {
-        let name = format!("export-{:08x}", xxhash_rust::xxh3::xxh3_64(request.source.as_os_str().as_encoded_bytes()) as u32);
+        let name = format!(
+            "export-{:08x}",
+            xxhash_rust::xxh3::xxh3_64(request.source.as_os_str().as_encoded_bytes()) as u32
+        );
         let mut package = Package::generated(&name, edition, request.source, dependencies);
-        package.manifest.extend(request.problem.and_then(|it| it.manifest.get("features")).map(|it| ("features".into(), it.clone())));
+        package.manifest.extend(
+            request
+                .problem
+                .and_then(|it| it.manifest.get("features"))
+                .map(|it| ("features".into(), it.clone())),
+        );
         Self { request, package }
     }
 
     /// Cargo's description of all the crates.
     pub fn metadata(&self, host: &str) -> Result<Value, Failure> {
-        let mut report = self.call(&|cargo| cargo.call("metadata", &["--format-version=1", "--filter-platform", host]))?;
-        report.others.pop().ok_or_else(|| Failure::error("cargo cannot find its crates").with(Label::Cargo, &report.log))
+        let mut report = self.call(&|cargo| {
+            cargo.call("metadata", &["--format-version=1", "--filter-platform", host])
+        })?;
+        report.others.pop().ok_or_else(|| {
+            Failure::error("cargo cannot find its crates").with(Label::Cargo, &report.log)
+        })
     }
 
     /// Compiles it with the judge's `cfg`. `version` tells one text of its files from another.
     pub fn compile(&self, version: u64) -> Result<Report, Failure> {
-        let mut flags = vec!["--".into(), "-Copt-level=0".into(), format!("--cfg=export_{version:x}"), "--cap-lints=allow".into()];
-        flags.extend(["unused_imports", "unused_extern_crates"].map(|lint| format!("--force-warn={lint}")));
+        let mut flags = vec![
+            "--".into(),
+            "-Copt-level=0".into(),
+            format!("--cfg=export_{version:x}"),
+            "--cap-lints=allow".into(),
+        ];
+        flags.extend(
+            ["unused_imports", "unused_extern_crates"].map(|lint| format!("--force-warn={lint}")),
+        );
         flags.extend(self.request.judge.cfg.iter().map(|name| format!("--cfg={name}")));
-        let report = self.call(&|cargo| cargo.compile("rustc", &Vec::from_iter(flags.iter().map(String::as_str))))?;
+        let report = self.call(&|cargo| {
+            cargo.compile("rustc", &Vec::from_iter(flags.iter().map(String::as_str)))
+        })?;
         let errors = report.diagnostics.iter().filter(|it| it.is_error()).filter_map(|error| {
-            let (file, at, message) = error_place(&error.json, &|file| !file.starts_with("/rustc/") && !file.contains("/registry/"))?;
-            Some(self.request.located(file.as_ref(), &std::fs::read_to_string(file).unwrap_or_default(), at, message))
+            let (file, at, message) = error_place(&error.json, &|file| {
+                !file.starts_with("/rustc/") && !file.contains("/registry/")
+            })?;
+            Some(self.request.located(
+                file.as_ref(),
+                &std::fs::read_to_string(file).unwrap_or_default(),
+                at,
+                message,
+            ))
         });
         match Vec::from_iter(errors) {
             _ if report.succeeded => Ok(report),
-            errors if errors.is_empty() => Err(Failure::error("cargo cannot build its crates").with(Label::Cargo, &report.log)),
-            errors => Err(self.request.compile_failure("as it is written, with its real crates", errors.into_iter())),
+            errors if errors.is_empty() => {
+                Err(Failure::error("cargo cannot build its crates").with(Label::Cargo, &report.log))
+            }
+            errors => Err(self
+                .request
+                .compile_failure("as it is written, with its real crates", errors.into_iter())),
         }
     }
 
@@ -57,16 +89,31 @@ impl<'a> Survey<'a> {
 /// The texts of the files in which rustc found unused imports, without these. No line moves.
 pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String>> {
     let mut edits: HashMap<PathBuf, Edits> = HashMap::new();
-    let is_unused = |json: &&Value| ["unused_imports", "unused_extern_crates"].iter().any(|lint| json["code"]["code"] == *lint);
-    for (file, range, text) in report.diagnostics.iter().map(|it| &it.json).filter(is_unused).flat_map(suggestions) {
-        edits.entry(PathBuf::from(file).canonicalize().unwrap_or_default()).or_default().replace(range, text);
+    let is_unused = |json: &&Value| {
+        ["unused_imports", "unused_extern_crates"].iter().any(|lint| json["code"]["code"] == *lint)
+    };
+    for (file, range, text) in
+        report.diagnostics.iter().map(|it| &it.json).filter(is_unused).flat_map(suggestions)
+    {
+        edits
+            .entry(PathBuf::from(file).canonicalize().unwrap_or_default())
+            .or_default()
+            .replace(range, text);
     }
     let edited = edits.into_iter().filter(|(file, _)| file.is_file()).map(|(file, edits)| {
         let mut bytes = std::fs::read(&file)?;
         for (range, replacement) in edits.in_order().into_iter().rev() {
             let super::edits::Replacement::Text(text) = replacement else { continue };
-            let line_ends = bytes.get(range.clone()).unwrap_or_default().iter().filter(|&&byte| byte == b'\n').count();
-            bytes.splice(range.start.min(bytes.len())..range.end.min(bytes.len()), (text + &"\n".repeat(line_ends)).into_bytes());
+            let line_ends = bytes
+                .get(range.clone())
+                .unwrap_or_default()
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .count();
+            bytes.splice(
+                range.start.min(bytes.len())..range.end.min(bytes.len()),
+                (text + &"\n".repeat(line_ends)).into_bytes(),
+            );
         }
         let text = String::from_utf8(stored::Text::new(&bytes[..], &file).into_bytes()?)?;
         Ok((file, text))
@@ -76,6 +123,12 @@ pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String
 
 /// What a package's build script sets, as `name` or `name="value"`.
 pub fn cfg_of_build_script(report: &Report, package_id: &str) -> Vec<String> {
-    let runs = report.others.iter().filter(|it| it["reason"] == "build-script-executed" && it["package_id"] == package_id);
-    runs.flat_map(|run| run["cfgs"].as_array()).flatten().filter_map(|cfg| cfg.as_str().map(String::from)).collect()
+    let runs = report
+        .others
+        .iter()
+        .filter(|it| it["reason"] == "build-script-executed" && it["package_id"] == package_id);
+    runs.flat_map(|run| run["cfgs"].as_array())
+        .flatten()
+        .filter_map(|cfg| cfg.as_str().map(String::from))
+        .collect()
 }

@@ -99,7 +99,10 @@ pub enum Kind {
     /// A trait, with its members' names. With macros among the members, these are not known.
     Trait(Option<Vec<String>>),
     /// An `impl`, with the paths of its trait and its type.
-    Impl { of_trait: Option<Mention>, header: Vec<Mention> },
+    Impl {
+        of_trait: Option<Mention>,
+        header: Vec<Mention>,
+    },
     /// A function or a constant of a trait or an `impl`.
     Member(String),
     Module(ModuleId),
@@ -107,11 +110,20 @@ pub enum Kind {
     Use(Range<usize>),
     /// One leaf of a `use`, or an `extern crate`. It has one mention.
     Import,
-    MacroRules { name: String, name_range: Range<usize>, is_exported: bool, rules: TokenStream },
+    MacroRules {
+        name: String,
+        name_range: Range<usize>,
+        is_exported: bool,
+        rules: TokenStream,
+    },
     /// A macro that is called where an item stands.
     MacroCall(Box<syn::Macro>),
     /// The same once it is expanded: the header of each `impl`, and each trait's members.
-    Expanded { impls: Vec<Vec<Mention>>, methods: Vec<String>, expansion: Vec<Mention> },
+    Expanded {
+        impls: Vec<Vec<Mention>>,
+        methods: Vec<String>,
+        expansion: Vec<Mention>,
+    },
     /// It has an effect without being named, so it stays with its owner or its crate.
     Unnamed,
     /// Its `cfg` is false on the judge.
@@ -124,7 +136,11 @@ impl Tree {
     }
 
     pub fn bind(&mut self, module: ModuleId, name: &str, unit: UnitId) {
-        self.modules[module].names.entry(name.trim_start_matches("r#").into()).or_default().push(unit);
+        self.modules[module]
+            .names
+            .entry(name.trim_start_matches("r#").into())
+            .or_default()
+            .push(unit);
     }
 
     pub fn is_exported_macro(&self, unit: UnitId) -> bool {

@@ -1,0 +1,99 @@
+//! A workspace in format version 1, and every flag, exit status and JSON field of that release.
+
+use crate::cases::gzip;
+use crate::workspace::{ECHO, Workspace, git};
+
+fn version_1() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write_manifest("metadata.judge = { time-limit-ms = 1000, memory-limit-mib = 256, output-limit-mib = 256, compare = 'lines' }");
+    let keys = "url = 'https://cses.fi/x'\ntime-limit-ms = 1500\nmemory-limit-mib = 64\noutput-limit-mib = 1\ncompare = 'tokens'\ntolerance = 1e-6";
+    workspace.problem("keyed", keys, ECHO);
+    workspace.write("testcases/keyed/packed.in.gz", gzip(b"0.5\n"));
+    workspace.write("testcases/keyed/packed.out.gz", gzip(b"0.5000001\n"));
+    workspace.case("keyed/old.unchecked", "1", "1");
+    ["checked", "talk"].iter().for_each(|name| workspace.passing(name));
+    let arguments = |count: usize| {
+        format!(
+            "fn main() {{ assert_eq!(std::env::args().count(), {count} + 1); println!(\"1\"); }}"
+        )
+    };
+    for (path, text) in [
+        ("testcases/keyed/brute.rs", ECHO),
+        ("testcases/keyed/generator.rs", &*arguments(2)),
+        ("testcases/keyed/wrong/silent.rs", "fn main() {}"),
+        ("testcases/checked/checker.rs", &arguments(3)),
+        ("testcases/talk/interactor.rs", &arguments(1)),
+        (
+            ".templates/manifest.toml",
+            "[package]\nname = \"{{name}}\"\n[package.metadata.judge]\nurl = {{url}}\n",
+        ),
+        (".templates/main.rs", "// {{title}}\nfn main() {}\n"),
+        (".gitignore", "target\n"),
+    ] {
+        workspace.write(path, text);
+    }
+    // An `--out` folder, whose files were known by hashes in the target folder.
+    workspace.write("out/keyed.rs", "// old");
+    workspace.write(
+        "target/exported-hashes",
+        format!("{:032x}\n", xxhash_rust::xxh3::xxh3_128(b"// old")),
+    );
+    workspace
+}
+
+#[test]
+fn every_released_flag_works() {
+    let workspace = version_1();
+    for args in [&["init"][..], &["add", "."], &["commit", "-m", "all"]] {
+        git(&workspace.root, args);
+    }
+    workspace.write("answer", "1");
+    workspace.write_script("rivals/keyed", "cat");
+    for (line, part) in [
+        ("check.sh --jobs 1", "4 passed, 0 failed"),
+        ("check.sh key --case packed --case old.unchecked -j 2", "2 passed, 0 failed"),
+        ("check.sh --changed HEAD --shard 1/2", "0 passed, 0 failed"),
+        ("stress.sh --runs 3 --seconds 60 --seed 1 --jobs 1", "3 runs from seed 1"),
+        ("stress.sh --wrong", "1 passed, 0 failed"),
+        ("bench.sh keyed --case packed --against rivals", "rivals\n"),
+        ("export.sh keyed --judge aoj --rustc rustc", ECHO),
+        ("export.sh --all --out out", "keyed for cses"),
+        ("export.sh out/keyed.rs", "only compiled"),
+        ("run.sh keyed", "1"),
+        ("judge.sh helpers", "target/helpers/Cargo.toml"),
+        ("judge.sh --version", "judge "),
+        ("new.sh made --url https://example.com", "Created"),
+        ("new.sh made --helper brute --helper generator --helper checker", "checker.rs"),
+        ("new.sh made --case x --output 1", "x.out"),
+        ("new.sh made --case --output-file answer", "case-1.out"),
+        ("new.sh keyed --case --brute", "case-1.out"),
+    ] {
+        workspace.feed(line, "1\n").exits(0).says(&[part]);
+    }
+    assert_eq!(
+        [workspace.read("out/keyed.rs"), workspace.read("problems/made/src/main.rs")],
+        [ECHO, "// made\nfn main() {}\n"]
+    );
+    workspace.run("check.sh nobody").exits(2);
+}
+
+#[test]
+fn every_released_json_field_is_there() {
+    let workspace = version_1();
+    workspace.solve("keyed", "fn main() { eprintln!(\"aside\"); }");
+    workspace.solve("checked", "fn main() {");
+    let report = workspace.run("check.sh --json").exits(1).json();
+    assert_eq!((&report["passed"], &report["failed"]), (&1.into(), &3.into()));
+    let [broken, keyed] = [0, 1].map(|index| &report["problems"][index]);
+    for (object, fields) in [
+        (broken, "name verdict message rustc cases"),
+        (keyed, "name verdict time_limit_ms memory_limit_mib cases"),
+        (
+            &keyed["cases"][0],
+            "name verdict cpu_ms wall_ms memory_kib message line column stderr hint",
+        ),
+    ] {
+        assert!(fields.split(' ').all(|field| !object[field].is_null()), "{object}");
+    }
+    assert!(broken["time_limit_ms"].is_null());
+}

@@ -1,0 +1,132 @@
+//! `input.spec`: extremes, stress testing, validation and drafts.
+
+use crate::workspace::{ECHO, Workspace, reading};
+
+const NUMBERS: &str =
+    "let a: Vec<i64> = input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();";
+
+fn counting(body: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.problem("count", "", &reading(&format!("{NUMBERS} {body}")));
+    workspace.case("count/sample", "2\n4 5\n", "2\n");
+    workspace.write(
+        "testcases/count/input.spec",
+        "\u{feff}// As Notepad saves it.\r\nn:\t1..=2e5\r\na: [1..=1e9; n]",
+    );
+    workspace
+}
+
+#[test]
+fn extremes_follow_the_stored_cases_and_stop_at_the_first_failure() {
+    let workspace =
+        counting(r#"println!("{}", (0..a.len()).filter(|&i| !a[..i].contains(&a[i])).count());"#);
+    let ran = workspace.run("check.sh").exits(1).says(&[
+        "AC  count",
+        "TLE count, case extreme-largest-random",
+        "input | 200000",
+    ]);
+    let rerun = ran.detail("rerun").strip_prefix("scripts/").unwrap().to_string();
+    ran.ends_with("1 passed, 1 failed");
+    workspace.run(&rerun).ends_with("0 passed, 1 failed");
+    workspace.run("export.sh count").exits(1).says(&["TLE"]);
+    workspace.run("export.sh count --stored").exits(0);
+
+    workspace.solve("count", &reading(&format!(r#"{NUMBERS} println!("{{}}", a.len());"#)));
+    let report = workspace.run("check.sh --json").exits(0).json();
+    let extremes = report["problems"][0]["extremes"].as_array().unwrap();
+    assert!(extremes.len() >= 8 && extremes.iter().all(|extreme| extreme["verdict"] == "RAN"));
+    assert_eq!((&report["passed"], &report["problems"][0]["verdict"]), (&1.into(), &"AC".into()));
+    workspace.run("run.sh count --case extreme-largest-rising").ends_with("200000");
+    assert_eq!(workspace.list("testcases/count"), ["input.spec", "sample.in", "sample.out"]);
+}
+
+#[test]
+fn stress_shrinks_until_nothing_can_go() {
+    let workspace = counting(r#"println!("{}", a.len());"#);
+    workspace
+        .run("stress.sh --runs 20")
+        .exits(0)
+        .says(&["RAN count"])
+        .ends_with("0 passed, 0 failed");
+    let distinct = r#"println!("{}", std::collections::BTreeSet::from_iter(a).len());"#;
+    workspace.write("testcases/count/brute.rs", reading(&format!("{NUMBERS} {distinct}")));
+    for seed in 0..5 {
+        workspace.run(&format!("stress.sh --seed {seed}000")).exits(1).says(&["stress-1.in"]);
+    }
+    assert_eq!(workspace.read("testcases/count/stress-1.in"), "2\n1 1\n");
+    assert!(
+        workspace.run("stress.sh count --print --size max").exits(0).stdout.starts_with("200000\n")
+    );
+}
+
+#[test]
+fn a_slow_brute_force_means_smaller_and_a_crash_needs_none() {
+    let workspace = counting(r#"assert!(!a.contains(&3)); println!("{}", a.len());"#);
+    workspace.run("stress.sh --seed 1").exits(1).says(&["RE  count"]);
+    assert_eq!(workspace.read("testcases/count/stress-1.unchecked.in"), "1\n3\n");
+    workspace.solve("count", &reading(&format!(r#"{NUMBERS} println!("{{}}", a.len());"#)));
+    workspace
+        .run("check.sh count --stored")
+        .exits(0)
+        .says(&["RAN   stress-1"])
+        .ends_with("1 passed, 0 failed");
+    let slow = r#"while a.len() > 9 { std::hint::black_box(()) } println!("{}", a.len());"#;
+    workspace.write("testcases/count/brute.rs", reading(&format!("{NUMBERS} {slow}")));
+    workspace.run("stress.sh --seed 1 --runs 100").exits(0).says(&["AC  count"]);
+}
+
+#[test]
+fn inputs_are_validated_and_a_validator_filters() {
+    let workspace = counting(r#"assert!(a.len() % 2 == 0); println!("{}", a.len());"#);
+    workspace.case("count/mistyped", "2\n4 0\n", "2\n");
+    workspace.run("check.sh").exits(1).says(&[
+        "ERR count",
+        "input.spec, line 3",
+        "line 2 of the input, `a` is 0",
+    ]);
+    workspace.case("count/mistyped", "1\n4\n", "1\n");
+    workspace.write(
+        "testcases/count/validator.rs",
+        reading(&format!(r#"{NUMBERS} assert!(a.len() % 2 == 0, "odd");"#)),
+    );
+    workspace.run("check.sh").exits(1).says(&["ERR count", "odd"]);
+    workspace.run("stress.sh --runs 30").exits(0);
+    workspace.write("testcases/count/validator.rs", reading(r#"assert_eq!(input, "2\n4 5");"#));
+    for line in ["stress.sh", "check.sh --case sample --case extreme-smallest"] {
+        workspace.run(line).exits(1).says(&["ERR count", "validator"]);
+    }
+}
+
+#[test]
+fn nothing_that_was_not_compared_passes() {
+    let workspace = Workspace::new();
+    for (name, settings) in
+        [("none", "compare = 'none'"), ("unchecked", ""), ("alone", "checker-alone = true")]
+    {
+        workspace.problem(name, settings, ECHO);
+        workspace.write(&format!("testcases/{name}/a.unchecked.in"), "1");
+    }
+    workspace.case("none/b", "1", "2");
+    workspace.write("testcases/alone/input.spec", "1..=9");
+    let checker = r#"fn main() { let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap(); std::process::exit((output[0] == b'9').into()) }"#;
+    workspace.write("testcases/alone/checker.rs", checker);
+    workspace
+        .run("check.sh")
+        .says(&["RAN none", "ERR unchecked", "AC  alone", "WA  alone, case extreme-largest"])
+        .ends_with("1 passed, 2 failed");
+    workspace.run("export.sh none").exits(0).says(&["no answer was judged"]);
+}
+
+#[test]
+fn a_draft_has_the_structure_and_no_bound() {
+    let workspace = Workspace::new();
+    let source = "fn main() { input! { n: usize, q: usize, a: [u64; n], edges: [(Usize1, Usize1); n - 1], s: Chars }
+        for _ in 0..q { input! { kind: u8 } match kind { 1 => { input! { x: i64 } } 2 => { input! { l: usize, r: usize } } _ => unreachable!() } } }";
+    workspace.problem("drafted", "", source);
+    workspace.case("drafted/a", "3 2\n5 6 7\n1 2\n2 3\nabc\n2 1 3\n1 9\n", "");
+    workspace.run("new.sh drafted --helper spec").exits(0);
+    let wanted = "n: ?..=?, q: ?..=?\na: [?..=?; n]\nrepeat n-1 { ?..=?, ?..=? }\ns: chars(?, ?..=?)\n\
+        repeat q {\n    either {\n        1, x: ?..=?\n        2, l: ?..=?, r: ?..=?\n    }\n}\n";
+    assert_eq!(workspace.read("testcases/drafted/input.spec").split_once('\n').unwrap().1, wanted);
+    workspace.run("check.sh").exits(1).says(&["ERR drafted", "line 2: fill in this `?`", "|    ^"]);
+}
