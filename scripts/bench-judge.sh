@@ -3,7 +3,7 @@
 # shellcheck disable=SC2016 # The timed commands are expanded when they run.
 set -euo pipefail
 
-all_parts=(small large memory stress stand-ins cold many)
+all_parts=(small large memory stress specs talk stand-ins guide cold many)
 [[ $# -gt 0 ]] || set -- "${all_parts[@]}"
 for part in "$@"; do
   if [[ " ${all_parts[*]} " != *" $part "* ]]; then
@@ -85,7 +85,7 @@ part_small() {
     echo 'For the row beside oj test: pip install online-judge-tools'
   fi
   race 'one small case, beside cargo build and cmp' 51 'scripts/check.sh single' 'loop_with_cmp single'
-  race 'one edit, beside cargo build' 101 'scripts/check.sh single' 'cargo build --release -p single' \
+  race 'one edit, beside cargo build' 41 'scripts/check.sh single' 'cargo build --release -p single' \
     'echo "// edited" >>problems/single/src/main.rs'
 }
 
@@ -115,19 +115,75 @@ part_memory() {
   echo "$(($(cat replay/peak) / 1024)) MiB of memory to find one wrong line in 250 MB"
 }
 
-loop_of_stress() {
-  for ((seed = 0; seed < 1000; seed++)); do
-    "$generator" "$seed" $((seed % 100 + 1)) >input
-    "$brute" <input >answer
-    target/release/special-lock <input | cmp - answer || return
+part_stress() {
+  for name in by-spec by-generator; do
+    add_problem "$name" 'input! { a: [u64] } println!("{}", a.iter().sum::<u64>());'
+    cp "problems/$name/src/main.rs" "testcases/$name/brute.rs"
   done
+  printf 'n: 1..=100\n[1..=100; n]\n' >testcases/by-spec/input.spec
+  cp scripts/judge/templates/generator.rs testcases/by-generator/
+  race '2000 stress runs from a spec, beside from generator.rs' 3 \
+    'scripts/stress.sh by-spec --seed 0 --runs 2000' 'scripts/stress.sh by-generator --seed 0 --runs 2000'
 }
 
-part_stress() {
-  scripts/stress.sh special-lock --runs 1 >/dev/null 2>&1
-  generator=$(echo target/release/special-lock-generator-????????)
-  brute=$(echo target/release/special-lock-brute-????????)
-  race '1000 stress runs, beside a loop' 5 'scripts/stress.sh special-lock --seed 0 --runs 1000' loop_of_stress
+part_specs() {
+  add_problem million 'input! { a: [u64] } println!("{}", a.len());'
+  add_problem by-hand 'use std::io::Write; let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    let mut random = 1_u64; for _ in 0..1000000 { random = random.wrapping_mul(6364136223846793005) + 1;
+    write!(out, "{} ", (random >> 32) % 1000000000 + 1).unwrap(); }'
+  add_problem deaf ''
+  printf 'n: 1..=1e6\n[1..=1e9; n]\n' | tee testcases/deaf/input.spec >testcases/million/input.spec
+  cargo build --quiet --release -p by-hand -p million
+  race 'generating 10^6 integers, beside a generator in Rust' 11 \
+    'scripts/stress.sh million --print --size max >testcases/deaf/1.in' 'target/release/by-hand >numbers'
+  : >testcases/deaf/1.out
+  cp -r testcases/deaf testcases/unread
+  rm testcases/unread/input.spec
+  add_problem unread ''
+  race 'a check that validates them, beside one that does not and input!' 21 'scripts/check.sh deaf --stored' \
+    'scripts/check.sh unread && target/release/million <testcases/deaf/1.in'
+  echo 1 5 >testcases/million/1.in
+  echo 1 >testcases/million/1.out
+  race 'a check with cached extremes, beside one without and the bare runs' 7 'scripts/check.sh million --jobs 1' \
+    'scripts/check.sh million --stored && for input in target/judge-*/extremes/million/*/*.in; do target/release/million <"$input"; done'
+}
+
+part_talk() {
+  local talk='let mut lines = std::io::stdin().lines(); for _ in 0..100000 {'
+  add_problem asker "$talk println!(\"?\"); lines.next(); }"
+  add_problem answerer "$talk lines.next(); println!(\"!\"); }"
+  cp problems/answerer/src/main.rs testcases/asker/interactor.rs
+  printf '[package.metadata.judge]\ntime-limit-ms = 20000\n' >>problems/asker/Cargo.toml
+  echo >testcases/asker/1.in
+  cargo build --quiet --release -p asker -p answerer
+  mkfifo loop
+  race '10^5 exchanges, beside two programs joined by pipes' 3 'scripts/check.sh asker' \
+    'target/release/asker <loop | target/release/answerer >loop'
+}
+
+# guide_program NAME NUMBER [SED_SCRIPT]: the guide's program with that number, edited.
+guide_program() {
+  add_problem "$1" ''
+  awk -v wanted="$2" '/^```$/ { inside = 0 } inside && count == wanted; /^```rust$/ { inside = 1; count++ }' \
+    docs/enumeration.md | sed "${3:-}" >"problems/$1/src/main.rs"
+  cargo build --quiet --release -p "$1"
+}
+
+part_guide() {
+  local number=0 problem input
+  for problem in subsets:20 'combinations:25 18' permutations:9 n-queens:12; do
+    input=${problem#*:} problem=${problem%:*} number=$((number + 1))
+    guide_program "plain-$problem" "$number"
+    cargo build --quiet --release -p "$problem"
+    race "$problem $input: the guide's plain program, beside the solution" 3 \
+      "echo $input | target/release/plain-$problem >out" "echo $input | target/release/$problem >out"
+  done
+  guide_program unpruned 2 '/Prune/d'
+  race 'combinations 25 23 without pruning, beside with it' 3 'echo 25 23 | target/release/unpruned' \
+    'echo 25 23 | target/release/plain-combinations'
+  guide_program masks 5
+  race 'n-queens 12 plain, beside with bit masks' 3 'echo 12 | target/release/plain-n-queens >out' \
+    'echo 12 | target/release/masks >out'
 }
 
 # race_stand_in NAME BODY_OF_MAIN
@@ -137,7 +193,7 @@ race_stand_in() {
   cp "problems/$1/src/main.rs" lone.rs
   scripts/export.sh lone.rs >pasted.rs 2>/dev/null
   rustc --edition 2021 -C opt-level=3 -C overflow-checks pasted.rs
-  race "stand-in for $1, beside the real crate" 21 './pasted <numbers' "target/release/$1 <numbers"
+  race "stand-in for $1, beside the real crate" 7 './pasted <numbers' "target/release/$1 <numbers"
 }
 
 part_stand-ins() {
@@ -145,6 +201,9 @@ part_stand-ins() {
   awk 'BEGIN { srand(1); for (i = 0; i < 1000000; i++) print int(rand() * 1e9) }' >numbers
   race_stand_in input-lines 'input! { a: [u64; 1000000] } println!("{}", a.iter().sum::<u64>());'
   race_stand_in permutations-10 "println!(\"{}\", (0..10).permutations(10)$sum);"
+  race_stand_in tuple-combinations 'for pair in (0..9000).tuple_combinations::<(u64, u64)>() { std::hint::black_box(pair); }'
+  race_stand_in chunks 'for chunk in &(0..20000000_u64).chunks(4) { std::hint::black_box(chunk.sum::<u64>()); }'
+  race_stand_in nth 'println!("{:?}", (0..11).permutations(11).nth(20000000));'
   race_stand_in combinations-24-12 "println!(\"{}\", (0..24).combinations(12)$sum);"
   tr '\n' ' ' <numbers >line
   mv line numbers
@@ -158,18 +217,20 @@ part_cold() {
 }
 
 part_many() {
-  for count in 23 50 500; do
-    enter_copy "of-$count"
-    rm -rf problems/* testcases/*
+  for count in 23 2500; do
+    mkdir "$scratch/of-$count"
+    cp -R "$scratch"/warm/{Cargo.*,scripts} "$scratch/of-$count"
+    cd "$scratch/of-$count"
     for ((number = 1; number <= count; number++)); do
-      add_sum "sum-$number" 3
+      add_sum "sum-$number" 1
     done
+    cargo generate-lockfile --quiet --offline
   done
   cd "$scratch"
-  race 'one problem among 500, beside among 23' 21 'of-500/scripts/check.sh sum-1' 'of-23/scripts/check.sh sum-1'
-  race 'the same for cargo build alone' 21 '(cd of-500 && cargo build --release -p sum-1)' \
-    '(cd of-23 && cargo build --release -p sum-1)'
-  race '500 built problems, beside 50' 7 of-500/scripts/check.sh of-50/scripts/check.sh
+  local among=('of-2500/scripts/check.sh sum-1' 'of-23/scripts/check.sh sum-1')
+  race 'one edit among 2500 problems, beside among 23' 21 "${among[@]}" \
+    'echo "// edited" | tee -a of-*/problems/sum-1/src/main.rs >/dev/null'
+  race 'the same with nothing to rebuild' 21 "${among[@]}"
 }
 
 echo '     ours    beside  ratio'

@@ -24,12 +24,24 @@ lint() {
   step cargo clippy --quiet --workspace --all-targets --manifest-path "$@" -- -D warnings
 }
 
+# They are crates without manifests, since a package cannot hold other packages.
+lint_stand_ins() {
+  local folder=${CARGO_TARGET_DIR:-target}/stand-ins name
+  for name in proconio itertools petgraph num_traits num_integer num; do
+    step rustfmt --check --edition 2021 "scripts/judge/stand-ins/$name/lib.rs"
+    CLIPPY_CONF_DIR=. step clippy-driver --edition 2021 --crate-type lib --crate-name "$name" -D warnings \
+      --emit metadata --out-dir "$folder" -L "$folder" --extern num_traits --extern num_integer \
+      "scripts/judge/stand-ins/$name/lib.rs"
+  done
+}
+
 if command -v shellcheck >/dev/null; then
   step shellcheck --external-sources scripts/*.sh .ci/run
 else
   echo "shellcheck is not installed, so the scripts are not linted here. CI lints them."
 fi
 lint scripts/judge/Cargo.toml
+lint_stand_ins
 # Cargo refuses a workspace without members.
 if compgen -G 'problems/*/' >/dev/null; then
   lint Cargo.toml

@@ -46,6 +46,11 @@ impl PartialOrd for Tied {
     }
 }
 
+/// Compilers differ in where `stringify!` puts spaces.
+fn label(code: &str) -> String {
+    code.split_whitespace().collect()
+}
+
 fn iterators(seed: u64) -> Vec<String> {
     let mut random = Random(seed);
     let (a, b, k) = (random.list(), random.list(), random.below(5));
@@ -60,7 +65,7 @@ fn iterators(seed: u64) -> Vec<String> {
     macro_rules! values {
         ($($value:expr,)*) => {$(
             let value = format!("{:?}", $value);
-            log.push(format!("{} on {a:?} {b:?} {k}: {value}, read {}", stringify!($value), pulls.take()));
+            log.push(format!("{} on {a:?} {b:?} {k}: {value}, read {}", label(stringify!($value)), pulls.take()));
         )*};
     }
     // Each item of an iterator with how many were read by then, its count, and a fold.
@@ -76,7 +81,7 @@ fn iterators(seed: u64) -> Vec<String> {
         ($($iterator:expr,)*) => {$(
             let mut folded = vec![];
             $iterator.for_each(|x| folded.push(x));
-            log.push(format!("{}: {:?} {folded:?}", stringify!($iterator), Vec::from_iter($iterator)));
+            log.push(format!("{}: {:?} {folded:?}", label(stringify!($iterator)), Vec::from_iter($iterator)));
             pulls.take();
         )*};
     }
@@ -86,7 +91,7 @@ fn iterators(seed: u64) -> Vec<String> {
         ($($iterator:expr,)*) => {$(
             let mut items = $iterator;
             let hints: Vec<_> = std::iter::from_fn(|| Some((items.size_hint(), items.next()?).0)).collect();
-            log.push(format!("{}: {hints:?}", stringify!($iterator)));
+            log.push(format!("{}: {hints:?}", label(stringify!($iterator))));
         )*};
     }
 

@@ -164,13 +164,7 @@ fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
             }
             (_, Some(TokenTree::Group(group))) => {
                 let is_operator = |token: &TokenTree| ["*", "+", "?"].contains(&&*word(token));
-                let mut separator: Vec<_> =
-                    std::iter::from_fn(|| tokens.next_if(|token| !is_operator(token))).collect();
-                let operator = tokens.next();
-                separator.extend(
-                    operator
-                        .filter(|_| separator.is_empty() && tokens.next_if(is_operator).is_some()),
-                );
+                let separator = tokens.by_ref().take_while(|token| !is_operator(token)).collect();
                 Piece::Repeat { body: pieces(group.stream(), is_pattern), separator }
             }
             (_, Some(name)) if word(&name) == "crate" => Piece::Token(name),
@@ -238,7 +232,7 @@ fn fragment(kind: &str, input: ParseStream) -> syn::Result<TokenStream> {
     let sealed = |tokens| TokenStream::from(TokenTree::Group(Group::new(Delimiter::None, tokens)));
     Ok(match kind {
         "ident" => input.call(syn::Ident::parse_any)?.to_token_stream(),
-        "ty" => input.parse::<syn::Type>()?.to_token_stream(),
+        "ty" => sealed(input.parse::<syn::Type>()?.to_token_stream()),
         "path" => input.parse::<syn::Path>()?.to_token_stream(),
         "expr" | "expr_2021" => sealed(input.parse::<syn::Expr>()?.to_token_stream()),
         "literal" => input.parse::<syn::Lit>()?.to_token_stream(),
