@@ -16,7 +16,7 @@ pub fn current(workspace: &Workspace) -> Result<String> {
 pub fn saved_last(workspace: &Workspace) -> Result<String> {
     let mut saves: Vec<_> =
         workspace.names()?.into_iter().map(|name| (last_save(workspace, &name), name)).collect();
-    saves.sort_by(|a, b| b.0.cmp(&a.0));
+    saves.sort_by_key(|(saved, _)| std::cmp::Reverse(*saved));
     let touched =
         saves.into_iter().find(|(saved, name)| saved.is_some() && !is_untouched(workspace, name));
     touched

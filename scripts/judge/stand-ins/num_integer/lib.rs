@@ -71,7 +71,7 @@ macro_rules! roots {
     ($($number:ty)*) => {$(
         impl Roots for $number {
             fn nth_root(&self, degree: u32) -> Self {
-                assert!(degree > 0 && (*self > 0 || *self == 0 || degree % 2 == 1), "there is no such root");
+                assert!(degree > 0 && (*self.max(&0) == *self || degree % 2 == 1), "there is no such root");
                 let root = root_of(self.abs_diff(0) as u128, degree) as Self;
                 if *self > 0 { root } else { root.wrapping_neg() }
             }

@@ -121,7 +121,7 @@ fn iterators(seed: u64) -> Vec<String> {
         BTreeMap::from_iter(it().counts()), BTreeMap::from_iter(it().zip(0..).into_group_map()),
         it().all_equal(), it().all_unique(), it().contains(&k), it().find_position(|&x| x > 1),
         it().position_max(), it().position_min_by_key(|x| x % 2), it().map(|x| vec![x; x]).concat(),
-        tied().minmax(), it().map(|x| x as f64 / x as f64 + x as f64).minmax(), other().minmax_by_key(counted_key),
+        tied().minmax(), it().map(|x| (x as f64 - 1.0).sqrt()).minmax(), other().minmax_by_key(counted_key),
         it().partition_map::<Vec<_>, Vec<_>, _, _, _>(|x| if x > 1 { Either::Left(x) } else { Either::Right(x) }),
         (0..100_000).combinations(3).count(), (0..20).permutations(15).count(),
         { let mut picks: Permutations<_> = other().permutations(2); picks.next(); (picks.clone().next(), picks.nth(k)) },

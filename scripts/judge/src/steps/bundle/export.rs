@@ -1,17 +1,18 @@
 //! Runs the pipeline, and again with more help from cargo where the plain way fails.
 
-use super::compiler::{Compiler, error_place};
+use super::compiler::Compiler;
 use super::crates::Choice;
 use super::expand::expand_item_macros;
-use super::load::Loader;
 use super::migrate::migrate;
 use super::names::{Lookup, Meaning};
 use super::paths::move_paths;
-use super::print::{Draft, draft};
-use super::prune::{Reached, prune};
+use super::print::draft;
+use super::prune::prune;
 use super::request::{Request, refusal};
+use super::review::Review;
+use super::scan::Loader;
 use super::survey::{Survey, cfg_of_build_script, without_unused_imports};
-use super::tree::{Crate, CrateId, MAIN, Origin, Tree};
+use super::tree::{Crate, CrateId, MAIN, Tree};
 use crate::steps::build::{dependencies_of, edition_of};
 use crate::steps::source::{Role, crates_named};
 use crate::words::{Failure, Judge, Label, Pin, Program, Verdict};
@@ -141,7 +142,7 @@ impl<'a> Bundler<'a> {
         let mut tree = self.load(choice)?;
         expand_item_macros(&mut tree);
         let reached = prune(&tree);
-        self.refuse_obstacles(&tree, &reached)?;
+        Review { request: self.request, tree: &tree }.refuse_obstacles(&reached)?;
         let additions = move_paths(&mut tree, &reached, &self.home);
         let mut draft = draft(&tree, &reached, &additions, &self.home);
         let pins: Vec<Pin> = crates_named(&draft.traced.text)
@@ -153,16 +154,17 @@ impl<'a> Bundler<'a> {
         self.compiler
             .provide(&Vec::from_iter(pins.iter().filter(|pin| is_needed(pin)).cloned()))?;
         migrate(&mut draft, &tree, &self.compiler)?;
-        let text = self.fitted(&draft, &tree)?;
+        let review = Review { request: self.request, tree: &tree };
+        let text = review.fitted(&draft)?;
         let Ok(executable) = self.compiler.compile(&text)? else {
-            return Err(self.compile_failure(&draft, &tree));
+            return Err(review.compile_failure(&draft, &self.compiler));
         };
         let files = tree.files.iter().map(|file| file.path.clone()).collect();
         let program =
             Program { source: self.request.source.into(), files, executable, ..Program::default() };
         let (judge, rustc, edition) =
             (self.request.judge, self.compiler.version.clone(), self.compiler.edition);
-        Ok(Export { text, program, judge, rustc, edition, warnings: self.debug_prints(&tree) })
+        Ok(Export { text, program, judge, rustc, edition, warnings: review.debug_prints() })
     }
 
     fn load_solution(&self, mut tree: Tree) -> Result<Tree, Failure> {
@@ -232,111 +234,6 @@ impl<'a> Bundler<'a> {
             next_unit += 1;
         }
         Ok(tree)
-    }
-
-    fn refuse_obstacles(&self, tree: &Tree, reached: &Reached) -> Result<(), Failure> {
-        let refuse = |unit: usize, at, name: &str, obstacle: &str| {
-            let file = &tree.files[tree.units[unit].file];
-            Err(refusal(self.request.located(
-                &file.path,
-                &file.text,
-                at,
-                &format!("`{name}` cannot be bundled: {obstacle}"),
-            )))
-        };
-        for (&id, &(unit, at)) in &reached.crates {
-            if let Some(obstacle) = &tree.crates[id].obstacle {
-                return refuse(unit, at, &tree.crates[id].name, obstacle);
-            }
-        }
-        for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]) {
-            let text = &tree.files[unit.file].text;
-            let mut calls = unit
-                .mentions
-                .iter()
-                .filter(|it| it.role == Role::Macro)
-                .map(|it| it.segments[0].range.start);
-            if let Some(at) = calls.find(|&at| text[at..].starts_with("env!(\"OUT_DIR\")")) {
-                return refuse(
-                    id,
-                    at,
-                    &tree.crates[tree.crate_of(id)].name,
-                    "it needs what its build script writes",
-                );
-            }
-        }
-        Ok(())
-    }
-
-    /// The user's library stays readable if it fits.
-    fn fitted(&self, draft: &Draft, tree: &Tree) -> Result<String, Failure> {
-        let Judge { name, source_limit, .. } = self.request.judge;
-        let (readable, _) = draft.finish(&|id| tree.crates[id].origin != Origin::Library);
-        if readable.len() <= *source_limit {
-            return Ok(readable);
-        }
-        let (text, mut sizes) = draft.finish(&|_| true);
-        if text.len() <= *source_limit {
-            return Ok(text);
-        }
-        sizes.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-        let part = |&(id, size): &(CrateId, usize)| {
-            format!(
-                "{size:>7} {}\n",
-                if id == MAIN { "the solution" } else { &tree.crates[id].name }
-            )
-        };
-        let failure = refusal(format!(
-            "it has {} bytes, and {name} takes at most {source_limit}",
-            text.len()
-        ));
-        Err(failure.with(Label::Largest, &sizes.iter().take(5).map(part).collect::<String>()))
-    }
-
-    /// The errors of the text as it was before minifying, whose places are known.
-    fn compile_failure(&self, draft: &Draft, tree: &Tree) -> Failure {
-        let errors = self
-            .compiler
-            .compile(&draft.traced.text)
-            .ok()
-            .and_then(Result::err)
-            .unwrap_or_default();
-        let located = errors.iter().filter_map(|error| {
-            let Some((_, at, message)) = error_place(error, &|file| file.ends_with("main.rs"))
-            else {
-                return error["message"]
-                    .as_str()
-                    .filter(|it| !it.starts_with("aborting"))
-                    .map(|message| format!("{message}\n"));
-            };
-            let (file, at) = draft.traced.origin(at)?;
-            Some(self.request.located(&tree.files[file].path, &tree.files[file].text, at, message))
-        });
-        self.request.compile_failure(
-            &format!("rustc {}, edition {}", self.compiler.version, self.compiler.edition),
-            located,
-        )
-    }
-
-    fn debug_prints(&self, tree: &Tree) -> Vec<String> {
-        let own = tree.units.iter().enumerate().filter(|(id, _)| tree.crate_of(*id) == MAIN);
-        let calls =
-            own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
-        let prints = calls
-            .filter(|(_, it)| it.role == Role::Macro && !it.is_in_macro_rules)
-            .filter_map(|(unit, mention)| {
-                let name = mention
-                    .segments
-                    .last()
-                    .map(|last| last.name.as_str())
-                    .filter(|name| ["dbg", "eprint", "eprintln"].contains(name))?;
-                let file = self.request.workspace.show(&tree.files[unit.file].path);
-                Some(format!(
-                    "{name}! is left in {file}, line {}, and takes time on the judge",
-                    mention.line
-                ))
-            });
-        prints.collect()
     }
 
     fn shortened(&self, error: &anyhow::Error) -> String {

@@ -1,42 +1,14 @@
-//! Reads a crate's files, and cuts them into units.
+//! Cuts a crate's files into units.
 
-use super::attributes::expand_attributes;
-use super::cfg::Cfg;
 use super::crates::stand_in_file;
-use super::edits::{Edits, Replacement, range};
-use super::includes::{Include, includes};
-use super::tree::{CrateId, File, FileId, Kind, Module, ModuleId, Origin, Tree, Unit, UnitId};
-use crate::steps::source::{Mention, Role, Segment, mentions};
-use crate::steps::stored;
-use crate::words::Judge;
-use anyhow::{Result, anyhow, bail, ensure};
-use proc_macro2::TokenStream;
-use std::collections::HashMap;
+use super::edits::{Replacement, range};
+use super::scan::{Loader, Scanned};
+use super::tree::{FileId, Kind, Module, ModuleId, Origin, Unit, UnitId};
+use crate::steps::source::{Mention, Role};
+use anyhow::{Result, bail};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use syn::{Attribute, Item};
-
-const MOST_FILES: usize = 20_000;
-
-pub struct Loader<'a> {
-    pub tree: &'a mut Tree,
-    pub judge: &'a Judge,
-    /// The path of the module that holds the crates.
-    pub home: &'a str,
-    /// Texts that take the place of files.
-    pub overrides: &'a HashMap<PathBuf, String>,
-    pub of_crate: CrateId,
-}
-
-/// What a file's tokens say.
-struct Scanned {
-    file: FileId,
-    /// In order, and without those in code that is turned off.
-    mentions: Vec<Mention>,
-    disabled: Vec<Range<usize>>,
-    includes: Vec<Include>,
-    items: Vec<Item>,
-}
 
 /// Where some items stand.
 #[derive(Clone, Copy)]
@@ -60,10 +32,6 @@ impl Loader<'_> {
         self.file(&source, module, &source.with_file_name("")).map(drop)
     }
 
-    fn origin(&self) -> Origin {
-        self.tree.crates[self.of_crate].origin
-    }
-
     fn file(&mut self, path: &Path, module: ModuleId, folder: &Path) -> Result<FileId> {
         let scanned = self.scan(path, true)?;
         self.items(
@@ -72,85 +40,6 @@ impl Loader<'_> {
             Site { scanned: &scanned, module, folders: [folder, &path.with_file_name("")] },
         )?;
         Ok(scanned.file)
-    }
-
-    fn scan(&mut self, path: &Path, holds_items: bool) -> Result<Scanned> {
-        ensure!(self.tree.files.len() < MOST_FILES, "{} includes itself", path.display());
-        let mut text =
-            match (self.origin(), self.overrides.get(&path.canonicalize().unwrap_or_default())) {
-                (Origin::StandIn, _) => stand_in_file(path).unwrap_or_default().into(),
-                (_, Some(text)) => text.clone(),
-                _ => stored::read_to_string(path)?,
-            };
-        if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
-            text.insert_str(0, "// ");
-        }
-        let invalid = |line: usize, error: &dyn std::fmt::Display| {
-            anyhow!("{}, line {line}: this is not valid Rust: {error}", path.display())
-        };
-        let tokens: TokenStream = text
-            .parse()
-            .map_err(|error: proc_macro2::LexError| invalid(error.span().start().line, &error))?;
-        let parsed =
-            syn::parse2::<syn::File>(if holds_items { tokens.clone() } else { TokenStream::new() });
-        let parsed = parsed.map_err(|error| invalid(error.span().start().line, &error))?;
-
-        let of_crate = &self.tree.crates[self.of_crate];
-        let (cfg, mut edits) =
-            (Cfg { own: &of_crate.cfg, judge: self.judge.cfg }, Edits::default());
-        let mut scanned = Scanned {
-            file: self.tree.files.len(),
-            mentions: mentions(tokens.clone()),
-            disabled: Vec::new(),
-            includes: Vec::new(),
-            items: Vec::new(),
-        };
-        cfg.apply(tokens.clone(), &mut edits, &mut scanned.disabled);
-        if text.contains("include") {
-            let package =
-                of_crate.source.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-            includes(tokens, path, package.unwrap_or(path), &mut scanned.includes);
-        }
-        let wants_attributes = text.contains("fastout") || text.contains("derive_readable");
-        if wants_attributes
-            && self.judge.crate_called("proconio").is_none()
-            && self.origin() != Origin::StandIn
-        {
-            let needs = expand_attributes(
-                &parsed,
-                &scanned.mentions,
-                &cfg,
-                &format!("{}::proconio", self.home),
-                &mut edits,
-            );
-            scanned
-                .mentions
-                .extend(needs.into_iter().map(|(at, path)| unwritten_mention(at, path)));
-        }
-        scanned.mentions.retain(|mention| {
-            !scanned.disabled.iter().any(|range| range.contains(&place(mention)))
-        });
-        scanned.mentions.sort_by_key(place);
-        for attribute in &parsed.attrs {
-            match self.origin() {
-                // It would reach the bundled code.
-                Origin::Solution if attribute.path().is_ident("forbid") => {
-                    edits.replace(range(attribute.path()), "deny")
-                }
-                Origin::Solution => {}
-                _ => edits.replace(range(attribute), ""),
-            }
-        }
-        let is_off = parsed.attrs.iter().any(|attribute| {
-            scanned.disabled.iter().any(|off| range(attribute).contains(&off.start))
-        });
-        if is_off && self.origin() != Origin::Solution {
-            edits.replace(0..text.len(), "");
-        } else if !is_off {
-            scanned.items = parsed.items;
-        }
-        self.tree.files.push(File { path: path.into(), text, edits });
-        Ok(scanned)
     }
 
     fn items(&mut self, items: &[Item], mut start: usize, site: Site) -> Result<()> {
@@ -468,43 +357,6 @@ impl Loader<'_> {
         self.tree.units[parts].iter_mut().for_each(|part| part.is_private = is_private);
         name.into_iter()
             .for_each(|name| self.tree.bind(self.tree.units[unit].module, &plain_name(name), unit));
-    }
-}
-
-impl Scanned {
-    fn mentions_in(&self, range: &Range<usize>) -> &[Mention] {
-        let [start, end] = [range.start, range.end]
-            .map(|at| self.mentions.partition_point(|mention| place(mention) < at));
-        &self.mentions[start..end]
-    }
-
-    /// Whether one of an item's own attributes turns it off. Only attributes stand before those.
-    fn is_disabled(&self, item: &Range<usize>, text: &str) -> bool {
-        let mut inside = self.disabled.iter().filter(|off| item.contains(&off.start));
-        inside.next().is_some_and(|off| {
-            let before = text[item.start..off.start].trim_end().trim_end_matches('#');
-            syn::parse::Parser::parse_str(Attribute::parse_outer, before).is_ok()
-        })
-    }
-}
-
-fn place(mention: &Mention) -> usize {
-    mention.segments.last().map_or(0, |segment| segment.range.start)
-}
-
-/// A path into proconio that only the edited text holds.
-fn unwritten_mention(at: usize, path: &str) -> Mention {
-    let segments = ["proconio"]
-        .into_iter()
-        .chain(path.split("::"))
-        .map(|name| Segment { name: name.into(), range: at..at });
-    Mention {
-        segments: segments.collect(),
-        leading_colons: Some(at..at),
-        role: Role::Macro,
-        is_in_macro_call: false,
-        is_in_macro_rules: false,
-        line: 0,
     }
 }
 

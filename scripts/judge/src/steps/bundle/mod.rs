@@ -20,6 +20,8 @@ mod paths;
 mod print;
 mod prune;
 mod request;
+mod review;
+mod scan;
 mod survey;
 mod tree;
 

@@ -121,13 +121,11 @@ impl<'a> Lookup<'a> {
             own_crate.macro_sources.iter().filter_map(|source| own_crate.externs.get(source));
         let taken =
             sources.filter_map(|&source| self.tree.crates[source].macros.get(name)).flatten();
+        let std_comes_first =
+            is_of_std && far.iter().all(|&unit| self.tree.is_exported_macro(unit));
         match () {
             () if !near.is_empty() => near,
-            () if !far.is_empty()
-                && !(is_of_std && far.iter().all(|&unit| self.tree.is_exported_macro(unit))) =>
-            {
-                far
-            }
+            () if !far.is_empty() && !std_comes_first => far,
             () => taken.copied().filter(|&unit| self.tree.is_exported_macro(unit)).collect(),
         }
     }

@@ -82,7 +82,11 @@ impl<'a> Survey<'a> {
 
     fn call(&self, call: &dyn Fn(&Cargo) -> Result<Report>) -> Result<Report> {
         let mirror = Mirror::write(self.request.workspace, &[&self.package])?;
-        call(&Cargo::new(self.request.workspace, mirror.manifest_of(&self.package), self.request.events))
+        call(&Cargo::new(
+            self.request.workspace,
+            mirror.manifest_of(&self.package),
+            self.request.events,
+        ))
     }
 }
 

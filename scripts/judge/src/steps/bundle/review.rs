@@ -1,0 +1,121 @@
+//! What stands against a bundle, in terms of the user's own files.
+
+use super::compiler::{Compiler, error_place};
+use super::print::Draft;
+use super::prune::Reached;
+use super::request::{Request, refusal};
+use super::tree::{CrateId, MAIN, Origin, Tree};
+use crate::steps::source::Role;
+use crate::words::{Failure, Judge, Label};
+
+pub struct Review<'a> {
+    pub request: &'a Request<'a>,
+    pub tree: &'a Tree,
+}
+
+impl Review<'_> {
+    pub fn refuse_obstacles(&self, reached: &Reached) -> Result<(), Failure> {
+        let tree = self.tree;
+        let refuse = |unit: usize, at, name: &str, obstacle: &str| {
+            let file = &tree.files[tree.units[unit].file];
+            Err(refusal(self.request.located(
+                &file.path,
+                &file.text,
+                at,
+                &format!("`{name}` cannot be bundled: {obstacle}"),
+            )))
+        };
+        for (&id, &(unit, at)) in &reached.crates {
+            if let Some(obstacle) = &tree.crates[id].obstacle {
+                return refuse(unit, at, &tree.crates[id].name, obstacle);
+            }
+        }
+        for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]) {
+            let text = &tree.files[unit.file].text;
+            let mut calls = unit
+                .mentions
+                .iter()
+                .filter(|it| it.role == Role::Macro)
+                .map(|it| it.segments[0].range.start);
+            if let Some(at) = calls.find(|&at| text[at..].starts_with("env!(\"OUT_DIR\")")) {
+                return refuse(
+                    id,
+                    at,
+                    &tree.crates[tree.crate_of(id)].name,
+                    "it needs what its build script writes",
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The user's library stays readable if it fits.
+    pub fn fitted(&self, draft: &Draft) -> Result<String, Failure> {
+        let tree = self.tree;
+        let Judge { name, source_limit, .. } = self.request.judge;
+        let (readable, _) = draft.finish(&|id| tree.crates[id].origin != Origin::Library);
+        if readable.len() <= *source_limit {
+            return Ok(readable);
+        }
+        let (text, mut sizes) = draft.finish(&|_| true);
+        if text.len() <= *source_limit {
+            return Ok(text);
+        }
+        sizes.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+        let part = |&(id, size): &(CrateId, usize)| {
+            format!(
+                "{size:>7} {}\n",
+                if id == MAIN { "the solution" } else { &tree.crates[id].name }
+            )
+        };
+        let failure = refusal(format!(
+            "it has {} bytes, and {name} takes at most {source_limit}",
+            text.len()
+        ));
+        Err(failure.with(Label::Largest, &sizes.iter().take(5).map(part).collect::<String>()))
+    }
+
+    /// The errors of the text as it was before minifying, whose places are known.
+    pub fn compile_failure(&self, draft: &Draft, compiler: &Compiler) -> Failure {
+        let tree = self.tree;
+        let errors =
+            compiler.compile(&draft.traced.text).ok().and_then(Result::err).unwrap_or_default();
+        let located = errors.iter().filter_map(|error| {
+            let Some((_, at, message)) = error_place(error, &|file| file.ends_with("main.rs"))
+            else {
+                return error["message"]
+                    .as_str()
+                    .filter(|it| !it.starts_with("aborting"))
+                    .map(|message| format!("{message}\n"));
+            };
+            let (file, at) = draft.traced.origin(at)?;
+            Some(self.request.located(&tree.files[file].path, &tree.files[file].text, at, message))
+        });
+        self.request.compile_failure(
+            &format!("rustc {}, edition {}", compiler.version, compiler.edition),
+            located,
+        )
+    }
+
+    pub fn debug_prints(&self) -> Vec<String> {
+        let tree = self.tree;
+        let own = tree.units.iter().enumerate().filter(|(id, _)| tree.crate_of(*id) == MAIN);
+        let calls =
+            own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
+        let prints = calls
+            .filter(|(_, it)| it.role == Role::Macro && !it.is_in_macro_rules)
+            .filter_map(|(unit, mention)| {
+                let name = mention
+                    .segments
+                    .last()
+                    .map(|last| last.name.as_str())
+                    .filter(|name| ["dbg", "eprint", "eprintln"].contains(name))?;
+                let file = self.request.workspace.show(&tree.files[unit.file].path);
+                Some(format!(
+                    "{name}! is left in {file}, line {}, and takes time on the judge",
+                    mention.line
+                ))
+            });
+        prints.collect()
+    }
+}
