@@ -3,12 +3,11 @@
 
 use super::usage;
 use anyhow::Result;
-use http::Uri;
 
 pub struct Judge {
     pub name: &'static str,
     /// Their subdomains count too.
-    hosts: &'static [&'static str],
+    pub hosts: &'static [&'static str],
     pub rustc: &'static str,
     /// The oldest first.
     pub editions: &'static [&'static str],
@@ -22,7 +21,7 @@ pub struct Judge {
 }
 
 /// Any other judge.
-const STD: Judge = Judge {
+pub const STD: Judge = Judge {
     name: "std",
     hosts: &[],
     rustc: "1.70",
@@ -33,7 +32,7 @@ const STD: Judge = Judge {
     crates: "",
 };
 
-static JUDGES: [Judge; 9] = [
+pub static JUDGES: [Judge; 9] = [
     Judge {
         name: "atcoder",
         hosts: &["atcoder.jp"],
@@ -112,14 +111,6 @@ pub struct Pin {
     pub features: Vec<&'static str>,
 }
 
-/// The same for every address of one problem.
-#[derive(PartialEq, Eq, Hash)]
-pub struct ProblemId {
-    /// The judge's name, or else the site's.
-    pub site: String,
-    pub id: String,
-}
-
 impl Judge {
     pub fn named(name: &str) -> Result<&'static Self> {
         let names = || JUDGES.each_ref().map(|judge| judge.name).join(", ");
@@ -127,17 +118,6 @@ impl Judge {
         judge.ok_or_else(|| {
             usage::wrong_call(format!("no judge is named `{name}`; choose from\n{}", names()))
         })
-    }
-
-    pub fn of_url(url: Option<&str>) -> &'static Self {
-        // Only the host matters, and the rest of a pasted address need not be valid.
-        let start =
-            url.unwrap_or_default().trim().splitn(4, '/').take(3).collect::<Vec<_>>().join("/");
-        let uri = start.parse::<Uri>().unwrap_or_default();
-        let host = format!(".{}", uri.host().unwrap_or_default().to_ascii_lowercase());
-        let serves =
-            |judge: &&Self| judge.hosts.iter().any(|known| host.ends_with(&format!(".{known}")));
-        JUDGES.iter().find(serves).unwrap_or(&STD)
     }
 
     /// The judge's own edition that is nearest to a program's.
@@ -177,39 +157,5 @@ impl Pin {
     pub fn requirement(&self) -> toml::Value {
         let (version, features) = (format!("={}", self.version), self.features.clone());
         toml::toml! { version = version  features = features }.into()
-    }
-}
-
-impl ProblemId {
-    pub fn of_url(url: &str) -> Option<Self> {
-        let uri: Uri = url.trim().parse().ok()?;
-        let host = uri.host()?.to_ascii_lowercase();
-        let path: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
-        let query: Vec<_> = uri.query().unwrap_or_default().split('&').collect();
-        let queried_id = query.iter().find_map(|pair| pair.strip_prefix("id="));
-        let judge = Judge::of_url(Some(url)).name;
-        let id = match (judge, &path[..], queried_id) {
-            (
-                "codeforces",
-                [.., "problem", contest, index] | [.., contest, "problem", index],
-                _,
-            ) => {
-                format!("{contest} {index}")
-            }
-            ("aoj", _, Some(id)) => id.into(),
-            (
-                "aoj" | "atcoder" | "cses" | "kattis" | "library-checker" | "luogu",
-                [.., last],
-                _,
-            ) => last.to_string(),
-            _ => {
-                let is_language =
-                    |pair: &&str| pair.starts_with("locale=") || pair.starts_with("lang=");
-                let query = query.iter().copied().filter(|pair| !is_language(pair));
-                path.iter().copied().chain(query).collect::<Vec<_>>().join(" ").trim().into()
-            }
-        };
-        let site = if judge == STD.name { host.trim_start_matches("www.") } else { judge };
-        Some(Self { site: site.into(), id: id.to_ascii_lowercase() })
     }
 }

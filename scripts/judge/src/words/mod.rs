@@ -1,5 +1,7 @@
 //! The plain types that every other layer speaks in.
 
+#[cfg(feature = "full")]
+mod address;
 mod case;
 mod comparison;
 mod event;
@@ -12,11 +14,13 @@ mod results;
 pub mod usage;
 mod verdict;
 
+#[cfg(feature = "full")]
+pub use address::ProblemId;
 pub use case::{Case, CaseFiles};
 pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Unit};
 pub use event::{Event, Events};
 pub use failure::{Detail, Failure, Label};
-pub use judge::{Judge, Pin, ProblemId};
+pub use judge::{Judge, Pin};
 pub use limits::{Cost, Limits, Microseconds};
 pub use problem::{Helper, Problem, Settings};
 pub use program::{Language, Profile, Program};

@@ -1,7 +1,6 @@
 //! One problem: its solution, its settings and its helper programs.
 
 use super::comparison::{Comparison, Mode};
-use super::judge::Judge;
 use super::limits::Limits;
 use std::path::{Path, PathBuf};
 
@@ -62,10 +61,6 @@ impl Problem {
     pub fn compares_nothing(&self) -> bool {
         let has_referee = self.is_interactive() || self.has(Helper::Checker);
         self.settings.comparison.mode == Mode::None && !has_referee
-    }
-
-    pub fn judge(&self) -> &'static Judge {
-        Judge::of_url(self.settings.url.as_deref())
     }
 
     pub fn title(&self) -> Option<&str> {

@@ -74,7 +74,9 @@ impl Exporter<'_> {
     }
 
     fn bundle(&self, source: &Path, problem: Option<&Problem>) -> Result<Export, Failure> {
-        let judge = self.judge.unwrap_or(problem.map_or(Judge::of_url(None), Problem::judge));
+        let judge = self
+            .judge
+            .unwrap_or(Judge::of_url(problem.and_then(|problem| problem.settings.url.as_deref())));
         bundle::export(&Request {
             workspace: self.workspace,
             source,
