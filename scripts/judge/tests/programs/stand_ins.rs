@@ -101,9 +101,11 @@ fn iterators(seed: u64) -> Vec<String> {
         it().unique(), it().unique().rev(), it().unique_by(|x| x % 2),
         it().dedup(), it().dedup_with_count(), it().dedup_by(|x, y| x <= y),
         it().tuple_windows::<(_, _, _)>(), it().tuples::<(_, _)>(), it().positions(|x| x > 1).rev(),
-        iproduct!(it(), other(), 0..k), it().zip_eq(&a), izip!(it(), &b, 0..k, &a,).rev(), chain!(it(), other(), [k]),
+        iproduct!(it(), other(), 0..k), it().zip_eq(&a), izip!(it(), &b, 0..k, &a,), chain!(it(), other(), [k]),
     }
     items! {
+        // How far `zip` reads from the back depends on the compiler.
+        izip!(it(), &b, 0..k).rev(),
         it().tuple_combinations::<(_, _)>(), it().circular_tuple_windows::<(_, _, _, _)>(),
         other().map(|x| 0..x).multi_cartesian_product(), iproduct!(), iproduct!(&a, &b).skip(k),
         it().sorted(), pairs().sorted_by_key(|x| x.1), it().sorted_unstable_by(|x, y| y.cmp(x)),
