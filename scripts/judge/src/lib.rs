@@ -1,4 +1,10 @@
-//! The judge's two lower layers. They return data, and print nothing.
+//! The part of the judge that works on text alone: it starts no process, and prints nothing.
+//!
+//! Only this part touches every byte of an input or an output, so only it is worth optimising.
 
-pub mod steps;
+pub mod steps {
+    pub mod compare;
+    pub mod spec;
+    pub mod stored;
+}
 pub mod words;

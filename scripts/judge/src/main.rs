@@ -7,9 +7,10 @@
 
 mod commands;
 mod jobs;
+mod steps;
 mod views;
 
-use judge::{steps, words};
+use judge::words;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

@@ -196,8 +196,7 @@ fn add_case(
     progress: &Progress,
 ) -> Result<ExitCode> {
     // All that can be refused is refused before the user types anything.
-    let name =
-        name.unwrap_or_else(|| create::free_case_name(&[&problem.cases_folder], None, "case"));
+    let name = name.unwrap_or_else(|| create::next_case_name(&problem.cases_folder, "case"));
     create::check_case_name(&problem.cases_folder, &name)?;
     let needs_output = !problem.is_interactive() && !problem.compares_nothing();
     let (mut output, mut brute) = (None, None);

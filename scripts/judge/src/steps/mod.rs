@@ -4,7 +4,6 @@ pub mod build;
 #[cfg(feature = "full")]
 pub mod bundle;
 pub mod cleanup;
-pub mod compare;
 pub mod create;
 pub mod find;
 #[cfg(feature = "full")]
@@ -12,6 +11,6 @@ pub mod foreign;
 pub mod run;
 #[cfg(feature = "full")]
 pub mod source;
-pub mod spec;
-pub mod stored;
 pub mod sys;
+
+pub use judge::steps::{compare, spec, stored};

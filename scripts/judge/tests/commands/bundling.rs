@@ -91,6 +91,45 @@ fn a_library_is_pruned_and_does_the_same() {
 }
 
 #[test]
+fn an_own_lib_rs_and_a_platforms_dependency_are_bundled() {
+    let workspace = Workspace::new();
+    workspace.library("library", "edition = '2021'", "pub const ONE: u8 = 1;");
+    workspace.problem(
+        "two-parts",
+        "[target.'cfg(unix)'.dependencies]\nlibrary.path = '../../library'",
+        r#"fn main() { println!("{} {}", library::ONE, two_parts::two()) }"#,
+    );
+    workspace.write("problems/two-parts/src/lib.rs", "pub fn two() -> u8 { 2 * library::ONE }");
+    workspace.case("two-parts/a", "", "1 2\n");
+    workspace.run("check.sh").exits(0);
+    workspace.run("export.sh two-parts").exits(0).says(&["pub fn two", "1 case passed"]);
+}
+
+#[test]
+fn a_macro_keeps_the_comments_and_the_macros_that_it_is_given() {
+    let workspace = Workspace::new();
+    let library = r#"
+        macro_rules! named { (#[doc = $text:literal] $name:ident) => { pub const $name: &str = $text; } }
+        named!(
+            ///said
+            WORD
+        );
+        macro_rules! apply { ($other:ident) => { $other!() } }
+        macro_rules! seven { () => { 7 } }
+        pub fn number() -> u8 { apply!(seven) }"#;
+    // The long comment leaves no room for a readable library.
+    workspace.library(
+        "library",
+        "edition = '2021'",
+        &format!("{library} // {}", "x".repeat(70_000)),
+    );
+    let solution = r#"fn main() { println!("{} {}", library::WORD, library::number()) }"#;
+    workspace.problem("user", "[dependencies]\nlibrary.path = '../../library'", solution);
+    workspace.case("user/a", "", "said 7\n");
+    workspace.run("export.sh user").exits(0).omits(&["xxx"]);
+}
+
+#[test]
 fn published_crates_come_from_their_source() {
     let workspace = Workspace::with_crates();
     let dependencies = "[dependencies]\nac-library-rs = '0.2'\nsuperslice = '1'\nmaplit = '1'\npermutohedron = '0.2'\nrustc-hash = '2'\nfixedbitset = '0.5'";

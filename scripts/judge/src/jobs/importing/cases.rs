@@ -74,9 +74,10 @@ pub fn add_new_cases(
             imported.known += 1;
             continue;
         }
-        let wanted = create::plain_case_name(&case.name);
-        case.name =
-            create::free_case_name(&[&problem.cases_folder, &staging], Some(&wanted), &wanted);
+        case.name = create::first_free(&create::plain_case_name(&case.name), &mut |name| {
+            !create::case_exists(&problem.cases_folder, name)
+                && !create::case_exists(&staging, name)
+        });
         stored.note(&case.input, case.name.clone(), create::add_case(&staging, &case)?);
         imported.added += 1;
     }

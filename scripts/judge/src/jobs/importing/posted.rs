@@ -64,11 +64,9 @@ pub fn import_posted(workspace: &Workspace, posted: Posted) -> Result<Arrival> {
         });
     }
     let wanted = create::derive_name(&posted.title, posted.url.as_deref());
-    let mut candidates =
-        [wanted.clone()].into_iter().chain((2_u64..).map(|number| format!("{wanted}-{number}")));
-    let name = candidates
-        .find(|name| !names.iter().any(|taken| taken.eq_ignore_ascii_case(name)))
-        .expect("some number is free");
+    let name = create::first_free(&wanted, &mut |name| {
+        !names.iter().any(|taken| taken.eq_ignore_ascii_case(name))
+    });
     let (samples, Posted { title, url, time_limit_ms, memory_limit_mib, .. }) =
         (Vec::from_iter(samples), posted);
     let samples_added = samples.len();

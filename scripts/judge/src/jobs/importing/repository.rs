@@ -72,29 +72,16 @@ fn import_one(
     let suite = if old.suite.is_file() { Suite::read(&old.suite)? } else { Suite::default() };
     let mut case_names = HashSet::new();
     let cases = suite.cases.into_iter().map(|(name, input, output)| {
-        let name = create::plain_case_name(&name);
-        let mut candidates =
-            [name.clone()].into_iter().chain((2..).map(|number| format!("{name}-{number}")));
-        NewCase {
-            name: candidates
-                .find(|name| case_names.insert(name.clone()))
-                .expect("some number is free"),
-            input,
-            output,
-            needs_output: true,
-        }
+        let wanted = create::plain_case_name(&name);
+        let name = create::first_free(&wanted, &mut |name| case_names.insert(name.to_string()));
+        NewCase { name, input, output, needs_output: true }
     });
     let id = |url: &Option<String>| url.as_deref().and_then(ProblemId::of_url);
-    let wanted = create::valid_name(&old.name);
-    let is_ours = |name: &String| {
-        !workspace.exists(name)
-            || workspace.problem(name).is_ok_and(|it| id(&it.settings.url) == id(&old.url))
-    };
-    let mut candidates =
-        [wanted.clone()].into_iter().chain((2..).map(|number| format!("{wanted}-{number}")));
-    let name = candidates
-        .find(|name| is_ours(name) && names_used.insert(name.clone()))
-        .expect("some number is free");
+    let is_this_problem =
+        |name: &str| workspace.problem(name).is_ok_and(|it| id(&it.settings.url) == id(&old.url));
+    let name = create::first_free(&create::valid_name(&old.name), &mut |name| {
+        (!workspace.exists(name) || is_this_problem(name)) && names_used.insert(name.into())
+    });
     if workspace.exists(&name) {
         imported.cases_added +=
             add_new_cases(workspace, &workspace.problem(&name)?, &mut cases.map(Ok))?.added;

@@ -8,8 +8,7 @@ mod mirror;
 mod package;
 mod rust;
 
-pub use builder::{Builder, Built, Programs, Target};
-pub use cargo::{Artifact, Cargo, Diagnostic, Report};
-pub use freshness::read_dep_info;
+pub use builder::{Builder, Programs, Target};
+pub use cargo::{Cargo, Report};
 pub use mirror::{Mirror, helpers_manifest};
 pub use package::{Package, dependencies_of, edition_of};

@@ -46,11 +46,13 @@ impl Package {
         if workspace.value(&["lints"])?.is_some() {
             package.manifest.extend(toml! { lints.workspace = true });
         }
-        let own = Self::solution(problem).manifest;
-        package
-            .manifest
-            .extend(own.into_iter().filter(|(key, _)| key == "target" || key == "features"));
+        package.manifest.extend(Self::solution(problem).conditional_parts());
         Ok(package)
+    }
+
+    /// Its features, and its dependencies for some platforms.
+    pub fn conditional_parts(self) -> Table {
+        self.manifest.into_iter().filter(|(key, _)| key == "target" || key == "features").collect()
     }
 
     /// A package with one binary.

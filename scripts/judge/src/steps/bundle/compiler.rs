@@ -81,16 +81,13 @@ impl<'a> Compiler<'a> {
         }
         let mut cargo = Cargo::new(self.request.workspace, mirror.manifest(), self.request.events);
         cargo.rustc = self.path.clone();
+        let mut built = cargo.compile("build", &[])?;
         // Bare rustc builds for this machine, whatever target cargo is set up for.
-        let is_redirected = |config: &str| {
-            fs::read_to_string(self.request.workspace.root.join(config))
-                .is_ok_and(|it| it.contains("target"))
-        };
-        let names_target = is_redirected(".cargo/config.toml")
-            || is_redirected(".cargo/config")
-            || std::env::var_os("CARGO_BUILD_TARGET").is_some();
-        let built = cargo
-            .compile("build", &["--target", &self.host][..if names_target { 2 } else { 0 }])?;
+        let own_folder = self.request.workspace.target.join("release");
+        let mut executables = built.artifacts.iter().filter_map(|it| it.executable.as_ref());
+        if !executables.any(|file| file.starts_with(&own_folder)) {
+            built = cargo.compile("build", &["--target", &self.host])?;
+        }
         let judge = self.request.judge.name;
         ensure!(
             built.succeeded,

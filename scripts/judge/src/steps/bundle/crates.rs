@@ -15,8 +15,16 @@ pub fn stand_in_file(path: &Path) -> Option<&'static str> {
 #[derive(Clone, Copy)]
 pub struct Choice<'a> {
     pub judge: &'a Judge,
-    /// Only proconio, whose own source needs procedural macros, is then replaced.
-    pub prefers_source: bool,
+    pub stand_ins: StandIns,
+}
+
+/// Which stand-ins are used. The real source has more items, and is larger.
+#[derive(Clone, Copy)]
+pub enum StandIns {
+    All,
+    ProconioAndItertools,
+    /// Its own source needs procedural macros.
+    Proconio,
 }
 
 impl Choice<'_> {
@@ -25,8 +33,11 @@ impl Choice<'_> {
     }
 
     pub fn has_stand_in(self, package: &str) -> bool {
-        (package == "proconio" || !self.prefers_source)
-            && STAND_INS.get_dir(package.replace('-', "_")).is_some()
+        match self.stand_ins {
+            StandIns::All => STAND_INS.get_dir(package.replace('-', "_")).is_some(),
+            StandIns::ProconioAndItertools => matches!(package, "proconio" | "itertools"),
+            StandIns::Proconio => package == "proconio",
+        }
     }
 
     /// Lets `user` name the stand-in for `package`.
@@ -46,9 +57,12 @@ impl Choice<'_> {
                 edition: "2021".into(),
                 ..Crate::default()
             });
-            for part in ["num_traits", "num_integer"].into_iter().filter(|part| {
-                own_name.starts_with("num") && own_name != *part && own_name != "num_traits"
-            }) {
+            let parts: &[&str] = match own_name.as_str() {
+                "num" => &["num_traits", "num_integer"],
+                "num_integer" => &["num_traits"],
+                _ => &[],
+            };
+            for part in parts {
                 self.add_stand_in(tree, id, part, part);
             }
         }

@@ -67,9 +67,7 @@ impl Outline {
             unit,
             tree.units[unit].module,
         );
-        let named = meanings.into_iter().filter_map(|meaning| {
-            if let Meaning::Unit(found) = meaning { Some(found) } else { None }
-        });
+        let named = meanings.into_iter().filter_map(Meaning::unit);
         // A macro of another crate may call its neighbours, through `$crate`.
         let anywhere = tree
             .crates

@@ -11,7 +11,7 @@ const JOINING: &str = ":: -> => == != <= >= && || << >> += -= *= /= %= ^= &= |= 
 pub fn minify(text: &str) -> String {
     let mut printer =
         Printer { text: String::new(), line_start: 0, is_joint: false, is_after_literal: false };
-    printer.print(text.parse().expect("it was parsed when it was loaded"));
+    printer.print(text.parse().expect("it was parsed when it was loaded"), false);
     printer.text
 }
 
@@ -23,11 +23,12 @@ struct Printer {
 }
 
 impl Printer {
-    fn print(&mut self, tokens: TokenStream) {
+    /// A macro's rules may ask for any attribute, so its arguments keep them all.
+    fn print(&mut self, tokens: TokenStream, are_arguments: bool) {
         let tokens: Vec<_> = tokens.into_iter().collect();
         let mut at = 0;
         while at < tokens.len() {
-            if let Some(length) = attribute_for_readers(&tokens[at..]) {
+            if !are_arguments && let Some(length) = idle_attribute(&tokens[at..]) {
                 at += length;
                 continue;
             }
@@ -39,7 +40,8 @@ impl Printer {
                         _ => ["{", "}"],
                     };
                     self.push(open, None);
-                    self.print(group.stream());
+                    let is_call = matches!(&tokens[..at], [.., TokenTree::Ident(_), mark] if word(mark) == "!");
+                    self.print(group.stream(), are_arguments || is_call);
                     self.push(close, None);
                 }
                 token => self.push(&token.to_string(), Some(token)),
@@ -69,8 +71,8 @@ impl Printer {
     }
 }
 
-/// How many tokens such an attribute takes, if one stands first.
-fn attribute_for_readers(tokens: &[TokenTree]) -> Option<usize> {
+/// How many tokens the first attribute takes, if it means nothing to the compiler.
+fn idle_attribute(tokens: &[TokenTree]) -> Option<usize> {
     let length = if word(tokens.get(1)?) == "!" { 3 } else { 2 };
     let TokenTree::Group(group) = tokens.get(length - 1).filter(|_| word(&tokens[0]) == "#")?
     else {
@@ -80,5 +82,7 @@ fn attribute_for_readers(tokens: &[TokenTree]) -> Option<usize> {
     let has_variable = inner
         .iter()
         .any(|token| !matches!(token, TokenTree::Literal(_)) && token.to_string().contains('$'));
-    (FOR_READERS.contains(&&*word(inner.first()?)) && !has_variable).then_some(length)
+    let is_for_readers = FOR_READERS.contains(&&*word(inner.first()?)) && !has_variable;
+    let always_holds = group.stream().to_string().replace(' ', "") == "cfg(all())";
+    (is_for_readers || always_holds).then_some(length)
 }

@@ -8,6 +8,7 @@ mod attributes;
 mod cfg;
 mod compiler;
 mod crates;
+mod dependencies;
 mod edits;
 mod expand;
 mod export;

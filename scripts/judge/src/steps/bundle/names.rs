@@ -17,6 +17,12 @@ pub enum Meaning {
     Foreign,
 }
 
+impl Meaning {
+    pub fn unit(self) -> Option<UnitId> {
+        if let Self::Unit(unit) = self { Some(unit) } else { None }
+    }
+}
+
 /// One question about names, and the imports and modules that its answer leads through.
 pub struct Lookup<'a> {
     tree: &'a Tree,
@@ -123,10 +129,12 @@ impl<'a> Lookup<'a> {
             sources.filter_map(|&source| self.tree.crates[source].macros.get(name)).flatten();
         let std_comes_first =
             is_of_std && far.iter().all(|&unit| self.tree.is_exported_macro(unit));
-        match () {
-            () if !near.is_empty() => near,
-            () if !far.is_empty() && !std_comes_first => far,
-            () => taken.copied().filter(|&unit| self.tree.is_exported_macro(unit)).collect(),
+        if !near.is_empty() {
+            near
+        } else if !far.is_empty() && !std_comes_first {
+            far
+        } else {
+            taken.copied().filter(|&unit| self.tree.is_exported_macro(unit)).collect()
         }
     }
 

@@ -183,43 +183,39 @@ impl<'a> Pruner<'a> {
     fn mentions(&mut self, mentions: &'a [Mention], home: UnitId, module: ModuleId) {
         let mut calls_a_macro = false;
         for mention in mentions {
-            let skipped = match mention.role {
-                Role::Member => 0,
-                Role::Plain => 1,
-                _ => mention.segments.len(),
-            };
-            self.member_names
-                .extend(mention.segments[skipped..].iter().map(|segment| segment.name.as_str()));
-            if mention.role == Role::Member {
-                continue;
-            }
-            let mut lookup = Lookup::new(self.tree);
-            if let Some(other) = lookup.crate_named(mention, home, module) {
-                self.enter_crate(other, home, mention.segments[0].range.start);
-            }
-            for meaning in lookup.path(mention, home, module) {
-                match meaning {
-                    Meaning::Unit(unit)
-                        if matches!(self.tree.units[unit].kind, Kind::MacroRules { .. })
-                            && mention.role != Role::Plain =>
-                    {
-                        self.keep(unit);
-                        calls_a_macro |=
-                            self.tree.crates[self.tree.crate_of(unit)].origin != Origin::StandIn;
-                        if mention.role == Role::Macro && self.called_macros.insert((unit, module))
-                        {
-                            self.mentions(&self.tree.units[unit].mentions, unit, module);
-                        }
+            self.member_names.extend(member_names(mention));
+            for unit in self.follow(mention, home, module) {
+                self.keep(unit);
+                if matches!(self.tree.units[unit].kind, Kind::MacroRules { .. }) {
+                    calls_a_macro |=
+                        self.tree.crates[self.tree.crate_of(unit)].origin != Origin::StandIn;
+                    if may_call(mention) && self.called_macros.insert((unit, module)) {
+                        self.mentions(&self.tree.units[unit].mentions, unit, module);
                     }
-                    Meaning::Unit(unit) => self.keep(unit),
-                    Meaning::Module(_) | Meaning::Obstacle(_) | Meaning::Foreign => {}
                 }
             }
-            lookup.trail.into_iter().for_each(|unit| self.keep(unit));
         }
         // A macro may call any name that it is given as a method.
         let given = mentions.iter().filter(|mention| calls_a_macro && mention.is_in_macro_call);
         self.member_names.extend(given.map(|mention| mention.segments[0].name.as_str()));
+    }
+
+    /// The units that a path may mean. Keeps the crates, modules and imports on the way there.
+    fn follow(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<UnitId> {
+        if mention.role == Role::Member {
+            return Vec::new();
+        }
+        let (mut lookup, first) = (Lookup::new(self.tree), &mention.segments[0]);
+        if let Some(other) = lookup.crate_named(mention, home, module) {
+            self.enter_crate(other, home, first.range.start);
+        }
+        let mut units: Vec<_> =
+            lookup.path(mention, home, module).into_iter().filter_map(Meaning::unit).collect();
+        if mention.role == Role::Plain && may_call(mention) {
+            units.extend(lookup.macros_in_sight(&first.name, home));
+        }
+        lookup.trail.into_iter().for_each(|unit| self.keep(unit));
+        units
     }
 
     /// Keeps what may act in a module without being named: traits, and enums' variants.
@@ -261,6 +257,21 @@ impl<'a> Pruner<'a> {
             }
         }
     }
+}
+
+/// The names in a path that may be those of methods or constants.
+fn member_names(mention: &Mention) -> impl Iterator<Item = &str> {
+    let skipped = match mention.role {
+        Role::Member => 0,
+        Role::Plain => 1,
+        _ => mention.segments.len(),
+    };
+    mention.segments[skipped..].iter().map(|segment| segment.name.as_str())
+}
+
+/// A macro may be called by another that is given its bare name.
+fn may_call(mention: &Mention) -> bool {
+    mention.role == Role::Macro || (mention.is_in_macro_call && mention.segments.len() == 1)
 }
 
 /// Of std's items with a capital, the collections and cells are known to be no traits.

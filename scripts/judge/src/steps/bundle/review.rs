@@ -7,6 +7,7 @@ use super::request::{Request, refusal};
 use super::tree::{CrateId, MAIN, Origin, Tree};
 use crate::steps::source::Role;
 use crate::words::{Failure, Judge, Label};
+use serde_json::Value;
 
 pub struct Review<'a> {
     pub request: &'a Request<'a>,
@@ -75,26 +76,29 @@ impl Review<'_> {
         Err(failure.with(Label::Largest, &sizes.iter().take(5).map(part).collect::<String>()))
     }
 
-    /// The errors of the text as it was before minifying, whose places are known.
-    pub fn compile_failure(&self, draft: &Draft, compiler: &Compiler) -> Failure {
-        let tree = self.tree;
-        let errors =
-            compiler.compile(&draft.traced.text).ok().and_then(Result::err).unwrap_or_default();
-        let located = errors.iter().filter_map(|error| {
-            let Some((_, at, message)) = error_place(error, &|file| file.ends_with("main.rs"))
-            else {
-                return error["message"]
-                    .as_str()
-                    .filter(|it| !it.starts_with("aborting"))
-                    .map(|message| format!("{message}\n"));
-            };
+    /// Places are known only in the text as it was before minifying, so that is compiled too.
+    pub fn compile_failure(
+        &self,
+        errors: Vec<Value>,
+        draft: &Draft,
+        compiler: &Compiler,
+    ) -> Failure {
+        let bare = |error: &Value| {
+            let message = error["message"].as_str().filter(|it| !it.starts_with("aborting"))?;
+            Some(format!("{message}\n"))
+        };
+        let located = |error: &Value| {
+            let (_, at, message) = error_place(error, &|file| file.ends_with("main.rs"))?;
             let (file, at) = draft.traced.origin(at)?;
-            Some(self.request.located(&tree.files[file].path, &tree.files[file].text, at, message))
-        });
-        self.request.compile_failure(
-            &format!("rustc {}, edition {}", compiler.version, compiler.edition),
-            located,
-        )
+            let file = &self.tree.files[file];
+            Some(self.request.located(&file.path, &file.text, at, message))
+        };
+        let messages: Vec<_> = match compiler.compile(&draft.traced.text) {
+            Ok(Err(traced)) => traced.iter().filter_map(|it| located(it).or(bare(it))).collect(),
+            _ => errors.iter().filter_map(bare).collect(),
+        };
+        let setting = format!("rustc {}, edition {}", compiler.version, compiler.edition);
+        self.request.compile_failure(&setting, messages.into_iter())
     }
 
     pub fn debug_prints(&self) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Asks cargo and rustc about the solution as it is written, with its real crates.
 
 use super::compiler::{error_place, suggestions};
+use super::dependencies::Dependencies;
 use super::edits::Edits;
 use super::request::Request;
 use crate::steps::build::{Cargo, Mirror, Package, Report};
@@ -18,18 +19,14 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(request: &'a Request<'a>, edition: &str, dependencies: toml::Table) -> Self {
+    pub fn new(request: &'a Request<'a>, edition: &str, dependencies: &Dependencies) -> Self {
         let name = format!(
             "export-{:08x}",
             xxhash_rust::xxh3::xxh3_64(request.source.as_os_str().as_encoded_bytes()) as u32
         );
-        let mut package = Package::generated(&name, edition, request.source, dependencies);
-        package.manifest.extend(
-            request
-                .problem
-                .and_then(|it| it.manifest.get("features"))
-                .map(|it| ("features".into(), it.clone())),
-        );
+        let listed = dependencies.listed.clone();
+        let mut package = Package::generated(&name, edition, request.source, listed);
+        package.manifest.extend(dependencies.conditional.clone());
         Self { request, package }
     }
 

@@ -6,7 +6,7 @@
 
 use super::cursor::{Cursor, common_length, count_lines, is_space};
 use crate::words::{Difference, Item, Unit};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io::Result;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -21,7 +21,7 @@ const QUOTED_BYTES: usize = 400;
 
 /// For each hash, how many more were expected than printed, and where each side last had it.
 #[derive(Default)]
-struct Ledger(BTreeMap<u128, (i64, [Item; 2])>);
+struct Ledger(HashMap<u128, (i64, [Item; 2])>);
 
 pub fn difference<'a>(
     unit: Unit,

@@ -63,20 +63,15 @@ fn content_hash(text: &[u8]) -> u128 {
     xxh3_128(clean.as_deref().unwrap_or(text).trim_ascii_end())
 }
 
-fn exists(folder: &Path, name: &str) -> bool {
+pub fn case_exists(folder: &Path, name: &str) -> bool {
     let endings = ["in", "out", "in.gz", "out.gz", "unchecked.in", "unchecked.in.gz"];
     endings.iter().any(|ending| is_taken(&folder.join(format!("{name}.{ending}"))))
 }
 
-/// The first of `wanted`, `prefix-1`, `prefix-2` and so on that no folder has.
-pub fn free_case_name(folders: &[&Path], wanted: Option<&str>, prefix: &str) -> String {
-    let mut names = wanted
-        .map(String::from)
-        .into_iter()
-        .chain((1_u64..).map(|number| format!("{prefix}-{number}")));
-    names
-        .find(|name| !folders.iter().any(|folder| exists(folder, name)))
-        .expect("some number is free")
+/// The first of `prefix-1`, `prefix-2` and so on that the folder lacks.
+pub fn next_case_name(folder: &Path, prefix: &str) -> String {
+    let mut names = (1_u64..).map(|number| format!("{prefix}-{number}"));
+    names.find(|name| !case_exists(folder, name)).expect("some number is free")
 }
 
 fn is_plain(character: char) -> bool {
@@ -104,7 +99,7 @@ pub fn check_case_name(folder: &Path, name: &str) -> Result<()> {
         let rule = "use up to 100 letters, digits, `-`, `_` and `.`, with no `.` in front";
         return Err(usage::wrong_call(format!("`{name}` cannot name a case; {rule}")));
     }
-    ensure!(!exists(folder, name), "the case `{name}` already exists");
+    ensure!(!case_exists(folder, name), "the case `{name}` already exists");
     Ok(())
 }
 
@@ -138,7 +133,7 @@ pub fn save_counterexample(
     input: Vec<u8>,
     output: Option<Vec<u8>>,
 ) -> Result<(String, CaseFiles)> {
-    let name = free_case_name(&[&problem.cases_folder], None, "stress");
+    let name = next_case_name(&problem.cases_folder, "stress");
     let case = NewCase { name, input, output, needs_output: !problem.is_interactive() };
     match StoredCases::of(problem)?.twin_of(&case).filter(|(name, _)| name.starts_with("stress-")) {
         Some(twin) => Ok(twin.clone()),

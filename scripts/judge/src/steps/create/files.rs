@@ -1,4 +1,4 @@
-//! Adds several files, or none of them.
+//! Adds several files under names that are free, or none of them.
 
 use crate::steps::cleanup;
 use anyhow::{Context, Result};
@@ -36,6 +36,13 @@ fn add_all<T>(
         }
         Ok(created)
     })
+}
+
+/// The first of `wanted`, `wanted-2`, `wanted-3` and so on that is free.
+pub fn first_free(wanted: &str, is_free: &mut dyn FnMut(&str) -> bool) -> String {
+    let numbered = (2_u64..).map(|number| format!("{wanted}-{number}"));
+    let mut names = std::iter::once(wanted.to_string()).chain(numbered);
+    names.find(|name| is_free(name)).expect("some number is free")
 }
 
 pub fn is_taken(path: &Path) -> bool {

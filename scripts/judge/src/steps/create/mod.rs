@@ -11,10 +11,10 @@ mod settings;
 pub mod template;
 
 pub use case::{
-    NewCase, StoredCases, add_case, check_case_name, free_case_name, plain_case_name,
+    NewCase, StoredCases, add_case, case_exists, check_case_name, next_case_name, plain_case_name,
     save_counterexample,
 };
-pub use files::{move_new_files, write_new_files};
+pub use files::{first_free, move_new_files, write_new_files};
 #[cfg(feature = "full")]
 pub use {
     names::{derive_name, refusal, valid_name},

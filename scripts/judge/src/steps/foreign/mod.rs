@@ -5,7 +5,7 @@ mod companion;
 mod compete;
 mod suite;
 
-pub use archive::{Archive, Pair};
+pub use archive::Archive;
 pub use companion::Posted;
 pub use compete::{OldProblem, OldRepository};
 pub use suite::Suite;

@@ -149,10 +149,12 @@ fn path(tokens: &[TokenTree], start: usize, context: Context, found: &mut Vec<Me
     if is_after_type && segments.len() > 1 {
         found.push(mention(segments.clone(), None, Role::Member, context, &tokens[start]));
     }
-    let role = match () {
-        () if is_called => Role::Macro,
-        () if is_after_dot || is_defined || (is_after_type && segments.len() == 1) => Role::Member,
-        () => Role::Plain,
+    let role = if is_called {
+        Role::Macro
+    } else if is_after_dot || is_defined || (is_after_type && segments.len() == 1) {
+        Role::Member
+    } else {
+        Role::Plain
     };
     let colons = has_colons.then(|| {
         tokens[start - 2].span().byte_range().start..tokens[start - 1].span().byte_range().end

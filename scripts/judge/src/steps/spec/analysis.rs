@@ -4,7 +4,6 @@ use super::estimate::Outlook;
 use super::interval::ANYTHING;
 use super::model::{BlockKind, Condition, Expr, Op, Role, Slot, Spec};
 use super::state::State;
-use std::collections::BTreeSet;
 
 pub fn complete(spec: &mut Spec) {
     for number in 0..spec.sums.len() {
@@ -98,11 +97,8 @@ fn attach(spec: &mut Spec, condition: &Condition) {
 }
 
 /// The variables that some expressions name, and those that the bounds of these name in turn.
-pub fn foundations<'a>(
-    spec: &'a Spec,
-    exprs: impl IntoIterator<Item = &'a Expr>,
-) -> BTreeSet<Slot> {
-    let (mut found, mut open) = (BTreeSet::new(), Vec::new());
+pub fn foundations<'a>(spec: &'a Spec, exprs: impl IntoIterator<Item = &'a Expr>) -> Vec<Slot> {
+    let (mut is_found, mut open) = (vec![false; spec.variables.len()], Vec::new());
     for expr in exprs {
         open.extend(expr.variables());
         expr.walk(&mut |part| {
@@ -113,11 +109,11 @@ pub fn foundations<'a>(
         });
     }
     while let Some(slot) = open.pop() {
-        if found.insert(slot) {
+        if !std::mem::replace(&mut is_found[slot], true) {
             open.extend(spec.variables[slot].bounds.iter().flat_map(Expr::variables));
         }
     }
-    found
+    (0..is_found.len()).filter(|&slot| is_found[slot]).collect()
 }
 
 fn assign_roles(spec: &mut Spec) {
@@ -126,10 +122,10 @@ fn assign_roles(spec: &mut Spec) {
     let mut sizes = foundations(spec, positions.map(|position| spec.count(position)));
     sizes.retain(|&slot| spec.block_kind(slot).is_none());
     let varies = |&&slot: &&Slot| spec.variables[slot].bounds[0] != spec.variables[slot].bounds[1];
-    let mut tests: BTreeSet<_> =
+    let mut tests: Vec<_> =
         sizes.iter().filter(varies).flat_map(|&size| spec.variables[size].blocks.clone()).collect();
     tests.retain(|&position| spec.block_kind(position) != Some(BlockKind::Choice));
-    let rounds: BTreeSet<_> =
+    let rounds: Vec<_> =
         tests.iter().flat_map(|&position| spec.count(position).variables()).collect();
     for slot in slots {
         let blocks = spec.variables[slot].blocks.iter();
@@ -138,11 +134,14 @@ fn assign_roles(spec: &mut Spec) {
         let is_once_a_test = innermost
             .is_none_or(|it| tests.contains(&it) && spec.block_kind(it) == Some(BlockKind::Repeat));
         spec.variables[slot].opens_a_range = opens_a_range(spec, slot);
-        spec.variables[slot].role = match () {
-            () if rounds.contains(&slot) => Role::Rounds,
-            () if sizes.contains(&slot) => Role::Size,
-            () if is_once_a_test => Role::Parameter,
-            () => Role::Item,
+        spec.variables[slot].role = if rounds.contains(&slot) {
+            Role::Rounds
+        } else if sizes.contains(&slot) {
+            Role::Size
+        } else if is_once_a_test {
+            Role::Parameter
+        } else {
+            Role::Item
         };
     }
 }

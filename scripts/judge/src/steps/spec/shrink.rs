@@ -3,7 +3,7 @@
 use super::analysis::foundations;
 use super::generate::{Place, Sample, Tape, replay};
 use super::model::{Role, Slot, Spec};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 /// Whether an input still fails, or nothing once there is no more time to ask.
 pub type Fails<'a> = &'a mut dyn FnMut(&[u8]) -> Option<bool>;
@@ -50,9 +50,9 @@ impl Shrinker<'_> {
         let rests_on_size = |slot: Slot| {
             foundations(self.spec, [&self.spec.variables[slot].bounds[1]]).contains(&size.slot)
         };
-        let dependents: BTreeSet<_> =
+        let dependents: Vec<_> =
             (0..self.spec.variables.len()).filter(|&slot| rests_on_size(slot)).collect();
-        let (mut tape, mut gaps) = (Tape::new(), BTreeSet::from([kept + 1]));
+        let (mut tape, mut gaps) = (Tape::new(), vec![kept + 1]);
         for (place, &value) in &self.best.tape {
             let mut moved = place.clone();
             let inner = if place.rounds.starts_with(&size.rounds) {
@@ -79,7 +79,7 @@ impl Shrinker<'_> {
             return Some(true);
         }
         // Indices, vertices and permutations keep their shape if the gap is closed.
-        for gap in gaps {
+        for gap in rising(gaps) {
             let mut closed = tape.clone();
             for (place, value) in &mut closed {
                 let is_index = dependents.contains(&place.slot)
@@ -97,15 +97,13 @@ impl Shrinker<'_> {
     /// Brings values nearer to zero: all at once, then equal ones together, then one by one.
     fn lower(&mut self) -> Option<()> {
         self.try_value(&self.places(false), 0)?;
-        let values: BTreeSet<_> = self.best.tape.values().copied().collect();
-        for value in values {
+        for value in rising(self.best.tape.values().copied().collect()) {
             let mut equal = self.places(false);
             equal.retain(|place| self.best.tape[place] == value);
             self.lower_together(&equal)?;
-            for slot in BTreeSet::from_iter(equal.iter().map(|place| place.slot)) {
-                self.lower_together(&Vec::from_iter(
-                    equal.iter().filter(|place| place.slot == slot).cloned(),
-                ))?;
+            for slot in 0..self.spec.variables.len() {
+                let of_slot: Vec<_> = equal.iter().filter(|it| it.slot == slot).cloned().collect();
+                self.lower_together(&of_slot)?;
             }
         }
         self.places(false).chunks(1).try_for_each(|place| self.lower_together(place))
@@ -153,12 +151,19 @@ impl Shrinker<'_> {
     }
 
     fn places(&self, of_sizes: bool) -> Vec<Place> {
-        self.best.tape.keys().filter(|place| self.is_size(place) == of_sizes).cloned().collect()
+        let places = self.best.tape.keys().filter(|place| self.is_size(place) == of_sizes);
+        rising(places.cloned().collect())
     }
 
     fn is_size(&self, place: &Place) -> bool {
         matches!(self.spec.variables[place.slot].role, Role::Size | Role::Rounds)
     }
+}
+
+fn rising<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
 }
 
 /// Fewer tokens come first, then fewer bytes, then smaller choices.

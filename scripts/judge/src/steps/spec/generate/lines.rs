@@ -222,7 +222,7 @@ impl<'a> Generator<'a> {
             Ok(())
         })?;
         if order.is_sorted {
-            sortable.sort_by(|a, b| a.0.cmp(&b.0));
+            sortable.sort_unstable_by(|a, b| (&a.0, a.1.start).cmp(&(&b.0, b.1.start)));
             let unsorted = self.text.split_off(text_start);
             for (_, text) in sortable {
                 self.start_token();
