@@ -3,7 +3,7 @@
 # shellcheck disable=SC2016 # The timed commands are expanded when they run.
 set -euo pipefail
 
-all_parts=(small large memory stress specs talk stand-ins guide cold many)
+all_parts=(small large memory stress specs talk watch stand-ins library guide cold many)
 [[ $# -gt 0 ]] || set -- "${all_parts[@]}"
 for part in "$@"; do
   if [[ " ${all_parts[*]} " != *" $part "* ]]; then
@@ -101,18 +101,34 @@ part_large() {
   race 'the same with one wrong line, beside the right one' 31 '! scripts/check.sh wrong' 'scripts/check.sh right'
 }
 
-# The peak of GNU time covers the children too, so a script stands in for cargo and replays it.
+# peak_mib ARGS: the judge's memory in a check. GNU time would count cargo's too, so that is replayed.
+peak_mib() {
+  mkdir -p replay
+  printf '#!/bin/sh\n"%s" "$@" | tee replay/messages\n' "$(command -v cargo)" >replay/cargo
+  chmod +x replay/cargo
+  scripts/check.sh "$@" --stored >/dev/null 2>&1 || true
+  PATH=$PWD/replay:$PATH scripts/check.sh "$@" --stored >/dev/null || true
+  printf '#!/bin/sh\ncat replay/messages\n' >replay/cargo
+  PATH=$PWD/replay:$PATH env time -q -o replay/peak -f %M scripts/check.sh "$@" >replay/report || true
+  echo $(($(cat replay/peak) / 1024))
+}
+
 part_memory() {
+  local peak
   add_problem huge 'let lines = "123456789\n".repeat(1000); for _ in 0..25000 { print!("{lines}"); }'
   echo >testcases/huge/1.in
   scripts/run.sh huge </dev/null 2>/dev/null | sed '24000000s/9/0/' >testcases/huge/1.out
-  mkdir replay
-  cargo build --quiet --release -p huge --message-format=json >replay/messages
-  printf '#!/bin/sh\ncat replay/messages\n' >replay/cargo
-  chmod +x replay/cargo
-  PATH=$PWD/replay:$PATH env time -q -o replay/peak -f %M scripts/check.sh huge >replay/report || true
+  peak=$(peak_mib huge)
   grep -q 'line 24000000' replay/report
-  echo "$(($(cat replay/peak) / 1024)) MiB of memory to find one wrong line in 250 MB"
+  echo "$peak MiB of memory to find one wrong line in 250 MB"
+
+  add_problem idle ''
+  printf 'n: 1..=3e6\n[1..=1e9; n]\n' >testcases/idle/input.spec
+  echo 1 1 >testcases/idle/1.in
+  : >testcases/idle/1.out
+  peak=$(peak_mib idle --jobs 1)
+  grep -q 'extremes' replay/report
+  echo "$peak MiB of memory to generate and validate extremes of up to 31 MiB, on one core"
 }
 
 part_stress() {
@@ -161,6 +177,61 @@ part_talk() {
     'target/release/asker <loop | target/release/answerer >loop'
 }
 
+# Waits for the last line of a watch's next report.
+next_verdict() {
+  local line
+  while read -r line <&3; do
+    [[ $line != *' passed, '* ]] || return 0
+  done
+  return 1
+}
+
+cpu_ticks() {
+  awk '{ print $14 + $15 }' "/proc/$1/stat"
+}
+
+part_watch() {
+  local watcher ticks
+  add_sum watched 1
+  add_sum plain 1
+  mkfifo reports
+  scripts/check.sh watched --watch >reports 2>/dev/null &
+  watcher=$!
+  exec 3<reports
+  next_verdict
+  race 'a save to its verdict under --watch, beside a plain check' 41 \
+    'echo "// edited" >>problems/watched/src/main.rs && next_verdict' \
+    'echo "// edited" >>problems/plain/src/main.rs && scripts/check.sh plain'
+  if [[ -d /proc/$watcher ]]; then
+    ticks=$(cpu_ticks "$watcher")
+    sleep 10
+    echo "$(($(cpu_ticks "$watcher") - ticks)) clock ticks of CPU in ten idle seconds"
+  fi
+  kill "$watcher"
+  exec 3<&-
+}
+
+# add_library NAME MODULES: a library of 3.5 KB to a module, and a problem that uses one function.
+add_library() {
+  mkdir -p "$1/src"
+  printf '[package]\nname = "%s"\nedition = "2024"\n' "$1" >"$1/Cargo.toml"
+  awk -v modules="$2" 'BEGIN { for (m = 0; m < modules; m++) {
+    printf "pub mod m%d {\nuse crate::m%d::Tree as Other;\npub struct Tree<T>(pub Vec<T>);\nimpl<T: Ord + Copy> Tree<T> {\n", m, m / 2
+    for (f = 0; f < 20; f++) printf "/// Merges two trees.\npub fn f%d(&self, other: &Other<T>) -> Vec<T> { let mut all = self.0.clone(); all.extend(other.0.iter().copied()); all.sort(); all.truncate(%2d); all }\n", f, f
+    print "}\n}" } }' >"$1/src/lib.rs"
+  add_problem "uses-$1" "let tree = $1::m0::Tree(vec![1]); println!(\"{}\", tree.f1(&tree)[0]);"
+  echo "$1.path = '../../$1'" >>"problems/uses-$1/Cargo.toml"
+  echo 1 | tee "testcases/uses-$1/1.in" >"testcases/uses-$1/1.out"
+}
+
+part_library() {
+  add_library large 200
+  add_library double 400
+  race 'an export from a 700 KB library, rustc included, beside building that' 5 'scripts/export.sh uses-large' \
+    'cargo build --release -p large' 'touch large/src/lib.rs'
+  race 'an export from 1400 KB, beside from 700 KB' 5 'scripts/export.sh uses-double' 'scripts/export.sh uses-large'
+}
+
 # guide_program NAME NUMBER [SED_SCRIPT]: the guide's program with that number, edited.
 guide_program() {
   add_problem "$1" ''
@@ -184,6 +255,8 @@ part_guide() {
   guide_program masks 5
   race 'n-queens 12 plain, beside with bit masks' 3 'echo 12 | target/release/plain-n-queens >out' \
     'echo 12 | target/release/masks >out'
+  race 'n-queens 12 with bit masks, beside the solution' 3 'echo 12 | target/release/masks >out' \
+    'echo 12 | target/release/n-queens >out'
 }
 
 # race_stand_in NAME BODY_OF_MAIN
