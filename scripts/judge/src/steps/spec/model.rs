@@ -198,6 +198,15 @@ pub struct Grid {
 }
 
 impl Spec {
+    /// An array's item, if that is an integer with one range for all, which no sum counts.
+    pub(super) fn plain_item(&self, position: Slot, item: &Value) -> Option<Slot> {
+        let &Value::Integer(slot) = item else { return None };
+        let bounds = &self.variables[slot].bounds;
+        let is_fixed = bounds.iter().all(|bound| !bound.variables().contains(&position));
+        let is_counted = [slot, position].iter().any(|&it| !self.variables[it].feeds.is_empty());
+        (is_fixed && !is_counted).then_some(slot)
+    }
+
     /// An error about the place `at` of the spec, which is shown with a caret.
     pub(super) fn failure(&self, at: usize, message: &str) -> Failure {
         let start = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);

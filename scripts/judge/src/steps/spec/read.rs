@@ -93,9 +93,7 @@ impl<'a> Reader<'a> {
     fn value(&mut self, value: &Value) -> Read {
         match value {
             Value::Integer(slot) => {
-                let number = parse_integer(self.needed_token(*slot)?);
-                let number =
-                    number.ok_or_else(|| self.misfit(*slot, Kind::Token("not an integer")))?;
+                let number = self.integer(*slot)?;
                 self.number(*slot, number, 0, false)
             }
             Value::Decimal { slot, digits, excludes_end } => {
@@ -119,9 +117,35 @@ impl<'a> Reader<'a> {
                 Ok(())
             }
             Value::Array { position, item, order } => {
-                self.rounds(*position, order, &mut |reader| reader.value(item))
+                match self.state.spec.plain_item(*position, item) {
+                    Some(slot) if !order.is_distinct && !order.is_sorted => {
+                        self.free_integers(*position, slot)
+                    }
+                    _ => self.rounds(*position, order, &mut |reader| reader.value(item)),
+                }
             }
         }
+    }
+
+    /// The bulk of most large inputs, so their range is worked out once.
+    fn free_integers(&mut self, position: Slot, slot: Slot) -> Read {
+        let count = self.state.enter(position).ok_or_else(|| self.no_value(position))?;
+        let bounds = self.state.bounds(slot);
+        for _ in 0..count {
+            let number = self.integer(slot)?;
+            let (least, greatest) = bounds.ok_or_else(|| self.no_value(slot))?;
+            if number < least || number > greatest {
+                return Err(self.misfit(slot, Kind::OutOfRange { least, greatest, digits: 0 }));
+            }
+            self.state.trace_number(number);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn integer(&mut self, slot: Slot) -> Read<i128> {
+        let number = parse_integer(self.needed_token(slot)?);
+        number.ok_or_else(|| self.misfit(slot, Kind::Token("not an integer")))
     }
 
     /// `is_a_little_more` says that the true value lies between `units` and the next.

@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, Sizes, Values};
 use super::tape::Tape;
-use crate::steps::spec::model::{Condition, Slot, Spec};
+use crate::steps::spec::model::{Condition, Line, Slot, Spec, Value};
 use crate::steps::spec::read::validate;
 use crate::steps::spec::state::{Moment, State};
 use crate::words::{Failure, Label};
@@ -91,8 +91,7 @@ fn make(
         let mut generator = Generator::new(spec, plan, random.fork(), recalled);
         generator.unease = unease;
         let failure = match generator.lines(&spec.lines) {
-            // Sorting, and choices that read alike, can still spoil an input.
-            Ok(()) => match validate(spec, &generator.text) {
+            Ok(()) => match read_back(spec, &generator.text) {
                 Ok(()) => return Ok(Sample { text: generator.text, tape: generator.recorded }),
                 Err(failure) => failure
                     .with(Label::Hint, "what is generated from the spec does not read back by it"),
@@ -117,6 +116,25 @@ fn make(
         }
     }
     unreachable!("patience runs out first")
+}
+
+/// Sorting, and choices or words that read alike, can still spoil an input.
+fn read_back(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
+    if spec.lines.iter().all(has_only_integers) { Ok(()) } else { validate(spec, text) }
+}
+
+fn has_only_integers(line: &Line) -> bool {
+    fn is_integers(value: &Value) -> bool {
+        match value {
+            Value::Array { item, order, .. } => !order.is_sorted && is_integers(item),
+            other => matches!(other, Value::Integer(_)),
+        }
+    }
+    match line {
+        Line::Fields(values) => values.iter().all(is_integers),
+        Line::Repeat { order, body, .. } => !order.is_sorted && body.iter().all(has_only_integers),
+        other => matches!(other, Line::Require(_)),
+    }
 }
 
 impl<'a> Generator<'a> {

@@ -116,11 +116,14 @@ impl<'a> Generator<'a> {
                 self.record(*result, index as i128);
                 Ok(())
             }
-            Value::Array { position, item, order } => match **item {
-                Value::Integer(slot)
-                    if order.is_distinct && self.is_plain_item(slot, *position) =>
-                {
+            Value::Array { position, item, order } => match self.spec.plain_item(*position, item) {
+                Some(slot) if order.is_distinct => {
                     self.distinct_integers(*position, slot, order.is_sorted)
+                }
+                Some(slot)
+                    if !order.is_sorted && self.spec.variables[slot].constraints.is_empty() =>
+                {
+                    self.free_integers(*position, slot)
                 }
                 _ => self.block(*position, order, &mut |this| this.value(item)),
             },
@@ -261,11 +264,20 @@ impl<'a> Generator<'a> {
         Err(self.dead_end(position, "have this many distinct values"))
     }
 
-    /// Whether all items of an array have one range, and no condition.
-    fn is_plain_item(&self, slot: Slot, position: Slot) -> bool {
-        let variable = &self.spec.variables[slot];
-        let is_fixed = variable.bounds.iter().all(|bound| !bound.variables().contains(&position));
-        is_fixed && variable.feeds.is_empty()
+    /// The bulk of most large inputs, so their range is worked out once.
+    fn free_integers(&mut self, position: Slot, slot: Slot) -> Made {
+        let count = self.count(position)?;
+        if count == 0 {
+            return Ok(());
+        }
+        let (range, values) = (self.range(slot, i128::MIN)?, self.values_for(slot));
+        self.each_round(position, count, &mut |this, _| {
+            let number =
+                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, values, slot));
+            this.record(slot, number);
+            this.print_integer(number);
+            Ok(())
+        })
     }
 
     /// Unlike other distinct rounds, these keep to the plan: a taken value gives way to the
