@@ -162,9 +162,13 @@ impl Stress<'_> {
             &programs,
         )?;
         let (trial, _) = tester.generate(self.pool.first(), seed, size)?;
-        trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
+        let trial = trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
+        let text = match trial.sample {
+            Some(sample) => sample.text,
+            None => std::fs::read(self.pool.first().path(INPUT))?,
+        };
         self.progress.clear();
-        views::print_bytes(&std::fs::read(self.pool.first().path(INPUT))?);
+        views::print_bytes(&text);
         Ok(())
     }
 

@@ -98,6 +98,18 @@ fn inputs_are_validated_and_a_validator_filters() {
 }
 
 #[test]
+fn refused_extremes_are_named_when_the_largest_is_among_them() {
+    let workspace = counting(r#"println!("{}", a.len());"#);
+    let validate = |condition: &str| {
+        let source = reading(&format!("{NUMBERS} assert!({condition});"));
+        workspace.write("testcases/count/validator.rs", source);
+        workspace.run("check.sh").exits(0)
+    };
+    validate("a.len() > 1").omits(&["warning"]);
+    validate("a.is_sorted()").says(&["the validator refuses extreme-largest-random"]);
+}
+
+#[test]
 fn nothing_that_was_not_compared_passes() {
     let workspace = Workspace::new();
     for (name, settings) in

@@ -125,7 +125,8 @@ fn identity(entry: &Entry) -> Result<String> {
 fn write_all(entry: &Entry, spec: &Spec, folder: &Path, pool: &mut Pool) -> Result<(), Failure> {
     let plans = spec::extremes(spec);
     // A spec that no input meets is refused once, not for each extreme.
-    spec::generate(spec, plans[0].1).or_else(|_| spec::generate(spec, plans[1].1))?;
+    spec::generate(spec, plans[0].1)
+        .or_else(|_| spec::generate(spec, plans[spec::LARGEST_EXTREME].1))?;
     let written: Vec<_> = plans.iter().map(|_| OnceLock::new()).collect();
     pool.for_each(plans.len(), &|runner, index| {
         let (name, plan) = &plans[index];
@@ -214,32 +215,30 @@ impl ExtremeCases {
         wanted: &Extremes,
         warnings: &mut Vec<String>,
     ) -> Result<Vec<(String, PathBuf)>, Failure> {
-        let [kept, refused, unmade] = ["", REFUSED, UNMADE].map(|remark| self.with_remark(remark));
         let names = match wanted {
             Extremes::Named(names) => names.clone(),
-            _ if kept.is_empty() || (kept.len() <= 2 && refused.len() > 2 * kept.len()) => {
-                let all = counted(kept.len() + refused.len(), "extreme");
-                let failure = Failure::error(format!(
-                    "the validator lets almost none through: {} of {all}",
-                    kept.len()
-                ));
-                return Err(failure.with(
-                    Label::Hint,
-                    "tighten input.spec, or judge without extremes by --stored",
-                ));
-            }
-            _ => {
-                warnings.extend(
-                    (!refused.is_empty())
-                        .then(|| format!("the validator refuses {}", refused.join(", "))),
-                );
-                warnings.extend(
-                    (!unmade.is_empty())
-                        .then(|| format!("no input was found for {}", unmade.join(", "))),
-                );
-                kept
-            }
+            _ => self.all_names(warnings)?,
         };
         names.into_iter().map(|name| self.input(&name).map(|input| (name, input))).collect()
+    }
+
+    fn all_names(&self, warnings: &mut Vec<String>) -> Result<Vec<String>, Failure> {
+        let [kept, refused, unmade] = ["", REFUSED, UNMADE].map(|remark| self.with_remark(remark));
+        if kept.is_empty() || (kept.len() <= 2 && refused.len() > 2 * kept.len()) {
+            let all = counted(kept.len() + refused.len(), "extreme");
+            let message =
+                format!("the validator lets almost none through: {} of {all}", kept.len());
+            let hint = "tighten input.spec, or judge without extremes by --stored";
+            return Err(Failure::error(message).with(Label::Hint, hint));
+        }
+        // Any guarantee rules out a few extremes, and that leaves no gap.
+        let lacks_the_largest = refused.contains(&self.listed[spec::LARGEST_EXTREME].0);
+        if lacks_the_largest || refused.len() > kept.len() {
+            warnings.push(format!("the validator refuses {}", refused.join(", ")));
+        }
+        if !unmade.is_empty() {
+            warnings.push(format!("no input was found for {}", unmade.join(", ")));
+        }
+        Ok(kept)
     }
 }

@@ -9,6 +9,7 @@ use crate::steps::find::{Workspace, entries};
 use crate::words::{Events, Failure, Label, Language, Problem, Profile, Program, Verdict};
 use anyhow::Result;
 use std::cell::{Cell, OnceCell};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -77,7 +78,9 @@ impl<'a> Builder<'a> {
                 }
                 _ => {
                     let job = self.job(target)?;
-                    let key = (!target.is_solution(), job.package.dependency_signature());
+                    // The batch with the most crates goes first, since cargo builds these side by side.
+                    let order = Reverse(job.package.dependency_count());
+                    let key = (!target.is_solution(), order, job.package.dependency_signature());
                     batches.entry(key).or_default().push((target, job));
                     continue;
                 }
@@ -87,7 +90,7 @@ impl<'a> Builder<'a> {
                 self.conclude(target, compiled.map_err(Failure::from)),
             );
         }
-        for ((are_helpers, _), members) in &batches {
+        for ((are_helpers, ..), members) in &batches {
             let profile = if *are_helpers { Profile::Release } else { self.profile };
             let batch = Batch {
                 workspace: self.workspace,

@@ -70,6 +70,10 @@ impl Package {
         Self { place: Path::new("generated").join(name), manifest, original: None }
     }
 
+    pub fn dependency_count(&self) -> usize {
+        self.manifest.get("dependencies").and_then(Value::as_table).map_or(0, Table::len)
+    }
+
     /// Equal for packages that get the same crates with the same features, alone or together.
     pub fn dependency_signature(&self) -> u64 {
         let parts = DEPENDENCY_KEYS.map(|key| self.manifest.get(key));

@@ -8,6 +8,9 @@ use crate::words::Case;
 /// How many sizes, and how many kinds of line, get an extreme of their own.
 const MOST_OF_A_KIND: usize = 4;
 
+/// Where the largest random input stands among the extremes.
+pub const LARGEST_EXTREME: usize = 1;
+
 /// Names and plans, the smallest first. Some of them may turn out to give the same input.
 pub fn extremes(spec: &Spec) -> Vec<(String, Plan)> {
     let mut outline = Outline::default();

@@ -14,7 +14,7 @@ mod state;
 mod tests;
 mod words;
 
-pub use extremes::extremes;
+pub use extremes::{LARGEST_EXTREME, extremes};
 pub use generate::{Plan, Sample, Unmade, generate};
 pub use model::Spec;
 pub use parse::{load, parse};
