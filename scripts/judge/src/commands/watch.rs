@@ -1,7 +1,7 @@
 //! `judge check --watch`.
 
 use crate::jobs::listening::{self, Heard};
-use crate::jobs::watching::{Happening, Session, Settings};
+use crate::jobs::watching::{Happening, News, Session, Settings};
 use crate::steps::find::Workspace;
 use crate::views::{self, making, screen::Screen};
 use anyhow::Result;
@@ -66,12 +66,12 @@ fn handle(
     match (happening, screen) {
         (Happening::Saved(path), _) => session.note_save(&path),
         (Happening::Ended(run), _) => session.note_end(run)?,
-        (Happening::Line(run, line), Some(screen)) => {
-            screen.details.extend(session.hear(run, line))
-        }
-        (Happening::Line(run, line), None) => {
-            session.hear(run, line).into_iter().for_each(|line| views::print(&(line + "\n")))
-        }
+        (Happening::Line(run, line), screen) => match (session.hear(run, line), screen) {
+            (Some(News::Line(line)), Some(screen)) => screen.details.push(line),
+            (Some(News::Line(line)), None) => views::print(&(line + "\n")),
+            (Some(News::BuildEnded), Some(screen)) => screen.clear_details(),
+            _ => {}
+        },
         (Happening::Heard(heard), None) => making::show_heard(&heard),
         (Happening::Heard(heard), Some(screen)) => {
             match &heard {

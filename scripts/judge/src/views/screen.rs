@@ -1,7 +1,7 @@
 //! The contest's screen: a line for each problem, the last run's output, and the keys.
 
 use super::output::print;
-use super::text::{Style, escape, keep_start, pad, width};
+use super::text::{Style, escape, keep_start, pad};
 use crate::jobs::watching::{Session, Status};
 use crate::steps::cleanup;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
@@ -41,7 +41,12 @@ impl Screen {
         lines.truncate(rows / 2);
         lines.push(self.style.dim(&"─".repeat(columns)));
         let room = rows.saturating_sub(lines.len() + 1);
-        let details: Vec<_> = self.details.iter().flat_map(|line| wrapped(line, columns)).collect();
+        let details: Vec<_> = self
+            .details
+            .iter()
+            .flat_map(|line| textwrap::wrap(line, columns))
+            .map(String::from)
+            .collect();
         self.scrolled = self.scrolled.min(details.len().saturating_sub(room));
         let is_cut = details.len() > room;
         lines.extend(details.into_iter().skip(self.scrolled).take(room));
@@ -83,22 +88,4 @@ impl Screen {
 fn restore() {
     _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
     _ = terminal::disable_raw_mode();
-}
-
-/// A line cut into rows. Its only escape sequences are our colours, which take no room.
-fn wrapped(line: &str, columns: usize) -> Vec<String> {
-    let (mut rows, mut row, mut used, mut is_in_colour) = (Vec::new(), String::new(), 0, false);
-    for character in line.chars() {
-        is_in_colour |= character == '\x1b';
-        let needed = if is_in_colour { 0 } else { width(character.encode_utf8(&mut [0; 4])) };
-        is_in_colour &= character != 'm';
-        if used + needed > columns {
-            rows.push(std::mem::take(&mut row));
-            used = 0;
-        }
-        row.push(character);
-        used += needed;
-    }
-    rows.push(row);
-    rows
 }

@@ -1,7 +1,7 @@
 //! Exports with modules, libraries and published crates.
 
 use crate::exporting::oldest_rustc;
-use crate::workspace::Workspace;
+use crate::workspace::{ECHO, Workspace};
 
 const LIBRARY: &str = r#"
 //! A library.
@@ -127,6 +127,17 @@ fn a_macro_keeps_the_comments_and_the_macros_that_it_is_given() {
     workspace.problem("user", "[dependencies]\nlibrary.path = '../../library'", solution);
     workspace.case("user/a", "", "said 7\n");
     workspace.run("export.sh user").exits(0).omits(&["xxx"]);
+}
+
+#[test]
+fn deeply_nested_code_does_not_exhaust_the_stack() {
+    let workspace = Workspace::new();
+    let nested = format!("{}u8{}", "Option<".repeat(100), ">".repeat(100));
+    for name in ["deep-a", "deep-b"] {
+        workspace.passing(name);
+        workspace.solve(name, &format!("pub type Deep = {nested}; {ECHO}"));
+    }
+    workspace.run("export.sh --all --out exports").exits(0);
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn six_problems_go_from_arrival_to_the_clipboard() {
     ] {
         workspace.solve("cf9-a-task", &reading(body));
         see(status);
+        assert!(!screen.lock().unwrap().screen().contents().contains("Compiling"));
     }
     for letter in letters {
         workspace.solve(&format!("cf9-{letter}-task"), &reading(REVERSE));

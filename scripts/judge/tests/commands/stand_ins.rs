@@ -23,13 +23,29 @@ fn an_export_logs_what_the_real_crates_log() {
     ]);
 }
 
+/// Version 0.1 exported each of these.
+const RARE_ITEMS: &str = r#"use itertools::*;
+fn main() {
+    let it = || [3, 1, 1, 2].into_iter();
+    assert_equal(it().coalesce(|a, b| if a == b { Ok(a) } else { Err((a, b)) }), [3, 1, 2]);
+    assert_equal(it().duplicates().interleave([5]).merge([0]), [0, 1, 5]);
+    assert_equal(Itertools::intersperse(it().take_while_inclusive(|&x| x > 1), 0), [3, 0, 1]);
+    assert_equal(it().take_while_ref(|&x| x > 1).chain(repeat_n(7, 1)), [3, 7]);
+    assert_equal(multizip((it(), iterate(1, |x| x * 2))).skip(3), [(2, 8)]);
+    assert_eq!(it().zip_longest([9]).next(), Some(EitherOrBoth::Both(3, 9)));
+    assert_eq!((it().max_set(), it().min_set_by_key(|&x| x)), (vec![3], vec![1, 1]));
+    assert_eq!(it().into_group_map_by(|x| x % 2)[&0], [2]);
+    let (left, _): (Vec<_>, Vec<_>) = multiunzip(zip(it(), it()));
+    println!("{}", left.into_iter().collect_array::<4>().unwrap()[1]);
+}"#;
+
 #[test]
 fn what_a_stand_in_lacks_comes_from_the_real_source() {
     let workspace = Workspace::with_crates();
     workspace.passing("rare");
-    workspace.solve("rare", r#"use itertools::Itertools; fn main() { println!("{}", [1, 1].iter().duplicates().interleave(&[]).join("")) }"#);
+    workspace.solve("rare", RARE_ITEMS);
     workspace
-        .run("export.sh rare")
+        .run(&format!("export.sh rare --rustc '{}'", oldest_rustc()))
         .exits(0)
         .says(&["From itertools 0.14.0, under the licence MIT OR Apache-2.0"]);
 }

@@ -31,6 +31,13 @@ pub enum Status {
     Passing(String),
 }
 
+/// What the shown run has to say.
+pub enum News {
+    Line(String),
+    /// The lines so far were the compiler's progress.
+    BuildEnded,
+}
+
 pub struct Session<'a> {
     pub settings: Settings,
     /// The problems of the current contest.
@@ -166,23 +173,24 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Takes in a run's line, and returns it if it is for the user.
-    pub fn hear(&mut self, number: usize, line: String) -> Option<String> {
-        let is_from = |run: &Option<Run>| run.as_ref().is_some_and(|run| run.number == number);
-        match Told::from_line(&line) {
-            Some(Told::Files { name, files }) => self.saves.learn(name, files),
-            Some(Told::Verdict { name, passes, code })
-                if is_from(&self.shown) || !self.statuses.contains_key(&name) =>
-            {
-                self.statuses.insert(
-                    name,
-                    if passes { Status::Passing(code) } else { Status::Failing(code) },
-                );
+    /// Takes in a run's line, and returns what it means for the user.
+    pub fn hear(&mut self, number: usize, line: String) -> Option<News> {
+        let is_shown = self.shown.as_ref().is_some_and(|run| run.number == number);
+        let news = match Told::from_line(&line) {
+            Some(Told::Files { name, files }) => {
+                self.saves.learn(name, files);
+                News::BuildEnded
             }
-            Some(_) => {}
-            None => return is_from(&self.shown).then_some(line),
-        }
-        None
+            Some(Told::Verdict { name, passes, code }) => {
+                if is_shown || !self.statuses.contains_key(&name) {
+                    let status = if passes { Status::Passing(code) } else { Status::Failing(code) };
+                    self.statuses.insert(name, status);
+                }
+                return None;
+            }
+            None => News::Line(line),
+        };
+        is_shown.then_some(news)
     }
 
     pub fn note_end(&mut self, number: usize) -> Result<()> {

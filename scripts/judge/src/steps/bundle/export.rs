@@ -19,6 +19,9 @@ use crate::words::{Failure, Judge, Pin, Program, Verdict};
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
+/// Parsing recurses as deep as the code nests, and typenum needs more than a thread's 2 MiB.
+const STACK_BYTES: usize = 256 << 20;
+
 pub struct Export {
     pub text: String,
     pub program: Program,
@@ -43,6 +46,14 @@ struct Bundler<'a> {
 }
 
 pub fn export(request: &Request) -> Result<Export, Failure> {
+    std::thread::scope(|scope| {
+        let worker = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let bundling = worker.spawn_scoped(scope, || bundle(request))?;
+        bundling.join().expect("bundling does not panic")
+    })
+}
+
+fn bundle(request: &Request) -> Result<Export, Failure> {
     let (mut bundler, named) = Bundler::new(request)?;
     let with_stand_ins = Choice { judge: request.judge, stand_ins: StandIns::All };
     let is_plain = |name: &String| {

@@ -7,9 +7,6 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Parsing and expanding deeply nested Rust needs more than a thread's usual 2 MiB.
-const STACK_BYTES: usize = 64 << 20;
-
 pub struct Pool {
     jobs: usize,
     runners: Vec<Runner>,
@@ -49,8 +46,7 @@ impl Pool {
         let (first, others) = self.runners.split_first_mut().expect("there is a runner");
         std::thread::scope(|scope| {
             for runner in others {
-                let worker = std::thread::Builder::new().stack_size(STACK_BYTES);
-                worker.spawn_scoped(scope, || serve(runner)).expect("a thread can be started");
+                scope.spawn(|| serve(runner));
             }
             serve(first);
         });
