@@ -14,6 +14,9 @@ case ${CARGO_TARGET_DIR:-/} in
 esac
 CDPATH='' cd -- "$(dirname -- "$0")/.."
 
+# The tests call cargo and rustc thousands of times, and rustup's proxies would add to each.
+PATH=$(rustc --print sysroot)/bin:$PATH
+
 step() {
   printf '\n== %s\n' "$*"
   "$@"
@@ -46,10 +49,13 @@ lint_stand_ins
 if compgen -G 'problems/*/' >/dev/null; then
   lint Cargo.toml
 fi
+# The tests need the whole judge, so the short build would be wasted.
+scripts/new.sh --help >/dev/null
 helpers=$(scripts/judge.sh helpers)
 lint "$helpers" --target-dir "${CARGO_TARGET_DIR:-target}"
 
-step cargo test --quiet --manifest-path scripts/judge/Cargo.toml
+# The tests drive the judge that the scripts build, so their own build needs no features.
+step cargo test --quiet --no-default-features --lib --test commands --manifest-path scripts/judge/Cargo.toml
 step scripts/check.sh
 step scripts/stress.sh --seed 1 --runs 100
 step scripts/stress.sh --wrong

@@ -34,9 +34,9 @@ fn assert_it_works(installed: &Path) {
 
 #[test]
 fn it_installs_from_git_and_from_its_package() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install");
     // Cargo keeps a copy of each repository that it sees, so this one keeps its path.
-    let (repository, scratch) = (folder.join("repository"), tempfile::tempdir().unwrap());
+    let (repository, scratch) =
+        (Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository"), tempfile::tempdir().unwrap());
     _ = fs::remove_dir_all(&repository);
     fs::create_dir_all(&repository).unwrap();
     let copy = "tar -C \"$0\" --exclude target --exclude .git -cf - . | tar -xf -";
@@ -44,19 +44,21 @@ fn it_installs_from_git_and_from_its_package() {
     for args in [&["init"][..], &["add", "."], &["commit", "-m", "copy"]] {
         git(&repository, args);
     }
+    // The scripts have built the same libraries there. Optimising the judge would add a minute.
+    let target = project().join("scripts/judge/target");
+    let quickly = "--config=profile.release.package.judge.opt-level=0";
     let cargo = |args: &[&str]| {
         let mut cargo = command("cargo");
         cargo
             .args(args)
-            .env("CARGO_TARGET_DIR", folder.join("target"))
+            .env("CARGO_TARGET_DIR", &target)
             .current_dir(repository.join("scripts/judge"));
         run(&mut cargo, "").exits(0);
     };
     let install = |name, source: &[&str]| {
         let root = scratch.path().join(name);
         cargo(
-            &[&["install", "--debug", "--locked", "--root", root.to_str().unwrap()], source]
-                .concat(),
+            &[&["install", quickly, "--locked", "--root", root.to_str().unwrap()], source].concat(),
         );
         assert_it_works(&root);
     };
@@ -64,7 +66,7 @@ fn it_installs_from_git_and_from_its_package() {
 
     cargo(&["package", "--no-verify"]);
     let name = concat!("judge-", env!("CARGO_PKG_VERSION"));
-    let archive = folder.join(format!("target/package/{name}.crate"));
+    let archive = target.join(format!("package/{name}.crate"));
     run(command("tar").arg("-xzmf").arg(archive).current_dir(&scratch), "").exits(0);
     install("from-package", &["--path", scratch.path().join(name).to_str().unwrap()]);
 }

@@ -71,19 +71,18 @@ fn each_exports_for_its_own_judge_and_in_14_kb_for_any() {
         "the README's index cannot be read"
     );
     let folder = tempfile::tempdir().unwrap();
-    for judge in [&[][..], &["--judge", "std"]].into_iter().filter(|_| !names.is_empty()) {
-        script(
-            "export",
-            &[&names, judge, &["--stored", "--out", folder.path().to_str().unwrap()]].concat(),
-            "",
-        )
-        .exits(0);
-    }
+    let export = |names: &[&str], flags: &[&str]| {
+        let out = ["--stored", "--out", folder.path().to_str().unwrap()];
+        if !names.is_empty() {
+            script("export", &[names, flags, &out].concat(), "").exits(0);
+        }
+    };
+    let text = |name| fs::read_to_string(folder.path().join(format!("{name}.rs"))).unwrap();
+    export(&names, &[]);
+    let unbundled = names.iter().copied().filter(|&name| !text(name).contains("mod bundled"));
+    export(&Vec::from_iter(unbundled), &["--judge", "std"]);
     for name in names {
-        assert!(
-            folder.path().join(format!("{name}.rs")).metadata().unwrap().len() <= 14_000,
-            "{name}"
-        );
+        assert!(text(name).len() <= 14_000, "{name}");
     }
 }
 
