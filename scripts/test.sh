@@ -16,6 +16,8 @@ CDPATH='' cd -- "$(dirname -- "$0")/.."
 
 # The tests call cargo and rustc thousands of times, and rustup's proxies would add to each.
 PATH=$(rustc --print sysroot)/bin:$PATH
+# Nothing here is built twice.
+export CARGO_INCREMENTAL=0
 
 step() {
   printf '\n== %s\n' "$*"

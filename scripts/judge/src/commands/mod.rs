@@ -8,6 +8,8 @@ mod flags;
 mod helpers;
 #[cfg(feature = "full")]
 mod new;
+#[cfg(feature = "full")]
+mod new_case;
 mod run;
 mod stress;
 #[cfg(feature = "full")]

@@ -1,17 +1,16 @@
 //! `judge new`.
 
 use super::flags;
+use super::new_case::{Expected, add_case};
 use crate::jobs::creating::{self, Starter};
 use crate::jobs::{importing, listening};
-use crate::steps::create::{self, NewCase, Setting, template::Heading};
+use crate::steps::create::{self, Setting, template::Heading};
 use crate::steps::find::Workspace;
-use crate::steps::stored;
-use crate::views::{self, Progress, Style, making};
+use crate::views::{self, Progress, making};
 use crate::words::{Helper, Problem, usage::wrong_call};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use lexopt::{Parser, prelude::*};
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub const HELP: &str = "\
@@ -46,12 +45,6 @@ Examples:
   judge new --import ../atcoder
   judge new --listen
 ";
-
-enum Expected {
-    Text(String),
-    File(PathBuf),
-    Brute,
-}
 
 #[derive(Default)]
 struct Options {
@@ -92,19 +85,13 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             return add_case(workspace, &load(&name)?, case, options.expected, &progress);
         }
         (Some(name), ..) if !options.starters.is_empty() => {
-            return Ok(announce(
-                "Created",
-                workspace,
-                &creating::add_starters(workspace, &load(&name)?, &options.starters)?,
-            ));
+            let paths = creating::add_starters(workspace, &load(&name)?, &options.starters)?;
+            making::touched("Created", workspace, &paths)
         }
         (Some(name), ..) if !options.settings.is_empty() => {
-            let manifest = creating::change_settings(
-                workspace,
-                &workspace.resolve(&name)?,
-                &options.settings,
-            )?;
-            return Ok(announce("Changed", workspace, &[manifest]));
+            let name = workspace.resolve(&name)?;
+            let manifest = creating::change_settings(workspace, &name, &options.settings)?;
+            making::touched("Changed", workspace, &[manifest])
         }
         (Some(name), ..) => {
             if let Some(reason) = create::refusal(&name) {
@@ -181,79 +168,4 @@ fn parse_starter(text: &str) -> Result<Starter, &'static str> {
     let program = Helper::named(text.trim_end_matches(".rs")).map(Starter::Program);
     spec.or(program)
         .ok_or("--helper takes spec, brute, generator, checker, interactor or validator")
-}
-
-fn announce(verb: &str, workspace: &Workspace, paths: &[PathBuf]) -> ExitCode {
-    paths.iter().for_each(|path| views::say(&format!("{verb} {}", workspace.show(path))));
-    ExitCode::SUCCESS
-}
-
-fn add_case(
-    workspace: &Workspace,
-    problem: &Problem,
-    name: Option<String>,
-    expected: Option<Expected>,
-    progress: &Progress,
-) -> Result<ExitCode> {
-    // All that can be refused is refused before the user types anything.
-    let name = name.unwrap_or_else(|| create::next_case_name(&problem.cases_folder, "case"));
-    create::check_case_name(&problem.cases_folder, &name)?;
-    let needs_output = !problem.is_interactive() && !problem.compares_nothing();
-    let (mut output, mut brute) = (None, None);
-    match expected.or((needs_output && !io::stdin().is_terminal()).then_some(Expected::Brute)) {
-        Some(Expected::Text(text)) if text.is_empty() || text.ends_with('\n') => {
-            output = Some(text.into_bytes())
-        }
-        Some(Expected::Text(text)) => output = Some((text + "\n").into_bytes()),
-        Some(Expected::File(path)) => output = Some(stored::read(&path)?),
-        Some(Expected::Brute) => {
-            let missing = || {
-                wrong_call(format!(
-                    "testcases/{} has no brute.rs; give --output or --output-file",
-                    problem.name
-                ))
-            };
-            brute = Some(problem.helper(Helper::Brute).ok_or_else(missing)?);
-        }
-        None => {}
-    }
-    let input = read_stdin("the input")?;
-    ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
-    if let Some(source) = brute {
-        let answer = creating::answer_by_brute(workspace, problem, source, &input, &|event| {
-            progress.show(event)
-        });
-        progress.clear();
-        if let Err(failure) = answer.map(|answer| output = Some(answer)) {
-            views::print(&views::render_failure(&problem.name, &failure, Style::of(io::stdout())));
-            return Ok(ExitCode::FAILURE);
-        }
-    } else if output.is_none() && needs_output {
-        output = Some(read_stdin("the expected output")?);
-    }
-    let files =
-        create::add_case(&problem.cases_folder, &NewCase { name, input, output, needs_output })?;
-    Ok(announce(
-        "Created",
-        workspace,
-        &Vec::from_iter([files.input].into_iter().chain(files.expected)),
-    ))
-}
-
-fn read_stdin(what: &str) -> io::Result<Vec<u8>> {
-    if io::stdin().is_terminal() {
-        views::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
-    }
-    stored::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
-}
-
-/// A terminal can be read again after Ctrl-D, but one Ctrl-D should end one text.
-struct UntilEnd(Option<io::Stdin>);
-
-impl io::Read for UntilEnd {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.as_mut().map_or(Ok(0), |stdin| stdin.read(buffer))?;
-        self.0.take_if(|_| count == 0 && !buffer.is_empty());
-        Ok(count)
-    }
 }

@@ -4,8 +4,10 @@ use super::block::{Block, first_lines};
 use super::text::{Style, escape_lines};
 use crate::jobs::importing::{Arrival, ImportedCases, ImportedRepository};
 use crate::jobs::listening::Heard;
+use crate::steps::find::Workspace;
 use crate::words::{counted, usage};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 pub fn next_steps(name: &str) -> String {
     let command = |command, flags: &[&str]| usage::command(command, &[&[name], flags].concat());
@@ -109,4 +111,9 @@ pub fn show_heard(what: &Heard) {
         (text, true) => super::output::print_on_stderr(&text),
         (text, false) => super::output::print(&text),
     }
+}
+
+/// A line for each file that was created or changed.
+pub fn touched(verb: &str, workspace: &Workspace, paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| escape_lines(&format!("{verb} {}", workspace.show(path)))).collect()
 }

@@ -1,6 +1,7 @@
 //! Brings in what other tools have made.
 
 mod cases;
+mod old_crate;
 mod posted;
 mod repository;
 

@@ -1,6 +1,7 @@
 //! Carries code of an older edition over to the judge's, by rustc's own suggestions.
 
-use super::compiler::{Compiler, suggestions};
+use super::compiler::Compiler;
+use super::diagnostics::suggestions;
 use super::edits::{Edits, Replacement};
 use super::print::Draft;
 use super::tree::{MAIN, Origin, Tree};

@@ -1,6 +1,7 @@
 //! What stands against a bundle, in terms of the user's own files.
 
-use super::compiler::{Compiler, error_place};
+use super::compiler::Compiler;
+use super::diagnostics::error_place;
 use super::print::Draft;
 use super::prune::Reached;
 use super::request::{Request, refusal};

@@ -1,7 +1,7 @@
 //! Asks cargo and rustc about the solution as it is written, with its real crates.
 
-use super::compiler::{error_place, suggestions};
 use super::dependencies::Dependencies;
+use super::diagnostics::{error_place, suggestions};
 use super::edits::Edits;
 use super::request::Request;
 use crate::steps::build::{Cargo, Mirror, Package, Report};

@@ -2,6 +2,7 @@
 
 mod draft;
 mod mentions;
+mod reads;
 
 pub use draft::draft_spec;
 pub use mentions::{Mention, Role, Segment, crates_named, mentions};

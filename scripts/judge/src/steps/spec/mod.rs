@@ -1,11 +1,13 @@
 //! `input.spec`: one description of a problem's inputs, which both checks and generates them.
 
 mod analysis;
+mod edges;
 mod estimate;
 mod extremes;
 mod generate;
 mod interval;
 mod model;
+mod numbers;
 mod parse;
 mod read;
 mod shrink;

@@ -1,11 +1,13 @@
 //! Reads an input against a spec, token by token.
 
+use super::edges::{has_cycle, is_connected};
 use super::model::{Choice, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
-use super::state::{Components, State};
+use super::numbers::{decimal_text, parse_decimal, parse_integer};
+use super::state::State;
 use super::words;
 use crate::steps::stored;
 use crate::words::Failure;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// How many rounds may pass without a token, before the spec is taken to loop for nothing.
@@ -346,65 +348,4 @@ impl<'a> Reader<'a> {
             }
         }
     }
-}
-
-#[inline]
-fn parse_integer(token: &[u8]) -> Option<i128> {
-    // Nearly every token is a short run of digits, which needs no 128-bit arithmetic.
-    let digit = |number: u64, byte: &u8| {
-        byte.is_ascii_digit().then(|| number * 10 + u64::from(byte - b'0'))
-    };
-    let short = (token.len() < 19).then(|| token.iter().try_fold(0, digit)).flatten();
-    short.map(i128::from).or_else(|| str::from_utf8(token).ok()?.parse().ok())
-}
-
-/// The number in units of its `digits`-th decimal, rounded down, and whether that lost anything.
-fn parse_decimal(token: &[u8], digits: u32) -> Option<(i128, bool)> {
-    let text = str::from_utf8(token).ok()?;
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    if !fraction.bytes().all(|byte| byte.is_ascii_digit())
-        || !text.contains(|character: char| character.is_ascii_digit())
-    {
-        return None;
-    }
-    let (kept, rest) = fraction.split_at(fraction.len().min(digits as usize));
-    let units: i128 = format!("{whole}{kept:0<0$}", digits as usize).parse().ok()?;
-    let has_more = rest.bytes().any(|byte| byte != b'0');
-    Some((units.checked_sub((has_more && text.starts_with('-')).into())?, has_more))
-}
-
-pub fn decimal_text(units: i128, digits: u32) -> String {
-    let mut text = format!("{:01$}", units.unsigned_abs(), digits as usize + 1);
-    if digits > 0 {
-        text.insert(text.len() - digits as usize, '.');
-    }
-    if units < 0 { format!("-{text}") } else { text }
-}
-
-fn is_connected(vertices: i128, edges: &[[u64; 2]]) -> bool {
-    if vertices > edges.len() as i128 + 1 {
-        return false;
-    }
-    let mut components = Components::new(vertices as usize);
-    edges.iter().for_each(|&edge| components.join(edge));
-    components.count <= 1
-}
-
-/// Removes the edges out of vertices that none enters, and sees whether any are left.
-fn has_cycle(mut edges: Vec<[u64; 2]>) -> bool {
-    edges.sort_unstable();
-    let mut entering: HashMap<u64, usize> = HashMap::new();
-    edges.iter().for_each(|&[_, v]| *entering.entry(v).or_default() += 1);
-    let mut free: Vec<_> =
-        edges.iter().map(|&[u, _]| u).filter(|u| !entering.contains_key(u)).collect();
-    free.dedup();
-    while let Some(vertex) = free.pop() {
-        let leaving = edges[edges.partition_point(|edge| edge[0] < vertex)..].iter();
-        for &[_, v] in leaving.take_while(|edge| edge[0] == vertex) {
-            let count = entering.entry(v).or_default();
-            *count -= 1;
-            free.extend((*count == 0).then_some(v));
-        }
-    }
-    entering.values().any(|&count| count > 0)
 }

@@ -137,31 +137,3 @@ impl<'a> State<'a> {
         self.tracing = moment.tracing;
     }
 }
-
-/// Which vertices are joined so far.
-pub struct Components {
-    parents: Vec<u32>,
-    pub count: usize,
-}
-
-impl Components {
-    pub fn new(vertices: usize) -> Self {
-        Self { parents: (0..vertices as u32).collect(), count: vertices }
-    }
-
-    pub fn root(&mut self, vertex: u64) -> u32 {
-        let mut vertex = vertex as u32;
-        while self.parents[vertex as usize] != vertex {
-            let grandparent = self.parents[self.parents[vertex as usize] as usize];
-            self.parents[vertex as usize] = grandparent;
-            vertex = grandparent;
-        }
-        vertex
-    }
-
-    pub fn join(&mut self, [u, v]: [u64; 2]) {
-        let (u, v) = (self.root(u), self.root(v));
-        self.parents[u as usize] = v;
-        self.count -= usize::from(u != v);
-    }
-}

@@ -1,5 +1,6 @@
 //! Generates valid inputs from a spec.
 
+mod blocks;
 mod draw;
 mod generator;
 mod graph;

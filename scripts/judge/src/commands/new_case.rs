@@ -1,0 +1,86 @@
+//! `judge new NAME --case`, which asks for what its flags do not give.
+
+use crate::jobs::creating::{self};
+use crate::steps::create::{self, NewCase};
+use crate::steps::find::Workspace;
+use crate::steps::stored;
+use crate::views::{self, Progress, Style, making};
+use crate::words::{Helper, Problem, usage::wrong_call};
+use anyhow::{Result, ensure};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+pub enum Expected {
+    Text(String),
+    File(PathBuf),
+    Brute,
+}
+
+pub fn add_case(
+    workspace: &Workspace,
+    problem: &Problem,
+    name: Option<String>,
+    expected: Option<Expected>,
+    progress: &Progress,
+) -> Result<ExitCode> {
+    // All that can be refused is refused before the user types anything.
+    let name = name.unwrap_or_else(|| create::next_case_name(&problem.cases_folder, "case"));
+    create::check_case_name(&problem.cases_folder, &name)?;
+    let needs_output = !problem.is_interactive() && !problem.compares_nothing();
+    let (mut output, mut brute) = (None, None);
+    match expected.or((needs_output && !io::stdin().is_terminal()).then_some(Expected::Brute)) {
+        Some(Expected::Text(text)) if text.is_empty() || text.ends_with('\n') => {
+            output = Some(text.into_bytes())
+        }
+        Some(Expected::Text(text)) => output = Some((text + "\n").into_bytes()),
+        Some(Expected::File(path)) => output = Some(stored::read(&path)?),
+        Some(Expected::Brute) => {
+            let missing = || {
+                wrong_call(format!(
+                    "testcases/{} has no brute.rs; give --output or --output-file",
+                    problem.name
+                ))
+            };
+            brute = Some(problem.helper(Helper::Brute).ok_or_else(missing)?);
+        }
+        None => {}
+    }
+    let input = read_stdin("the input")?;
+    ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
+    if let Some(source) = brute {
+        let answer = creating::answer_by_brute(workspace, problem, source, &input, &|event| {
+            progress.show(event)
+        });
+        progress.clear();
+        if let Err(failure) = answer.map(|answer| output = Some(answer)) {
+            views::print(&views::render_failure(&problem.name, &failure, Style::of(io::stdout())));
+            return Ok(ExitCode::FAILURE);
+        }
+    } else if output.is_none() && needs_output {
+        output = Some(read_stdin("the expected output")?);
+    }
+    let files =
+        create::add_case(&problem.cases_folder, &NewCase { name, input, output, needs_output })?;
+    let paths = Vec::from_iter([files.input].into_iter().chain(files.expected));
+    views::print(&making::touched("Created", workspace, &paths));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read_stdin(what: &str) -> io::Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        views::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
+    }
+    stored::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
+}
+
+/// A terminal can be read again after Ctrl-D, but one Ctrl-D should end one text.
+struct UntilEnd(Option<io::Stdin>);
+
+impl io::Read for UntilEnd {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.as_mut().map_or(Ok(0), |stdin| stdin.read(buffer))?;
+        self.0.take_if(|_| count == 0 && !buffer.is_empty());
+        Ok(count)
+    }
+}
