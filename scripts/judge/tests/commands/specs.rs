@@ -34,7 +34,7 @@ fn extremes_follow_the_stored_cases_and_stop_at_the_first_failure() {
     workspace.solve("count", &reading(&format!(r#"{NUMBERS} println!("{{}}", a.len());"#)));
     let report = workspace.run("check.sh --json").exits(0).json();
     let extremes = report["problems"][0]["extremes"].as_array().unwrap();
-    assert!(extremes.len() >= 8 && extremes.iter().all(|extreme| extreme["verdict"] == "RAN"));
+    assert!(extremes.len() >= 10 && extremes.iter().all(|extreme| extreme["verdict"] == "RAN"));
     assert_eq!((&report["passed"], &report["problems"][0]["verdict"]), (&1.into(), &"AC".into()));
     workspace.run("run.sh count --case extreme-largest-rising").ends_with("200000");
     assert_eq!(workspace.list("testcases/count"), ["input.spec", "sample.in", "sample.out"]);

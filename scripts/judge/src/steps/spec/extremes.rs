@@ -37,6 +37,7 @@ pub fn extremes(spec: &Spec) -> Vec<(String, Plan)> {
     add("smallest-all-greatest", Plan { sizes: Sizes::Least, ..all(Values::Greatest) });
     add("largest-least-items", items(Values::Least));
     add("largest-both-ends", items(Values::Ends));
+    add("largest-few-values", items(Values::Small(3)));
     add("largest-alternating", items(Values::Alternating));
     add("largest-rising", items(Values::Rising));
     add("largest-falling", items(Values::Falling));
