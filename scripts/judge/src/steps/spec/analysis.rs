@@ -153,7 +153,7 @@ fn opens_a_range(spec: &Spec, slot: Slot) -> bool {
         spec.variables[other].blocks == variable.blocks && spec.block_kind(other).is_none()
     };
     let starts_another =
-        spec.variables[slot + 1..].iter().any(|later| later.bounds[0].variables().contains(&slot));
+        spec.variables[slot + 1..].iter().any(|later| later.bounds[0].mentions(slot));
     let ends_at_sibling =
         variable.bounds[1].variables().into_iter().any(|end| end + 1 == slot && is_sibling(end));
     let has_twin = spec

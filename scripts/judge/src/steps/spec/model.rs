@@ -202,7 +202,7 @@ impl Spec {
     pub(super) fn plain_item(&self, position: Slot, item: &Value) -> Option<Slot> {
         let &Value::Integer(slot) = item else { return None };
         let bounds = &self.variables[slot].bounds;
-        let is_fixed = bounds.iter().all(|bound| !bound.variables().contains(&position));
+        let is_fixed = bounds.iter().all(|bound| !bound.mentions(position));
         let is_counted = [slot, position].iter().any(|&it| !self.variables[it].feeds.is_empty());
         (is_fixed && !is_counted).then_some(slot)
     }
@@ -237,6 +237,12 @@ impl Default for Expr {
 }
 
 impl Expr {
+    pub fn mentions(&self, slot: Slot) -> bool {
+        let mut is_found = false;
+        self.walk(&mut |part| is_found |= *part == Self::Variable(slot));
+        is_found
+    }
+
     pub fn apply(self, op: Op, other: Self) -> Self {
         Self::Binary(op, Box::new([self, other]))
     }
