@@ -5,6 +5,6 @@
 pub mod steps {
     pub mod compare;
     pub mod spec;
-    pub mod stored;
+    pub mod text;
 }
-pub mod words;
+pub mod model;

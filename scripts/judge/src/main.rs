@@ -1,6 +1,6 @@
 //! The program behind `scripts/*.sh`.
 //!
-//! Imports point one way: `commands` → `views` → `jobs` → `steps` → `words`.
+//! Imports point one way: `commands` → `views` → `jobs` → `steps` → `model`.
 
 // The short build leaves out some commands, and with them the users of some shared code.
 #![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
@@ -10,7 +10,7 @@ mod jobs;
 mod steps;
 mod views;
 
-use judge::words;
+use judge::model;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -20,7 +20,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) => {
             views::note(&format!("error: {error:#}"));
-            let wrong_call = error.is::<words::usage::WrongCall>() || error.is::<lexopt::Error>();
+            let wrong_call = error.is::<model::usage::WrongCall>() || error.is::<lexopt::Error>();
             ExitCode::from(if wrong_call { 2 } else { 1 })
         }
     }

@@ -3,11 +3,11 @@
 use super::flags;
 use crate::jobs::judging::{self, Task};
 use crate::jobs::timing;
+use crate::model::{Event, Helper, Profile, usage};
 use crate::steps::build::{Builder, Target};
 use crate::steps::find::Workspace;
 use crate::steps::run::Runner;
 use crate::views::{self, Progress, Style};
-use crate::words::{Event, Helper, Profile, usage};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::path::PathBuf;
@@ -52,9 +52,12 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
         .build(&targets)?;
 
     let (mut runner, mut has_passed) = (Runner::new()?, true);
-    for (task, entry) in tasks.iter().zip(judging::entries_of(&workspace, &tasks, &programs)) {
+    for (task, submission) in
+        tasks.iter().zip(judging::submissions_of(&workspace, &tasks, &programs))
+    {
         progress.show(Event::Working(format!("Timing {}", task.name)));
-        let race = entry.and_then(|entry| timing::race(&mut runner, &entry, &programs, &rivals));
+        let race = submission
+            .and_then(|submission| timing::race(&mut runner, &submission, &programs, &rivals));
         progress.clear();
         views::print(&match &race {
             Ok(race) => views::timing::render(&task.name, race),

@@ -2,13 +2,13 @@
 
 use super::flags;
 use crate::jobs::judging::{self, Extremes, Task};
-use crate::jobs::{changed, telling::Told};
+use crate::jobs::{changed, protocol::Told};
+use crate::model::{ProblemResult, Profile, totals, usage::wrong_call};
 use crate::steps::build::{Builder, Programs};
 use crate::steps::find::Workspace;
 use crate::steps::run::Pool;
 use crate::views::terminal::{Report, totals_line};
 use crate::views::{self, Progress, Style, github};
-use crate::words::{ProblemResult, Profile, totals, usage::wrong_call};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::num::NonZero;
@@ -120,16 +120,21 @@ fn judge(
     if options.watched {
         tell_files(tasks, &programs);
     }
-    let mut entries = judging::entries_of(workspace, tasks, &programs);
-    entries.iter_mut().flatten().for_each(|entry| entry.is_verbose = options.verbose);
-    let mut results = judging::judge_stored(tasks, &entries, &mut pool, events)?;
+    let mut submissions = judging::submissions_of(workspace, tasks, &programs);
+    submissions.iter_mut().flatten().for_each(|submission| submission.is_verbose = options.verbose);
+    let mut results = judging::judge_stored(tasks, &submissions, &mut pool, events)?;
     print(report.stored(&results));
 
     let mut passing = Vec::new();
-    for (result, entry) in
-        results.iter_mut().zip(&entries).filter(|(result, _)| !result.verdict().is_failure())
+    for (result, submission) in
+        results.iter_mut().zip(&submissions).filter(|(result, _)| !result.verdict().is_failure())
     {
-        judging::judge_extremes(entry.as_ref().expect("it has passed"), result, &mut pool, events)?;
+        judging::judge_extremes(
+            submission.as_ref().expect("it has passed"),
+            result,
+            &mut pool,
+            events,
+        )?;
         passing.push(&*result);
     }
     print(report.extremes(&passing));

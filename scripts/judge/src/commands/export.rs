@@ -3,10 +3,10 @@
 use super::flags;
 use crate::jobs::exporting::{self, Export, Exported, Exporter, Folder};
 use crate::jobs::recent;
+use crate::model::{Judge, ProblemResult, counted, usage::wrong_call};
 use crate::steps::cleanup;
 use crate::steps::find::Workspace;
 use crate::views::{self, Progress, Style, terminal::Report};
-use crate::words::{Judge, ProblemResult, counted, usage::wrong_call};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! What several commands read from their arguments, and how they end.
 
 use crate::jobs::recent;
+use crate::model::{Failure, usage};
 use crate::steps::find::Workspace;
 use crate::views::{self, Style};
-use crate::words::{Failure, usage};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::process::ExitCode;

@@ -15,9 +15,9 @@ mod stress;
 #[cfg(feature = "full")]
 mod watch;
 
+use crate::model::usage;
 use crate::steps::{cleanup, run::launcher};
 use crate::views;
-use crate::words::usage;
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::process::ExitCode;

@@ -4,10 +4,10 @@ use super::flags;
 use super::new_case::{Expected, add_case};
 use crate::jobs::creating::{self, Starter};
 use crate::jobs::{importing, listening};
+use crate::model::{Helper, Problem, usage::wrong_call};
 use crate::steps::create::{self, Setting, template::Heading};
 use crate::steps::find::Workspace;
-use crate::views::{self, Progress, making};
-use crate::words::{Helper, Problem, usage::wrong_call};
+use crate::views::{self, Progress, creation};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::path::PathBuf;
@@ -65,18 +65,18 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     let load = |name: &str| workspace.problem(&workspace.resolve(name)?);
     let report = match (options.name, options.import, options.case) {
         (None, ..) if options.listen => {
-            listening::listen(&workspace.root, options.port, |heard| making::show_heard(&heard))?;
+            listening::listen(&workspace.root, options.port, |heard| creation::show_heard(&heard))?;
             loop {
                 std::thread::park();
             }
         }
-        (None, Some(folder), _) => {
-            making::imported_repository(&importing::import_repository(workspace, &folder, events)?)
-        }
+        (None, Some(folder), _) => creation::imported_repository(&importing::import_repository(
+            workspace, &folder, events,
+        )?),
         (None, ..) => return Err(wrong_call("name the problem, or give --listen or --import")),
         (Some(name), Some(path), _) => {
             let problem = load(&name)?;
-            making::imported_cases(
+            creation::imported_cases(
                 &problem.name,
                 &importing::import_cases(workspace, &problem, &path, events)?,
             )
@@ -86,12 +86,12 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         }
         (Some(name), ..) if !options.starters.is_empty() => {
             let paths = creating::add_starters(workspace, &load(&name)?, &options.starters)?;
-            making::touched("Created", workspace, &paths)
+            creation::touched("Created", workspace, &paths)
         }
         (Some(name), ..) if !options.settings.is_empty() => {
             let name = workspace.resolve(&name)?;
             let manifest = creating::change_settings(workspace, &name, &options.settings)?;
-            making::touched("Changed", workspace, &[manifest])
+            creation::touched("Changed", workspace, &[manifest])
         }
         (Some(name), ..) => {
             if let Some(reason) = create::refusal(&name) {
@@ -105,7 +105,7 @@ pub fn main(args: Parser) -> Result<ExitCode> {
                 Heading { name: name.clone(), url: options.url, ..Heading::default() },
                 Vec::new(),
             )?;
-            making::next_steps(&name)
+            creation::next_steps(&name)
         }
     };
     progress.clear();

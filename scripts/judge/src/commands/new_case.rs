@@ -1,11 +1,11 @@
 //! `judge new NAME --case`, which asks for what its flags do not give.
 
 use crate::jobs::creating::{self};
+use crate::model::{Helper, Problem, usage::wrong_call};
 use crate::steps::create::{self, NewCase};
 use crate::steps::find::Workspace;
-use crate::steps::stored;
-use crate::views::{self, Progress, Style, making};
-use crate::words::{Helper, Problem, usage::wrong_call};
+use crate::steps::text;
+use crate::views::{self, Progress, Style, creation};
 use anyhow::{Result, ensure};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -34,7 +34,7 @@ pub fn add_case(
             output = Some(text.into_bytes())
         }
         Some(Expected::Text(text)) => output = Some((text + "\n").into_bytes()),
-        Some(Expected::File(path)) => output = Some(stored::read(&path)?),
+        Some(Expected::File(path)) => output = Some(text::read(&path)?),
         Some(Expected::Brute) => {
             let missing = || {
                 wrong_call(format!(
@@ -63,7 +63,7 @@ pub fn add_case(
     let files =
         create::add_case(&problem.cases_folder, &NewCase { name, input, output, needs_output })?;
     let paths = Vec::from_iter([files.input].into_iter().chain(files.expected));
-    views::print(&making::touched("Created", workspace, &paths));
+    views::print(&creation::touched("Created", workspace, &paths));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -71,7 +71,7 @@ fn read_stdin(what: &str) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
         views::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
     }
-    stored::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
+    text::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
 }
 
 /// A terminal can be read again after Ctrl-D, but one Ctrl-D should end one text.

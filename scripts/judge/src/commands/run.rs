@@ -1,13 +1,13 @@
 //! `judge run`.
 
 use super::flags;
-use crate::jobs::judging::{self, Entry, Loaded};
+use crate::jobs::judging::{self, Loaded, Submission};
 use crate::jobs::{recent, running};
+use crate::model::{Cost, Failure, Problem, Profile, Program};
 use crate::steps::build::{Builder, Target};
 use crate::steps::find::{Workspace, cases_if_any};
 use crate::steps::run::{Ending, Pool, run_attached, split_backtrace};
 use crate::views::{self, Progress, terminal};
-use crate::words::{Cost, Failure, Problem, Profile, Program};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::fs::File;
@@ -87,14 +87,14 @@ fn run_on_case(
     let targets: Vec<_> = judging::referees(problem).chain([Target::solution(problem)]).collect();
     let programs = Builder::new(workspace, profile, events).build(&targets)?;
     Ok(programs.get(&problem.source).and_then(|solution| {
-        let mut entry = Entry::new(workspace, &loaded, solution, &programs)?;
-        let input = running::input_file(&entry, &chosen, &mut pool, events)?;
+        let mut submission = Submission::new(workspace, &loaded, solution, &programs)?;
+        let input = running::input_file(&submission, &chosen, &mut pool, events)?;
         progress.clear();
         if !problem.is_interactive() {
-            return run(workspace, problem, &entry.solution, File::open(input)?.into());
+            return run(workspace, problem, &submission.solution, File::open(input)?.into());
         }
-        entry.is_verbose = true;
-        let result = entry.judge_input(pool.first(), &input, None);
+        submission.is_verbose = true;
+        let result = submission.judge_input(pool.first(), &input, None);
         views::say(&result.streams.and_then(|streams| streams.exchange).unwrap_or_default());
         show_cost(result.cost, problem);
         result.failure.map_or(Ok(ExitCode::SUCCESS), Err)

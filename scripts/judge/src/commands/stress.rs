@@ -1,14 +1,14 @@
 //! `judge stress`.
 
 use super::flags;
-use crate::jobs::judging::{self, Entry, Loaded, Task};
+use crate::jobs::judging::{self, Loaded, Submission, Task};
 use crate::jobs::stressing::{self, Schedule, Size, Tester};
+use crate::model::{Failure, Helper, Profile, Program, Verdict, counted, usage::wrong_call};
 use crate::steps::build::{Builder, Target};
 use crate::steps::find::Workspace;
 use crate::steps::run::{INPUT, Pool};
 use crate::views::terminal::{Report, totals_line};
 use crate::views::{self, Progress, Style, render_failure};
-use crate::words::{Failure, Helper, Profile, Program, Verdict, counted, usage::wrong_call};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::num::NonZero;
@@ -116,10 +116,10 @@ impl Stress<'_> {
         let programs =
             self.builder.build(&Vec::from_iter(helpers.chain(judging::targets(&tasks))))?;
         let mut verdicts = Vec::new();
-        for (task, entry) in
-            tasks.iter().zip(judging::entries_of(self.workspace, &tasks, &programs))
+        for (task, submission) in
+            tasks.iter().zip(judging::submissions_of(self.workspace, &tasks, &programs))
         {
-            let tester = entry.and_then(|entry| Tester::new(entry, &programs));
+            let tester = submission.and_then(|submission| Tester::new(submission, &programs));
             let stressed = tester.and_then(|it| {
                 stressing::stress(&it, schedule, &mut self.pool, &|event| self.progress.show(event))
             });
@@ -158,7 +158,7 @@ impl Stress<'_> {
         let programs =
             self.builder.build(&Vec::from_iter(judging::referees(problem).chain(generator)))?;
         let tester = Tester::new(
-            Entry::new(self.workspace, &loaded, Program::default(), &programs)?,
+            Submission::new(self.workspace, &loaded, Program::default(), &programs)?,
             &programs,
         )?;
         let (trial, _) = tester.generate(self.pool.first(), seed, size)?;
@@ -204,7 +204,7 @@ impl Stress<'_> {
             let loaded = task.loaded.as_ref()?;
             stressing::first_rejection(
                 runner,
-                &Entry::new(workspace, loaded, programs.get(source)?, &programs)?,
+                &Submission::new(workspace, loaded, programs.get(source)?, &programs)?,
             )
         })?;
         for ((task, source), rejection) in wrong.iter().zip(rejections) {

@@ -3,7 +3,7 @@
 use crate::jobs::listening::{self, Heard};
 use crate::jobs::watching::{Happening, News, Session, Settings};
 use crate::steps::find::Workspace;
-use crate::views::{self, making, screen::Screen};
+use crate::views::{self, creation, screen::Screen};
 use anyhow::Result;
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use std::process::ExitCode;
@@ -72,14 +72,14 @@ fn handle(
             (Some(News::BuildEnded), Some(screen)) => screen.clear_details(),
             _ => {}
         },
-        (Happening::Heard(heard), None) => making::show_heard(&heard),
+        (Happening::Heard(heard), None) => creation::show_heard(&heard),
         (Happening::Heard(heard), Some(screen)) => {
             match &heard {
                 Heard::Listening { port, .. } => screen.port = Some(*port),
                 Heard::Arrived(arrival) => session.turn_to(&arrival.name)?,
                 _ => {}
             }
-            screen.details.extend(making::heard(&heard).0.lines().map(String::from));
+            screen.details.extend(creation::heard(&heard).0.lines().map(String::from));
         }
         (Happening::Terminal(Event::Key(key)), Some(screen)) if key.is_press() => {
             let is_interrupt = key.modifiers.contains(KeyModifiers::CONTROL)

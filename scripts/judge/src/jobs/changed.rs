@@ -1,9 +1,9 @@
 //! Which problems a change since some git revision can affect.
 
 use super::judging::referees;
+use crate::model::{Events, Language, Profile};
 use crate::steps::build::{Builder, Package, Target};
 use crate::steps::find::{Changes, Workspace, files_below};
-use crate::words::{Events, Language, Profile};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -34,11 +34,11 @@ pub fn changed_since(
 
     // Only a build tells what a program is made of. Programs that keep to their own folder
     // and have the same dependencies share all other files, so one is built for them all.
-    let mut groups: HashMap<Kind, Vec<Target>> = HashMap::new();
+    let mut groups: HashMap<Makeup, Vec<Target>> = HashMap::new();
     for target in
         others.iter().flat_map(|problem| referees(problem).chain([Target::solution(problem)]))
     {
-        groups.entry(kind_of(workspace, target)?).or_default().push(target);
+        groups.entry(makeup_of(workspace, target)?).or_default().push(target);
     }
     let delegates: Vec<_> = groups.values().map(|group| group[0]).collect();
     let programs = Builder::new(workspace, Profile::Release, events).build(&delegates)?;
@@ -53,7 +53,7 @@ pub fn changed_since(
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Kind {
+enum Makeup {
     Plain {
         dependencies: u64,
     },
@@ -61,7 +61,7 @@ enum Kind {
     Reaching(PathBuf),
 }
 
-fn kind_of(workspace: &Workspace, target: Target) -> Result<Kind> {
+fn makeup_of(workspace: &Workspace, target: Target) -> Result<Makeup> {
     let is_solution = target.source == target.problem.source;
     let reaches_out = match is_solution {
         true => files_below(&target.problem.folder)?.iter().any(|file| may_reach_out(file, &[])),
@@ -71,11 +71,11 @@ fn kind_of(workspace: &Workspace, target: Target) -> Result<Kind> {
         }
     };
     let package = match is_solution {
-        _ if reaches_out => return Ok(Kind::Reaching(target.source.into())),
+        _ if reaches_out => return Ok(Makeup::Reaching(target.source.into())),
         true => Package::solution(target.problem),
         false => Package::helper(workspace, target.problem, target.source)?,
     };
-    Ok(Kind::Plain { dependencies: package.dependency_signature() })
+    Ok(Makeup::Plain { dependencies: package.dependency_signature() })
 }
 
 /// Errs on the side of yes, which only costs a build.

@@ -1,13 +1,13 @@
 //! Creates a problem, and adds helpers, cases and settings to one.
 
 use super::stressing::ask_brute;
+use crate::model::{Events, Failure, Helper, Judge, Problem, Profile, usage};
 use crate::steps::build::{self, Builder, Cargo, Mirror, Package, Target};
 use crate::steps::create::template::{self, Heading};
 use crate::steps::create::{self, NewCase, NewProblem, Setting};
 use crate::steps::find::{Workspace, cases_if_any, settings_of};
 use crate::steps::run::{INPUT, Runner};
-use crate::steps::{cleanup, source, stored};
-use crate::words::{Events, Failure, Helper, Judge, Problem, Profile, usage};
+use crate::steps::{cleanup, source, text};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -75,11 +75,10 @@ pub fn add_starters(
     }
     if starters.contains(&Starter::Spec) {
         let inputs = cases_if_any(problem)?.into_iter().flat_map(|case| case.files);
-        let samples =
-            inputs.flat_map(|files| stored::start_of(stored::open(&files.input)?, 1 << 12));
+        let samples = inputs.flat_map(|files| text::start_of(text::open(&files.input)?, 1 << 12));
         // The longest has the most line ends to learn from.
         let sample = samples.max_by_key(String::len).unwrap_or_default();
-        let draft = source::draft_spec(&stored::read_to_string(&problem.source)?, &sample);
+        let draft = source::draft_spec(&text::read_to_string(&problem.source)?, &sample);
         files.push((problem.cases_folder.join(Problem::SPEC_FILE), draft.into()));
     }
     let paths = create::write_new_files(files)?;

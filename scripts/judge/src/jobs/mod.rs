@@ -10,10 +10,10 @@ pub mod importing;
 pub mod judging;
 #[cfg(feature = "full")]
 pub mod listening;
+pub mod protocol;
 pub mod recent;
 pub mod running;
 pub mod stressing;
-pub mod telling;
 pub mod timing;
 #[cfg(feature = "full")]
 pub mod watching;

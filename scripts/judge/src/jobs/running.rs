@@ -1,9 +1,9 @@
 //! Runs a solution for the user to watch.
 
-use super::judging::{Entry, Loaded, extreme_cases};
+use super::judging::{Loaded, Submission, extreme_cases};
+use crate::model::{Case, Events, Failure};
 use crate::steps::run::{INPUT, Pool};
-use crate::steps::stored;
-use crate::words::{Case, Events, Failure};
+use crate::steps::text;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -23,16 +23,16 @@ pub fn choose<'a>(loaded: &'a Loaded, wanted: &'a str) -> Result<Chosen<'a>> {
 
 /// A file with the clean text of the case's input.
 pub fn input_file(
-    entry: &Entry,
+    submission: &Submission,
     chosen: &Chosen,
     pool: &mut Pool,
     events: Events,
 ) -> Result<PathBuf, Failure> {
     match chosen {
-        Chosen::Extreme(name) => extreme_cases(entry, pool, events)?.input(name),
+        Chosen::Extreme(name) => extreme_cases(submission, pool, events)?.input(name),
         Chosen::Stored(case) => {
             let files = case.files.as_ref().map_err(Failure::error)?;
-            Ok(pool.first().stage(&mut stored::open(&files.input)?, INPUT)?)
+            Ok(pool.first().stage(&mut text::open(&files.input)?, INPUT)?)
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Times a solution on its heaviest case, beside other programs.
 
-use super::judging::Entry;
+use super::judging::Submission;
+use crate::model::{Case, Failure, Helper, Label, Limits, Program, Verdict};
 use crate::steps::build::Programs;
 use crate::steps::run::{ANSWER, INPUT, OUTPUT, Runner};
-use crate::steps::stored;
-use crate::words::{Case, Failure, Helper, Label, Limits, Program, Verdict};
+use crate::steps::text;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -29,19 +29,19 @@ pub struct Contestant {
 /// `rivals` are folders that may hold a program of the problem's name.
 pub fn race(
     runner: &mut Runner,
-    entry: &Entry,
+    submission: &Submission,
     programs: &Programs,
     rivals: &[PathBuf],
 ) -> Result<Race, Failure> {
-    let problem = &entry.loaded.problem;
-    let case = heaviest(runner, entry)?;
+    let problem = &submission.loaded.problem;
+    let case = heaviest(runner, submission)?;
     let files = case.files.as_ref().expect("the case has passed");
-    let input = runner.stage(&mut stored::open(&files.input)?, INPUT)?;
-    let mut contestants = vec![Contestant::new("solution", Some(entry.solution.clone()))];
+    let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
+    let mut contestants = vec![Contestant::new("solution", Some(submission.solution.clone()))];
     let mut answer = None;
     if let Some(expected) = &files.expected {
         std::io::copy(
-            &mut stored::open(expected)?,
+            &mut text::open(expected)?,
             &mut std::fs::File::create(answer.insert(runner.path(ANSWER)))?,
         )?;
         contestants.push(Contestant::new("cat of the output", None));
@@ -59,17 +59,17 @@ pub fn race(
         for contestant in
             contestants.iter_mut().filter(|it| it.times.iter().sum::<Duration>() < TIME_PER_PROGRAM)
         {
-            contestant.run_once(runner, entry, &input, answer.as_deref())?;
+            contestant.run_once(runner, submission, &input, answer.as_deref())?;
         }
     }
     Ok(Race { case: case.name.clone(), contestants })
 }
 
 /// The case that takes the most CPU time; among the instant ones, the one with most input.
-fn heaviest<'a>(runner: &mut Runner, entry: &Entry<'a>) -> Result<&'a Case, Failure> {
+fn heaviest<'a>(runner: &mut Runner, submission: &Submission<'a>) -> Result<&'a Case, Failure> {
     let mut weighed = Vec::new();
-    for case in &entry.loaded.cases {
-        let result = entry.judge(runner, case);
+    for case in &submission.loaded.cases {
+        let result = submission.judge(runner, case);
         result.failure.map_or(Ok(()), |failure| Err(failure.with(Label::Case, &case.name)))?;
         weighed
             .push(((result.cost.cpu.as_millis() / 2, runner.path(INPUT).metadata()?.len()), case));
@@ -86,7 +86,7 @@ impl Contestant {
     fn run_once(
         &mut self,
         runner: &mut Runner,
-        entry: &Entry,
+        submission: &Submission,
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<(), Failure> {
@@ -101,9 +101,9 @@ impl Contestant {
             self.times.push(run.cost.wall);
             return Ok(());
         };
-        let mut entry = entry.clone();
-        (entry.solution, entry.limits) = (program.clone(), Limits::HELPER);
-        let result = entry.judge_input(runner, input, answer);
+        let mut submission = submission.clone();
+        (submission.solution, submission.limits) = (program.clone(), Limits::HELPER);
+        let result = submission.judge_input(runner, input, answer);
         self.times.push(result.cost.wall);
         match result.failure {
             Some(failure) if failure.verdict == Verdict::Error => return Err(failure),

@@ -13,4 +13,4 @@ pub mod run;
 pub mod source;
 pub mod sys;
 
-pub use judge::steps::{compare, spec, stored};
+pub use judge::steps::{compare, spec, text};

@@ -1,6 +1,6 @@
 //! Labelled lines behind a gutter, within 80 columns.
 
-use super::text::{Style, escape, keep_start};
+use super::style::{Style, escape, keep_start};
 
 pub const TEXT_COLUMNS: usize = 67;
 

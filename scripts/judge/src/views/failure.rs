@@ -1,9 +1,9 @@
 //! One failure, or one case with all its streams, as a block of labelled lines.
 
 use super::block::{Block, TEXT_COLUMNS, all_lines, first_lines, outer_lines};
-use super::text::{Style, escape, keep_end, keep_start, pad, width};
-use crate::steps::stored::decode;
-use crate::words::{Detail, Difference, Excerpt, Failure, Item, Label, LinePair, Streams, Verdict};
+use super::style::{Style, escape, keep_end, keep_start, pad, width};
+use crate::model::{Detail, Difference, Excerpt, Failure, Item, Label, LinePair, Streams, Verdict};
+use crate::steps::text::decode;
 
 const COLUMNS_BEFORE_DIFFERENCE: usize = 40;
 /// A log's lines may wrap, so that a message stays whole.

@@ -1,15 +1,15 @@
 //! Annotations and the job summary, under GitHub Actions.
 
+use super::style::{Style, escape};
 use super::table::cost_cells;
 use super::terminal::{Report, totals_line};
-use super::text::{Style, escape};
+use crate::model::{CaseResult, ProblemResult, totals};
 use crate::steps::find::Workspace;
-use crate::words::{CaseResult, ProblemResult, totals};
 use std::io::Write;
 use std::path::Path;
 use std::{env, fs};
 
-pub use super::text::is_in_github_actions as is_running;
+pub use super::style::is_in_github_actions as is_running;
 
 /// One workflow command for each failed problem, on its solution's file.
 pub fn annotations(workspace: &Workspace, results: &[ProblemResult]) -> String {

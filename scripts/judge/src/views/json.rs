@@ -1,6 +1,6 @@
 //! The report that programs read.
 
-use crate::words::{CaseResult, Difference, Failure, ProblemResult, totals};
+use crate::model::{CaseResult, Difference, Failure, ProblemResult, totals};
 use serde_json::{Value, json};
 
 pub fn render(results: &[ProblemResult]) -> String {

@@ -1,6 +1,6 @@
 //! The two streams. Nothing is printed once the judge has been interrupted.
 
-use super::text::escape_lines;
+use super::style::escape_lines;
 use crate::steps::cleanup;
 use anyhow::anyhow;
 use std::io::{self, Write};

@@ -1,8 +1,8 @@
 //! Shows events. On a terminal, one line says what is going on, and vanishes when that ends.
 
 use super::output::{note, print_on_stderr};
-use super::text::{escape, is_live};
-use crate::words::Event;
+use super::style::{escape, is_live};
+use crate::model::Event;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 

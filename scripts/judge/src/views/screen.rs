@@ -1,7 +1,7 @@
 //! The contest's screen: a line for each problem, the last run's output, and the keys.
 
 use super::output::print;
-use super::text::{Style, escape, keep_start, pad};
+use super::style::{Style, escape, keep_start, pad};
 use crate::jobs::watching::{Session, Status};
 use crate::steps::cleanup;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};

@@ -1,8 +1,8 @@
 //! The lines of a stress test.
 
-use super::text::{Style, escape, pad, width};
+use super::style::{Style, escape, pad, width};
 use crate::jobs::stressing::Stressed;
-use crate::words::{Verdict, counted};
+use crate::model::{Verdict, counted};
 
 /// `names` are all the problems of the run, so that their lines align.
 pub fn passed_line(

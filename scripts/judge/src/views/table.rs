@@ -1,7 +1,7 @@
 //! The table of verdicts, with time and memory against their limits.
 
-use super::text::{Style, escape, pad, width};
-use crate::words::{CaseResult, Cost, Limits, Verdict};
+use super::style::{Style, escape, pad, width};
+use crate::model::{CaseResult, Cost, Limits, Verdict};
 
 /// A case has no `count` and no `limits`; a problem that could not run has only a name.
 pub struct Row {

@@ -1,9 +1,9 @@
 //! The report that people read: a table, the failures, the warnings and the totals.
 
 use super::failure::{render_case, render_failure};
+use super::style::{Style, escape};
 use super::table::{Row, cost_cells, table};
-use super::text::{Style, escape};
-use crate::words::{
+use crate::model::{
     CaseResult, Cost, Failure, Label, Limits, ProblemResult, Profile, counted, usage,
 };
 

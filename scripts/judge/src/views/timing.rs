@@ -1,6 +1,6 @@
 //! The table of a benchmark.
 
-use super::text::escape;
+use super::style::escape;
 use crate::jobs::timing::Race;
 
 pub fn render(name: &str, race: &Race) -> String {

@@ -4,7 +4,7 @@ use crate::workspace::project;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 5] = ["commands", "views", "jobs", "steps", "words"];
+const LAYERS: [&str; 5] = ["commands", "views", "jobs", "steps", "model"];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());

@@ -1,11 +1,11 @@
 //! Bundles solutions, and judges what the judge's compiler makes of the bundles.
 
-use crate::jobs::judging::{self, Entry, Extremes, Loaded, Task};
+use crate::jobs::judging::{self, Extremes, Loaded, Submission, Task};
+use crate::model::{Event, Events, Failure, Judge, Problem, ProblemResult, Profile};
 use crate::steps::build::Builder;
 use crate::steps::bundle::{self, Export, Request};
 use crate::steps::find::{Workspace, cases_of};
 use crate::steps::run::Pool;
-use crate::words::{Event, Events, Failure, Judge, Problem, ProblemResult, Profile};
 use anyhow::Result;
 use std::path::Path;
 
@@ -54,16 +54,16 @@ impl Exporter<'_> {
             let problem = &task.loaded.as_ref()?.problem;
             self.bundle(&problem.source, Some(problem))
         })?;
-        let entries = tasks.iter().zip(&exports).map(|(task, export)| {
+        let submissions = tasks.iter().zip(&exports).map(|(task, export)| {
             let (program, loaded) = (export.as_ref()?.program.clone(), task.loaded.as_ref()?);
             cases_of(&loaded.problem)?;
-            Entry::new(self.workspace, loaded, program, &referees)
+            Submission::new(self.workspace, loaded, program, &referees)
         });
-        let entries: Vec<_> = entries.collect();
-        let mut results = judging::judge_stored(&tasks, &entries, &mut pool, self.events)?;
-        for (result, entry) in results.iter_mut().zip(&entries) {
-            entry.iter().try_for_each(|entry| {
-                judging::judge_extremes(entry, result, &mut pool, self.events)
+        let submissions: Vec<_> = submissions.collect();
+        let mut results = judging::judge_stored(&tasks, &submissions, &mut pool, self.events)?;
+        for (result, submission) in results.iter_mut().zip(&submissions) {
+            submission.iter().try_for_each(|submission| {
+                judging::judge_extremes(submission, result, &mut pool, self.events)
             })?;
         }
         Ok(results

@@ -1,10 +1,10 @@
 //! Adds cases to a problem that is here: all that are new, or none.
 
+use crate::model::{Event, Events, Problem};
 use crate::steps::cleanup;
 use crate::steps::create::{self, NewCase, StoredCases};
 use crate::steps::find::Workspace;
 use crate::steps::foreign::Archive;
-use crate::words::{Event, Events, Problem};
 use anyhow::{Result, ensure};
 use std::path::Path;
 

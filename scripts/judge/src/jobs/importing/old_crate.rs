@@ -1,9 +1,9 @@
 //! Makes the crate of a cargo-compete problem: its modules, its dependencies and its manifest.
 
+use crate::model::Judge;
 use crate::steps::find::{Workspace, files_below};
 use crate::steps::foreign::OldProblem;
 use crate::steps::source;
-use crate::words::Judge;
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,11 +2,11 @@
 
 use super::cases::add_new_cases;
 use crate::jobs::creating;
+use crate::model::{Judge, Problem, ProblemId};
 use crate::steps::create::{self, NewCase, StoredCases, template::Heading};
 use crate::steps::find::Workspace;
 use crate::steps::foreign::Posted;
-use crate::steps::stored;
-use crate::words::{Judge, Problem, ProblemId};
+use crate::steps::text;
 use anyhow::Result;
 
 pub struct Arrival {
@@ -47,8 +47,8 @@ pub fn import_posted(workspace: &Workspace, posted: Posted) -> Result<Arrival> {
             match same_input.find_map(|(case, files)| Some((case, files.expected.as_ref()?))) {
                 Some((case, expected)) => conflicts.push(Conflict {
                     case: case.clone(),
-                    stored: stored::decode(&stored::read(expected)?),
-                    posted: stored::decode(&sample.output.unwrap_or_default()),
+                    stored: text::decode(&text::read(expected)?),
+                    posted: text::decode(&sample.output.unwrap_or_default()),
                 }),
                 None => lacking.push(Ok(sample)),
             }

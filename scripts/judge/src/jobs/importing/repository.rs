@@ -2,10 +2,10 @@
 
 use super::cases::add_new_cases;
 use super::old_crate::{manifest, modules_of, used_dependencies};
+use crate::model::{Event, Events, ProblemId};
 use crate::steps::create::{self, NewCase, NewProblem};
 use crate::steps::find::Workspace;
 use crate::steps::foreign::{OldProblem, OldRepository, Suite};
-use crate::words::{Event, Events, ProblemId};
 use anyhow::{Result, bail};
 use std::collections::{HashMap, HashSet};
 use std::fs;

@@ -1,8 +1,8 @@
 //! Decides whether an answer is right: by comparison, by a checker or by an interactor.
 
+use crate::model::{Failure, Helper, Label, Language, Limits, Problem, Program, Verdict, usage};
 use crate::steps::run::{Conversation, EXPECTED, Ending, OUTPUT, Outcome, Runner, SPARE, ends_of};
-use crate::steps::{compare, stored};
-use crate::words::{Failure, Helper, Label, Language, Limits, Problem, Program, Verdict, usage};
+use crate::steps::{compare, text};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -26,7 +26,7 @@ pub fn compare(
 ) -> Result<(), Failure> {
     let comparison = problem.settings.comparison;
     let open = || -> io::Result<[Box<dyn Read>; 2]> {
-        Ok([Box::new(stored::open(expected)?), Box::new(File::open(runner.path(OUTPUT))?)])
+        Ok([Box::new(text::open(expected)?), Box::new(File::open(runner.path(OUTPUT))?)])
     };
     let Some(difference) = compare::difference(comparison, &open)? else {
         return Ok(());
@@ -53,7 +53,7 @@ pub fn ask_checker(
     run: &Outcome,
 ) -> Result<(), Failure> {
     match expected {
-        Some(expected) => runner.stage(&mut stored::open(expected)?, EXPECTED)?,
+        Some(expected) => runner.stage(&mut text::open(expected)?, EXPECTED)?,
         None => runner.stage(&mut io::empty(), EXPECTED)?,
     };
     let checked = runner.run(
@@ -119,5 +119,5 @@ fn referee_verdict(role: Helper, referee: &Program, run: &Outcome) -> Result<(),
 
 /// The start of a file.
 pub fn preview(path: &Path) -> Option<String> {
-    stored::start_of(File::open(path).ok()?, PREVIEW_BYTES).ok()
+    text::start_of(File::open(path).ok()?, PREVIEW_BYTES).ok()
 }

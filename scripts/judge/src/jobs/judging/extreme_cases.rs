@@ -1,12 +1,12 @@
 //! Generates a problem's extremes, and keeps them under the target folder.
 
-use super::entry::Entry;
+use super::submission::Submission;
 use super::task::Extremes;
+use crate::model::{Event, Events, Failure, Label, counted};
 use crate::steps::cleanup;
 use crate::steps::find::entries;
 use crate::steps::run::{Pool, Runner};
 use crate::steps::spec::{self, Plan, Spec, Unmade};
-use crate::words::{Event, Events, Failure, Label, counted};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::fs;
@@ -31,20 +31,20 @@ pub struct ExtremeCases {
 
 /// The problem's extremes, from the cache if the spec, the validator and the judge are the same.
 pub fn extreme_cases(
-    entry: &Entry,
+    submission: &Submission,
     pool: &mut Pool,
     events: Events,
 ) -> Result<ExtremeCases, Failure> {
-    let problem = &entry.loaded.problem;
+    let problem = &submission.loaded.problem;
     let spec =
-        entry.loaded.spec.as_ref().ok_or_else(|| Failure::error("there is no input.spec"))?;
-    let parent = entry.workspace.cache().join("extremes").join(&problem.name);
-    let folder = parent.join(identity(entry)?);
+        submission.loaded.spec.as_ref().ok_or_else(|| Failure::error("there is no input.spec"))?;
+    let parent = submission.workspace.cache().join("extremes").join(&problem.name);
+    let folder = parent.join(identity(submission)?);
     if !folder.join(INDEX).is_file() {
         events(Event::Working(format!("Generating the extremes of {}", problem.name)));
         fs::create_dir_all(&parent)?;
         let staging = cleanup::scratch_in(&parent, ".new")?;
-        write_all(entry, spec, &staging, pool)?;
+        write_all(submission, spec, &staging, pool)?;
         for (_, outdated) in entries(&parent)?
             .iter()
             .filter(|(name, it)| !name.starts_with('.') && it.path() != folder)
@@ -62,17 +62,22 @@ pub fn extreme_cases(
     Ok(ExtremeCases { folder, listed: listed.collect() })
 }
 
-fn identity(entry: &Entry) -> Result<String> {
+fn identity(submission: &Submission) -> Result<String> {
     let judge = std::env::current_exe().and_then(fs::metadata).and_then(|file| file.modified());
     let mut hash = Xxh3::new();
     hash.update(format!("{:?}", judge.ok()).as_bytes());
-    for file in entry.loaded.problem.spec.iter().chain(entry.validator_files()) {
+    for file in submission.loaded.problem.spec.iter().chain(submission.validator_files()) {
         hash.update(&xxh3_128(&fs::read(file).unwrap_or_default()).to_le_bytes());
     }
     Ok(format!("{:016x}", hash.digest()))
 }
 
-fn write_all(entry: &Entry, spec: &Spec, folder: &Path, pool: &mut Pool) -> Result<(), Failure> {
+fn write_all(
+    submission: &Submission,
+    spec: &Spec,
+    folder: &Path,
+    pool: &mut Pool,
+) -> Result<(), Failure> {
     let plans = spec::extremes(spec);
     // A spec that no input meets is refused once, not for each extreme.
     spec::generate(spec, plans[0].1)
@@ -81,7 +86,7 @@ fn write_all(entry: &Entry, spec: &Spec, folder: &Path, pool: &mut Pool) -> Resu
     pool.for_each(plans.len(), &|runner, index| {
         let (name, plan) = &plans[index];
         let result = written[index]
-            .get_or_init(|| write_one(entry, spec, *plan, &input_path(folder, name), runner));
+            .get_or_init(|| write_one(submission, spec, *plan, &input_path(folder, name), runner));
         if result.is_ok() { Continue(()) } else { Break(()) }
     })?;
     let (mut index, mut seen) = (String::new(), HashSet::new());
@@ -107,7 +112,7 @@ struct Written {
 }
 
 fn write_one(
-    entry: &Entry,
+    submission: &Submission,
     spec: &Spec,
     mut plan: Plan,
     path: &Path,
@@ -124,7 +129,7 @@ fn write_one(
         }
         fs::write(path, text)
             .map_err(|error| Failure::error(format!("cannot write {}: {error}", path.display())))?;
-        if entry.objection(runner, path)?.is_none() {
+        if submission.objection(runner, path)?.is_none() {
             return Ok(Written { hash, remark: "" });
         }
         plan.seed += 1;

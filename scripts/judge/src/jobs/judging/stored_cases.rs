@@ -1,74 +1,76 @@
 //! Judges whole problems on their stored cases, in parallel.
 
-use super::entry::Entry;
+use super::submission::Submission;
 use super::task::Task;
+use crate::model::{
+    CaseResult, Event, Events, Failure, Judge, Label, Problem, ProblemResult, Profile, usage,
+};
 use crate::steps::build::Programs;
 use crate::steps::find::Workspace;
 use crate::steps::run::Pool;
-use crate::words::{
-    CaseResult, Event, Events, Failure, Judge, Label, Problem, ProblemResult, Profile, usage,
-};
 use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const NOISY_STDERR_BYTES: u64 = 1_000_000;
 
 /// Each task's own solution as it was built, or why it cannot be judged.
-pub fn entries_of<'a>(
+pub fn submissions_of<'a>(
     workspace: &'a Workspace,
     tasks: &'a [Task],
     programs: &Programs,
-) -> Vec<Result<Entry<'a>, Failure>> {
-    let entry = |task: &'a Task| {
+) -> Vec<Result<Submission<'a>, Failure>> {
+    let submission = |task: &'a Task| {
         let loaded = task.loaded.as_ref()?;
         let solution = programs
             .get(&loaded.problem.source)
             .map_err(|failure| with_crate_hint(&loaded.problem, failure))?;
-        Entry::new(workspace, loaded, solution, programs)
+        Submission::new(workspace, loaded, solution, programs)
     };
-    tasks.iter().map(entry).collect()
+    tasks.iter().map(submission).collect()
 }
 
 pub fn judge_stored(
     tasks: &[Task],
-    entries: &[Result<Entry, Failure>],
+    submissions: &[Result<Submission, Failure>],
     pool: &mut Pool,
     events: Events,
 ) -> Result<Vec<ProblemResult>> {
-    let cases = entries
+    let cases = submissions
         .iter()
         .flatten()
-        .flat_map(|entry| entry.loaded.cases.iter().map(move |case| (entry, case)));
+        .flat_map(|submission| submission.loaded.cases.iter().map(move |case| (submission, case)));
     let (cases, started): (Vec<_>, _) = (cases.collect(), AtomicUsize::new(0));
-    let judged = pool.map(&cases, |runner, (entry, case)| {
+    let judged = pool.map(&cases, |runner, (submission, case)| {
         let number = started.fetch_add(1, Relaxed) + 1;
         events(Event::Working(format!(
             "Judging {number}/{}: {} {}",
             cases.len(),
-            entry.loaded.problem.name,
+            submission.loaded.problem.name,
             case.name
         )));
-        entry.judge(runner, case)
+        submission.judge(runner, case)
     })?;
     let mut judged = judged.into_iter();
-    let results = tasks.iter().zip(entries).map(|(task, entry)| match entry {
-        Ok(entry) => conclude(entry, judged.by_ref().take(entry.loaded.cases.len()).collect()),
+    let results = tasks.iter().zip(submissions).map(|(task, submission)| match submission {
+        Ok(submission) => {
+            conclude(submission, judged.by_ref().take(submission.loaded.cases.len()).collect())
+        }
         Err(failure) => ProblemResult::failed(&task.name, failure.clone()),
     });
     Ok(results.collect())
 }
 
-fn conclude(entry: &Entry, cases: Vec<CaseResult>) -> ProblemResult {
-    let problem = &entry.loaded.problem;
+fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
+    let problem = &submission.loaded.problem;
     let mut result = ProblemResult {
         name: problem.name.clone(),
         limits: Some(problem.settings.limits),
-        warnings: [problem.warnings.clone(), warnings_about(entry, &cases)].concat(),
-        rustc_warnings: entry.solution.warnings.clone(),
+        warnings: [problem.warnings.clone(), warnings_about(submission, &cases)].concat(),
+        rustc_warnings: submission.solution.warnings.clone(),
         cases,
         ..ProblemResult::default()
     };
-    if entry.loaded.lacks_answers && result.failures().next().is_none() {
+    if submission.loaded.lacks_answers && result.failures().next().is_none() {
         let failure = Failure::error("no case has an expected output, so no answer was judged");
         result.failure =
             Some(failure.with(Label::Create, &usage::command("new", &[&problem.name, "--case"])));
@@ -77,11 +79,11 @@ fn conclude(entry: &Entry, cases: Vec<CaseResult>) -> ProblemResult {
 }
 
 /// What some judges would hold against cases that pass here.
-pub fn warnings_about(entry: &Entry, cases: &[CaseResult]) -> Vec<String> {
-    let limits = entry.limits;
+pub fn warnings_about(submission: &Submission, cases: &[CaseResult]) -> Vec<String> {
+    let limits = submission.limits;
     let timed = cases
         .iter()
-        .filter(|case| case.failure.is_none() && entry.solution.profile == Profile::Release);
+        .filter(|case| case.failure.is_none() && submission.solution.profile == Profile::Release);
     let slowest =
         timed.max_by_key(|case| case.cost.wall).filter(|case| case.cost.wall > limits.time());
     let noisiest = cases

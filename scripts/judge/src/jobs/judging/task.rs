@@ -1,9 +1,9 @@
 //! A problem, and what it is to be judged on.
 
+use crate::model::{Case, Failure, Helper, Problem, usage};
 use crate::steps::build::Target;
 use crate::steps::find::{Workspace, cases_of};
 use crate::steps::spec::{self, Spec};
-use crate::words::{Case, Failure, Helper, Problem, usage};
 use anyhow::Result;
 
 pub struct Task {

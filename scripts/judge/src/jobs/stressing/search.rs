@@ -3,9 +3,9 @@
 use super::pace::LARGEST_SIZE;
 use super::shrinking::shrink;
 use super::tester::{Counterexample, Size, Tester, Tried};
+use crate::model::{Event, Events, Failure, Label, Profile, Verdict, counted, usage};
 use crate::steps::create::save_counterexample;
 use crate::steps::run::{Pool, Runner};
-use crate::words::{Event, Events, Failure, Label, Profile, Verdict, counted, usage};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -49,8 +49,8 @@ impl Schedule {
         let [seed, runs] =
             [self.seed.to_string(), self.runs.min(LARGEST_SIZE).max(run + 1).to_string()];
         let mut args =
-            vec![tester.entry.loaded.problem.name.as_str(), "--seed", &seed, "--runs", &runs];
-        args.extend((tester.entry.solution.profile == Profile::Debug).then_some("--debug"));
+            vec![tester.submission.loaded.problem.name.as_str(), "--seed", &seed, "--runs", &runs];
+        args.extend((tester.submission.solution.profile == Profile::Debug).then_some("--debug"));
         usage::command("stress", &args)
     }
 }
@@ -71,8 +71,8 @@ pub fn stress(
     if found.failure.verdict == Verdict::Error {
         return Err(found.failure.with(Label::Found, &origin).with(Label::Again, &again));
     }
-    let (entry, first_length) = (&tester.entry, found.input.len());
-    let problem = &entry.loaded.problem;
+    let (submission, first_length) = (&tester.submission, found.input.len());
+    let problem = &submission.loaded.problem;
     events(Event::Working(format!("{}: looking for a smaller input", problem.name)));
     let Counterexample { failure, input, answer, .. } = shrink(tester, *found, pool)?;
     if input.len() < first_length {
@@ -83,12 +83,12 @@ pub fn stress(
         Ok((case, files)) => {
             let rerun = usage::command("check", &[&problem.name, "--case", &case]);
             failure
-                .with(Label::Saved, &entry.workspace.show(&files.input))
+                .with(Label::Saved, &submission.workspace.show(&files.input))
                 .with(Label::Rerun, &rerun)
         }
         Err(error) => failure.with(Label::NotSaved, &format!("{error:#}")),
     };
-    Err(failure.with(Label::Rustc, &entry.solution.warnings))
+    Err(failure.with(Label::Rustc, &submission.solution.warnings))
 }
 
 fn search(
@@ -102,7 +102,7 @@ fn search(
         let size = schedule.size(run);
         events(Event::Working(format!(
             "{}: run {}, size {size}",
-            tester.entry.loaded.problem.name,
+            tester.submission.loaded.problem.name,
             run + 1
         )));
         let (trial, refused) =

@@ -1,9 +1,9 @@
 //! Looks for a smaller input that fails too.
 
 use super::tester::{Counterexample, Size, Tester, Trial, Tried};
+use crate::model::Verdict;
 use crate::steps::run::{INPUT, Pool, Runner};
 use crate::steps::spec::{self, Sample, Spec};
-use crate::words::Verdict;
 use anyhow::Result;
 use std::collections::HashSet;
 use std::fs;
@@ -36,7 +36,7 @@ fn by_editing(
             .stage(&mut text, INPUT)
             .ok()
             .filter(|_| started.elapsed() < LONGEST_SHRINKING)?;
-        let is_valid = tester.entry.objection(runner, &input).ok()?.is_none();
+        let is_valid = tester.submission.objection(runner, &input).ok()?.is_none();
         let smaller = is_valid.then(|| failure_on(tester, runner, &trial)).flatten();
         Some(smaller.map(|smaller| best = smaller).is_some())
     });

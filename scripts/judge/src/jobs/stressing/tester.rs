@@ -1,12 +1,12 @@
 //! Makes one input, and judges the solution on it.
 
 use super::pace::{LARGEST_SIZE, Pace};
-use crate::jobs::judging::{Entry, Loaded, preview};
+use crate::jobs::judging::{Loaded, Submission, preview};
+use crate::model::{Failure, Helper, Label, Limits, Problem, Program, usage};
 use crate::steps::build::{Programs, Target};
 use crate::steps::run::{ANSWER, INPUT, Runner, SPARE};
 use crate::steps::spec::{self, Plan, Sample, Spec, Unmade};
-use crate::steps::stored;
-use crate::words::{Failure, Helper, Label, Limits, Problem, Program, usage};
+use crate::steps::text;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 const SEEDS_PER_INPUT: u64 = 20;
 
 pub struct Tester<'a> {
-    pub entry: Entry<'a>,
+    pub submission: Submission<'a>,
     generator: Option<Program>,
     brute: Option<Program>,
     pace: Pace,
@@ -80,8 +80,8 @@ pub fn missing_inputs(Loaded { problem, spec, .. }: &Loaded) -> Option<Failure> 
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(entry: Entry<'a>, programs: &Programs) -> Result<Self, Failure> {
-        let problem = &entry.loaded.problem;
+    pub fn new(submission: Submission<'a>, programs: &Programs) -> Result<Self, Failure> {
+        let problem = &submission.loaded.problem;
         let generator =
             problem.helper(Helper::Generator).map(|source| programs.get(source)).transpose()?;
         // `--print` builds no brute force.
@@ -89,14 +89,14 @@ impl<'a> Tester<'a> {
         Ok(Self {
             generator,
             brute: brute.map(|source| programs.get(source)).transpose()?,
-            entry,
+            submission,
             pace: Pace::new(),
         })
     }
 
     /// The spec, if the inputs come from it.
     pub fn spec(&self) -> Option<&'a Spec> {
-        self.entry.loaded.spec.as_ref().filter(|_| self.generator.is_none())
+        self.submission.loaded.spec.as_ref().filter(|_| self.generator.is_none())
     }
 
     /// Gives the runner a valid input. Also returns how many the validator refused before it.
@@ -109,7 +109,7 @@ impl<'a> Tester<'a> {
         let mut refused = 0;
         for attempt in 0..SEEDS_PER_INPUT {
             let seed = seed.wrapping_add(attempt << 32);
-            let trial = match (&self.generator, &self.entry.loaded.spec, size) {
+            let trial = match (&self.generator, &self.submission.loaded.spec, size) {
                 (_, Some(spec), Size::Max) | (None, Some(spec), _) => {
                     self.generate_by_spec(runner, spec, seed, size)?
                 }
@@ -120,7 +120,8 @@ impl<'a> Tester<'a> {
                     size,
                 )?),
             };
-            if trial.is_none() || self.entry.objection(runner, &runner.path(INPUT))?.is_none() {
+            if trial.is_none() || self.submission.objection(runner, &runner.path(INPUT))?.is_none()
+            {
                 return Ok((trial, refused));
             }
             refused += 1;
@@ -146,8 +147,8 @@ impl<'a> Tester<'a> {
             Limits::HELPER,
         )?;
         run.blame_helper(generator).map_err(found)?;
-        let input = runner.stage(&mut stored::open(&runner.path(SPARE))?, INPUT)?;
-        self.entry
+        let input = runner.stage(&mut text::open(&runner.path(SPARE))?, INPUT)?;
+        self.submission
             .fit_spec(&input)
             .map_err(|failure| found(Failure { input: preview(&input), ..failure }))?;
         Ok(Trial { seed, size, has_wide_values: false, sample: None })
@@ -213,7 +214,7 @@ impl<'a> Tester<'a> {
                 .map_err(|failure| Failure { input: preview(&input), ..failure })?;
             answer = Some(runner.path(ANSWER));
         }
-        let result = self.entry.judge_input(runner, &input, answer.as_deref());
+        let result = self.submission.judge_input(runner, &input, answer.as_deref());
         let Some(failure) = result.failure else {
             return Ok(Tried::Passed { is_accepted: result.is_accepted });
         };

@@ -1,13 +1,16 @@
 //! Proves the stored cases: they must reject every solution in `wrong/`.
 
-use crate::jobs::judging::Entry;
+use crate::jobs::judging::Submission;
+use crate::model::{Failure, Verdict};
 use crate::steps::run::Runner;
-use crate::words::{Failure, Verdict};
 
-/// The verdict and the name of the first case that the entry fails.
-pub fn first_rejection(runner: &mut Runner, entry: &Entry) -> Result<(Verdict, String), Failure> {
-    for case in &entry.loaded.cases {
-        match entry.judge(runner, case).failure {
+/// The verdict and the name of the first case that the submission fails.
+pub fn first_rejection(
+    runner: &mut Runner,
+    submission: &Submission,
+) -> Result<(Verdict, String), Failure> {
+    for case in &submission.loaded.cases {
+        match submission.judge(runner, case).failure {
             Some(failure) if failure.verdict == Verdict::Error => return Err(failure),
             Some(failure) => return Ok((failure.verdict, case.name.clone())),
             None => {}

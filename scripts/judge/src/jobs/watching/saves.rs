@@ -1,8 +1,8 @@
 //! Notices saves, and knows which problems each is about.
 
 use super::child::Happening;
+use crate::model::{Case, Language, Problem};
 use crate::steps::find::Workspace;
-use crate::words::{Case, Language, Problem};
 use anyhow::{Context, Result};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::{HashMap, HashSet};

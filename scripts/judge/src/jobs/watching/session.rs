@@ -2,8 +2,8 @@
 
 use super::child::{Happening, Order, Run};
 use super::saves::Saves;
+use crate::jobs::protocol::Told;
 use crate::jobs::recent;
-use crate::jobs::telling::Told;
 use crate::steps::find::{Workspace, contest_of};
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap};

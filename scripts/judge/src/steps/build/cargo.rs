@@ -1,8 +1,8 @@
 //! One cargo call, and what its JSON messages say.
 
+use crate::model::{Event, Events, Profile};
 use crate::steps::cleanup::Child;
 use crate::steps::find::Workspace;
-use crate::words::{Event, Events, Profile};
 use anyhow::Result;
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read};

@@ -1,9 +1,9 @@
 //! Compiles a helper that is written in C++.
 
 use super::freshness::{Freshness, read_dep_info, resolved};
+use crate::model::{Event, Events, Program};
 use crate::steps::cleanup::{self, Child};
 use crate::steps::find::Workspace;
-use crate::words::{Event, Events, Program};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::process::Command;

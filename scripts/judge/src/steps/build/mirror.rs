@@ -5,8 +5,8 @@
 //! the wanted packages in it. Its sources are links to the user's, at the same relative paths.
 
 use super::package::{Package, anchor_dependencies, binary_name, helper_dependencies};
+use crate::model::Language;
 use crate::steps::find::{Workspace, entries, locked_packages};
-use crate::words::Language;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io;

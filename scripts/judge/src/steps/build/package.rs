@@ -1,7 +1,7 @@
 //! The manifest that cargo is given for one program.
 
+use crate::model::{Judge, Problem};
 use crate::steps::find::Workspace;
-use crate::words::{Judge, Problem};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};

@@ -1,9 +1,9 @@
 //! Compiles one file with bare rustc, as a judge does.
 
 use super::request::Request;
+use crate::model::Pin;
 use crate::steps::build::{Cargo, Mirror, Package};
 use crate::steps::cleanup::{self, Child};
-use crate::words::Pin;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::fs;

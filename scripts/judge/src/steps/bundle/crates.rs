@@ -1,7 +1,7 @@
 //! Decides for each crate that a solution needs where its code comes from.
 
 use super::tree::{Crate, CrateId, MAIN, Origin, Tree};
-use crate::words::Judge;
+use crate::model::Judge;
 use include_dir::{Dir, include_dir};
 use serde_json::Value;
 use std::path::Path;

@@ -3,7 +3,7 @@
 use super::cfg::word;
 use super::macro_rules::expand;
 use super::names::{Lookup, Meaning};
-use super::tree::{Kind, Tree, UnitId};
+use super::tree::{Tree, UnitId, UnitKind};
 use crate::steps::source::{Mention, Role, mentions};
 use quote::ToTokens;
 use syn::{Item, ext::IdentExt};
@@ -23,7 +23,7 @@ struct Outline {
 /// A call that cannot be expanded is kept whenever its crate is.
 pub fn expand_item_macros(tree: &mut Tree) {
     for unit in 0..tree.units.len() {
-        let Kind::MacroCall(call) = &tree.units[unit].kind else { continue };
+        let UnitKind::MacroCall(call) = &tree.units[unit].kind else { continue };
         let mut outline = Outline::default();
         let is_understood = outline.add_call(tree, unit, call).is_some();
         let Outline { mut names, impls, methods, expansion, .. } = outline;
@@ -38,9 +38,9 @@ pub fn expand_item_macros(tree: &mut Tree) {
         }
         names.iter().for_each(|name| tree.bind(tree.units[unit].module, name, unit));
         tree.units[unit].kind = if is_understood {
-            Kind::Expanded { impls, methods, expansion }
+            UnitKind::Expanded { impls, methods, expansion }
         } else {
-            Kind::Unnamed
+            UnitKind::Unnamed
         };
     }
     tree.glob_sources.borrow_mut().clear();
@@ -75,7 +75,7 @@ impl Outline {
             .copied()
             .filter(|_| self.expansions > 1);
         let expanded = named.chain(anywhere).find_map(|found| match &tree.units[found].kind {
-            Kind::MacroRules { rules, .. } => expand(rules.clone(), &call.tokens),
+            UnitKind::MacroRules { rules, .. } => expand(rules.clone(), &call.tokens),
             _ => None,
         })?;
         self.expansion.extend(mentions(expanded.clone()));

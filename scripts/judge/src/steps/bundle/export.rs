@@ -13,9 +13,9 @@ use super::review::Review;
 use super::scan::Loader;
 use super::survey::{Survey, cfg_of_build_script, without_unused_imports};
 use super::tree::{Crate, CrateId, MAIN, Tree};
+use crate::model::{Failure, Judge, Pin, Program, Verdict};
 use crate::steps::build::edition_of;
 use crate::steps::source::crates_named;
-use crate::words::{Failure, Judge, Pin, Program, Verdict};
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 

@@ -3,7 +3,7 @@
 use super::crates::stand_in_file;
 use super::edits::{Replacement, range};
 use super::scan::{Loader, Scanned};
-use super::tree::{FileId, Kind, Module, ModuleId, Origin, Unit, UnitId};
+use super::tree::{FileId, Module, ModuleId, Origin, Unit, UnitId, UnitKind};
 use crate::steps::source::{Mention, Role};
 use anyhow::{Result, bail};
 use std::ops::Range;
@@ -69,7 +69,7 @@ impl Loader<'_> {
                         site,
                         own.end..own.end,
                         if names_a_file { own.clone() } else { whole },
-                        Kind::Disabled,
+                        UnitKind::Disabled,
                         None,
                     )?;
                 }
@@ -79,7 +79,7 @@ impl Loader<'_> {
             Item::Impl(block) => {
                 let of_trait =
                     block.trait_.as_ref().map(|(_, path, _)| in_range(path)).unwrap_or_default();
-                let kind = Kind::Impl {
+                let kind = UnitKind::Impl {
                     of_trait: of_trait.first().cloned(),
                     header: [of_trait, in_range(&block.self_ty)].concat(),
                 };
@@ -113,7 +113,7 @@ impl Loader<'_> {
                     site,
                     own.start..block.brace_token.span.open().byte_range().end,
                     whole,
-                    Kind::Trait(names),
+                    UnitKind::Trait(names),
                     None,
                 )?;
                 self.name(owner, Some(&block.ident), Some(&block.vis));
@@ -121,26 +121,28 @@ impl Loader<'_> {
             }
             Item::Macro(call) => return self.macro_item(call, own, whole, site),
             Item::Use(it) => {
-                (Kind::Use(own.start..range(&it.use_token).start), None, Some(&it.vis))
+                (UnitKind::Use(own.start..range(&it.use_token).start), None, Some(&it.vis))
             }
             Item::ExternCrate(it) => {
                 if it.attrs.iter().any(|attribute| has_word(attribute, "macro_use")) {
                     self.tree.crates[self.of_crate].macro_sources.push(plain_name(&it.ident));
                 }
                 (
-                    Kind::Use(range(&it.vis).start.max(own.start)..range(&it.extern_token).start),
+                    UnitKind::Use(
+                        range(&it.vis).start.max(own.start)..range(&it.extern_token).start,
+                    ),
                     None,
                     Some(&it.vis),
                 )
             }
-            Item::Struct(it) => (Kind::Type, Some(&it.ident), Some(&it.vis)),
-            Item::Enum(it) => (Kind::Type, Some(&it.ident), Some(&it.vis)),
-            Item::Union(it) => (Kind::Type, Some(&it.ident), Some(&it.vis)),
-            Item::Type(it) => (Kind::Alias(in_range(&it.ty)), Some(&it.ident), Some(&it.vis)),
+            Item::Struct(it) => (UnitKind::Type, Some(&it.ident), Some(&it.vis)),
+            Item::Enum(it) => (UnitKind::Type, Some(&it.ident), Some(&it.vis)),
+            Item::Union(it) => (UnitKind::Type, Some(&it.ident), Some(&it.vis)),
+            Item::Type(it) => (UnitKind::Alias(in_range(&it.ty)), Some(&it.ident), Some(&it.vis)),
             Item::Fn(it) => (value_kind(&it.attrs), Some(&it.sig.ident), Some(&it.vis)),
             Item::Static(it) => (value_kind(&it.attrs), Some(&it.ident), Some(&it.vis)),
-            Item::Const(it) if it.ident != "_" => (Kind::Value, Some(&it.ident), Some(&it.vis)),
-            _ => (Kind::Unnamed, None, None),
+            Item::Const(it) if it.ident != "_" => (UnitKind::Value, Some(&it.ident), Some(&it.vis)),
+            _ => (UnitKind::Unnamed, None, None),
         };
         let unit = self.add(site, own.clone(), whole, kind, None)?;
         self.name(unit, name, visibility);
@@ -159,9 +161,9 @@ impl Loader<'_> {
             let is_disabled = self.origin() != Origin::Solution
                 && site.scanned.is_disabled(&own, &self.tree.files[site.scanned.file].text);
             let kind = if is_disabled {
-                Kind::Disabled
+                UnitKind::Disabled
             } else {
-                name.map_or(Kind::Unnamed, |name| Kind::Member(plain_name(name)))
+                name.map_or(UnitKind::Unnamed, |name| UnitKind::Member(plain_name(name)))
             };
             self.add(site, own.clone(), start..own.end, kind, Some(owner))?;
             start = own.end;
@@ -190,11 +192,17 @@ impl Loader<'_> {
         }
         let Some(name) = &item.ident else {
             return self
-                .add(site, own.clone(), whole, Kind::MacroCall(Box::new(item.mac.clone())), None)
+                .add(
+                    site,
+                    own.clone(),
+                    whole,
+                    UnitKind::MacroCall(Box::new(item.mac.clone())),
+                    None,
+                )
                 .map(drop);
         };
         let is_exported = item.attrs.iter().any(|attribute| has_word(attribute, "macro_export"));
-        let kind = Kind::MacroRules {
+        let kind = UnitKind::MacroRules {
             name: plain_name(name),
             name_range: range(name),
             is_exported,
@@ -215,7 +223,7 @@ impl Loader<'_> {
             site,
             range(item).start..range(&item.mod_token).start,
             whole,
-            Kind::Module(module),
+            UnitKind::Module(module),
             None,
         )?;
         self.name(unit, Some(&item.ident), Some(&item.vis));
@@ -281,7 +289,7 @@ impl Loader<'_> {
         site: Site,
         own: Range<usize>,
         range: Range<usize>,
-        kind: Kind,
+        kind: UnitKind,
         owner: Option<UnitId>,
     ) -> Result<UnitId> {
         let is_import = |it: &Mention| {
@@ -312,7 +320,7 @@ impl Loader<'_> {
                 module,
                 file,
                 range: 0..0,
-                kind: Kind::Import,
+                kind: UnitKind::Import,
                 owner: Some(unit),
                 is_private: true,
                 mentions: vec![import],
@@ -328,7 +336,7 @@ impl Loader<'_> {
                         Site { scanned: &scanned, ..site },
                         0..usize::MAX,
                         0..0,
-                        Kind::Unnamed,
+                        UnitKind::Unnamed,
                         Some(unit),
                     )?;
                     Some(Replacement::File("(", scanned.file, "\n)"))
@@ -349,7 +357,7 @@ impl Loader<'_> {
         visibility: Option<&syn::Visibility>,
     ) {
         let is_private = matches!(visibility, Some(syn::Visibility::Inherited));
-        let parts = if matches!(self.tree.units[unit].kind, Kind::Use(_)) {
+        let parts = if matches!(self.tree.units[unit].kind, UnitKind::Use(_)) {
             unit..self.tree.units.len()
         } else {
             unit..unit + 1
@@ -360,13 +368,13 @@ impl Loader<'_> {
     }
 }
 
-fn value_kind(attributes: &[Attribute]) -> Kind {
+fn value_kind(attributes: &[Attribute]) -> UnitKind {
     let has_an_effect = |attribute| {
         ["no_mangle", "global_allocator", "used", "export_name"]
             .iter()
             .any(|word| has_word(attribute, word))
     };
-    if attributes.iter().any(has_an_effect) { Kind::Unnamed } else { Kind::Value }
+    if attributes.iter().any(has_an_effect) { UnitKind::Unnamed } else { UnitKind::Value }
 }
 
 /// Also inside `cfg_attr(…)` or `unsafe(…)`.

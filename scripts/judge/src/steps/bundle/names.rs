@@ -1,6 +1,6 @@
 //! Works out what a path means. Where that is in doubt, it means all that it could.
 
-use super::tree::{CrateId, Kind, ModuleId, Tree, UnitId};
+use super::tree::{CrateId, ModuleId, Tree, UnitId, UnitKind};
 use crate::steps::source::{Mention, Role};
 use std::collections::HashSet;
 
@@ -201,12 +201,12 @@ impl<'a> Lookup<'a> {
     pub fn follow(&mut self, unit: UnitId) -> Vec<Meaning> {
         let found = &self.tree.units[unit];
         match found.kind {
-            Kind::Module(module) => {
+            UnitKind::Module(module) => {
                 self.trail.push(unit);
                 vec![Meaning::Module(module)]
             }
-            Kind::Import if self.open.contains(&unit) => Vec::new(),
-            Kind::Import => {
+            UnitKind::Import if self.open.contains(&unit) => Vec::new(),
+            UnitKind::Import => {
                 self.trail.push(unit);
                 self.open.push(unit);
                 let meanings = self.path(&found.mentions[0], unit, found.module);
@@ -230,6 +230,9 @@ impl<'a> Lookup<'a> {
     }
 
     fn is_type(&self, unit: UnitId) -> bool {
-        matches!(self.tree.units[unit].kind, Kind::Type | Kind::Alias(_) | Kind::Trait(_))
+        matches!(
+            self.tree.units[unit].kind,
+            UnitKind::Type | UnitKind::Alias(_) | UnitKind::Trait(_)
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::names::{Lookup, Meaning};
 use super::prune::Reached;
-use super::tree::{CrateId, Kind, MAIN, Tree, UnitId};
+use super::tree::{CrateId, MAIN, Tree, UnitId, UnitKind};
 use crate::steps::source::{Mention, Role};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
@@ -23,14 +23,14 @@ pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
     let (mut mover, mut edits) = (Mover { tree, home, additions: Additions::new() }, Vec::new());
     let mut leaves: HashMap<UnitId, Vec<UnitId>> = HashMap::new();
     for (id, unit) in
-        tree.units.iter().enumerate().filter(|(_, unit)| matches!(unit.kind, Kind::Import))
+        tree.units.iter().enumerate().filter(|(_, unit)| matches!(unit.kind, UnitKind::Import))
     {
         leaves.entry(unit.owner.expect("an import has an owner")).or_default().push(id);
     }
     for (id, unit) in tree.units.iter().enumerate() {
         let own_edits = match &unit.kind {
             _ if !reached.is_kept[id] => vec![(unit.range.clone(), String::new())],
-            Kind::Use(head) => {
+            UnitKind::Use(head) => {
                 mover.use_item(id, head, leaves.get(&id).map_or(&[], Vec::as_slice), reached)
             }
             _ => mover.unit(id),
@@ -53,7 +53,7 @@ impl Mover<'_> {
         let mut edits: Vec<_> =
             unit.mentions.iter().filter_map(|mention| self.mention(mention, id)).collect();
         // An exported macro lands in the file's root, among the user's names.
-        if let Kind::MacroRules { name, name_range, is_exported: true, .. } = &unit.kind
+        if let UnitKind::MacroRules { name, name_range, is_exported: true, .. } = &unit.kind
             && of_crate != MAIN
         {
             edits.push((name_range.clone(), self.macro_name(id)));
@@ -214,7 +214,7 @@ impl Mover<'_> {
         let is_shadowed = self.tree.crate_of(home) != MAIN
             && mention.role == Role::Macro
             && self.tree.crates[MAIN].macros.contains_key(name);
-        let is_macro = |meaning: &Meaning| matches!(*meaning, Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, Kind::MacroRules { .. }));
+        let is_macro = |meaning: &Meaning| matches!(*meaning, Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, UnitKind::MacroRules { .. }));
         is_shadowed.then(|| {
             format!(
                 "{}::{name}",
@@ -233,7 +233,7 @@ impl Mover<'_> {
     }
 
     fn macro_name(&self, unit: UnitId) -> String {
-        let Kind::MacroRules { name, .. } = &self.tree.units[unit].kind else {
+        let UnitKind::MacroRules { name, .. } = &self.tree.units[unit].kind else {
             unreachable!("it is a macro")
         };
         format!("_{}_{name}", self.tree.crates[self.tree.crate_of(unit)].name)

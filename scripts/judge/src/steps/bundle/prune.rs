@@ -6,7 +6,7 @@
 //! one of its methods is named, which keeps those that only steer the choice of a method.
 
 use super::names::{Lookup, Meaning};
-use super::tree::{CrateId, Kind, MAIN, ModuleId, Origin, Tree, UnitId};
+use super::tree::{CrateId, MAIN, ModuleId, Origin, Tree, UnitId, UnitKind};
 use crate::steps::source::{Mention, Role};
 use std::collections::{BTreeMap, HashSet};
 
@@ -87,26 +87,28 @@ impl<'a> Pruner<'a> {
             tree.crate_of(*id) == entered && tree.crates[entered].obstacle.is_none()
         }) {
             match (&unit.kind, unit.owner) {
-                (Kind::Disabled, _) => {}
+                (UnitKind::Disabled, _) => {}
                 _ if entered == MAIN => self.keep(id),
-                (Kind::Unnamed, None) => self.keep(id),
-                (Kind::Unnamed, Some(owner)) => self.wait(id, vec![owner], None),
-                (Kind::Import, Some(owner)) if !matches!(tree.units[owner].kind, Kind::Use(_)) => {
+                (UnitKind::Unnamed, None) => self.keep(id),
+                (UnitKind::Unnamed, Some(owner)) => self.wait(id, vec![owner], None),
+                (UnitKind::Import, Some(owner))
+                    if !matches!(tree.units[owner].kind, UnitKind::Use(_)) =>
+                {
                     self.wait(id, vec![owner], None)
                 }
-                (Kind::Impl { of_trait: Some(_), header }, _) => {
+                (UnitKind::Impl { of_trait: Some(_), header }, _) => {
                     self.wait(id, self.needs(header, id, 0), None)
                 }
-                (Kind::Expanded { impls, .. }, _) => {
+                (UnitKind::Expanded { impls, .. }, _) => {
                     impls.iter().for_each(|header| self.wait(id, self.needs(header, id, 0), None))
                 }
-                (Kind::Member(name), Some(owner)) => match &tree.units[owner].kind {
-                    Kind::Impl { of_trait: None, header } => self.wait(
+                (UnitKind::Member(name), Some(owner)) => match &tree.units[owner].kind {
+                    UnitKind::Impl { of_trait: None, header } => self.wait(
                         id,
                         self.needs(header, owner, 0),
                         Some(std::slice::from_ref(name)),
                     ),
-                    Kind::Impl { of_trait: Some(path), .. }
+                    UnitKind::Impl { of_trait: Some(path), .. }
                         if !self.is_pruned_trait(path, owner) =>
                     {
                         self.wait(id, vec![owner], None)
@@ -116,7 +118,7 @@ impl<'a> Pruner<'a> {
                 _ => {}
             }
             // An inherent `impl` whose members come from macros.
-            if let (Kind::Unnamed, Some(Kind::Impl { of_trait: None, header })) =
+            if let (UnitKind::Unnamed, Some(UnitKind::Impl { of_trait: None, header })) =
                 (&unit.kind, unit.owner.map(|owner| &tree.units[owner].kind))
             {
                 self.wait(id, self.needs(header, id, 0), None);
@@ -130,7 +132,7 @@ impl<'a> Pruner<'a> {
 
     fn is_pruned_trait(&self, path: &Mention, home: UnitId) -> bool {
         let meanings = Lookup::new(self.tree).path(path, home, self.tree.units[home].module);
-        meanings.iter().all(|meaning| matches!(*meaning, Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, Kind::Trait(Some(_)))))
+        meanings.iter().all(|meaning| matches!(*meaning, Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, UnitKind::Trait(Some(_)))))
     }
 
     /// The types and traits without which an `impl` with this header cannot apply.
@@ -142,8 +144,10 @@ impl<'a> Pruner<'a> {
             meanings.dedup();
             if let [Meaning::Unit(unit)] = meanings[..] {
                 match &self.tree.units[unit].kind {
-                    Kind::Alias(meant) => needs.extend(self.needs(meant, unit, depth + 1)),
-                    Kind::Type | Kind::Trait(_) | Kind::Expanded { .. } => needs.push(unit),
+                    UnitKind::Alias(meant) => needs.extend(self.needs(meant, unit, depth + 1)),
+                    UnitKind::Type | UnitKind::Trait(_) | UnitKind::Expanded { .. } => {
+                        needs.push(unit)
+                    }
                     _ => {}
                 }
             }
@@ -159,10 +163,10 @@ impl<'a> Pruner<'a> {
             .chain(self.tree.modules[unit.module].parent.map(|(_, item)| item))
             .for_each(|outer| self.keep(outer));
         match &unit.kind {
-            Kind::Module(_) | Kind::Use(_) => {}
-            Kind::Import => self.mentions(&unit.mentions, id, unit.module),
+            UnitKind::Module(_) | UnitKind::Use(_) => {}
+            UnitKind::Import => self.mentions(&unit.mentions, id, unit.module),
             // Only its own crate's paths are known before it is called.
-            Kind::MacroRules { .. } => {
+            UnitKind::MacroRules { .. } => {
                 let absolute = unit.mentions.iter().filter(|it| {
                     self.tree.crate_of(id) == MAIN || it.segments[0].name.ends_with("crate")
                 });
@@ -173,7 +177,7 @@ impl<'a> Pruner<'a> {
             kind => {
                 self.open_scope(unit.module);
                 self.mentions(&unit.mentions, id, unit.module);
-                if let Kind::Expanded { expansion, .. } = kind {
+                if let UnitKind::Expanded { expansion, .. } = kind {
                     self.mentions(expansion, id, unit.module);
                 }
             }
@@ -186,7 +190,7 @@ impl<'a> Pruner<'a> {
             self.member_names.extend(member_names(mention));
             for unit in self.follow(mention, home, module) {
                 self.keep(unit);
-                if matches!(self.tree.units[unit].kind, Kind::MacroRules { .. }) {
+                if matches!(self.tree.units[unit].kind, UnitKind::MacroRules { .. }) {
                     calls_a_macro |=
                         self.tree.crates[self.tree.crate_of(unit)].origin != Origin::StandIn;
                     if may_call(mention) && self.called_macros.insert((unit, module)) {
@@ -232,7 +236,7 @@ impl<'a> Pruner<'a> {
                 let is_glob = tree.modules[source].globs.contains(&unit);
                 let is_in_a_block = tree.units[unit]
                     .owner
-                    .is_some_and(|owner| !matches!(tree.units[owner].kind, Kind::Use(_)));
+                    .is_some_and(|owner| !matches!(tree.units[owner].kind, UnitKind::Use(_)));
                 let mut lookup = Lookup::new(tree);
                 let meanings = lookup.follow(unit);
                 let needs = Vec::from_iter(tree.units[unit].owner.filter(|_| is_in_a_block));
@@ -246,8 +250,8 @@ impl<'a> Pruner<'a> {
                         Meaning::Unit(_) | Meaning::Foreign if is_glob => None,
                         Meaning::Foreign if may_be_a_trait(&tree.units[unit].mentions) => None,
                         Meaning::Unit(found) => match &tree.units[found].kind {
-                            Kind::Trait(names) => names.as_deref(),
-                            Kind::Expanded { methods, .. } => Some(&methods[..]),
+                            UnitKind::Trait(names) => names.as_deref(),
+                            UnitKind::Expanded { methods, .. } => Some(&methods[..]),
                             _ => continue,
                         },
                         _ => continue,

@@ -1,7 +1,7 @@
 //! What is to be exported, and how a refusal is worded.
 
+use crate::model::{Events, Failure, Judge, Label, Problem, Verdict};
 use crate::steps::find::Workspace;
-use crate::words::{Events, Failure, Judge, Label, Problem, Verdict};
 use std::path::Path;
 
 const SHOWN_ERRORS: usize = 5;

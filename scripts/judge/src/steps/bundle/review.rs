@@ -6,8 +6,8 @@ use super::print::Draft;
 use super::prune::Reached;
 use super::request::{Request, refusal};
 use super::tree::{CrateId, MAIN, Origin, Tree};
+use crate::model::{Failure, Judge, Label};
 use crate::steps::source::Role;
-use crate::words::{Failure, Judge, Label};
 use serde_json::Value;
 
 pub struct Review<'a> {

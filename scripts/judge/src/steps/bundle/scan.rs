@@ -6,9 +6,9 @@ use super::crates::stand_in_file;
 use super::edits::{Edits, range};
 use super::includes::{Include, includes};
 use super::tree::{CrateId, File, FileId, Origin, Tree};
+use crate::model::Judge;
 use crate::steps::source::{Mention, Role, Segment, mentions};
-use crate::steps::stored;
-use crate::words::Judge;
+use crate::steps::text;
 use anyhow::{Result, anyhow, ensure};
 use proc_macro2::TokenStream;
 use std::collections::HashMap;
@@ -49,7 +49,7 @@ impl Loader<'_> {
             match (self.origin(), self.overrides.get(&path.canonicalize().unwrap_or_default())) {
                 (Origin::StandIn, _) => stand_in_file(path).unwrap_or_default().into(),
                 (_, Some(text)) => text.clone(),
-                _ => stored::read_to_string(path)?,
+                _ => text::read_to_string(path)?,
             };
         if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
             text.insert_str(0, "// ");

@@ -4,9 +4,9 @@ use super::dependencies::Dependencies;
 use super::diagnostics::{error_place, suggestions};
 use super::edits::Edits;
 use super::request::Request;
+use crate::model::{Failure, Label};
 use crate::steps::build::{Cargo, Mirror, Package, Report};
-use crate::steps::stored;
-use crate::words::{Failure, Label};
+use crate::steps::text;
 use anyhow::Result;
 use serde_json::Value;
 use std::collections::HashMap;
@@ -116,7 +116,7 @@ pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String
                 (text + &"\n".repeat(line_ends)).into_bytes(),
             );
         }
-        let text = String::from_utf8(stored::Text::new(&bytes[..], &file).into_bytes()?)?;
+        let text = String::from_utf8(text::Text::new(&bytes[..], &file).into_bytes()?)?;
         Ok((file, text))
     });
     edited.collect()

@@ -81,7 +81,7 @@ pub struct Unit {
     pub file: FileId,
     /// What goes if it is left out: the item, and the comments before it.
     pub range: Range<usize>,
-    pub kind: Kind,
+    pub kind: UnitKind,
     /// The unit that it is a part of.
     pub owner: Option<UnitId>,
     pub is_private: bool,
@@ -89,7 +89,7 @@ pub struct Unit {
     pub mentions: Vec<Mention>,
 }
 
-pub enum Kind {
+pub enum UnitKind {
     /// A struct, an enum or a union.
     Type,
     /// A type alias, with what it stands for.
@@ -144,6 +144,6 @@ impl Tree {
     }
 
     pub fn is_exported_macro(&self, unit: UnitId) -> bool {
-        matches!(self.units[unit].kind, Kind::MacroRules { is_exported: true, .. })
+        matches!(self.units[unit].kind, UnitKind::MacroRules { is_exported: true, .. })
     }
 }

@@ -1,6 +1,6 @@
 //! A window that slides over a stream, and can still quote the text just behind it.
 
-use crate::words::Excerpt;
+use crate::model::Excerpt;
 use std::io::{self, Read};
 
 /// How much stays readable behind the cursor.

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::{ordered, unordered};
-use crate::words::{Comparison, Difference, Mode};
+use crate::model::{Comparison, Difference, Mode};
 use std::io::{self, Read};
 
 /// Opens the expected and the printed output, each from its start.

@@ -1,8 +1,8 @@
 //! Explains a wrong answer: its likely cause, and every line that differs.
 
 use super::difference::{Open, difference};
-use crate::steps::stored;
-use crate::words::{Comparison, LinePair, Mode, Unit};
+use crate::model::{Comparison, LinePair, Mode, Unit};
+use crate::steps::text;
 use std::io::{Read, Result};
 
 /// Each guess reads the outputs again, which is not worth the wait beyond this size.
@@ -69,7 +69,7 @@ fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {
 
 /// Both outputs line by line, if they are short, ordered, and more than one line.
 pub fn line_pairs(comparison: Comparison, open: Open) -> Result<Vec<LinePair>> {
-    let [expected, printed] = open()?.map(|reader| stored::start_of(reader, SHORT_BYTES));
+    let [expected, printed] = open()?.map(|reader| text::start_of(reader, SHORT_BYTES));
     let (expected, printed) = (expected?, printed?);
     let is_short = expected.len().max(printed.len()) <= SHORT_BYTES;
     let [expected, printed] =

@@ -1,7 +1,7 @@
 //! Every mode against a reference that holds both outputs whole, on seeded random texts.
 
 use super::difference;
-use crate::words::{Comparison, Difference, Mode, Unit};
+use crate::model::{Comparison, Difference, Mode, Unit};
 use fastrand::Rng;
 use std::io::{self, Read};
 

@@ -5,7 +5,7 @@
 //! only the items of an unbalanced bucket need to be remembered.
 
 use super::cursor::{Cursor, common_length, count_lines, is_space};
-use crate::words::{Difference, Item, Unit};
+use crate::model::{Difference, Item, Unit};
 use std::collections::HashMap;
 use std::io::Result;
 use xxhash_rust::xxh3::xxh3_128_with_seed;

@@ -1,9 +1,9 @@
 //! Stores new cases.
 
 use super::files::{is_taken, write_new_files};
+use crate::model::{Case, CaseFiles, Problem, usage};
 use crate::steps::find::cases_if_any;
-use crate::steps::stored;
-use crate::words::{Case, CaseFiles, Problem, usage};
+use crate::steps::text;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use std::collections::HashMap;
@@ -31,7 +31,7 @@ impl StoredCases {
         let mut stored = Self::default();
         for Case { name, files } in cases_if_any(problem)? {
             if let Ok(files) = files
-                && let Ok(input) = stored::read(&files.input)
+                && let Ok(input) = text::read(&files.input)
             {
                 stored.note(&input, name, files);
             }
@@ -51,7 +51,7 @@ impl StoredCases {
     pub fn twin_of(&self, new: &NewCase) -> Option<&(String, CaseFiles)> {
         self.with_input(&new.input).iter().find(|(_, files)| {
             let expected =
-                || stored::read(files.expected.as_ref()?).ok().map(|text| content_hash(&text));
+                || text::read(files.expected.as_ref()?).ok().map(|text| content_hash(&text));
             new.output.as_ref().is_none_or(|output| expected() == Some(content_hash(output)))
         })
     }
@@ -59,7 +59,7 @@ impl StoredCases {
 
 /// The same however the text was saved.
 fn content_hash(text: &[u8]) -> u128 {
-    let clean = stored::Text::new(text, Path::new("")).into_bytes();
+    let clean = text::Text::new(text, Path::new("")).into_bytes();
     xxh3_128(clean.as_deref().unwrap_or(text).trim_ascii_end())
 }
 

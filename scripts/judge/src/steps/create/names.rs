@@ -1,6 +1,6 @@
 //! What a problem may be called, and a good name for an imported one.
 
-use crate::words::ProblemId;
+use crate::model::ProblemId;
 use http::Uri;
 
 const LONGEST: usize = 64;

@@ -1,7 +1,7 @@
 //! Sets keys of `[package.metadata.judge]`, and keeps the rest of a manifest as it is.
 
+use crate::model::usage::wrong_call;
 use crate::steps::find::check_setting;
-use crate::words::usage::wrong_call;
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, Table, Value};
 

@@ -1,8 +1,8 @@
 //! The starter files. A workspace's own copy of one is used in place of the built-in.
 
+use crate::model::{Helper, Problem};
 use crate::steps::find::Workspace;
-use crate::steps::stored;
-use crate::words::{Helper, Problem};
+use crate::steps::text;
 use anyhow::{Context, Result};
 use toml::Value;
 
@@ -49,7 +49,7 @@ pub fn solution(workspace: &Workspace, heading: &Heading) -> Result<String> {
 pub fn is_untouched(workspace: &Workspace, problem: &Problem) -> bool {
     let (title, url) = (problem.title().map(String::from), problem.settings.url.clone());
     let heading = Heading { name: problem.name.clone(), title, url, ..Heading::default() };
-    let source = stored::read_to_string(&problem.source).ok();
+    let source = text::read_to_string(&problem.source).ok();
     solution(workspace, &heading).is_ok_and(|template| Some(template) == source)
 }
 
@@ -77,7 +77,7 @@ fn read(workspace: &Workspace, file: &str, built_in: &str) -> Result<String> {
     let Some(path) = paths.find(|path| path.is_file()) else {
         return Ok(built_in.into());
     };
-    stored::read_to_string(&path)
+    text::read_to_string(&path)
         .with_context(|| format!("in the template {}", workspace.show(&path)))
 }
 

@@ -1,7 +1,7 @@
 //! Pairs the files of a test folder into cases.
 
 use super::listing::{entries, is_folder, natural_order};
-use crate::words::{Case, CaseFiles, Problem, usage};
+use crate::model::{Case, CaseFiles, Problem, usage};
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! What differs from a git revision.
 
 use super::workspace::{Workspace, locked_packages};
-use crate::words::{Program, usage};
+use crate::model::{Program, usage};
 use anyhow::{Context, Result};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

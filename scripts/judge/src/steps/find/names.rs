@@ -2,7 +2,7 @@
 
 use super::listing::{entries, is_folder, natural_order};
 use super::workspace::Workspace;
-use crate::words::usage;
+use crate::model::usage;
 use anyhow::Result;
 use std::path::Path;
 

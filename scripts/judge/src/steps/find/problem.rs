@@ -3,7 +3,7 @@
 use super::listing::{entries, natural_order};
 use super::settings::settings_of;
 use super::workspace::{Workspace, read_manifest};
-use crate::words::{Helper, Language, Problem};
+use crate::model::{Helper, Language, Problem};
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! The keys of `[package.metadata.judge]` and `[workspace.metadata.judge]`.
 
 use super::workspace::Workspace;
-use crate::words::{Comparison, Mode, Settings};
+use crate::model::{Comparison, Mode, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 

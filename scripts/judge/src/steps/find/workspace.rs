@@ -1,6 +1,6 @@
 //! The workspace: its root, its manifest, and where things lie in it.
 
-use crate::words::usage;
+use crate::model::usage;
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
 use std::{env, fs};

@@ -1,8 +1,8 @@
 //! A folder or a zip file of cases, in the layouts that judges publish.
 
+use crate::model::Limits;
 use crate::steps::find::{files_below, natural_order};
-use crate::steps::stored::{self, Text};
-use crate::words::Limits;
+use crate::steps::text::{self, Text};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -98,7 +98,7 @@ impl Archive {
     pub fn read(&mut self, number: usize) -> Result<Vec<u8>> {
         let name = Path::new(&self.files[number]);
         let bytes = match &mut self.zip {
-            None => stored::read(&self.folder.join(name))?,
+            None => text::read(&self.folder.join(name))?,
             Some(zip) => {
                 let entry = zip
                     .by_index(number)

@@ -1,6 +1,6 @@
 //! One of cargo-compete's `testcases/<alias>.yml` files.
 
-use crate::steps::stored;
+use crate::steps::text;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub struct Suite {
 
 impl Suite {
     pub fn read(path: &Path) -> Result<Self> {
-        let documents = YamlLoader::load_from_str(&stored::read_to_string(path)?);
+        let documents = YamlLoader::load_from_str(&text::read_to_string(path)?);
         let documents =
             documents.with_context(|| format!("{} is not valid YAML", path.display()))?;
         let (mut suite, yaml) = (Self::default(), documents.first().unwrap_or(&Yaml::Null));
@@ -102,10 +102,7 @@ fn matching(folder: &Path, pattern: &Yaml) -> Result<BTreeMap<String, Vec<u8>>> 
         pattern.trim_start_matches('/')
     ))?;
     let read = |file: &Path| {
-        Ok((
-            file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            stored::read(file)?,
-        ))
+        Ok((file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), text::read(file)?))
     };
     files.flatten().map(|file| read(&file)).collect()
 }

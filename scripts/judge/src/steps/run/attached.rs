@@ -3,8 +3,8 @@
 use super::backtrace::HEADING;
 use super::messages::Launch;
 use super::outcome::{Ending, Outcome};
+use crate::model::{Cost, Limits, Profile, Program};
 use crate::steps::{cleanup, sys};
-use crate::words::{Cost, Limits, Profile, Program};
 use anyhow::{Context, Result};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Stdio;

@@ -1,6 +1,6 @@
 //! Cuts a panic's backtrace down to the user's own lines.
 
-use crate::words::Program;
+use crate::model::Program;
 use std::path::Path;
 
 pub const HEADING: &str = "stack backtrace:";

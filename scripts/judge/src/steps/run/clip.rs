@@ -1,7 +1,7 @@
 //! Keeps the start and the end of a stream of any length.
 
-use crate::steps::stored;
-use crate::words::Streams;
+use crate::model::Streams;
+use crate::steps::text;
 use std::collections::VecDeque;
 
 /// How much of each end a failure quotes.
@@ -36,7 +36,7 @@ impl Clip {
     pub fn text(&self) -> String {
         let gap = if self.total_bytes > 2 * self.kept_bytes as u64 { "…\n…" } else { "" };
         let (older, newer) = self.end.as_slices();
-        stored::decode(&[&self.start, gap.as_bytes(), older, newer].concat())
+        text::decode(&[&self.start, gap.as_bytes(), older, newer].concat())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a runner and its launcher say to each other, and the files that they share.
 
 use super::outcome::Outcome;
-use crate::words::{Language, Limits, Profile, Program};
+use crate::model::{Language, Limits, Profile, Program};
 use anyhow::{Context, Result, anyhow};
 use nanoserde::{DeBin, SerBin};
 use std::io::{Read, Write};

@@ -1,7 +1,7 @@
 //! How a run ended, and whether its limits held.
 
 use super::clip::ends_of;
-use crate::words::{Cost, Failure, Label, Limits, Microseconds, Program, Verdict};
+use crate::model::{Cost, Failure, Label, Limits, Microseconds, Program, Verdict};
 use nanoserde::{DeBin, SerBin};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;

@@ -1,7 +1,7 @@
 //! Carries a conversation between a solution (side 0) and an interactor (side 1), and logs it.
 
 use super::clip::Clip;
-use crate::words::Limits;
+use crate::model::Limits;
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::sync::{Mutex, MutexGuard};
 

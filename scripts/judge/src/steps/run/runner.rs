@@ -3,8 +3,8 @@
 use super::launcher;
 use super::messages::{self, Conversation, Launch, Reply, Request, SPARE, text_of};
 use super::outcome::Outcome;
+use crate::model::{Language, Limits, Program};
 use crate::steps::cleanup::{self, Child};
-use crate::words::{Language, Limits, Program};
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, Write};

@@ -1,6 +1,6 @@
 //! Drafts an `input.spec` from a solution's `input!` calls, laid out as a sample is.
 
-use super::reads::{Kind, Step, steps_of};
+use super::reads::{ReadType, Step, steps_of};
 use std::collections::HashMap;
 
 const HEADING: &str =
@@ -36,8 +36,8 @@ impl Layout<'_> {
         for step in steps {
             match step {
                 Step::Read(name, kind) => {
-                    let joins =
-                        is_open && self.continues_line().unwrap_or(matches!(kind, Kind::Token(_)));
+                    let joins = is_open
+                        && self.continues_line().unwrap_or(matches!(kind, ReadType::Token(_)));
                     let (text, is_fields) = self.read(name, kind);
                     match lines.last_mut().filter(|_| joins && is_fields) {
                         Some(line) => *line += &format!(", {text}"),
@@ -100,24 +100,24 @@ impl Layout<'_> {
     }
 
     /// The spec's text for a field, and whether that is plain fields and not a block.
-    fn read(&mut self, name: &str, kind: &Kind) -> (String, bool) {
+    fn read(&mut self, name: &str, kind: &ReadType) -> (String, bool) {
         let is_name = name != "_" && name.starts_with(|first: char| first.is_alphabetic());
         let label = if is_name { format!("{name}: ") } else { String::new() };
         match kind {
-            Kind::Token(text) => {
+            ReadType::Token(text) => {
                 let value = self.tokens.get(self.next).and_then(|(_, token)| token.parse().ok());
                 self.values.extend(value.map(|value| (name.into(), value)));
                 self.next += 1;
                 (format!("{label}{text}"), true)
             }
-            Kind::Tuple(parts) => (
+            ReadType::Tuple(parts) => (
                 parts.iter().map(|part| self.read("_", part).0).collect::<Vec<_>>().join(", "),
                 true,
             ),
-            Kind::Array(item, None) => {
+            ReadType::Array(item, None) => {
                 let count = format!("{}_count", if is_name { name } else { "item" });
                 let (first, joins) =
-                    (self.read(&count, &Kind::Token("?..=?")).0, self.continues_line());
+                    (self.read(&count, &ReadType::Token("?..=?")).0, self.continues_line());
                 let (items, is_fields) = self.array(&label, item, &count);
                 if is_fields && joins != Some(false) {
                     (format!("{first}, {items}"), true)
@@ -125,13 +125,13 @@ impl Layout<'_> {
                     (format!("{first}\n{items}"), false)
                 }
             }
-            Kind::Array(item, Some(count)) => self.array(&label, item, count),
+            ReadType::Array(item, Some(count)) => self.array(&label, item, count),
         }
     }
 
-    fn array(&mut self, label: &str, item: &Kind, count: &str) -> (String, bool) {
+    fn array(&mut self, label: &str, item: &ReadType, count: &str) -> (String, bool) {
         let (rounds, (text, _)) = (self.count(count), self.read("_", item));
-        let is_one_line = matches!(item, Kind::Token(token) if self.continues_line().filter(|_| rounds > 1).unwrap_or(*token == "?..=?"));
+        let is_one_line = matches!(item, ReadType::Token(token) if self.continues_line().filter(|_| rounds > 1).unwrap_or(*token == "?..=?"));
         (1..rounds).for_each(|_| _ = self.read("_", item));
         match is_one_line {
             true => (format!("{label}[{text}; {count}]"), true),

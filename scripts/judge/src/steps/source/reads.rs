@@ -4,15 +4,15 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
 
-pub enum Kind {
+pub enum ReadType {
     /// The spec's text for one token.
     Token(&'static str),
-    Tuple(Vec<Kind>),
-    Array(Box<Kind>, Option<String>),
+    Tuple(Vec<ReadType>),
+    Array(Box<ReadType>, Option<String>),
 }
 
 pub enum Step {
-    Read(String, Kind),
+    Read(String, ReadType),
     Repeat(String, Vec<Step>),
     /// Each branch, with the literal that selects it.
     Either(Vec<(Option<String>, Vec<Step>)>),
@@ -138,17 +138,17 @@ fn split(tokens: TokenStream, mark: char) -> Vec<Vec<TokenTree>> {
     parts.filter(|part| !part.is_empty()).map(<[_]>::to_vec).collect()
 }
 
-fn kind(tokens: &[TokenTree]) -> Kind {
+fn kind(tokens: &[TokenTree]) -> ReadType {
     match tokens.last() {
         Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Bracket => {
             let parts = split(group.stream(), ';');
             let count = parts.get(1).map(|count| text(&TokenStream::from_iter(count.clone())));
-            Kind::Array(Box::new(kind(parts.first().map_or(&[], Vec::as_slice))), count)
+            ReadType::Array(Box::new(kind(parts.first().map_or(&[], Vec::as_slice))), count)
         }
         Some(TokenTree::Group(group)) => {
-            Kind::Tuple(split(group.stream(), ',').iter().map(|part| kind(part)).collect())
+            ReadType::Tuple(split(group.stream(), ',').iter().map(|part| kind(part)).collect())
         }
-        last => Kind::Token(match last.map(ToString::to_string).unwrap_or_default().as_str() {
+        last => ReadType::Token(match last.map(ToString::to_string).unwrap_or_default().as_str() {
             "String" | "Chars" | "Bytes" => "chars(?, ?..=?)",
             "char" => "chars(?, 1)",
             _ => "?..=?",

@@ -2,7 +2,7 @@
 
 use super::estimate::Outlook;
 use super::interval::ANYTHING;
-use super::model::{BlockKind, Condition, Expr, Op, Role, Slot, Spec};
+use super::resolved::{BlockKind, Condition, Expr, Op, Role, Slot, Spec};
 use super::state::State;
 
 pub fn complete(spec: &mut Spec) {

@@ -4,7 +4,7 @@
 //! for later rounds, leaves room for later ranges, and derives the bounds that people leave out.
 
 use super::interval::{self, Interval, hull, outermost};
-use super::model::{BlockKind, Condition, Expr, Op, Slot};
+use super::resolved::{BlockKind, Condition, Expr, Op, Slot};
 use super::state::State;
 
 /// How many bounds deep an unknown variable is followed, before its fixed range is used.

@@ -2,8 +2,8 @@
 
 use super::analysis::foundations;
 use super::generate::{Plan, Rounds, Shape, Sizes, Values};
-use super::model::{BlockKind, Graph, Line, Role, Slot, Spec};
-use crate::words::Case;
+use super::resolved::{BlockKind, Graph, Line, Role, Slot, Spec};
+use crate::model::Case;
 
 /// How many sizes, and how many kinds of line, get an extreme of their own.
 const MOST_OF_A_KIND: usize = 4;

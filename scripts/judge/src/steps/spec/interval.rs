@@ -1,6 +1,6 @@
 //! Arithmetic on numbers, and on ranges of numbers that are not known yet.
 
-use super::model::Op;
+use super::resolved::Op;
 
 /// From the first to the second. A condition is `(0, 1)` while it may go either way.
 pub type Interval = (i128, i128);

@@ -6,10 +6,10 @@ mod estimate;
 mod extremes;
 mod generate;
 mod interval;
-mod model;
 mod numbers;
 mod parse;
 mod read;
+mod resolved;
 mod shrink;
 mod state;
 #[cfg(test)]
@@ -18,7 +18,7 @@ mod words;
 
 pub use extremes::{LARGEST_EXTREME, extremes};
 pub use generate::{Plan, Sample, Unmade, generate};
-pub use model::Spec;
 pub use parse::{load, parse};
 pub use read::validate;
+pub use resolved::Spec;
 pub use shrink::shrink;

@@ -1,12 +1,12 @@
 //! Reads an input against a spec, token by token.
 
 use super::edges::{has_cycle, is_connected};
-use super::model::{Choice, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
 use super::numbers::{decimal_text, parse_decimal, parse_integer};
+use super::resolved::{Choice, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
 use super::state::State;
 use super::words;
-use crate::steps::stored;
-use crate::words::Failure;
+use crate::model::Failure;
+use crate::steps::text;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -29,10 +29,10 @@ struct Misfit {
     /// The place in the spec.
     at: usize,
     slot: Option<Slot>,
-    kind: Kind,
+    fault: Fault,
 }
 
-enum Kind {
+enum Fault {
     Ended,
     OutOfRange {
         least: i128,
@@ -50,12 +50,12 @@ type Read<T = ()> = Result<T, Misfit>;
 pub fn validate(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
     let came = vec![false; spec.variables.len()];
     let mut reader = Reader { state: State::new(spec), text, token: 0..0, came, empty_rounds: 0 };
-    let read = reader.lines(&spec.lines).and_then(|()| match reader.next_token() {
-        [] => Ok(()),
-        _ => {
-            Err(reader.misfit_at(spec.text.trim_end().len(), Kind::Token("but the spec has ended")))
-        }
-    });
+    let read =
+        reader.lines(&spec.lines).and_then(|()| match reader.next_token() {
+            [] => Ok(()),
+            _ => Err(reader
+                .misfit_at(spec.text.trim_end().len(), Fault::Token("but the spec has ended"))),
+        });
     read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))
 }
 
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
                 self.rounds(*position, order, &mut |reader| reader.lines(body))?;
                 match wanted.iter().find(|&&choice| !self.came[choice]) {
                     Some(&choice) => Err(self
-                        .misfit(choice, Kind::Whole("a line that is marked `some` has not come"))),
+                        .misfit(choice, Fault::Whole("a line that is marked `some` has not come"))),
                     None => Ok(()),
                 }
             }
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         let condition = &self.state.spec.conditions[number];
         match self.state.evaluate(&condition.test) {
             Some(1) => Ok(()),
-            _ => Err(self.misfit_at(condition.at, Kind::Whole("this condition does not hold"))),
+            _ => Err(self.misfit_at(condition.at, Fault::Whole("this condition does not hold"))),
         }
     }
 
@@ -101,18 +101,18 @@ impl<'a> Reader<'a> {
             Value::Decimal { slot, digits, excludes_end } => {
                 let number = parse_decimal(self.needed_token(*slot)?, *digits);
                 let (units, has_more) = number
-                    .ok_or_else(|| self.misfit(*slot, Kind::Token("not a decimal number")))?;
+                    .ok_or_else(|| self.misfit(*slot, Fault::Token("not a decimal number")))?;
                 self.number(*slot, units, *digits, has_more && !excludes_end)
             }
             Value::Word { length, parts } => self.word(*length, parts),
             Value::OneOf { choices, result } => {
                 let read =
                     self.first_that_fits(choices, &|reader, (_, choice)| reader.value(choice));
-                let (_, chosen) = read.map_err(|misfit| match misfit.kind {
-                    Kind::Ended => misfit,
+                let (_, chosen) = read.map_err(|misfit| match misfit.fault {
+                    Fault::Ended => misfit,
                     _ => Misfit {
                         token: misfit.token,
-                        ..self.misfit(*result, Kind::Token("none of these"))
+                        ..self.misfit(*result, Fault::Token("none of these"))
                     },
                 })?;
                 self.state.set(*result, self.state.values[chosen.slot()]);
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
             let number = self.integer(slot)?;
             let (least, greatest) = bounds.ok_or_else(|| self.no_value(slot))?;
             if number < least || number > greatest {
-                return Err(self.misfit(slot, Kind::OutOfRange { least, greatest, digits: 0 }));
+                return Err(self.misfit(slot, Fault::OutOfRange { least, greatest, digits: 0 }));
             }
             self.state.trace_number(number);
         }
@@ -147,7 +147,7 @@ impl<'a> Reader<'a> {
     #[inline]
     fn integer(&mut self, slot: Slot) -> Read<i128> {
         let number = parse_integer(self.needed_token(slot)?);
-        number.ok_or_else(|| self.misfit(slot, Kind::Token("not an integer")))
+        number.ok_or_else(|| self.misfit(slot, Fault::Token("not an integer")))
     }
 
     /// `is_a_little_more` says that the true value lies between `units` and the next.
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
     fn number(&mut self, slot: Slot, units: i128, digits: u32, is_a_little_more: bool) -> Read {
         let (least, greatest) = self.state.bounds(slot).ok_or_else(|| self.no_value(slot))?;
         if units < least || units > greatest || (units == greatest && is_a_little_more) {
-            return Err(self.misfit(slot, Kind::OutOfRange { least, greatest, digits }));
+            return Err(self.misfit(slot, Fault::OutOfRange { least, greatest, digits }));
         }
         self.state.set(slot, units);
         self.state.trace_number(units);
@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
         let (_, longest) = self.state.bounds(length).ok_or_else(|| self.no_value(length))?;
         let token = if longest == 0 { &[] } else { self.needed_token(length)? };
         if !words::fits(&self.state, parts, token) {
-            return Err(self.misfit(length, Kind::Token("not a word of this form and length")));
+            return Err(self.misfit(length, Fault::Token("not a word of this form and length")));
         }
         self.state.set(length, token.len() as i128);
         self.state.trace_word(token);
@@ -209,9 +209,9 @@ impl<'a> Reader<'a> {
                 let start = self.state.start_tracing();
                 round(self)?;
                 if !self.state.is_new_round(order, start, &mut seen) {
-                    return Err(self.misfit(position, Kind::Token("which repeats an earlier one")));
+                    return Err(self.misfit(position, Fault::Token("which repeats an earlier one")));
                 } else if order.is_sorted && self.state.trace[start..] < previous[..] {
-                    return Err(self.misfit(position, Kind::Token("which is out of order")));
+                    return Err(self.misfit(position, Fault::Token("which is out of order")));
                 }
                 self.state.trace[start..].clone_into(&mut previous);
                 self.state.end_tracing(start);
@@ -220,7 +220,7 @@ impl<'a> Reader<'a> {
             if self.empty_rounds > MOST_EMPTY_ROUNDS {
                 return Err(self.misfit(
                     position,
-                    Kind::Whole("this block has too many rounds that read nothing"),
+                    Fault::Whole("this block has too many rounds that read nothing"),
                 ));
             }
         }
@@ -245,17 +245,17 @@ impl<'a> Reader<'a> {
                 }
                 _ => None,
             };
-            fault.map_or(Ok(()), |fault| Err(reader.misfit(graph.edges, Kind::Whole(fault))))?;
+            fault.map_or(Ok(()), |fault| Err(reader.misfit(graph.edges, Fault::Whole(fault))))?;
             edges.extend((flags.is_connected || flags.is_acyclic).then_some(edge));
             graph.fields.iter().try_for_each(|value| reader.value(value))?;
             graph.requires.iter().try_for_each(|&number| reader.require(number))
         })?;
         if flags.is_connected && !is_connected(vertices, &edges) {
             return Err(
-                self.misfit(graph.edges, Kind::Whole("the edges do not connect all vertices"))
+                self.misfit(graph.edges, Fault::Whole("the edges do not connect all vertices"))
             );
         } else if flags.is_acyclic && has_cycle(edges) {
-            return Err(self.misfit(graph.edges, Kind::Whole("the edges form a cycle")));
+            return Err(self.misfit(graph.edges, Fault::Whole("the edges form a cycle")));
         }
         Ok(())
     }
@@ -268,12 +268,14 @@ impl<'a> Reader<'a> {
             let row = if width == 0 { &[] } else { reader.needed_token(grid.rows)? };
             reader.state.trace_word(row);
             if row.len() as i128 != width {
-                return Err(reader.misfit(grid.rows, Kind::Token("a row of another width")));
+                return Err(reader.misfit(grid.rows, Fault::Token("a row of another width")));
             }
             for byte in row.iter().filter(|&&byte| !is_in_set[usize::from(byte)]) {
                 let stranger = || {
-                    reader
-                        .misfit(grid.rows, Kind::Token("with a character that may not stand there"))
+                    reader.misfit(
+                        grid.rows,
+                        Fault::Token("with a character that may not stand there"),
+                    )
                 };
                 missing.swap_remove(
                     missing.iter().position(|once| once == byte).ok_or_else(stranger)?,
@@ -285,7 +287,7 @@ impl<'a> Reader<'a> {
             true => Ok(()),
             false => {
                 Err(self
-                    .misfit(grid.rows, Kind::Whole("a character that must stand once is missing")))
+                    .misfit(grid.rows, Fault::Whole("a character that must stand once is missing")))
             }
         }
     }
@@ -303,7 +305,7 @@ impl<'a> Reader<'a> {
     #[inline]
     fn needed_token(&mut self, slot: Slot) -> Read<&'a [u8]> {
         match self.next_token() {
-            [] => Err(self.misfit(slot, Kind::Ended)),
+            [] => Err(self.misfit(slot, Fault::Ended)),
             token => Ok(token),
         }
     }
@@ -311,16 +313,16 @@ impl<'a> Reader<'a> {
     fn no_value(&self, slot: Slot) -> Misfit {
         self.misfit(
             slot,
-            Kind::Whole("a bound or a count here is negative, overflows or divides by zero"),
+            Fault::Whole("a bound or a count here is negative, overflows or divides by zero"),
         )
     }
 
-    fn misfit(&self, slot: Slot, kind: Kind) -> Misfit {
-        Misfit { slot: Some(slot), ..self.misfit_at(self.state.spec.variables[slot].at, kind) }
+    fn misfit(&self, slot: Slot, fault: Fault) -> Misfit {
+        Misfit { slot: Some(slot), ..self.misfit_at(self.state.spec.variables[slot].at, fault) }
     }
 
-    fn misfit_at(&self, at: usize, kind: Kind) -> Misfit {
-        Misfit { token: self.token.clone(), at, slot: None, kind }
+    fn misfit_at(&self, at: usize, fault: Fault) -> Misfit {
+        Misfit { token: self.token.clone(), at, slot: None, fault }
     }
 
     fn explain(&self, misfit: &Misfit) -> String {
@@ -331,16 +333,16 @@ impl<'a> Reader<'a> {
             .map(|slot| &self.state.spec.variables[slot].name)
             .filter(|name| !name.is_empty());
         let name = name.map_or("a value".into(), |name| format!("`{name}`"));
-        let token = stored::start_of(&self.text[misfit.token.clone()], 40).unwrap_or_default();
-        match misfit.kind {
-            Kind::Ended => {
+        let token = text::start_of(&self.text[misfit.token.clone()], 40).unwrap_or_default();
+        match misfit.fault {
+            Fault::Ended => {
                 format!("the input ends after its line {line}, where {name} should follow")
             }
-            Kind::Token(fault) => {
+            Fault::Token(fault) => {
                 format!("on line {line} of the input, {name} is {token}, {fault}")
             }
-            Kind::Whole(fault) => format!("at line {line} of the input, {fault}"),
-            Kind::OutOfRange { least, greatest, digits } => {
+            Fault::Whole(fault) => format!("at line {line} of the input, {fault}"),
+            Fault::OutOfRange { least, greatest, digits } => {
                 let [least, greatest] = [least, greatest].map(|units| decimal_text(units, digits));
                 format!(
                     "on line {line} of the input, {name} is {token}, not in {least}..={greatest}"

@@ -2,7 +2,7 @@
 
 use super::analysis::foundations;
 use super::generate::{Place, Sample, Tape, replay};
-use super::model::{Role, Slot, Spec};
+use super::resolved::{Role, Slot, Spec};
 use std::collections::HashSet;
 
 /// Whether an input still fails, or nothing once there is no more time to ask.

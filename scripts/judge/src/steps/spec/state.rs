@@ -1,6 +1,6 @@
 //! The values so far of an input that is being read or generated.
 
-use super::model::{Expr, Op, Order, Slot, Spec};
+use super::resolved::{Expr, Op, Order, Slot, Spec};
 use std::collections::HashSet;
 use xxhash_rust::xxh3::xxh3_64;
 

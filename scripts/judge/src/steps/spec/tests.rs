@@ -38,7 +38,7 @@ fn random_spec(random: &mut Rng) -> String {
 
 fn made(spec: &str, plan: Plan) -> Vec<Vec<i64>> {
     let sample =
-        generate(&parse(spec).unwrap(), plan).map_err(crate::words::Failure::from).unwrap();
+        generate(&parse(spec).unwrap(), plan).map_err(crate::model::Failure::from).unwrap();
     let text = String::from_utf8(sample.text).unwrap();
     text.lines()
         .map(|line| line.split_whitespace().map(|token| token.parse().unwrap()).collect())
@@ -58,7 +58,7 @@ fn all_that_is_generated_or_shrunk_is_valid() {
         let spec = parse(&text).unwrap_or_else(|failure| panic!("{text}\n{failure:?}"));
         for (index, plan) in all_plans(&text).enumerate() {
             let sample = generate(&spec, plan).unwrap_or_else(|unmade| {
-                panic!("{text}\n{:?}", crate::words::Failure::from(unmade))
+                panic!("{text}\n{:?}", crate::model::Failure::from(unmade))
             });
             validate(&spec, &sample.text).unwrap();
             if index == 35 {

@@ -1,6 +1,6 @@
 //! Matches a token against the parts of a word.
 
-use super::model::Part;
+use super::resolved::Part;
 use super::state::State;
 
 pub fn fits(state: &State, parts: &[Part], token: &[u8]) -> bool {

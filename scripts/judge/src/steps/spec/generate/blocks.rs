@@ -2,7 +2,7 @@
 
 use super::generator::{Generator, Made};
 use super::plan::Values;
-use crate::steps::spec::model::{Order, Slot};
+use crate::steps::spec::resolved::{Order, Slot};
 use std::collections::HashSet;
 
 type Round<'r, 'a> = &'r mut dyn FnMut(&mut Generator<'a>) -> Made;

@@ -5,7 +5,7 @@ use super::plan::{Rounds, Sizes, Values};
 use super::tape::Place;
 use crate::steps::spec::estimate::Outlook;
 use crate::steps::spec::interval::Interval;
-use crate::steps::spec::model::{Role, Slot};
+use crate::steps::spec::resolved::{Role, Slot};
 
 /// In a long block, the even share of a budget is worked out only this often.
 const ROUNDS_PER_SHARE: i128 = 64;

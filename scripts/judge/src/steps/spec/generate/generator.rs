@@ -2,10 +2,10 @@
 
 use super::plan::{Plan, Sizes, Values};
 use super::tape::Tape;
-use crate::steps::spec::model::{Condition, Line, Slot, Spec, Value};
+use crate::model::{Failure, Label};
 use crate::steps::spec::read::validate;
+use crate::steps::spec::resolved::{Condition, Line, Slot, Spec, Value};
 use crate::steps::spec::state::{Moment, State};
-use crate::words::{Failure, Label};
 use fastrand::Rng;
 
 const LARGEST_MIB: usize = 64;

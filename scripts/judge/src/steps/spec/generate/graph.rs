@@ -3,7 +3,7 @@
 use super::generator::{Generator, Made};
 use super::plan::{Shape, Values};
 use crate::steps::spec::edges::Components;
-use crate::steps::spec::model::{Graph, GraphFlags};
+use crate::steps::spec::resolved::{Graph, GraphFlags};
 use std::collections::HashSet;
 
 type Edge = [u64; 2];

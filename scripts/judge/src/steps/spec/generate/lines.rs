@@ -2,8 +2,8 @@
 
 use super::generator::{Generator, Made, Stop};
 use super::plan::Values;
-use crate::steps::spec::model::{BlockKind, Choice, Grid, Line, Part, Slot, Value};
 use crate::steps::spec::numbers::decimal_text;
+use crate::steps::spec::resolved::{BlockKind, Choice, Grid, Line, Part, Slot, Value};
 
 const TRIES_OF_A_LINE: u32 = 20;
 const TRIES_OF_A_ROUND: u32 = 4;

@@ -1,6 +1,6 @@
 //! What kind of input to generate.
 
-use crate::steps::spec::model::Slot;
+use crate::steps::spec::resolved::Slot;
 use fastrand::Rng;
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The choices that made an input. Any edit of them, played again, gives another valid input.
 
-use crate::steps::spec::model::Slot;
+use crate::steps::spec::resolved::Slot;
 use std::collections::HashMap;
 
 pub type Tape = HashMap<Place, i128>;

@@ -1,10 +1,10 @@
 //! Bounds, counts and conditions.
 
-use super::scope::{Kind, Mistake};
+use super::scope::{Mistake, NameType};
 use super::token::{
     Input, Parsed, RESERVED, blank, expected, need, nested, number, offset, take, word,
 };
-use crate::steps::spec::model::{Expr, Op};
+use crate::steps::spec::resolved::{Expr, Op};
 use winnow::Parser;
 use winnow::combinator::{Infix, alt, expression, opt, peek};
 use winnow::error::ParserError;
@@ -123,7 +123,7 @@ fn operand(input: &mut Input) -> Parsed<Expr> {
             format!("expected a number or a name, not the reserved word `{reserved}`"),
         )),
         Some(text) => match input.state.look_up(at, text)? {
-            name if name.kind == Kind::Integer => Ok(Expr::Variable(name.slot)),
+            name if name.kind == NameType::Integer => Ok(Expr::Variable(name.slot)),
             _ => Err(Mistake::new(
                 at,
                 format!("`{text}` is not an integer; `len` and `sum` take words and arrays"),
@@ -169,8 +169,8 @@ fn length(input: &mut Input) -> Parsed<Expr> {
     };
     let name = input.state.look_up(at, text)?;
     match name.kind {
-        Kind::Word => Ok(Expr::Variable(name.slot)),
-        Kind::Array { position, .. } => Ok(input.state.spec.count(position).clone()),
+        NameType::Word => Ok(Expr::Variable(name.slot)),
+        NameType::Array { position, .. } => Ok(input.state.spec.count(position).clone()),
         _ => Err(Mistake::new(at, format!("`{text}` is not a word or an array"))),
     }
 }
@@ -180,7 +180,7 @@ fn summed_array(input: &mut Input) -> Parsed<Option<(Expr, Option<usize>)>> {
     let (at, start) = (offset(input), input.checkpoint());
     if let Some((text, _)) = opt((word, peek(')'))).parse_next(input)?
         && let name = input.state.look_up(at, text)?
-        && let Kind::Array { position, is_of_integers: true } = name.kind
+        && let NameType::Array { position, is_of_integers: true } = name.kind
     {
         return Ok(Some((
             Expr::Variable(name.slot),

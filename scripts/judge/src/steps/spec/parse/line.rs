@@ -6,7 +6,7 @@ use super::token::{
     Input, Parsed, blank, expected, keyword, line_breaks, need, nested, offset, take,
 };
 use super::value::{character_set, fields, order_flag, require_enough_values};
-use crate::steps::spec::model::{
+use crate::steps::spec::resolved::{
     BlockKind, Choice, Expr, Graph, GraphFlags, Grid, Line, Op, Order, Slot, Value,
 };
 use winnow::Parser;

@@ -7,9 +7,9 @@ mod token;
 mod value;
 
 use super::analysis;
-use super::model::Spec;
-use crate::steps::stored;
-use crate::words::Failure;
+use super::resolved::Spec;
+use crate::model::Failure;
+use crate::steps::text;
 use scope::Scope;
 use std::io::Read;
 use std::path::Path;
@@ -20,7 +20,7 @@ const LONGEST_KIB: u64 = 16;
 
 pub fn load(path: &Path) -> Result<Spec, Failure> {
     let mut bytes = Vec::new();
-    stored::open(path)?.take((LONGEST_KIB << 10) + 1).read_to_end(&mut bytes)?;
+    text::open(path)?.take((LONGEST_KIB << 10) + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LONGEST_KIB << 10 {
         return Err(Failure::error(format!(
             "input.spec is longer than the limit of {LONGEST_KIB} KiB"

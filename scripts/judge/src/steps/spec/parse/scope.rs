@@ -1,6 +1,6 @@
 //! What the parser knows so far: the variables, the open blocks, and what each name means.
 
-use crate::steps::spec::model::{
+use crate::steps::spec::resolved::{
     Block, BlockKind, Condition, Expr, Op, Slot, Spec, Sum, Value, Variable,
 };
 
@@ -31,11 +31,11 @@ pub struct Name {
     text: String,
     blocks: Vec<Slot>,
     pub slot: Slot,
-    pub kind: Kind,
+    pub kind: NameType,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum NameType {
     Integer,
     Word,
     Array { position: Slot, is_of_integers: bool },
@@ -117,14 +117,14 @@ impl Scope {
         let is_word = |value: &Value| matches!(value, Value::Word { .. });
         let kind = match value {
             Value::Array { position, item, .. } => {
-                Kind::Array { position: *position, is_of_integers: holds_integers(item) }
+                NameType::Array { position: *position, is_of_integers: holds_integers(item) }
             }
             Value::OneOf { choices, .. } if choices.iter().all(|(_, choice)| is_word(choice)) => {
-                Kind::Word
+                NameType::Word
             }
-            _ if is_word(value) => Kind::Word,
-            _ if value.is_integer() => Kind::Integer,
-            _ => Kind::Other,
+            _ if is_word(value) => NameType::Word,
+            _ if value.is_integer() => NameType::Integer,
+            _ => NameType::Other,
         };
         self.names.push(Name {
             text: text.into(),
@@ -148,7 +148,7 @@ impl Scope {
                     text: text.into(),
                     blocks: Vec::new(),
                     slot,
-                    kind: Kind::Integer,
+                    kind: NameType::Integer,
                 });
             }
             (None, [], _) => format!("nothing before this is named `{text}`"),

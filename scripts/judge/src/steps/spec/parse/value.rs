@@ -5,7 +5,7 @@ use super::scope::{Mistake, Scope};
 use super::token::{
     Input, Parsed, RESERVED, blank, keyword, need, nested, number, offset, quoted, take, word,
 };
-use crate::steps::spec::model::{BlockKind, Expr, Op, Order, Part, Slot, Value};
+use crate::steps::spec::resolved::{BlockKind, Expr, Op, Order, Part, Slot, Value};
 use winnow::Parser;
 use winnow::combinator::{opt, peek, terminated};
 

@@ -2,22 +2,22 @@
 
 use super::answer::{self, PREVIEW_BYTES, Referee, preview};
 use super::task::Loaded;
+use crate::model::{
+    Case, CaseResult, Failure, Helper, Label, Limits, Profile, Program, Streams, Verdict,
+};
 use crate::steps::build::Programs;
 use crate::steps::find::Workspace;
 use crate::steps::run::{
     Conversation, Ending, INPUT, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace,
 };
-use crate::steps::{spec, stored};
-use crate::words::{
-    Case, CaseResult, Failure, Helper, Label, Limits, Profile, Program, Streams, Verdict,
-};
+use crate::steps::{spec, text};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 /// A solution that is ready to be judged by its problem's rules.
 #[derive(Clone)]
-pub struct Entry<'a> {
+pub struct Submission<'a> {
     pub workspace: &'a Workspace,
     pub loaded: &'a Loaded,
     pub solution: Program,
@@ -28,7 +28,7 @@ pub struct Entry<'a> {
     validator: Option<Program>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Submission<'a> {
     pub fn new(
         workspace: &'a Workspace,
         loaded: &'a Loaded,
@@ -61,7 +61,7 @@ impl<'a> Entry<'a> {
     pub fn judge(&self, runner: &mut Runner, case: &Case) -> CaseResult {
         let mut attempt = || {
             let files = case.files.as_ref().map_err(Failure::error)?;
-            let input = runner.stage(&mut stored::open(&files.input)?, INPUT)?;
+            let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
             let validated = self
                 .fit_spec(&input)
                 .and_then(|()| self.objection(runner, &input)?.map_or(Ok(()), Err));
@@ -115,9 +115,8 @@ impl<'a> Entry<'a> {
         result.failure = judged.err().map(|failure| Failure { input: preview(input), ..failure });
         if let Some(streams) = &mut result.streams {
             streams.input = whole(input).unwrap_or_default();
-            streams.expected = expected.and_then(|path| {
-                stored::start_of(stored::open(path).ok()?, Streams::KEPT_BYTES).ok()
-            });
+            streams.expected = expected
+                .and_then(|path| text::start_of(text::open(path).ok()?, Streams::KEPT_BYTES).ok());
         }
         result
     }
@@ -136,7 +135,7 @@ impl<'a> Entry<'a> {
         }
         if let Some(failure) = run.failure() {
             // A damaged case is the graver news.
-            expected.map(stored::verify).transpose()?;
+            expected.map(text::verify).transpose()?;
             let failure = failure.with(Label::Printed, &printed_so_far(&runner.path(OUTPUT)));
             return Err(failure
                 .with(Label::Stderr, &ends_of(&run.stderr))
@@ -203,7 +202,7 @@ impl<'a> Entry<'a> {
 }
 
 fn whole(path: &Path) -> Option<String> {
-    stored::start_of(File::open(path).ok()?, Streams::KEPT_BYTES).ok()
+    text::start_of(File::open(path).ok()?, Streams::KEPT_BYTES).ok()
 }
 
 /// The end of an output matters most when a program has stopped short.
@@ -211,7 +210,7 @@ fn printed_so_far(path: &Path) -> String {
     let end = || {
         let mut file = File::open(path).ok()?;
         file.seek(SeekFrom::End(-(PREVIEW_BYTES as i64))).ok()?;
-        stored::start_of(file, PREVIEW_BYTES).ok()
+        text::start_of(file, PREVIEW_BYTES).ok()
     };
     match path.metadata().is_ok_and(|file| file.len() > 2 * PREVIEW_BYTES as u64) {
         true => format!("{}\n…{}", preview(path).unwrap_or_default(), end().unwrap_or_default()),

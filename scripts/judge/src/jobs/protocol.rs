@@ -1,6 +1,6 @@
 //! What a check tells the watcher that started it, in lines between those of its report.
 
-use crate::words::ProblemResult;
+use crate::model::ProblemResult;
 use std::path::PathBuf;
 
 /// A report never holds this character, since users' text is escaped.

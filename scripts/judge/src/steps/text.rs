@@ -1,6 +1,6 @@
 //! Stored text as people save it: gzipped or not, with or without a byte-order mark or CRLF.
 
-use crate::words::Limits;
+use crate::model::Limits;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};

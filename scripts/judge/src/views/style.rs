@@ -1,6 +1,6 @@
 //! Makes any text safe to show, and fits it to a width.
 
-use crate::words::Verdict;
+use crate::model::Verdict;
 use std::io::IsTerminal;
 use unicode_width::UnicodeWidthChar;
 

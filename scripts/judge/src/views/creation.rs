@@ -1,11 +1,11 @@
 //! What creating and importing say. The results are lines that are safe to print.
 
 use super::block::{Block, first_lines};
-use super::text::{Style, escape_lines};
+use super::style::{Style, escape_lines};
 use crate::jobs::importing::{Arrival, ImportedCases, ImportedRepository};
 use crate::jobs::listening::Heard;
+use crate::model::{counted, usage};
 use crate::steps::find::Workspace;
-use crate::words::{counted, usage};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 

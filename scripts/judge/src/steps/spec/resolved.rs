@@ -1,6 +1,6 @@
 //! A spec with its names resolved.
 
-use crate::words::{Failure, Label};
+use crate::model::{Failure, Label};
 
 /// The number of a variable. Variables get their values in this order.
 pub type Slot = usize;
