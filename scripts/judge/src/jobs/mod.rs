@@ -1,5 +1,7 @@
 //! The jobs. They combine steps, return data and send events.
 
+#[cfg(feature = "full")]
+pub mod bundling;
 pub mod changed;
 #[cfg(feature = "full")]
 pub mod creating;

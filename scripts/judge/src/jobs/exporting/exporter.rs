@@ -1,9 +1,9 @@
 //! Bundles solutions, and judges what the judge's compiler makes of the bundles.
 
+use crate::jobs::bundling::{self, Export, Request};
 use crate::jobs::judging::{self, Extremes, Loaded, Submission, Task};
 use crate::model::{Event, Events, Failure, Judge, Problem, ProblemResult, Profile};
 use crate::steps::build::Builder;
-use crate::steps::bundle::{self, Export, Request};
 use crate::steps::find::{Workspace, cases_of};
 use crate::steps::run::Pool;
 use anyhow::Result;
@@ -77,7 +77,7 @@ impl Exporter<'_> {
         let judge = self
             .judge
             .unwrap_or(Judge::of_url(problem.and_then(|problem| problem.settings.url.as_deref())));
-        bundle::export(&Request {
+        bundling::export(&Request {
             workspace: self.workspace,
             source,
             problem,

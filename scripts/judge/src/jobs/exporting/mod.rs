@@ -4,7 +4,7 @@ mod clipboard;
 mod exporter;
 mod folder;
 
-pub use crate::steps::bundle::Export;
+pub use crate::jobs::bundling::Export;
 pub use clipboard::copy;
 pub use exporter::{Exported, Exporter};
 pub use folder::Folder;

@@ -1,32 +1,21 @@
-//! Turns a solution into the one file that a judge accepts, and compiles that file.
+//! Joins a solution and the crates that it uses into one text. It starts no process.
 //!
 //! The pipeline: resolve the `crates` → `load` their modules with the judge's `cfg` → `prune` to
-//! what is reached → move `paths` under one root → `print` → `migrate` editions → compile.
-//! A user's library, a published crate and one of our stand-ins go through it alike.
+//! what is reached → move `paths` under one root → `print`. A user's library, a published crate
+//! and one of our stand-ins go through it alike. Start at `tree.rs`.
 
 mod attributes;
 mod cfg;
-mod compiler;
-mod crates;
-mod dependencies;
-mod diagnostics;
-mod edits;
-mod expand;
-mod export;
+pub mod crates;
+pub mod edits;
+pub mod expand;
 mod includes;
 mod load;
 mod macro_rules;
-mod migrate;
 mod minify;
-mod names;
-mod paths;
-mod print;
-mod prune;
-mod request;
-mod review;
-mod scan;
-mod survey;
-mod tree;
-
-pub use export::{Export, export};
-pub use request::Request;
+pub mod names;
+pub mod paths;
+pub mod print;
+pub mod prune;
+pub mod scan;
+pub mod tree;

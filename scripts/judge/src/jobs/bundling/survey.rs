@@ -2,10 +2,10 @@
 
 use super::dependencies::Dependencies;
 use super::diagnostics::{error_place, suggestions};
-use super::edits::Edits;
 use super::request::Request;
 use crate::model::{Failure, Label};
 use crate::steps::build::{Cargo, Mirror, Package, Report};
+use crate::steps::bundle::edits::Edits;
 use crate::steps::text;
 use anyhow::Result;
 use serde_json::Value;
@@ -104,7 +104,9 @@ pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String
     let edited = edits.into_iter().filter(|(file, _)| file.is_file()).map(|(file, edits)| {
         let mut bytes = std::fs::read(&file)?;
         for (range, replacement) in edits.in_order().into_iter().rev() {
-            let super::edits::Replacement::Text(text) = replacement else { continue };
+            let crate::steps::bundle::edits::Replacement::Text(text) = replacement else {
+                continue;
+            };
             let line_ends = bytes
                 .get(range.clone())
                 .unwrap_or_default()

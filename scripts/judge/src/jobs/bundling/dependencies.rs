@@ -1,11 +1,11 @@
 //! The crates that a solution may use, and those of them that it names.
 
-use super::crates::Choice;
-use super::names::{Lookup, Meaning};
 use super::request::Request;
-use super::tree::{Tree, UnitId};
 use crate::model::Judge;
 use crate::steps::build::{Package, dependencies_of};
+use crate::steps::bundle::crates::Choice;
+use crate::steps::bundle::names::{Lookup, Meaning};
+use crate::steps::bundle::tree::{Tree, UnitId};
 use crate::steps::source::{Mention, Role};
 use anyhow::Result;
 use std::collections::BTreeSet;

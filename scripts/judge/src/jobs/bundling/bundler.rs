@@ -1,20 +1,20 @@
 //! Runs the pipeline, and again with more help from cargo where the plain way fails.
 
 use super::compiler::Compiler;
-use super::crates::{Choice, StandIns};
 use super::dependencies::Dependencies;
-use super::expand::expand_item_macros;
 use super::migrate::migrate;
-use super::paths::move_paths;
-use super::print::draft;
-use super::prune::prune;
 use super::request::{Request, refusal};
 use super::review::Review;
-use super::scan::Loader;
 use super::survey::{Survey, cfg_of_build_script, without_unused_imports};
-use super::tree::{Crate, CrateId, MAIN, Tree};
 use crate::model::{Failure, Judge, Pin, Program, Verdict};
 use crate::steps::build::edition_of;
+use crate::steps::bundle::crates::{Choice, StandIns};
+use crate::steps::bundle::expand::expand_item_macros;
+use crate::steps::bundle::paths::move_paths;
+use crate::steps::bundle::print::draft;
+use crate::steps::bundle::prune::prune;
+use crate::steps::bundle::scan::Loader;
+use crate::steps::bundle::tree::{Crate, CrateId, MAIN, Tree};
 use crate::steps::source::crates_named;
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;

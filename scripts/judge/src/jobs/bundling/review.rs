@@ -2,11 +2,11 @@
 
 use super::compiler::Compiler;
 use super::diagnostics::error_place;
-use super::print::Draft;
-use super::prune::Reached;
 use super::request::{Request, refusal};
-use super::tree::{CrateId, MAIN, Origin, Tree};
 use crate::model::{Failure, Judge, Label};
+use crate::steps::bundle::print::Draft;
+use crate::steps::bundle::prune::Reached;
+use crate::steps::bundle::tree::{CrateId, MAIN, Origin, Tree};
 use crate::steps::source::Role;
 use serde_json::Value;
 

@@ -2,9 +2,9 @@
 
 use super::compiler::Compiler;
 use super::diagnostics::suggestions;
-use super::edits::{Edits, Replacement};
-use super::print::Draft;
-use super::tree::{MAIN, Origin, Tree};
+use crate::steps::bundle::edits::{Edits, Replacement};
+use crate::steps::bundle::print::Draft;
+use crate::steps::bundle::tree::{MAIN, Origin, Tree};
 use anyhow::Result;
 
 /// An edition, and the lints that prepare its code for the next.
