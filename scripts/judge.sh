@@ -11,9 +11,9 @@ case ${CARGO_TARGET_DIR:-} in
   *) build=$CARGO_TARGET_DIR/judge-build ;;
 esac
 
-# The libraries of export, new and --watch would double the wait for a clone's first verdict.
+# The libraries of export, new, stress and --watch would double the wait for a clone's first verdict.
 case " $* " in
-  " export "* | " new "* | *" --watch "*) features=full ;;
+  " export "* | " new "* | " stress "* | *" --watch "*) features=full ;;
   *) features= ;;
 esac
 

@@ -45,7 +45,11 @@ if command -v shellcheck >/dev/null; then
 else
   echo "shellcheck is not installed, so the scripts are not linted here. CI lints them."
 fi
+for tool in c++ python3; do
+  command -v "$tool" >/dev/null || echo "$tool is not installed, so the tests of its helpers are skipped."
+done
 lint scripts/judge/Cargo.toml
+step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Cargo.toml -- -D warnings
 lint_stand_ins
 # Cargo refuses a workspace without members.
 if compgen -G 'problems/*/' >/dev/null; then

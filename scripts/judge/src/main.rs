@@ -2,9 +2,6 @@
 //!
 //! Imports point one way: `commands` → `views` → `jobs` → `steps` → `model`.
 
-// The short build leaves out some commands, and with them the users of some shared code.
-#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
-
 mod commands;
 mod jobs;
 mod steps;

@@ -1,12 +1,12 @@
 //! `judge bench`.
 
 use super::flags;
-use crate::jobs::judging::{self, Task};
+use crate::jobs::judging::{self, Grader, Loaded, Part, Prepared};
 use crate::jobs::timing;
 use crate::model::{Event, Helper, Profile, usage};
-use crate::steps::build::{Builder, Target};
+
 use crate::steps::find::Workspace;
-use crate::steps::run::Runner;
+
 use crate::views::{self, Progress, Style};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
@@ -28,7 +28,9 @@ Examples:
 ";
 
 pub fn main(mut args: Parser) -> Result<ExitCode> {
-    let (mut wanted, mut cases, mut rivals) = (vec![], vec![], vec![]);
+    let mut wanted = Vec::new();
+    let mut cases = Vec::new();
+    let mut rivals = Vec::new();
     while let Some(arg) = args.next()? {
         match arg {
             Value(name) => wanted.push(name.string()?),
@@ -40,30 +42,23 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     if let Some(missing) = rivals.iter().find(|folder| !folder.is_dir()) {
         return Err(usage::wrong_call(format!("--against: {} is not a folder", missing.display())));
     }
-    let (workspace, progress) = (Workspace::find()?, Progress::new());
-    let mut tasks: Vec<_> =
-        workspace.select(&wanted)?.iter().map(|name| Task::load(&workspace, name)).collect();
-    judging::keep_cases(&mut tasks, &cases, !wanted.is_empty())?;
-    let problems = tasks.iter().flat_map(|task| &task.loaded).map(|loaded| &loaded.problem);
-    let brutes = problems
-        .filter_map(|problem| Some(Target { problem, source: problem.helper(Helper::Brute)? }));
-    let targets: Vec<_> = brutes.chain(judging::targets(&tasks)).collect();
-    let programs = Builder::new(&workspace, Profile::Release, &|event| progress.show(event))
-        .build(&targets)?;
+    let workspace = Workspace::find()?;
+    let names = workspace.select(&wanted)?;
+    let mut loaded = names.iter().map(|name| Loaded::with_cases(&workspace, name)).collect();
+    judging::keep_cases(&mut loaded, &cases, !wanted.is_empty())?;
+    let progress = Progress::new();
+    let events = |event| progress.show(event);
+    let mut grader = Grader::new(&workspace, Profile::Release, None, &events)?;
+    let parts = [Part::JUDGED, &[Part::Helper(Helper::Brute)]].concat();
 
-    let (mut runner, mut has_passed) = (Runner::new()?, true);
-    for (task, submission) in
-        tasks.iter().zip(judging::submissions_of(&workspace, &tasks, &programs))
-    {
-        progress.show(Event::Working(format!("Timing {}", task.name)));
-        let race = submission
-            .and_then(|submission| timing::race(&mut runner, &submission, &programs, &rivals));
+    let mut has_passed = true;
+    for Prepared { name, submission } in grader.prepare(loaded, &parts)? {
+        progress.show(Event::Working(format!("Timing {name}")));
+        let race = submission.and_then(|it| timing::race(grader.pool.first(), &it, &rivals));
         progress.clear();
         views::print(&match &race {
-            Ok(race) => views::timing::render(&task.name, race),
-            Err(failure) => {
-                views::render_failure(&task.name, failure, Style::of(std::io::stdout()))
-            }
+            Ok(race) => views::timing::render(&name, race),
+            Err(failure) => views::render_failure(&name, failure, Style::of(std::io::stdout())),
         });
         has_passed &= race.is_ok();
     }

@@ -1,12 +1,11 @@
 //! `judge check`.
 
 use super::flags;
-use crate::jobs::judging::{self, Extremes, Task};
-use crate::jobs::{changed, protocol::Told};
-use crate::model::{ProblemResult, Profile, totals, usage::wrong_call};
-use crate::steps::build::{Builder, Programs};
+use crate::jobs::changed;
+use crate::jobs::judging::{self, Extremes, Grader, Loaded, Part};
+use crate::model::protocol::Check;
+use crate::model::{Event, ProblemResult, Profile, totals, usage::wrong_call};
 use crate::steps::find::Workspace;
-use crate::steps::run::Pool;
 use crate::views::terminal::{Report, totals_line};
 use crate::views::{self, Progress, Style, github};
 use anyhow::Result;
@@ -47,117 +46,88 @@ Examples:
 
 #[derive(Default)]
 struct Options {
-    names: Vec<String>,
-    cases: Vec<String>,
+    check: Check,
     changed_since: Option<String>,
     shard: Option<(usize, usize)>,
-    jobs: Option<NonZero<usize>>,
-    profile: Profile,
     port: Option<u16>,
     last: bool,
-    stored: bool,
-    verbose: bool,
-    json: bool,
     watch: bool,
     listen: bool,
-    /// A watcher has started this run, and wants to be told about it.
-    watched: bool,
 }
 
 pub fn main(args: Parser) -> Result<ExitCode> {
     let mut options = parse(args)?;
     let workspace = Workspace::find()?;
     if options.last {
-        flags::name_the_last(&workspace, &mut options.names)?;
+        flags::name_the_last(&workspace, &mut options.check.names)?;
     }
     if options.watch {
-        return watch(&workspace, &options);
+        #[cfg(feature = "full")]
+        return super::watch::watch(
+            &workspace,
+            options.check,
+            options.listen.then_some(options.port),
+        );
+        #[cfg(not(feature = "full"))]
+        return Err(wrong_call("this judge lacks the feature `full`, which --watch needs"));
     }
     let progress = Progress::new();
-    let results = judge(&workspace, &load(&workspace, &options, &progress)?, &options, &progress)?;
-    progress.clear();
-    conclude(&workspace, &results, &options);
-    Ok(flags::exit_status(totals(&results).1 == 0))
-}
-
-fn load(workspace: &Workspace, options: &Options, progress: &Progress) -> Result<Vec<Task>> {
-    let mut names = workspace.select(&options.names)?;
+    let mut names = workspace.select(&options.check.names)?;
     if let Some((index, count)) = options.shard {
         names = names.into_iter().skip(index - 1).step_by(count).collect();
     }
     if let Some(revision) = &options.changed_since {
-        names = changed::changed_since(workspace, revision, names, &|event| progress.show(event))?;
+        names = changed::changed_since(&workspace, revision, names, &|event| progress.show(event))?;
     }
     if names.is_empty() {
-        progress.clear();
-        views::note("There is no problem to judge.");
+        progress.show(Event::Notice("There is no problem to judge.".into()));
     }
-    let mut tasks: Vec<_> = names.iter().map(|name| Task::load(workspace, name)).collect();
-    for loaded in tasks.iter_mut().flat_map(|task| &mut task.loaded).filter(|_| options.stored) {
-        loaded.extremes = Extremes::Skipped;
-    }
-    judging::keep_cases(&mut tasks, &options.cases, !options.names.is_empty())?;
-    Ok(tasks)
+    run(&workspace, &names, &options.check, &progress)
 }
 
-/// Prints the report's parts as they become known.
-fn judge(
+/// Judges these problems, and prints the report's parts as they become known.
+pub fn run(
     workspace: &Workspace,
-    tasks: &[Task],
-    options: &Options,
+    names: &[String],
+    check: &Check,
     progress: &Progress,
-) -> Result<Vec<ProblemResult>> {
-    let (events, mut pool) = (&|event| progress.show(event), Pool::new(options.jobs)?);
-    let is_detailed = tasks.len() == 1 && !options.names.is_empty();
-    let report =
-        Report { style: Style::of(std::io::stdout()), is_detailed, profile: options.profile };
-    let print = |text: String| {
-        progress.clear();
-        views::print(if options.json { "" } else { &text });
+) -> Result<ExitCode> {
+    let were_named = !check.names.is_empty();
+    let mut loaded: Vec<_> = names.iter().map(|name| Loaded::with_cases(workspace, name)).collect();
+    if check.skips_extremes {
+        let tasks = loaded.iter_mut().flat_map(|loaded| &mut loaded.task);
+        tasks.for_each(|task| task.extremes = Extremes::Skipped);
+    }
+    judging::keep_cases(&mut loaded, &check.cases, were_named)?;
+    let report = Report {
+        style: Style::of(std::io::stdout()),
+        is_detailed: loaded.len() == 1 && were_named,
+        profile: check.profile,
     };
-    let programs =
-        Builder::new(workspace, options.profile, events).build(&judging::targets(tasks))?;
-    if options.watched {
-        tell_files(tasks, &programs);
-    }
-    let mut submissions = judging::submissions_of(workspace, tasks, &programs);
-    submissions.iter_mut().flatten().for_each(|submission| submission.is_verbose = options.verbose);
-    let mut results = judging::judge_stored(tasks, &submissions, &mut pool, events)?;
+    let print = |text: String| progress.print(if check.is_json { "" } else { &text });
+
+    let events = |event| progress.show(event);
+    let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
+    grader.is_verbose = check.is_verbose;
+    let prepared = grader.prepare(loaded, Part::JUDGED)?;
+    let mut results = grader.judge_stored(&prepared)?;
     print(report.stored(&results));
-
-    let mut passing = Vec::new();
-    for (result, submission) in
-        results.iter_mut().zip(&submissions).filter(|(result, _)| !result.verdict().is_failure())
-    {
-        judging::judge_extremes(
-            submission.as_ref().expect("it has passed"),
-            result,
-            &mut pool,
-            events,
-        )?;
-        passing.push(&*result);
+    let had_passed: Vec<_> = results.iter().map(|it| !it.verdict().is_failure()).collect();
+    grader.judge_extremes(&prepared, &mut results)?;
+    let went_on = results.iter().zip(had_passed).filter(|(_, had_passed)| *had_passed);
+    print(report.extremes(&Vec::from_iter(went_on.map(|(result, _)| result))));
+    for result in &results {
+        print(report.warnings(&result.name, &result.warnings));
+        events(Event::Judged { name: result.name.clone(), verdict: result.verdict() });
     }
-    print(report.extremes(&passing));
-    print(results.iter().map(|result| report.warnings(&result.name, &result.warnings)).collect());
-    Ok(results)
+    conclude(workspace, &results, check.is_json);
+    Ok(flags::exit_status(totals(&results).1 == 0))
 }
 
-fn tell_files(tasks: &[Task], programs: &Programs) {
-    for task in tasks {
-        let targets = judging::targets(std::slice::from_ref(task));
-        let built = targets.iter().filter_map(|target| programs.built(target.source));
-        let files = built.flat_map(|built| built.program.files.clone()).collect();
-        views::print(&Told::Files { name: task.name.clone(), files }.to_line());
-    }
-}
-
-fn conclude(workspace: &Workspace, results: &[ProblemResult], options: &Options) {
+fn conclude(workspace: &Workspace, results: &[ProblemResult], is_json: bool) {
     let annotations =
         if github::is_running() { github::annotations(workspace, results) } else { String::new() };
-    for result in results.iter().filter(|_| options.watched) {
-        views::print(&Told::verdict_of(result).to_line());
-    }
-    if options.json {
+    if is_json {
         views::print_on_stderr(&annotations);
         views::print(&views::json::render(results));
     } else {
@@ -170,52 +140,29 @@ fn conclude(workspace: &Workspace, results: &[ProblemResult], options: &Options)
     }
 }
 
-#[cfg(feature = "full")]
-fn watch(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let cases = options.cases.iter().map(|case| format!("--case={case}"));
-    let switches = [("--json", options.json), ("--stored", options.stored)]
-        .into_iter()
-        .filter(|(_, is_on)| *is_on);
-    let flags = cases
-        .chain(options.jobs.map(|jobs| format!("--jobs={jobs}")))
-        .chain(switches.map(|(flag, _)| flag.into()));
-    let settings = crate::jobs::watching::Settings {
-        named: (!options.names.is_empty()).then(|| workspace.select(&options.names)).transpose()?,
-        flags: flags.collect(),
-        is_verbose: options.verbose,
-        is_debug: options.profile == Profile::Debug,
-        has_screen: !options.json
-            && views::is_live(std::io::stdout())
-            && views::is_live(std::io::stdin()),
-    };
-    super::watch::watch(workspace, settings, options.listen.then_some(options.port))
-}
-
-#[cfg(not(feature = "full"))]
-fn watch(_: &Workspace, _: &Options) -> Result<ExitCode> {
-    Err(wrong_call("this judge was built without the feature `full`, which --watch needs"))
-}
-
 fn parse(mut args: Parser) -> Result<Options> {
     let mut options = Options::default();
+    let check = &mut options.check;
     while let Some(arg) = args.next()? {
         match arg {
-            Value(name) => options.names.push(name.string()?),
-            Long("case") => options.cases.push(args.value()?.string()?),
+            Value(name) => check.names.push(name.string()?),
+            Long("case") => check.cases.push(args.value()?.string()?),
             Long("changed") => {
                 options.changed_since = flags::optional_value(&mut args)?.or(Some("HEAD".into()))
             }
             Long("shard") => options.shard = Some(args.value()?.parse_with(parse_shard)?),
-            Long("jobs") | Short('j') => options.jobs = Some(args.value()?.parse()?),
+            Long("jobs") | Short('j') => {
+                check.jobs = Some(args.value()?.parse::<NonZero<usize>>()?.get())
+            }
             Long("port") => options.port = Some(args.value()?.parse()?),
-            Long("debug") => options.profile = Profile::Debug,
-            Long("verbose") | Short('v') => options.verbose = true,
+            Long("debug") => check.profile = Profile::Debug,
+            Long("verbose") | Short('v') => check.is_verbose = true,
             Long("last") => options.last = true,
-            Long("stored") => options.stored = true,
-            Long("json") => options.json = true,
+            Long("stored") => check.skips_extremes = true,
+            Long("json") => check.is_json = true,
             Long("watch") => options.watch = true,
             Long("listen") => options.listen = true,
-            Long("watched") => options.watched = true,
+
             _ => return Err(arg.unexpected().into()),
         }
     }

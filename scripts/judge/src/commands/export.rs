@@ -4,7 +4,7 @@ use super::flags;
 use crate::jobs::exporting::{self, Export, Exported, Exporter, Folder};
 use crate::jobs::recent;
 use crate::model::{Judge, ProblemResult, counted, usage::wrong_call};
-use crate::steps::cleanup;
+
 use crate::steps::find::Workspace;
 use crate::views::{self, Progress, Style, terminal::Report};
 use anyhow::Result;
@@ -39,7 +39,7 @@ Examples:
 ";
 
 #[derive(Default)]
-struct Options {
+pub struct Options {
     names: Vec<String>,
     judge: Option<&'static Judge>,
     rustc: Option<PathBuf>,
@@ -50,15 +50,27 @@ struct Options {
     force: bool,
 }
 
+impl Options {
+    pub fn to_copy(name: String) -> Self {
+        Self { names: vec![name], copy: true, ..Self::default() }
+    }
+}
+
 pub fn main(args: Parser) -> Result<ExitCode> {
-    let (options, workspace, progress) = (parse(args)?, Workspace::find(), Progress::new());
+    let options = parse(args)?;
+    run(Workspace::find(), &options)
+}
+
+/// A lone file needs no workspace.
+pub fn run(workspace: Result<Workspace>, options: &Options) -> Result<ExitCode> {
+    let progress = Progress::new();
     let is_lone = |name: &&String| {
         name.ends_with(".rs")
             && !workspace.as_ref().is_ok_and(|it| belongs_to_a_solution(it, Path::new(name)))
     };
     let lone_file = options.names.first().filter(|_| options.names.len() == 1).filter(is_lone);
     let workspace = &match workspace {
-        Err(_) if lone_file.is_some() => Workspace::empty(&cleanup::scratch()?),
+        Err(_) if lone_file.is_some() => exporting::bare_workspace()?,
         found => found?,
     };
     let events = &|event| progress.show(event);
@@ -76,22 +88,24 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         let export = exporter.file(Path::new(name));
         progress.clear();
         return match export {
-            Ok(export) => deliver(name, &export, "only compiled (no cases)", None, &options)
+            Ok(export) => deliver(name, &export, "only compiled (no cases)", None, options)
                 .map(|()| ExitCode::SUCCESS),
             Err(failure) => Ok(flags::fail_on_stderr(name, &failure)),
         };
     }
-    let names = match options.names.is_empty() && !options.all {
-        true => vec![flags::announced(recent::current(workspace)?)],
-        false if options.out.is_none() => vec![workspace.resolve(&options.names[0])?],
-        false => workspace.select(&options.names)?,
+    let names = if options.names.is_empty() && !options.all {
+        vec![flags::announced(recent::current(workspace)?)]
+    } else if options.out.is_none() {
+        vec![workspace.resolve(&options.names[0])?]
+    } else {
+        workspace.select(&options.names)?
     };
     let folder = options.out.as_ref().map(|out| Folder::new(out, &workspace.target)).transpose()?;
     let exports = exporter.problems(&names, options.stored)?;
     progress.clear();
     let mut has_passed = true;
     for exported in &exports {
-        has_passed &= conclude(exported, folder.as_ref(), &options).unwrap_or_else(|error| {
+        has_passed &= conclude(exported, folder.as_ref(), options).unwrap_or_else(|error| {
             views::note(&format!("error: {error:#}"));
             false
         });

@@ -2,18 +2,22 @@
 
 mod bench;
 mod check;
-#[cfg(feature = "full")]
-mod export;
 mod flags;
 mod helpers;
+mod run;
+
+#[cfg(feature = "full")]
+mod export;
 #[cfg(feature = "full")]
 mod new;
 #[cfg(feature = "full")]
 mod new_case;
-mod run;
+#[cfg(feature = "full")]
 mod stress;
 #[cfg(feature = "full")]
 mod watch;
+#[cfg(feature = "full")]
+mod watched;
 
 use crate::model::usage;
 use crate::steps::{cleanup, run::launcher};
@@ -45,14 +49,17 @@ type Command = fn(Parser) -> Result<ExitCode>;
 
 const COMMANDS: &[(&str, Command, &str)] = &[
     ("check", check::main, check::HELP),
-    #[cfg(feature = "full")]
-    ("export", export::main, export::HELP),
-    ("stress", stress::main, stress::HELP),
-    #[cfg(feature = "full")]
-    ("new", new::main, new::HELP),
     ("run", run::main, run::HELP),
     ("bench", bench::main, bench::HELP),
     ("helpers", helpers::main, helpers::HELP),
+    #[cfg(feature = "full")]
+    ("export", export::main, export::HELP),
+    #[cfg(feature = "full")]
+    ("stress", stress::main, stress::HELP),
+    #[cfg(feature = "full")]
+    ("new", new::main, new::HELP),
+    #[cfg(feature = "full")]
+    (crate::model::protocol::COMMAND, watched::main, ""),
 ];
 
 pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
@@ -69,7 +76,8 @@ pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
         return launcher::serve(args.value()?.as_ref()).map(|()| ExitCode::SUCCESS);
     }
     let Some((_, command, help)) = COMMANDS.iter().find(|(known, ..)| *known == name) else {
-        return Err(usage::unknown("command", &name, COMMANDS.iter().map(|(known, ..)| *known)));
+        let public = COMMANDS.iter().filter(|(.., help)| !help.is_empty());
+        return Err(usage::unknown("command", &name, public.map(|(known, ..)| *known)));
     };
     if args.raw_args()?.as_slice().iter().any(|arg| arg == "--help" || arg == "-h") {
         return show(&help.replace(&format!("judge {name}"), &usage::command(&name, &[])));

@@ -5,8 +5,9 @@ use super::new_case::{Expected, add_case};
 use crate::jobs::creating::{self, Starter};
 use crate::jobs::{importing, listening};
 use crate::model::{Helper, Problem, usage::wrong_call};
-use crate::steps::create::{self, Setting, template::Heading};
+use crate::steps::create::{self, Setting};
 use crate::steps::find::Workspace;
+use crate::steps::template::Heading;
 use crate::views::{self, Progress, creation};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
@@ -102,7 +103,8 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             }
             creating::add_problem(
                 workspace,
-                Heading { name: name.clone(), url: options.url, ..Heading::default() },
+                Heading { name: name.clone(), url: options.url, title: None },
+                Default::default(),
                 Vec::new(),
             )?;
             creation::next_steps(&name)

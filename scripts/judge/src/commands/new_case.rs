@@ -1,7 +1,8 @@
 //! `judge new NAME --case`, which asks for what its flags do not give.
 
-use crate::jobs::creating::{self};
-use crate::model::{Helper, Problem, usage::wrong_call};
+use crate::jobs::judging::Grader;
+use crate::jobs::stressing;
+use crate::model::{Helper, Problem, Profile, usage::wrong_call};
 use crate::steps::create::{self, NewCase};
 use crate::steps::find::Workspace;
 use crate::steps::text;
@@ -27,7 +28,7 @@ pub fn add_case(
     // All that can be refused is refused before the user types anything.
     let name = name.unwrap_or_else(|| create::next_case_name(&problem.cases_folder, "case"));
     create::check_case_name(&problem.cases_folder, &name)?;
-    let needs_output = !problem.is_interactive() && !problem.compares_nothing();
+    let needs_output = problem.needs_expected();
     let (mut output, mut brute) = (None, None);
     match expected.or((needs_output && !io::stdin().is_terminal()).then_some(Expected::Brute)) {
         Some(Expected::Text(text)) if text.is_empty() || text.ends_with('\n') => {
@@ -48,10 +49,10 @@ pub fn add_case(
     }
     let input = read_stdin("the input")?;
     ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
-    if let Some(source) = brute {
-        let answer = creating::answer_by_brute(workspace, problem, source, &input, &|event| {
-            progress.show(event)
-        });
+    if brute.is_some() {
+        let events = |event| progress.show(event);
+        let mut grader = Grader::new(workspace, Profile::Release, None, &events)?;
+        let answer = stressing::answer_by_brute(&mut grader, problem.clone(), &input);
         progress.clear();
         if let Err(failure) = answer.map(|answer| output = Some(answer)) {
             views::print(&views::render_failure(&problem.name, &failure, Style::of(io::stdout())));

@@ -1,18 +1,17 @@
 //! `judge run`.
 
 use super::flags;
-use crate::jobs::judging::{self, Loaded, Submission};
-use crate::jobs::{recent, running};
-use crate::model::{Cost, Failure, Problem, Profile, Program};
-use crate::steps::build::{Builder, Target};
-use crate::steps::find::{Workspace, cases_if_any};
-use crate::steps::run::{Ending, Pool, run_attached, split_backtrace};
+use crate::jobs::judging::{Grader, Task};
+use crate::jobs::recent;
+use crate::jobs::running::{Ran, Run};
+use crate::model::{Cost, Failure, Limits, Profile};
+use crate::steps::find::Workspace;
+use crate::steps::run::Ending;
 use crate::views::{self, Progress, terminal};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
-use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::process::{ExitCode, Stdio};
+use std::process::ExitCode;
 
 pub const HELP: &str = "\
 Builds a solution and runs it on typed or piped input. Nothing is compared and
@@ -33,7 +32,9 @@ Examples:
 ";
 
 pub fn main(mut args: Parser) -> Result<ExitCode> {
-    let (mut name, mut case, mut profile) = (None, None, Profile::Release);
+    let mut name = None;
+    let mut case = None;
+    let mut profile = Profile::Release;
     while let Some(arg) = args.next()? {
         match arg {
             Value(value) if name.is_none() => name = Some(value.string()?),
@@ -47,84 +48,51 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
         Some(name) => workspace.resolve(&name)?,
         None => flags::announced(recent::current(&workspace)?),
     };
-    let ran = match case {
-        Some(case) => run_on_case(&workspace, &name, &case, profile)?,
-        None => run_on_stdin(&workspace, &workspace.problem(&name)?, profile),
-    };
-    Ok(ran.unwrap_or_else(|failure| flags::fail_on_stderr(&name, &failure)))
-}
-
-fn run_on_stdin(
-    workspace: &Workspace,
-    problem: &Problem,
-    profile: Profile,
-) -> Result<ExitCode, Failure> {
     let progress = Progress::new();
-    let programs = Builder::new(workspace, profile, &|event| progress.show(event))
-        .build(&[Target::solution(problem)])?;
-    let solution = programs.get(&problem.source)?;
+    let events = |event| progress.show(event);
+    let mut grader = Grader::new(&workspace, profile, None, &events)?;
+    let run = match &case {
+        None => Run::on_stdin(&grader, Task::without_inputs(workspace.problem(&name)?)),
+        Some(case) => match Task::load(&workspace, &name) {
+            Ok(task) if !task.has_case(case) => return Err(task.unknown_case(case)),
+            task => task.and_then(|task| Run::on_case(&mut grader, task, case)),
+        },
+    };
     progress.clear();
-    if io::stdin().is_terminal() {
+    if run.is_ok() && case.is_none() && io::stdin().is_terminal() {
         views::note("Type the input. Ctrl-D ends it.");
     }
-    run(workspace, problem, &solution, Stdio::inherit())
+    let status =
+        run.and_then(|run| show(run.start(&mut grader)?, run.submission.problem().settings.limits));
+    Ok(status.unwrap_or_else(|failure| flags::fail_on_stderr(&name, &failure)))
 }
 
-/// The outer error is a wrong call.
-fn run_on_case(
-    workspace: &Workspace,
-    name: &str,
-    case: &str,
-    profile: Profile,
-) -> Result<Result<ExitCode, Failure>> {
-    let loaded = match Loaded::without_cases(workspace, name) {
-        Ok(loaded) => Loaded { cases: cases_if_any(&loaded.problem)?, ..loaded },
-        Err(failure) => return Ok(Err(failure)),
-    };
-    let (problem, chosen, progress) =
-        (&loaded.problem, running::choose(&loaded, case)?, Progress::new());
-    let (events, mut pool) = (&|event| progress.show(event), Pool::new(None)?);
-    let targets: Vec<_> = judging::referees(problem).chain([Target::solution(problem)]).collect();
-    let programs = Builder::new(workspace, profile, events).build(&targets)?;
-    Ok(programs.get(&problem.source).and_then(|solution| {
-        let mut submission = Submission::new(workspace, &loaded, solution, &programs)?;
-        let input = running::input_file(&submission, &chosen, &mut pool, events)?;
-        progress.clear();
-        if !problem.is_interactive() {
-            return run(workspace, problem, &submission.solution, File::open(input)?.into());
+fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
+    match ran {
+        Ran::Conversed(result) => {
+            views::say(&result.streams.and_then(|streams| streams.exchange).unwrap_or_default());
+            show_cost(result.cost, limits);
+            result.failure.map_or(Ok(ExitCode::SUCCESS), Err)
         }
-        submission.is_verbose = true;
-        let result = submission.judge_input(pool.first(), &input, None);
-        views::say(&result.streams.and_then(|streams| streams.exchange).unwrap_or_default());
-        show_cost(result.cost, problem);
-        result.failure.map_or(Ok(ExitCode::SUCCESS), Err)
-    }))
-}
-
-fn run(
-    workspace: &Workspace,
-    problem: &Problem,
-    solution: &Program,
-    stdin: Stdio,
-) -> Result<ExitCode, Failure> {
-    let outcome = run_attached(solution, stdin, problem.settings.limits)?;
-    let (rest, backtrace) = split_backtrace(&outcome.stderr, solution, &workspace.root);
-    let held_back =
-        backtrace.lines().map(|frame| format!("  at {frame}\n")).collect::<String>() + &rest;
-    if !held_back.is_empty() {
-        views::note(&held_back);
+        Ran::Attached { outcome, frames } => {
+            let frames: String = frames.lines().map(|frame| format!("  at {frame}\n")).collect();
+            let held_back = frames + &outcome.stderr;
+            if !held_back.is_empty() {
+                views::note(&held_back);
+            }
+            show_cost(outcome.cost, limits);
+            Ok(ExitCode::from(match outcome.ending {
+                Ending::Exited(code) => code as u8,
+                // As a shell reports it.
+                Ending::Signalled(signal) => 128 + signal as u8,
+                Ending::CutOff => 1,
+            }))
+        }
     }
-    show_cost(outcome.cost, problem);
-    Ok(ExitCode::from(match outcome.ending {
-        Ending::Exited(code) => code as u8,
-        // As a shell reports it.
-        Ending::Signalled(signal) => 128 + signal as u8,
-        Ending::CutOff => 1,
-    }))
 }
 
-fn show_cost(cost: Cost, problem: &Problem) {
+fn show_cost(cost: Cost, limits: Limits) {
     if io::stderr().is_terminal() {
-        views::note(&terminal::cost_line(cost, problem.settings.limits));
+        views::note(&terminal::cost_line(cost, limits));
     }
 }

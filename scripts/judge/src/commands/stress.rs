@@ -1,14 +1,12 @@
 //! `judge stress`.
 
 use super::flags;
-use crate::jobs::judging::{self, Loaded, Submission, Task};
-use crate::jobs::stressing::{self, Schedule, Size, Tester};
-use crate::model::{Failure, Helper, Profile, Program, Verdict, counted, usage::wrong_call};
-use crate::steps::build::{Builder, Target};
+use crate::jobs::judging::{Grader, Prepared};
+use crate::jobs::stressing::{self, Schedule, Size};
+use crate::model::{Profile, Verdict, usage::wrong_call};
 use crate::steps::find::Workspace;
-use crate::steps::run::{INPUT, Pool};
 use crate::views::terminal::{Report, totals_line};
-use crate::views::{self, Progress, Style, render_failure};
+use crate::views::{self, Progress, Style};
 use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::num::NonZero;
@@ -43,186 +41,92 @@ Examples:
 ";
 
 #[derive(Default)]
-struct Options {
+pub struct Options {
     names: Vec<String>,
+    profile: Profile,
     runs: Option<NonZero<usize>>,
     time: Option<Duration>,
     seed: Option<u64>,
     jobs: Option<NonZero<usize>>,
     size: Option<Size>,
-    profile: Profile,
     last: bool,
     print: bool,
     wrong: bool,
 }
 
-struct Stress<'a> {
-    workspace: &'a Workspace,
-    builder: Builder<'a>,
-    progress: &'a Progress,
-    pool: Pool,
-    were_named: bool,
-    style: Style,
-}
-
 pub fn main(args: Parser) -> Result<ExitCode> {
     let mut options = parse(args)?;
-    let (workspace, progress) = (&Workspace::find()?, &Progress::new());
+    let workspace = Workspace::find()?;
     if options.last {
-        flags::name_the_last(workspace, &mut options.names)?;
+        flags::name_the_last(&workspace, &mut options.names)?;
     }
-    let (names, events) = (workspace.select(&options.names)?, |event| progress.show(event));
-    let builder = Builder::new(workspace, options.profile, &events);
-    let (were_named, style) = (!options.names.is_empty(), Style::of(std::io::stdout()));
-    let mut stress =
-        Stress { workspace, builder, progress, pool: Pool::new(options.jobs)?, were_named, style };
-    let schedule = options.schedule();
+    run(&workspace, &options)
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
+    let names = workspace.select(&options.names)?;
+    let were_named = !options.names.is_empty();
+    let progress = Progress::new();
+    let events = |event| progress.show(event);
+    let mut grader =
+        Grader::new(workspace, options.profile, options.jobs.map(NonZero::get), &events)?;
     let verdicts = match &names[..] {
         [name] if options.print && were_named => {
-            let printed =
-                stress.print(name, schedule.seed, options.size.unwrap_or(Size::Level(10)));
+            let size = options.size.unwrap_or(Size::Level(10));
+            let input = stressing::one_input(&mut grader, name, options.schedule().seed, size);
             progress.clear();
-            return Ok(printed.map_or_else(
-                |failure| flags::fail_on_stderr(name, &failure),
-                |()| ExitCode::SUCCESS,
-            ));
+            return Ok(match input {
+                Ok(input) => {
+                    views::print_bytes(&input);
+                    ExitCode::SUCCESS
+                }
+                Err(failure) => flags::fail_on_stderr(name, &failure),
+            });
         }
         _ if options.print => return Err(wrong_call("--print needs one problem")),
-        _ if options.wrong => stress.reject_wrong(&names)?,
-        _ => stress.search(&names, schedule)?,
+        _ if options.wrong => {
+            let rejections = stressing::reject_wrong(&mut grader, &names, were_named)?;
+            progress.print(&views::stress::rejections(&rejections, Style::of(std::io::stdout())));
+            let verdict =
+                |is_rejected| if is_rejected { Verdict::Accepted } else { Verdict::Error };
+            rejections.iter().map(|it| verdict(it.result.is_ok())).collect()
+        }
+        _ => search(&mut grader, &names, options, &progress)?,
     };
     let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
     let failed = verdicts.iter().filter(|verdict| verdict.is_failure()).count();
-    stress.show(&totals_line((passed, failed)));
+    progress.print(&totals_line((passed, failed)));
     Ok(flags::exit_status(failed == 0))
 }
 
-impl Stress<'_> {
-    fn search(&mut self, names: &[String], schedule: Schedule) -> Result<Vec<Verdict>> {
-        let mut tasks = Vec::new();
-        for name in names {
-            let loaded = Loaded::without_cases(self.workspace, name);
-            match loaded.as_ref().ok().and_then(stressing::missing_inputs) {
-                Some(_) if !self.were_named => {}
-                missing => {
-                    tasks.push(Task { name: name.clone(), loaded: missing.map_or(loaded, Err) })
-                }
+/// Prints each problem's lines as they become known.
+fn search(
+    grader: &mut Grader,
+    names: &[String],
+    options: &Options,
+    progress: &Progress,
+) -> Result<Vec<Verdict>> {
+    let style = Style::of(std::io::stdout());
+    let schedule = options.schedule();
+    let mut verdicts = Vec::new();
+    for Prepared { name, submission } in
+        stressing::prepare(grader, names, !options.names.is_empty())?
+    {
+        let warnings = submission.as_ref().map(|it| it.problem().warnings.clone());
+        let warnings = warnings.unwrap_or_default();
+        let stressed = submission
+            .and_then(|it| stressing::stress(&it, schedule, &mut grader.pool, grader.events));
+        progress.print(&match &stressed {
+            Ok(stressed) => {
+                views::stress::passed_line(&name, names, stressed, schedule.seed, style)
             }
-        }
-        let helpers = tasks
-            .iter()
-            .flat_map(|task| &task.loaded)
-            .flat_map(|loaded| stressing::stress_helpers(&loaded.problem));
-        let programs =
-            self.builder.build(&Vec::from_iter(helpers.chain(judging::targets(&tasks))))?;
-        let mut verdicts = Vec::new();
-        for (task, submission) in
-            tasks.iter().zip(judging::submissions_of(self.workspace, &tasks, &programs))
-        {
-            let tester = submission.and_then(|submission| Tester::new(submission, &programs));
-            let stressed = tester.and_then(|it| {
-                stressing::stress(&it, schedule, &mut self.pool, &|event| self.progress.show(event))
-            });
-            self.show(&match &stressed {
-                Ok(stressed) => views::stress::passed_line(
-                    &task.name,
-                    names,
-                    stressed,
-                    schedule.seed,
-                    self.style,
-                ),
-                Err(failure) => render_failure(&task.name, failure, self.style) + "\n",
-            });
-            if let Ok(loaded) = &task.loaded {
-                self.show(
-                    &Report::plain(self.style).warnings(&task.name, &loaded.problem.warnings),
-                );
-            }
-            verdicts
-                .push(stressed.map_or_else(|failure| failure.verdict, |stressed| stressed.verdict));
-        }
-        if let skipped @ 1.. = names.len() - tasks.len() {
-            self.show(&format!(
-                "Not tested, for want of a spec or a generator: {}\n",
-                counted(skipped, "problem")
-            ));
-        }
-        Ok(verdicts)
+            Err(failure) => views::render_failure(&name, failure, style) + "\n",
+        });
+        progress.print(&Report::plain(style).warnings(&name, &warnings));
+        verdicts.push(stressed.map_or_else(|failure| failure.verdict, |it| it.verdict));
     }
-
-    fn print(&mut self, name: &str, seed: u64, size: Size) -> Result<(), Failure> {
-        let loaded = Loaded::without_cases(self.workspace, name)?;
-        stressing::missing_inputs(&loaded).map_or(Ok(()), Err)?;
-        let problem = &loaded.problem;
-        let generator = problem.helper(Helper::Generator).map(|source| Target { problem, source });
-        let programs =
-            self.builder.build(&Vec::from_iter(judging::referees(problem).chain(generator)))?;
-        let tester = Tester::new(
-            Submission::new(self.workspace, &loaded, Program::default(), &programs)?,
-            &programs,
-        )?;
-        let (trial, _) = tester.generate(self.pool.first(), seed, size)?;
-        let trial = trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
-        let text = match trial.sample {
-            Some(sample) => sample.text,
-            None => std::fs::read(self.pool.first().path(INPUT))?,
-        };
-        self.progress.clear();
-        views::print_bytes(&text);
-        Ok(())
-    }
-
-    fn reject_wrong(&mut self, names: &[String]) -> Result<Vec<Verdict>> {
-        let (mut tasks, mut verdicts) = (Vec::new(), Vec::new());
-        for name in names {
-            let sources = self.workspace.wrong_solutions(name)?;
-            if !sources.is_empty() {
-                tasks.push((Task::load(self.workspace, name), sources));
-            } else if self.were_named {
-                let message =
-                    format!("there is no wrong solution; put one in testcases/{name}/wrong/");
-                self.show(&render_failure(name, &Failure::error(message), self.style));
-                verdicts.push(Verdict::Error);
-            }
-        }
-        let mut targets = Vec::new();
-        for (problem, sources) in tasks
-            .iter()
-            .filter_map(|(task, sources)| Some((&task.loaded.as_ref().ok()?.problem, sources)))
-        {
-            targets.extend(
-                judging::referees(problem)
-                    .chain(sources.iter().map(|source| Target { problem, source })),
-            );
-        }
-        let (programs, workspace) = (self.builder.build(&targets)?, self.workspace);
-        let wrong: Vec<_> = tasks
-            .iter()
-            .flat_map(|(task, sources)| sources.iter().map(move |source| (task, source)))
-            .collect();
-        let rejections = self.pool.map(&wrong, |runner, (task, source)| {
-            let loaded = task.loaded.as_ref()?;
-            stressing::first_rejection(
-                runner,
-                &Submission::new(workspace, loaded, programs.get(source)?, &programs)?,
-            )
-        })?;
-        for ((task, source), rejection) in wrong.iter().zip(rejections) {
-            let subject =
-                format!("{}/wrong/{}", task.name, source.file_name().unwrap_or_default().display());
-            self.show(&match &rejection {
-                Ok((verdict, case)) => views::stress::rejected_line(&subject, *verdict, case),
-                Err(failure) => render_failure(&subject, failure, self.style),
-            });
-            verdicts.push(rejection.map_or(Verdict::Error, |_| Verdict::Accepted));
-        }
-        Ok(verdicts)
-    }
-
-    fn show(&self, text: &str) {
-        self.progress.clear();
-        views::print(text);
-    }
+    progress.print(&views::stress::untested_line(names.len() - verdicts.len()));
+    Ok(verdicts)
 }
 
 fn parse(mut args: Parser) -> Result<Options> {
@@ -256,6 +160,9 @@ fn parse(mut args: Parser) -> Result<Options> {
 }
 
 impl Options {
+    pub fn of(name: String, profile: Profile) -> Self {
+        Self { names: vec![name], profile, ..Self::default() }
+    }
     fn schedule(&self) -> Schedule {
         let (runs, time) = match (self.runs, self.time) {
             (None, None) => (1000, Duration::from_secs(3)),

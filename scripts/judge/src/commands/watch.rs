@@ -1,7 +1,9 @@
 //! `judge check --watch`.
 
 use crate::jobs::listening::{self, Heard};
-use crate::jobs::watching::{Happening, News, Session, Settings};
+use crate::jobs::watching::{Happening, Session, Settings};
+use crate::model::protocol::{Check, Message, Order};
+use crate::model::{self, Profile};
 use crate::steps::find::Workspace;
 use crate::views::{self, creation, screen::Screen};
 use anyhow::Result;
@@ -15,11 +17,13 @@ const QUIET: Duration = Duration::from_millis(8);
 const PAGE_LINES: usize = 10;
 
 /// `listen` holds the port, if one was chosen. Without a screen, only a signal ends this.
-pub fn watch(
-    workspace: &Workspace,
-    settings: Settings,
-    listen: Option<Option<u16>>,
-) -> Result<ExitCode> {
+pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -> Result<ExitCode> {
+    let is_live = views::is_live(std::io::stdout()) && views::is_live(std::io::stdin());
+    let settings = Settings {
+        named: (!check.names.is_empty()).then(|| workspace.select(&check.names)).transpose()?,
+        has_screen: is_live && !check.is_json,
+        check,
+    };
     let (sender, happenings) = mpsc::channel();
     if let Some(port) = listen {
         let sender = sender.clone();
@@ -38,6 +42,13 @@ pub fn watch(
         None => views::note("Watching for saves. Ctrl-C stops."),
     }
     loop {
+        for name in session.drop_removed() {
+            let news = format!("{} is gone.", name.escape_debug());
+            match &mut screen {
+                Some(screen) => screen.details = vec![news],
+                None => views::note(&news),
+            }
+        }
         match (session.judge_due()?, &mut screen) {
             (Some(_), Some(screen)) => screen.clear_details(),
             (Some(names), None) => views::note(&format!("Judging {}", names.join(", "))),
@@ -65,11 +76,15 @@ fn handle(
 ) -> Result<bool> {
     match (happening, screen) {
         (Happening::Saved(path), _) => session.note_save(&path),
-        (Happening::Ended(run), _) => session.note_end(run)?,
-        (Happening::Line(run, line), screen) => match (session.hear(run, line), screen) {
-            (Some(News::Line(line)), Some(screen)) => screen.details.push(line),
-            (Some(News::Line(line)), None) => views::print(&(line + "\n")),
-            (Some(News::BuildEnded), Some(screen)) => screen.clear_details(),
+        (Happening::Overflowed, _) => session.note_overflow(),
+        (Happening::Ended(run), _) => session.note_end(run),
+        (Happening::Message(run, message), screen) => match (session.hear(run, message), screen) {
+            (Some(Message::Output(text) | Message::Note(text)), Some(screen)) => {
+                screen.details.extend(text.lines().map(String::from));
+            }
+            (Some(Message::Output(text)), None) => views::print(&text),
+            (Some(Message::Note(text)), None) => views::print_on_stderr(&text),
+            (Some(Message::Event(model::Event::SlowStep(line))), None) => views::note(&line),
             _ => {}
         },
         (Happening::Heard(heard), None) => creation::show_heard(&heard),
@@ -95,10 +110,9 @@ fn handle(
 }
 
 fn press(key: KeyCode, session: &mut Session, screen: &mut Screen) -> Result<()> {
-    let stress =
-        ["stress"].into_iter().chain(session.settings.is_debug.then_some("--debug")).collect();
-    let mut run = |doing: &str, args| {
-        let name = session.run_on_latest(args)?;
+    let profile = session.settings.check.profile;
+    let mut run = |doing: &str, order: &dyn Fn(String) -> Order| {
+        let name = session.run_on_latest(order)?;
         screen.clear_details();
         screen.details.push(name.map_or("Save a solution first.".into(), |name| {
             format!("{doing} {}…", name.escape_debug())
@@ -106,10 +120,13 @@ fn press(key: KeyCode, session: &mut Session, screen: &mut Screen) -> Result<()>
         anyhow::Ok(())
     };
     match key {
-        KeyCode::Char('c') => run("Exporting", vec!["export", "--copy"])?,
-        KeyCode::Char('s') => run("Stress testing", stress)?,
-        KeyCode::Char('v') => session.settings.is_verbose ^= true,
-        KeyCode::Char('d') => session.settings.is_debug ^= true,
+        KeyCode::Char('c') => run("Exporting", &|name| Order::Copy { name })?,
+        KeyCode::Char('s') => run("Stress testing", &|name| Order::Stress { name, profile })?,
+        KeyCode::Char('v') => session.settings.check.is_verbose ^= true,
+        KeyCode::Char('d') if profile == Profile::Debug => {
+            session.settings.check.profile = Profile::Release;
+        }
+        KeyCode::Char('d') => session.settings.check.profile = Profile::Debug,
         KeyCode::Up => screen.scrolled = screen.scrolled.saturating_sub(1),
         KeyCode::Down => screen.scrolled += 1,
         KeyCode::PageUp => screen.scrolled = screen.scrolled.saturating_sub(PAGE_LINES),

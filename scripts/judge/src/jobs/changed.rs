@@ -1,9 +1,10 @@
 //! Which problems a change since some git revision can affect.
 
-use super::judging::referees;
+use super::judging::{Part, targets};
 use crate::model::{Events, Language, Profile};
 use crate::steps::build::{Builder, Package, Target};
 use crate::steps::find::{Changes, Workspace, files_below};
+use crate::steps::source;
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -35,9 +36,7 @@ pub fn changed_since(
     // Only a build tells what a program is made of. Programs that keep to their own folder
     // and have the same dependencies share all other files, so one is built for them all.
     let mut groups: HashMap<Makeup, Vec<Target>> = HashMap::new();
-    for target in
-        others.iter().flat_map(|problem| referees(problem).chain([Target::solution(problem)]))
-    {
+    for target in others.iter().flat_map(|problem| targets(problem, Part::JUDGED)) {
         groups.entry(makeup_of(workspace, target)?).or_default().push(target);
     }
     let delegates: Vec<_> = groups.values().map(|group| group[0]).collect();
@@ -63,29 +62,30 @@ enum Makeup {
 
 fn makeup_of(workspace: &Workspace, target: Target) -> Result<Makeup> {
     let is_solution = target.source == target.problem.source;
-    let reaches_out = match is_solution {
-        true => files_below(&target.problem.folder)?.iter().any(|file| may_reach_out(file, &[])),
-        false => {
-            Language::of(target.source) != Some(Language::Rust)
-                || may_reach_out(target.source, &["mod"])
-        }
+    let reaches_out = if is_solution {
+        files_below(&target.problem.folder)?.iter().any(|file| may_reach_out(file))
+    } else {
+        Language::of(target.source) != Some(Language::Rust)
+            || target.source.is_symlink()
+            || source::may_name_files(target.source, true)
     };
-    let package = match is_solution {
-        _ if reaches_out => return Ok(Makeup::Reaching(target.source.into())),
-        true => Package::solution(target.problem),
-        false => Package::helper(workspace, target.problem, target.source)?,
+    let package = if reaches_out {
+        return Ok(Makeup::Reaching(target.source.into()));
+    } else if is_solution {
+        Package::solution(target.problem)
+    } else {
+        Package::helper(workspace, target.problem, target.source)?
     };
+    if package.manifest.contains_key("lib") {
+        return Ok(Makeup::Reaching(target.source.into()));
+    }
     Ok(Makeup::Plain { dependencies: package.dependency_signature() })
 }
 
 /// Errs on the side of yes, which only costs a build.
-fn may_reach_out(file: &Path, more_words: &[&str]) -> bool {
-    let names_a_file = || {
-        let text =
-            std::fs::read_to_string(file).unwrap_or_default().replace(char::is_whitespace, "");
-        ["path=\"", "path=r", "include"].iter().chain(more_words).any(|word| text.contains(word))
-    };
+fn may_reach_out(file: &Path) -> bool {
+    let is_rust = Language::of(file) == Some(Language::Rust);
     file.is_symlink()
         || file.ends_with("build.rs")
-        || (Language::of(file).is_some() && names_a_file())
+        || (is_rust && source::may_name_files(file, false))
 }

@@ -1,16 +1,16 @@
 //! Creates a problem, and adds helpers, cases and settings to one.
 
-use super::stressing::ask_brute;
-use crate::model::{Events, Failure, Helper, Judge, Problem, Profile, usage};
-use crate::steps::build::{self, Builder, Cargo, Mirror, Package, Target};
-use crate::steps::create::template::{self, Heading};
+use crate::model::{Helper, Judge, Problem, usage};
+use crate::steps::build::{self, Cargo, Mirror, Package};
+use crate::steps::create::starters::{self, StatedLimits};
 use crate::steps::create::{self, NewCase, NewProblem, Setting};
-use crate::steps::find::{Workspace, cases_if_any, settings_of};
-use crate::steps::run::{INPUT, Runner};
+use crate::steps::find::{Workspace, cases_of, settings_of};
+use crate::steps::template::{self, Heading};
+
 use crate::steps::{cleanup, source, text};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// What `--helper` takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,12 @@ pub enum Starter {
 }
 
 /// A limit that the heading lacks is the judge's usual one.
-pub fn add_problem(workspace: &Workspace, mut heading: Heading, cases: Vec<NewCase>) -> Result<()> {
+pub fn add_problem(
+    workspace: &Workspace,
+    heading: Heading,
+    mut limits: StatedLimits,
+    cases: Vec<NewCase>,
+) -> Result<()> {
     let name = &heading.name.clone();
     if let Some(twin) =
         workspace.names()?.iter().find(|other| *other != name && other.eq_ignore_ascii_case(name))
@@ -28,10 +33,10 @@ pub fn add_problem(workspace: &Workspace, mut heading: Heading, cases: Vec<NewCa
         bail!("`{name}` and `{twin}` would be one folder on macOS and Windows");
     }
     let (usual_time, usual_memory) = Judge::of_url(heading.url.as_deref()).usual_limits.unzip();
-    heading.time_limit_ms = heading.time_limit_ms.or(usual_time);
-    heading.memory_limit_mib = heading.memory_limit_mib.or(usual_memory);
+    limits.time_ms = limits.time_ms.or(usual_time);
+    limits.memory_mib = limits.memory_mib.or(usual_memory);
     let files = [
-        ("Cargo.toml", template::manifest(workspace, &heading)?),
+        ("Cargo.toml", starters::manifest(workspace, &heading, limits)?),
         ("src/main.rs", template::solution(workspace, &heading)?),
     ];
     let new = NewProblem {
@@ -61,24 +66,20 @@ pub fn add_starters(
     starters: &[Starter],
 ) -> Result<Vec<PathBuf>> {
     let is_wanted = |helper| starters.contains(&Starter::Program(helper));
-    let will_have = |helper| is_wanted(helper) || problem.has(helper);
-    ensure!(
-        !(will_have(Helper::Checker) && will_have(Helper::Interactor)),
-        "a problem has a checker or an interactor, not both"
-    );
+
     let mut files = Vec::new();
     for helper in Helper::ALL.into_iter().filter(|&helper| is_wanted(helper)) {
         files.push((
             problem.cases_folder.join(format!("{}.rs", helper.name())),
-            template::helper(workspace, helper)?.into_bytes(),
+            starters::helper(workspace, helper)?.into_bytes(),
         ));
     }
     if starters.contains(&Starter::Spec) {
-        let inputs = cases_if_any(problem)?.into_iter().flat_map(|case| case.files);
+        let inputs = cases_of(problem)?.into_iter().flat_map(|case| case.files);
         let samples = inputs.flat_map(|files| text::start_of(text::open(&files.input)?, 1 << 12));
         // The longest has the most line ends to learn from.
         let sample = samples.max_by_key(String::len).unwrap_or_default();
-        let draft = source::draft_spec(&text::read_to_string(&problem.source)?, &sample);
+        let draft = source::syntax::draft_spec(&text::read_to_string(&problem.source)?, &sample);
         files.push((problem.cases_folder.join(Problem::SPEC_FILE), draft.into()));
     }
     let paths = create::write_new_files(files)?;
@@ -103,19 +104,4 @@ pub fn change_settings(workspace: &Workspace, name: &str, settings: &[Setting]) 
     fs::write(&staged, new)?;
     fs::rename(staged, path.canonicalize()?).with_context(|| format!("cannot write {shown}"))?;
     Ok(path)
-}
-
-pub fn answer_by_brute(
-    workspace: &Workspace,
-    problem: &Problem,
-    source: &Path,
-    mut input: &[u8],
-    events: Events,
-) -> Result<Vec<u8>, Failure> {
-    let brute = Builder::new(workspace, Profile::Release, events)
-        .build(&[Target { problem, source }])?
-        .get(source)?;
-    let mut runner = Runner::new()?;
-    let input = runner.stage(&mut input, INPUT)?;
-    Ok(fs::read(ask_brute(&mut runner, &brute, &input)?)?)
 }

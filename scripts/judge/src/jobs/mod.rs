@@ -1,21 +1,22 @@
-//! The jobs. They combine steps, return data and send events.
+//! The jobs. They combine steps, return data and send events. Start at `judging`.
+
+pub mod changed;
+pub mod judging;
+pub mod recent;
+pub mod running;
+pub mod timing;
 
 #[cfg(feature = "full")]
 pub mod bundling;
-pub mod changed;
 #[cfg(feature = "full")]
 pub mod creating;
 #[cfg(feature = "full")]
 pub mod exporting;
 #[cfg(feature = "full")]
 pub mod importing;
-pub mod judging;
 #[cfg(feature = "full")]
 pub mod listening;
-pub mod protocol;
-pub mod recent;
-pub mod running;
+#[cfg(feature = "full")]
 pub mod stressing;
-pub mod timing;
 #[cfg(feature = "full")]
 pub mod watching;

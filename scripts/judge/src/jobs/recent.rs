@@ -1,8 +1,8 @@
 //! The problem that the user is working on.
 
 use crate::model::{Helper, Problem, usage};
-use crate::steps::create::template;
 use crate::steps::find::{Workspace, files_below};
+use crate::steps::template;
 use anyhow::Result;
 use std::time::SystemTime;
 

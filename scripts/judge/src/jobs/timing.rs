@@ -1,8 +1,8 @@
 //! Times a solution on its heaviest case, beside other programs.
 
 use super::judging::Submission;
-use crate::model::{Case, Failure, Helper, Label, Limits, Program, Verdict};
-use crate::steps::build::Programs;
+use crate::model::{Case, Failure, Label, Limits, Program, Verdict};
+
 use crate::steps::run::{ANSWER, INPUT, OUTPUT, Runner};
 use crate::steps::text;
 use std::path::{Path, PathBuf};
@@ -30,14 +30,14 @@ pub struct Contestant {
 pub fn race(
     runner: &mut Runner,
     submission: &Submission,
-    programs: &Programs,
+
     rivals: &[PathBuf],
 ) -> Result<Race, Failure> {
-    let problem = &submission.loaded.problem;
+    let problem = &submission.task.problem;
     let case = heaviest(runner, submission)?;
     let files = case.files.as_ref().expect("the case has passed");
     let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
-    let mut contestants = vec![Contestant::new("solution", Some(submission.solution.clone()))];
+    let mut contestants = vec![Contestant::new("solution", Some(submission.program.clone()))];
     let mut answer = None;
     if let Some(expected) = &files.expected {
         std::io::copy(
@@ -46,9 +46,8 @@ pub fn race(
         )?;
         contestants.push(Contestant::new("cat of the output", None));
     }
-    if let Some(source) = problem.helper(Helper::Brute) {
-        let brute = programs.get(source)?;
-        contestants.push(Contestant::new(&brute.file_name(), Some(brute)));
+    if let Some(brute) = &submission.helpers.brute {
+        contestants.push(Contestant::new(&brute.file_name(), Some(brute.clone())));
     }
     for rival in rivals.iter().filter(|folder| folder.join(&problem.name).is_file()) {
         let program = Program::ready(&rival.join(&problem.name).canonicalize()?);
@@ -66,10 +65,10 @@ pub fn race(
 }
 
 /// The case that takes the most CPU time; among the instant ones, the one with most input.
-fn heaviest<'a>(runner: &mut Runner, submission: &Submission<'a>) -> Result<&'a Case, Failure> {
+fn heaviest<'a>(runner: &mut Runner, submission: &'a Submission) -> Result<&'a Case, Failure> {
     let mut weighed = Vec::new();
-    for case in &submission.loaded.cases {
-        let result = submission.judge(runner, case);
+    for case in &submission.task.cases {
+        let result = submission.judge_case(runner, case);
         result.failure.map_or(Ok(()), |failure| Err(failure.with(Label::Case, &case.name)))?;
         weighed
             .push(((result.cost.cpu.as_millis() / 2, runner.path(INPUT).metadata()?.len()), case));
@@ -101,9 +100,8 @@ impl Contestant {
             self.times.push(run.cost.wall);
             return Ok(());
         };
-        let mut submission = submission.clone();
-        (submission.solution, submission.limits) = (program.clone(), Limits::HELPER);
-        let result = submission.judge_input(runner, input, answer);
+        let rival = Submission { limits: Limits::HELPER, ..submission.of(program.clone()) };
+        let result = rival.judge(runner, input, answer);
         self.times.push(result.cost.wall);
         match result.failure {
             Some(failure) if failure.verdict == Verdict::Error => return Err(failure),

@@ -9,6 +9,9 @@ pub struct ProblemId {
     /// The judge's name, or else the site's.
     pub site: String,
     pub id: String,
+    /// The address has a shape that is known to stand for one problem. Another may be the page
+    /// of a whole contest.
+    pub is_certain: bool,
 }
 
 impl Judge {
@@ -30,30 +33,37 @@ impl ProblemId {
         let host = uri.host()?.to_ascii_lowercase();
         let path: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
         let query: Vec<_> = uri.query().unwrap_or_default().split('&').collect();
-        let queried_id = query.iter().find_map(|pair| pair.strip_prefix("id="));
         let judge = Judge::of_url(Some(url)).name;
-        let id = match (judge, &path[..], queried_id) {
-            (
-                "codeforces",
-                [.., "problem", contest, index] | [.., contest, "problem", index],
-                _,
-            ) => {
-                format!("{contest} {index}")
-            }
-            ("aoj", _, Some(id)) => id.into(),
-            (
-                "aoj" | "atcoder" | "cses" | "kattis" | "library-checker" | "luogu",
-                [.., last],
-                _,
-            ) => last.to_string(),
-            _ => {
-                let is_language =
-                    |pair: &&str| pair.starts_with("locale=") || pair.starts_with("lang=");
-                let query = query.iter().copied().filter(|pair| !is_language(pair));
-                path.iter().copied().chain(query).collect::<Vec<_>>().join(" ").trim().into()
-            }
-        };
+        let known = known_id(judge, &path, &query);
+        let is_certain = known.is_some();
+        let id = known.unwrap_or_else(|| {
+            let is_language =
+                |pair: &&str| pair.starts_with("locale=") || pair.starts_with("lang=");
+            let query = query.iter().copied().filter(|pair| !is_language(pair));
+            // Some sites choose the problem after the `#`.
+            let route = url.split_once('#').map(|(_, it)| it).filter(|it| it.contains('/'));
+            let parts: Vec<_> = path.iter().copied().chain(query).chain(route).collect();
+            parts.join(" ").trim().into()
+        });
         let site = if judge == STD.name { host.trim_start_matches("www.") } else { judge };
-        Some(Self { site: site.into(), id: id.to_ascii_lowercase() })
+        Some(Self { site: site.into(), id: id.to_ascii_lowercase(), is_certain })
     }
+}
+
+fn known_id(judge: &str, path: &[&str], query: &[&str]) -> Option<String> {
+    let queried_id = query.iter().find_map(|pair| pair.strip_prefix("id="));
+    Some(match (judge, path) {
+        ("codeforces", [.., "problem", contest, index] | [.., contest, "problem", index]) => {
+            format!("{contest} {index}")
+        }
+        ("cses", ["problemset", "task", id]) => id.to_string(),
+        ("cses", [contest, "task", index]) => format!("{contest} {index}"),
+        ("aoj", [.., "description.jsp"]) => queried_id?.into(),
+        ("atcoder", [.., "tasks", id])
+        | ("aoj", ["problems", id] | ["challenges", _, _, .., id] | ["courses", _, _, _, _, id])
+        | ("kattis", ["problems", id] | [.., "contests" | "sessions", _, "problems", id])
+        | ("library-checker" | "luogu", ["problem", id]) => id.to_string(),
+        ("yukicoder", ["problems", "no", number]) => format!("no {number}"),
+        _ => return None,
+    })
 }

@@ -1,5 +1,9 @@
 //! What steps and jobs tell a view while they work.
 
+use super::verdict::Verdict;
+use nanoserde::{DeBin, SerBin};
+
+#[derive(SerBin, DeBin)]
 pub enum Event {
     /// What is going on right now. The next event outdates it.
     Working(String),
@@ -7,6 +11,15 @@ pub enum Event {
     SlowStep(String),
     /// A sentence for the user, which stays.
     Notice(String),
+    /// A problem's build has ended, well or not. These files went into its programs.
+    Built {
+        name: String,
+        files: Vec<String>,
+    },
+    Judged {
+        name: String,
+        verdict: Verdict,
+    },
 }
 
 pub type Events<'a> = &'a (dyn Fn(Event) + Sync);

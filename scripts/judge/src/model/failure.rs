@@ -36,7 +36,6 @@ pub enum Label {
     Expected,
     Found,
     Hint,
-    Imports,
     /// The largest parts of an export.
     Largest,
     /// A command that mends the cause.
@@ -56,10 +55,28 @@ pub enum Label {
 
 impl Label {
     /// Its name in the report, and its key in JSON.
-    pub fn name(self) -> String {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::NotSaved => "not saved".into(),
-            other => format!("{other:?}").to_lowercase(),
+            Self::Again => "again",
+            Self::Backtrace => "backtrace",
+            Self::Cargo => "cargo",
+            Self::Case => "case",
+            Self::Compiler => "compiler",
+            Self::Create => "create",
+            Self::Exchange => "exchange",
+            Self::Expected => "expected",
+            Self::Found => "found",
+            Self::Hint => "hint",
+            Self::Largest => "largest",
+            Self::Mend => "mend",
+            Self::NotSaved => "not saved",
+            Self::Printed => "printed",
+            Self::Reason => "reason",
+            Self::Rerun => "rerun",
+            Self::Rustc => "rustc",
+            Self::Saved => "saved",
+            Self::Spec => "spec",
+            Self::Stderr => "stderr",
         }
     }
 }

@@ -139,6 +139,10 @@ impl Judge {
         self.crates().find(|pin| pin.name_in_code() == name)
     }
 
+    pub fn any_sets_cfg(name: &str) -> bool {
+        JUDGES.iter().any(|judge| judge.cfg.contains(&name))
+    }
+
     /// The crate that a contestant most likely means by this name, whatever the judge.
     pub fn well_known_crate(name: &str) -> Option<Pin> {
         JUDGES.iter().find_map(|judge| judge.crate_called(name))

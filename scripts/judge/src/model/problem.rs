@@ -4,6 +4,7 @@ use super::comparison::{Comparison, Mode};
 use super::limits::Limits;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
@@ -26,6 +27,8 @@ pub struct Settings {
     pub comparison: Comparison,
     /// The checker does not read the expected output.
     pub checker_alone: bool,
+    /// In place of what cargo's profile says.
+    pub overflow_checks: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +57,13 @@ impl Problem {
 
     /// Whether an answer can be judged without an expected output.
     pub fn judges_any_input(&self) -> bool {
-        self.is_interactive() || (self.has(Helper::Checker) && self.settings.checker_alone)
+        if self.has(Helper::Checker) { self.settings.checker_alone } else { self.is_interactive() }
+    }
+
+    /// Whether a stored input is only half a case without its expected output.
+    pub fn needs_expected(&self) -> bool {
+        let is_judged_in_conversation = self.is_interactive() && self.judges_any_input();
+        !is_judged_in_conversation && !self.compares_nothing()
     }
 
     /// Whether answers are left unjudged on purpose.
@@ -75,6 +84,7 @@ impl Default for Settings {
             limits: Limits { time_ms: 1000, memory_mib: 256, output_mib: 256 },
             comparison: Mode::Lines.into(),
             checker_alone: false,
+            overflow_checks: None,
         }
     }
 }
@@ -96,4 +106,9 @@ impl Helper {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|helper| helper.name() == name)
     }
+}
+
+/// `abc128` for `abc128-c-switches`.
+pub fn contest_of(name: &str) -> &str {
+    name.split('-').next().unwrap_or(name)
 }

@@ -1,5 +1,6 @@
 //! A solution, a helper or an export, and all that it is made of.
 
+use nanoserde::{DeBin, SerBin};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
@@ -18,7 +19,7 @@ pub struct Program {
     pub executable: PathBuf,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
 pub enum Profile {
     #[default]
     Release,
@@ -30,6 +31,15 @@ pub enum Language {
     Rust,
     Cpp,
     Python,
+}
+
+impl Profile {
+    pub fn cargo_name(self) -> &'static str {
+        match self {
+            Self::Release => "release",
+            Self::Debug => "dev",
+        }
+    }
 }
 
 impl Program {

@@ -1,6 +1,8 @@
 //! The verdicts and their codes.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use nanoserde::{DeBin, SerBin};
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Verdict {
     Accepted,
     /// It ended well within the limits, and nothing compared its answer.

@@ -72,6 +72,7 @@ pub fn finish() {
 }
 
 /// Does work that an interrupt must not cut in half. The work starts no process.
+#[cfg(feature = "full")]
 pub fn without_interruption<T>(work: impl FnOnce() -> T) -> T {
     stop_if_interrupted();
     let _held = leftovers();
@@ -79,6 +80,7 @@ pub fn without_interruption<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Has `act` called when the judge ends, however it ends.
+#[cfg(feature = "full")]
 pub fn at_exit(act: fn()) {
     leftovers().last_acts.push(act);
 }

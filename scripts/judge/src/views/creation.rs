@@ -9,6 +9,9 @@ use crate::steps::find::Workspace;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+/// More than these would bury what needs a look, so they are only counted.
+const MOST_TEMPLATES_NAMED: usize = 6;
+
 pub fn next_steps(name: &str) -> String {
     let command = |command, flags: &[&str]| usage::command(command, &[&[name], flags].concat());
     escape_lines(&format!(
@@ -63,6 +66,7 @@ fn arrival(arrival: &Arrival) -> String {
     if arrival.uses_files {
         text += "  warning: the judge uses files for input and output; here they are stdin and stdout\n";
     }
+    text.extend(arrival.warnings.iter().map(|warning| format!("  warning: {warning}\n")));
     let mut block = Block { text: escape_lines(&text), style: Style::PLAIN };
     for conflict in &arrival.conflicts {
         block.text += &escape_lines(&format!(
@@ -76,8 +80,9 @@ fn arrival(arrival: &Arrival) -> String {
 }
 
 pub fn imported_cases(name: &str, imported: &ImportedCases) -> String {
-    let strays: String =
-        imported.strays.iter().map(|stray| format!("Left out: {stray}\n")).collect();
+    let mut strays = String::new();
+    strays.extend(imported.strays.iter().map(|stray| format!("Left out: {stray}\n")));
+    strays.extend(imported.hints.iter().map(|hint| format!("Hint: {hint}\n")));
     escape_lines(&format!(
         "{strays}Added {} to testcases/{name}; {} already there",
         counted(imported.added, "case"),
@@ -92,17 +97,25 @@ pub fn imported_repository(imported: &ImportedRepository) -> String {
     {
         let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         list.iter().for_each(|(name, reason)| by_reason.entry(reason).or_default().push(name));
+
         for (reason, names) in by_reason {
             text += &format!("{heading} ({}): {reason}\n", names.len());
             text.extend(names.chunks(6).map(|row| format!("  {}\n", row.join(" "))));
         }
+    }
+    let templates = &imported.templates;
+    if !templates.is_empty() {
+        text += &format!("Left out ({}): an untouched template\n", templates.len());
+    }
+    if (1..=MOST_TEMPLATES_NAMED).contains(&templates.len()) {
+        text += &format!("  {}\n", templates.join(" "));
     }
     let (problems, cases) =
         (counted(imported.added, "problem"), counted(imported.cases_added, "case"));
     escape_lines(&format!(
         "{text}Imported {problems} and {cases}; {} already here, {} left out",
         imported.known,
-        imported.skipped.len()
+        imported.skipped.len() + templates.len()
     ))
 }
 

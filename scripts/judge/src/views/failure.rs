@@ -41,7 +41,7 @@ pub fn render_case(
         for detail in
             failure.details.iter().filter(|detail| streams.is_none() || !is_stream(detail.label))
         {
-            block.add(&detail.label.name(), detail_lines(detail));
+            block.add(detail.label.name(), detail_lines(detail));
         }
     }
     block.text

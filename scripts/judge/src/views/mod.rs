@@ -10,6 +10,7 @@ mod output;
 mod progress;
 #[cfg(feature = "full")]
 pub mod screen;
+#[cfg(feature = "full")]
 pub mod stress;
 mod style;
 mod table;
@@ -17,6 +18,8 @@ pub mod terminal;
 pub mod timing;
 
 pub use failure::render_failure;
-pub use output::{note, output_error, print, print_bytes, print_on_stderr, say};
+pub use output::{note, output_error, print, print_on_stderr, say};
 pub use progress::Progress;
-pub use style::{Style, is_live};
+pub use style::Style;
+#[cfg(feature = "full")]
+pub use {output::print_bytes, style::is_live};

@@ -1,16 +1,34 @@
 //! The two streams. Nothing is printed once the judge has been interrupted.
 
 use super::style::escape_lines;
-use crate::steps::cleanup;
+use crate::model::protocol::{self, Message};
+use crate::steps::{cleanup, wire};
 use anyhow::anyhow;
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 static FIRST_ERROR: OnceLock<String> = OnceLock::new();
 
+/// Whether a watch has started this judge, and takes messages in place of text.
+pub fn is_watched() -> bool {
+    static IS_WATCHED: LazyLock<bool> =
+        LazyLock::new(|| std::env::args_os().nth(1).is_some_and(|it| it == protocol::COMMAND));
+    *IS_WATCHED
+}
+
+/// A watch that has gone is about to end us.
+pub fn tell(message: &Message) {
+    cleanup::stop_if_interrupted();
+    _ = wire::send(&mut io::stdout().lock(), message);
+}
+
 /// Prints text that a renderer has made safe.
 pub fn print(text: &str) {
-    print_bytes(text.as_bytes());
+    if is_watched() {
+        tell(&Message::Output(text.into()));
+    } else {
+        print_bytes(text.as_bytes());
+    }
 }
 
 /// Prints data as it is. A reader that has gone is no error, but a full disk is.
@@ -31,6 +49,9 @@ pub fn output_error() -> Option<anyhow::Error> {
 
 /// Prints text that a renderer has made safe.
 pub fn print_on_stderr(text: &str) {
+    if is_watched() {
+        return tell(&Message::Note(text.into()));
+    }
     cleanup::stop_if_interrupted();
     _ = io::stderr().write_all(text.as_bytes());
 }

@@ -1,8 +1,9 @@
 //! Shows events. On a terminal, one line says what is going on, and vanishes when that ends.
 
-use super::output::{note, print_on_stderr};
+use super::output::{is_watched, note, print, print_on_stderr, tell};
 use super::style::{escape, is_live};
 use crate::model::Event;
+use crate::model::protocol::Message;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,8 @@ impl Progress {
 
     pub fn show(&self, event: Event) {
         match event {
+            event if is_watched() => tell(&Message::Event(event)),
+            Event::Built { .. } | Event::Judged { .. } => {}
             Event::Working(line) if self.is_live => self.draw(&line, REDRAW_AFTER),
             Event::Working(_) => {}
             Event::SlowStep(line) if self.is_live => self.draw(line.trim_start(), Duration::ZERO),
@@ -28,6 +31,12 @@ impl Progress {
                 note(&line);
             }
         }
+    }
+
+    /// Prints text that a renderer has made safe.
+    pub fn print(&self, text: &str) {
+        self.clear();
+        print(text);
     }
 
     /// Makes way for other output.

@@ -60,11 +60,11 @@ impl Screen {
         let line = |name: &String| {
             let status = match session.statuses.get(name) {
                 Some(Status::Untouched) => self.style.dim(&pad("untouched", 13)),
-                Some(Status::Failing(code)) => {
-                    self.style.alarm(&pad(&format!("failing {code}"), 13))
+                Some(Status::Judged(verdict)) if verdict.is_failure() => {
+                    self.style.alarm(&pad(&format!("failing {}", verdict.code()), 13))
                 }
-                Some(Status::Passing(code)) => {
-                    self.style.good(&pad(&format!("passing {code}"), 13))
+                Some(Status::Judged(verdict)) => {
+                    self.style.paint("32", &pad(&format!("passing {}", verdict.code()), 13))
                 }
                 Some(Status::Judging) | None => pad("judging…", 13),
             };
@@ -77,7 +77,8 @@ impl Screen {
     }
 
     fn key_line(&self, session: &Session, can_scroll: bool) -> String {
-        let [verbose, debug] = [session.settings.is_verbose, session.settings.is_debug]
+        let check = &session.settings.check;
+        let [verbose, debug] = [check.is_verbose, check.profile == crate::model::Profile::Debug]
             .map(|is_on| if is_on { "on" } else { "off" });
         let scroll = if can_scroll { "  ↑↓ scroll" } else { "" };
         let port = self.port.map(|port| format!("  port {port}")).unwrap_or_default();

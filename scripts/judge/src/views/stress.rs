@@ -1,7 +1,8 @@
 //! The lines of a stress test.
 
+use super::failure::render_failure;
 use super::style::{Style, escape, pad, width};
-use crate::jobs::stressing::Stressed;
+use crate::jobs::stressing::{Rejection, Stressed};
 use crate::model::{Verdict, counted};
 
 /// `names` are all the problems of the run, so that their lines align.
@@ -19,6 +20,19 @@ pub fn passed_line(
     format!("{verdict} {}  {runs} from seed {seed}{remark}\n", pad(&escape(name), columns))
 }
 
-pub fn rejected_line(subject: &str, verdict: Verdict, case: &str) -> String {
-    format!("ok  {}: {} on {}\n", escape(subject), verdict.code(), escape(case))
+pub fn untested_line(count: usize) -> String {
+    if count == 0 {
+        return String::new();
+    }
+    format!("Not tested, for want of a spec or a generator: {}\n", counted(count, "problem"))
+}
+
+pub fn rejections(rejections: &[Rejection], style: Style) -> String {
+    let line = |Rejection { subject, result }: &Rejection| match result {
+        Ok((verdict, case)) => {
+            format!("ok  {}: {} on {}\n", escape(subject), verdict.code(), escape(case))
+        }
+        Err(failure) => render_failure(subject, failure, style),
+    };
+    rejections.iter().map(line).collect()
 }

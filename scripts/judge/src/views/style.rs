@@ -91,10 +91,6 @@ impl Style {
         self.paint(colour, &pad(verdict.code(), 3))
     }
 
-    pub fn good(self, text: &str) -> String {
-        self.paint("32", text)
-    }
-
     pub fn caution(self, text: &str) -> String {
         self.paint("33", text)
     }
@@ -107,7 +103,7 @@ impl Style {
         self.paint("2", text)
     }
 
-    fn paint(self, code: &str, text: &str) -> String {
+    pub fn paint(self, code: &str, text: &str) -> String {
         match self.colour {
             true => format!("\x1b[{code}m{text}\x1b[0m"),
             false => text.into(),

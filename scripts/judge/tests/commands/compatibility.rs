@@ -1,7 +1,7 @@
-//! A workspace in format version 1, and every flag, exit status and JSON field of that release.
+//! Workspaces in format versions 1 and 2, and every flag, exit status and JSON field of those.
 
 use crate::cases::gzip;
-use crate::workspace::{ECHO, Workspace, git};
+use crate::workspace::{ECHO, Workspace, git, is_installed};
 
 fn version_1() -> Workspace {
     let workspace = Workspace::new();
@@ -96,4 +96,73 @@ fn every_released_json_field_is_there() {
         assert!(fields.split(' ').all(|field| !object[field].is_null()), "{object}");
     }
     assert!(broken["time_limit_ms"].is_null());
+}
+
+/// Every form of the spec language in version 2.
+const SPEC: &str = r#"t: 1..=2  // tests
+repeat t {
+    n: 2..=3, assume: 0..2, 0.0..=1.5, "L" | "R", "x" + chars("a-c0-9_", 1..=2) some "a-c"
+    a: [1..=2*n; n] distinct sorted
+    tree n { 1..=9 }
+    graph n, 1 simple directed from 0
+    grid 1, n ".#" once "S"
+    repeat 1 distinct(k) { k: -1..=i }
+    repeat 1 { either {
+        some 1, min(n, 2)
+        2
+    } }
+    require sum(a) >= 3 && abs(n) % 9 != 0
+}
+require sum(n) <= 2e1
+"#;
+const SAMPLE: &str = "1\n2 0 1.0 L xa\n1 2\n1 2 9\n0 1\nS.\n0\n1 2\n";
+
+fn version_2() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.library(
+        "library",
+        "edition = '2021'",
+        "pub fn echo(text: &str) { print!(\"{text}\") }",
+    );
+    workspace.write_manifest("dependencies.library = { path = 'library' }");
+    let keys = "ignore-case = true\nchecker-alone = true\n[dependencies]\nlibrary.workspace = true";
+    let source = "fn main() { library::echo(&std::io::read_to_string(std::io::stdin()).unwrap()) }";
+    workspace.problem("whole", keys, source);
+    workspace.case("whole/sample", SAMPLE, SAMPLE);
+    workspace.write("testcases/whole/input.spec", SPEC);
+    workspace.write("testcases/whole/stress-1.unchecked.in", SAMPLE);
+    workspace.write("testcases/whole/brute.rs", ECHO);
+    workspace
+        .write("testcases/whole/checker.cpp", "int main(int count, char**) { return count - 4; }");
+    workspace.write("testcases/whole/validator.py", "assert input() in '12'");
+    workspace.problem("any", "compare = 'none'", ECHO);
+    workspace.write("testcases/any/a.in", "1");
+    workspace.problem("talk", "", "fn main() {}");
+    workspace.write("testcases/talk/a.in", "1");
+    workspace.write("testcases/talk/interactor.py", "import sys; _, given, output = sys.argv");
+    workspace
+}
+
+#[test]
+fn a_workspace_of_version_2_opens_whole() {
+    if !is_installed("c++") || !is_installed("python3") {
+        return;
+    }
+    let workspace = version_2();
+    let report = workspace.run("check.sh --json -v").exits(0).json();
+    let verdicts = [0, 1, 2].map(|index| report["problems"][index]["verdict"].clone());
+    assert_eq!((verdicts, &report["passed"]), (["RAN", "AC", "AC"].map(Into::into), &3.into()));
+    let whole = &report["problems"][2];
+    assert!(whole["warnings"].is_array() && whole["extremes"][0]["streams"]["input"].is_string());
+    for (line, part) in [
+        ("check.sh whole --stored --debug", "2 passed, 0 failed"),
+        ("check.sh whole --case extreme-smallest --case extreme-largest-random", "2 extremes"),
+        ("stress.sh whole --runs 5 --seed 1", "AC  whole  5 runs from seed 1"),
+        ("stress.sh whole --print --size max", "S"),
+        ("run.sh whole --case sample", SAMPLE),
+        ("export.sh whole --stored", "mod library"),
+        ("new.sh any --set ignore-case=true", "Changed"),
+    ] {
+        workspace.run(line).exits(0).says(&[part]);
+    }
 }

@@ -17,7 +17,7 @@ fn a_new_problem_builds_with_its_helpers_but_is_not_a_pass() {
     workspace.run("check.sh").exits(1).omits(&["CE ", "ERR"]);
     workspace.run("new.sh fresh --helper brute --helper generator --helper checker").exits(0);
     workspace.run("stress.sh fresh").exits(1).says(&["ERR fresh", "write brute.rs"]);
-    workspace.run("new.sh fresh --helper interactor").exits(1).says(&["not both"]);
+    workspace.run("new.sh fresh --helper interactor").exits(0).says(&["interactor.rs"]);
 }
 
 #[test]

@@ -28,6 +28,11 @@ fn every_layout_comes_in_once_and_stays_inside() {
         ["t/in/y.in", "t/out/y.out"],
         ["input1.txt", "output1.txt"],
         ["01", "01.a"],
+        ["test_in/z.txt", "test_out/z.txt"],
+        ["in7.txt", "ans7.txt"],
+        ["sum.in.1", "sum.out.1"],
+        ["w_input.txt", "w_output.txt"],
+        ["I.3", "O.3"],
     ];
     let pairs = layouts.iter().zip(2..).flat_map(|(pair, number)| {
         pair.map(|name| (format!("data/{name}"), format!("{number}\r\n")))
@@ -35,11 +40,21 @@ fn every_layout_comes_in_once_and_stays_inside() {
     let mut files: Vec<_> = pairs
         .chain(["data/lonely.in", "__MACOSX/data/a.in"].map(|name| (name.into(), "0".into())))
         .collect();
+    let not_cases = [
+        "files/tests/checker-tests/01",
+        "files/tests/checker-tests/01.a",
+        "data/invalid_output/1.in",
+        "data/invalid_output/1.ans",
+        "check.cpp",
+        "data/7.dat",
+    ];
+    files.extend(not_cases.map(|name| (name.into(), name.into())));
     files.iter().for_each(|(name, text)| workspace.write(&format!("folder/{name}"), text));
     workspace
         .run("new.sh echo --import folder")
         .exits(0)
-        .says(&["Added 6 cases", "data/lonely.in has no expected output"]);
+        .says(&["Added 11 cases", "data/lonely.in has no expected output", "Left out: data/7.dat"])
+        .says(&["checker-tests/ is for", "invalid_output/ is for", "check.cpp is its checker"]);
 
     files
         .extend(["../../big.in", "../../big.out"].map(|name| (name.into(), "9\n".repeat(1 << 20))));
@@ -47,12 +62,12 @@ fn every_layout_comes_in_once_and_stays_inside() {
     workspace
         .run("new.sh echo --import cases.zip")
         .exits(0)
-        .says(&["Added 1 case", "6 already there"]);
+        .says(&["Added 1 case", "11 already there"]);
     assert!(
         workspace.path("testcases/echo/big.in.gz").exists()
             && workspace.read("testcases/echo/a.in") == "1\n"
     );
-    workspace.run("check.sh").ends_with("8 passed, 0 failed");
+    workspace.run("check.sh").ends_with("13 passed, 0 failed");
 }
 
 #[test]
@@ -93,7 +108,7 @@ fn a_repository_comes_in_with_both_forms_of_manifest() {
     for (path, text) in [
         ("Cargo.toml", manifest),
         ("src/bin/a.rs", &*reading("mine::show(input);")),
-        ("src/bin/abc1-b.rs", &format!("// print\n{ECHO}")),
+        ("src/bin/abc1-b.rs", ECHO),
         ("src/bin/abc1-c.rs", "fn main() { todo!() }"),
         (
             "testcases/a.yml",
@@ -120,4 +135,41 @@ fn a_repository_comes_in_with_both_forms_of_manifest() {
         .says(&["Imported 0 problems and 0 cases; 2 already here"]);
     assert_eq!(workspace.read("problems/abc1-b/src/main.rs"), "mine");
     assert_eq!(workspace.list("../old/abc1"), ["Cargo.toml", "src", "testcases"]);
+}
+
+#[test]
+fn a_repository_loses_nothing_and_one_bad_file_costs_one_problem() {
+    let workspace = Workspace::new();
+    let mut manifest = String::from("[package]\nname = 'r1'\nedition = '2021'\n");
+    let mut add = |section: &str, alias: &str, path: &str, source: &str, suite: &str| {
+        manifest += &format!("[package.metadata.cargo-compete.{section}.{alias}]\n");
+        workspace.write(&format!("../old/r1/{path}/{alias}.rs"), source);
+        workspace.write(&format!("../old/suites/r1/{alias}.yml"), suite);
+    };
+    let suite = "cases:\n  - { name: 01, in: 007, out: true }";
+    add("bin", "module", "src/bin", "mod util; // note\nfn main() { util::run() }", suite);
+    add("bin", "returns", "src/bin", "#[argio::argio]\nfn main(n: u8) -> u8 { n }", suite);
+    add("example", "shown", "examples", ECHO, suite);
+    add("bin", "deep-source", "src/bin", &("(".repeat(100_000) + &")".repeat(100_000)), suite);
+    add("bin", "deep-suite", "src/bin", &reading("print!(\"\");"), &"- ".repeat(100_000));
+    (0..10).for_each(|number| add("bin", &format!("t{number}"), "src/bin", "fn main() {}", ""));
+    workspace.write("../old/r1/Cargo.toml", manifest);
+    workspace.write("../old/r1/src/bin/util.rs", "pub fn run() { println!(\"true\") }");
+    workspace.write(
+        "../old/compete.toml",
+        "test-suite = './suites/{{ contest }}/{{ bin_alias | kebabcase }}.yml'",
+    );
+    workspace
+        .run("new.sh --import ../old")
+        .exits(0)
+        .says(&[
+            "Imported 3 problems and 3 cases",
+            "r1-deep-source",
+            "r1-deep-suite",
+            "(10): an untouched",
+        ])
+        .omits(&["r1-t1"]);
+    assert_eq!(workspace.list("problems"), ["r1-module", "r1-returns", "r1-shown"]);
+    assert_eq!(workspace.read("testcases/r1-module/01.in"), "007");
+    workspace.run("check.sh r1-module").ends_with("1 passed, 0 failed");
 }

@@ -197,3 +197,28 @@ fn a_port_that_is_held_on_either_address_is_taken() {
     let port = holder.local_addr().unwrap().port();
     Workspace::new().run(&format!("new.sh --listen --port {port}")).exits(1).says(&["is taken"]);
 }
+
+#[test]
+fn an_address_of_an_unknown_shape_merges_no_problems_and_a_tiny_limit_fails_none() {
+    let workspace = Workspace::new();
+    workspace.write(
+        ".templates/manifest.toml",
+        include_str!("../../templates/manifest.toml")
+            .replace("proconio.workspace = true\nitertools.workspace = true", ""),
+    );
+    let listener = Listener::start(&workspace);
+    for _ in 0..2 {
+        for title in ["A. One", "B. Two", "C. Three"] {
+            listener.post(&problem(title, "https://codeforces.com/contest/1/problems?locale=en"));
+        }
+        listener.post(&problem("Same", "https://cses.fi/241/task/A"));
+        listener.post(&problem("Same", "https://cses.fi/500/task/A"));
+    }
+    let names = ["cf1-a-one", "cf1-b-two", "cf1-c-three", "cses-241-a-same", "cses-500-a-same"];
+    assert_eq!(workspace.list("problems"), names);
+    let mut tiny = problem("Tiny", "https://example.com/1");
+    tiny["memoryLimit"] = 2.into();
+    listener.post(&tiny);
+    listener.until("warning: its memory limit of 2 MB");
+    assert!(!workspace.read("problems/example-1-tiny/Cargo.toml").contains("memory"));
+}

@@ -15,6 +15,7 @@ mod installing;
 mod languages;
 mod layers;
 mod listening;
+mod manifests;
 mod messages;
 mod refusing;
 mod runaways;

@@ -45,6 +45,11 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
+/// `scripts/test.sh` says which tests are skipped for want of a tool.
+pub fn is_installed(tool: &str) -> bool {
+    command("bash").args(["-c", "command -v \"$0\"", tool]).output().unwrap().status.success()
+}
+
 pub fn git(folder: &Path, args: &[&str]) {
     let identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
     let dates =
@@ -127,6 +132,11 @@ impl Workspace {
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), bytes).unwrap();
+    }
+
+    pub fn remove(&self, path: &str) {
+        let path = self.path(path);
+        fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).unwrap();
     }
 
     pub fn write_script(&self, path: &str, body: &str) {

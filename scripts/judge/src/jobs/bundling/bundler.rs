@@ -7,7 +7,7 @@ use super::request::{Request, refusal};
 use super::review::Review;
 use super::survey::{Survey, cfg_of_build_script, without_unused_imports};
 use crate::model::{Failure, Judge, Pin, Program, Verdict};
-use crate::steps::build::edition_of;
+
 use crate::steps::bundle::crates::{Choice, StandIns};
 use crate::steps::bundle::expand::expand_item_macros;
 use crate::steps::bundle::paths::move_paths;
@@ -15,7 +15,7 @@ use crate::steps::bundle::print::draft;
 use crate::steps::bundle::prune::prune;
 use crate::steps::bundle::scan::Loader;
 use crate::steps::bundle::tree::{Crate, CrateId, MAIN, Tree};
-use crate::steps::source::crates_named;
+use crate::steps::source::syntax::crates_named;
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
@@ -85,8 +85,7 @@ fn bundle(request: &Request) -> Result<Export, Failure> {
 impl<'a> Bundler<'a> {
     /// Also returns the crates that the solution names.
     fn new(request: &'a Request<'a>) -> Result<(Self, BTreeSet<String>), Failure> {
-        let own_edition =
-            request.problem.map(|problem| edition_of(request.workspace, problem)).transpose()?;
+        let own_edition = request.edition()?;
         let compiler = Compiler::find(
             request,
             request.judge.edition_for(own_edition.as_deref().unwrap_or("2021")),

@@ -2,10 +2,10 @@
 
 use super::request::Request;
 use crate::model::Pin;
-use crate::steps::build::{Cargo, Mirror, Package};
+use crate::steps::build::{Cargo, Diagnostic, Mirror, Package};
 use crate::steps::cleanup::{self, Child};
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use nanoserde::DeJson;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -94,21 +94,18 @@ impl<'a> Compiler<'a> {
             self.version,
             built.log
         );
-        for artifact in
-            built.artifacts.iter().filter(|it| !it.is_build_script && it.executable.is_none())
+        for artifact in built
+            .artifacts
+            .iter()
+            .filter(|it| !it.target.is_build_script() && it.executable.is_none())
         {
             let file = &artifact.outputs[0];
             self.crate_flags.push(format!("-Ldependency={}", file.with_file_name("").display()));
             if pins.iter().any(|pin| artifact.pin() == format!("{} {}", pin.package, pin.version)) {
                 // The last is the one for the solution, if a macro needs the crate too.
-                self.crate_flags.retain(|flag| {
-                    !flag.starts_with(&format!("--extern={}=", artifact.crate_name))
-                });
-                self.crate_flags.push(format!(
-                    "--extern={}={}",
-                    artifact.crate_name,
-                    file.display()
-                ));
+                let start = format!("--extern={}=", artifact.target.name.replace('-', "_"));
+                self.crate_flags.retain(|flag| !flag.starts_with(&start));
+                self.crate_flags.push(format!("{start}{}", file.display()));
             }
         }
         self.crate_flags.sort();
@@ -117,35 +114,34 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `text` alone, and returns the executable or rustc's errors.
-    pub fn compile(&self, text: &str) -> Result<Result<PathBuf, Vec<Value>>> {
-        // Overflow checks stay on, so that nothing passes here that `check` would fail.
+    pub fn compile(&self, text: &str) -> Result<Result<PathBuf, Vec<Diagnostic>>> {
+        let overflow = format!("-Coverflow-checks={}", yes_or_no(self.request.checks_overflow()));
         let (succeeded, mut diagnostics) =
-            self.run(text, self.edition, &["-O", "-Coverflow-checks", "--emit=link,dep-info"])?;
+            self.run(text, self.edition, &["-O", &overflow, "--emit=link,dep-info"])?;
         if !succeeded {
-            diagnostics.retain(|diagnostic| diagnostic["level"] == "error");
+            diagnostics.retain(Diagnostic::is_error);
             return Ok(Err(diagnostics));
         }
         // Each file that rustc read has a line of its own there, ending in a colon.
         let inputs = fs::read_to_string(self.folder.join("main.d"))?;
         if let Some(other) = inputs.lines().filter_map(|line| line.strip_suffix(':')).nth(1) {
-            return Ok(Err(vec![
-                serde_json::json!({ "message": format!("it includes {other}, which the judge will not have") }),
-            ]));
+            let message = format!("it includes {other}, which the judge will not have");
+            return Ok(Err(vec![Diagnostic { message, ..Diagnostic::default() }]));
         }
         Ok(Ok(self.folder.join("main")))
     }
 
     /// What a group of lints says about `text`.
-    pub fn lint(&self, text: &str, edition: &str, lints: &str) -> Result<Vec<Value>> {
+    pub fn lint(&self, text: &str, edition: &str, lints: &str) -> Result<Vec<Diagnostic>> {
         let (_, diagnostics) = self.run(
             text,
             edition,
             &["--emit=metadata", "--crate-type=lib", "--cap-lints=allow", "--force-warn", lints],
         )?;
-        Ok(diagnostics.into_iter().filter(|diagnostic| diagnostic["level"] == "warning").collect())
+        Ok(diagnostics.into_iter().filter(Diagnostic::is_warning).collect())
     }
 
-    fn run(&self, text: &str, edition: &str, flags: &[&str]) -> Result<(bool, Vec<Value>)> {
+    fn run(&self, text: &str, edition: &str, flags: &[&str]) -> Result<(bool, Vec<Diagnostic>)> {
         let source = self.folder.join("main.rs");
         fs::write(&source, text)
             .with_context(|| format!("cannot write in {}", self.folder.display()))?;
@@ -156,7 +152,8 @@ impl<'a> Compiler<'a> {
             .args(&self.crate_flags);
         command.args(self.request.judge.cfg.iter().map(|name| format!("--cfg={name}")));
         let (succeeded, log) = Child::run(command.arg("--out-dir").arg(&self.folder).arg(source))?;
-        let diagnostics: Vec<Value> = log.lines().flat_map(serde_json::from_str).collect();
+        let diagnostics: Vec<Diagnostic> =
+            log.lines().flat_map(Diagnostic::deserialize_json).collect();
         if !succeeded {
             cleanup::ensure_room(&self.folder, &log)?;
             ensure!(!diagnostics.is_empty(), "rustc {} failed:\n{log}", self.version);
@@ -169,6 +166,11 @@ impl<'a> Compiler<'a> {
         command.current_dir(&self.request.workspace.root);
         command
     }
+}
+
+/// Old compilers take no `true` or `false`.
+fn yes_or_no(is_on: bool) -> &'static str {
+    if is_on { "yes" } else { "no" }
 }
 
 fn from_rustup(version: &str) -> Option<PathBuf> {

@@ -6,7 +6,7 @@ use crate::steps::build::{Package, dependencies_of};
 use crate::steps::bundle::crates::Choice;
 use crate::steps::bundle::names::{Lookup, Meaning};
 use crate::steps::bundle::tree::{Tree, UnitId};
-use crate::steps::source::{Mention, Role};
+use crate::steps::source::syntax::{Mention, Role};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use toml::{Table, Value};

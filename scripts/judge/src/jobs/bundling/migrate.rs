@@ -1,7 +1,7 @@
 //! Carries code of an older edition over to the judge's, by rustc's own suggestions.
 
 use super::compiler::Compiler;
-use super::diagnostics::suggestions;
+use super::diagnostics::{Suggestion, suggestions};
 use crate::steps::bundle::edits::{Edits, Replacement};
 use crate::steps::bundle::print::Draft;
 use crate::steps::bundle::tree::{MAIN, Origin, Tree};
@@ -32,13 +32,13 @@ pub fn migrate(draft: &mut Draft, tree: &Tree, compiler: &Compiler) -> Result<()
         let text = " ".repeat(own_length) + &draft.traced.text[own_length..];
         let mut edits = Edits::default();
         for diagnostic in
-            compiler.lint(&text, edition, lints)?.iter().filter(|it| it["code"]["code"] != NEEDLESS)
+            compiler.lint(&text, edition, lints)?.iter().filter(|it| !it.has_code(&[NEEDLESS]))
         {
             let mut found = suggestions(diagnostic);
-            found.retain(|(file, range, _)| {
+            found.retain(|Suggestion { file, range, .. }| {
                 file.ends_with("main.rs") && old.iter().any(|part| part.contains(&range.start))
             });
-            found.into_iter().for_each(|(_, range, text)| edits.replace(range, text));
+            found.into_iter().for_each(|change| edits.replace(change.range, change.text));
         }
         for (range, replacement) in edits.in_order().into_iter().rev() {
             let Replacement::Text(text) = replacement else { continue };

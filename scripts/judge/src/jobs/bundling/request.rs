@@ -1,6 +1,6 @@
 //! What is to be exported, and how a refusal is worded.
 
-use crate::model::{Events, Failure, Judge, Label, Problem, Verdict};
+use crate::model::{Events, Failure, Judge, Label, Problem, Profile, Verdict};
 use crate::steps::find::Workspace;
 use std::path::Path;
 
@@ -17,6 +17,21 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
+    /// As in `check`, so that both give one verdict.
+    pub(super) fn checks_overflow(&self) -> bool {
+        let stated = self.problem.and_then(|problem| problem.settings.overflow_checks);
+        stated.unwrap_or(self.workspace.checks_overflow(Profile::Release))
+    }
+
+    /// The solution's own edition. A lone file has none.
+    pub(super) fn edition(&self) -> Result<Option<String>, Failure> {
+        let Some(problem) = self.problem else { return Ok(None) };
+        let edition = match problem.manifest["package"].get("edition") {
+            Some(toml::Value::Table(_)) => self.workspace.value(&["package", "edition"])?,
+            own => own,
+        };
+        Ok(Some(edition.and_then(toml::Value::as_str).unwrap_or("2015").into()))
+    }
     /// A message about the byte `at` of a file, with that line of it.
     pub(super) fn located(&self, path: &Path, text: &str, at: usize, message: &str) -> String {
         let number =

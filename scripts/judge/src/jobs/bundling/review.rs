@@ -4,11 +4,12 @@ use super::compiler::Compiler;
 use super::diagnostics::error_place;
 use super::request::{Request, refusal};
 use crate::model::{Failure, Judge, Label};
+use crate::steps::build::Diagnostic;
 use crate::steps::bundle::print::Draft;
 use crate::steps::bundle::prune::Reached;
 use crate::steps::bundle::tree::{CrateId, MAIN, Origin, Tree};
-use crate::steps::source::Role;
-use serde_json::Value;
+use crate::steps::source::syntax::{Mention, Role};
+use crate::steps::source::syntax::{leaves, tokenize};
 
 pub struct Review<'a> {
     pub request: &'a Request<'a>,
@@ -33,13 +34,16 @@ impl Review<'_> {
             }
         }
         for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]) {
-            let text = &tree.files[unit.file].text;
-            let mut calls = unit
-                .mentions
-                .iter()
-                .filter(|it| it.role == Role::Macro)
-                .map(|it| it.segments[0].range.start);
-            if let Some(at) = calls.find(|&at| text[at..].starts_with("env!(\"OUT_DIR\")")) {
+            let asks_environment =
+                |it: &&Mention| it.role == Role::Macro && it.segments[0].name == "env";
+            let names_out_dir = || {
+                let tokens = tokenize(&tree.files[unit.file].text[unit.range.clone()]);
+                leaves(tokens.unwrap_or_default()).iter().any(|leaf| leaf == "\"OUT_DIR\"")
+            };
+            if let Some(call) = unit.mentions.iter().find(asks_environment)
+                && names_out_dir()
+            {
+                let at = call.segments[0].range.start;
                 return refuse(
                     id,
                     at,
@@ -80,19 +84,18 @@ impl Review<'_> {
     /// Places are known only in the text as it was before minifying, so that is compiled too.
     pub fn compile_failure(
         &self,
-        errors: Vec<Value>,
+        errors: Vec<Diagnostic>,
         draft: &Draft,
         compiler: &Compiler,
     ) -> Failure {
-        let bare = |error: &Value| {
-            let message = error["message"].as_str().filter(|it| !it.starts_with("aborting"))?;
-            Some(format!("{message}\n"))
+        let bare = |error: &Diagnostic| {
+            (!error.message.starts_with("aborting")).then(|| format!("{}\n", error.message))
         };
-        let located = |error: &Value| {
-            let (_, at, message) = error_place(error, &|file| file.ends_with("main.rs"))?;
-            let (file, at) = draft.traced.origin(at)?;
+        let located = |error: &Diagnostic| {
+            let span = error_place(error, &|file| file.ends_with("main.rs"))?;
+            let (file, at) = draft.traced.origin(span.byte_start)?;
             let file = &self.tree.files[file];
-            Some(self.request.located(&file.path, &file.text, at, message))
+            Some(self.request.located(&file.path, &file.text, at, &error.message))
         };
         let messages: Vec<_> = match compiler.compile(&draft.traced.text) {
             Ok(Err(traced)) => traced.iter().filter_map(|it| located(it).or(bare(it))).collect(),

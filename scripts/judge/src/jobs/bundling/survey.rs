@@ -1,14 +1,14 @@
 //! Asks cargo and rustc about the solution as it is written, with its real crates.
 
 use super::dependencies::Dependencies;
-use super::diagnostics::{error_place, suggestions};
+use super::diagnostics::{Suggestion, error_place, suggestions};
 use super::request::Request;
 use crate::model::{Failure, Label};
+use crate::steps::build::metadata::Metadata;
 use crate::steps::build::{Cargo, Mirror, Package, Report};
 use crate::steps::bundle::edits::Edits;
 use crate::steps::text;
 use anyhow::Result;
-use serde_json::Value;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -31,13 +31,9 @@ impl<'a> Survey<'a> {
     }
 
     /// Cargo's description of all the crates.
-    pub fn metadata(&self, host: &str) -> Result<Value, Failure> {
-        let mut report = self.call(&|cargo| {
-            cargo.call("metadata", &["--format-version=1", "--filter-platform", host])
-        })?;
-        report.others.pop().ok_or_else(|| {
-            Failure::error("cargo cannot find its crates").with(Label::Cargo, &report.log)
-        })
+    pub fn metadata(&self, host: &str) -> Result<Metadata, Failure> {
+        let (_mirror, cargo) = self.cargo()?;
+        Metadata::ask(&cargo, host)
     }
 
     /// Compiles it with the judge's `cfg`. `version` tells one text of its files from another.
@@ -52,19 +48,14 @@ impl<'a> Survey<'a> {
             ["unused_imports", "unused_extern_crates"].map(|lint| format!("--force-warn={lint}")),
         );
         flags.extend(self.request.judge.cfg.iter().map(|name| format!("--cfg={name}")));
-        let report = self.call(&|cargo| {
-            cargo.compile("rustc", &Vec::from_iter(flags.iter().map(String::as_str)))
-        })?;
-        let errors = report.diagnostics.iter().filter(|it| it.is_error()).filter_map(|error| {
-            let (file, at, message) = error_place(&error.json, &|file| {
-                !file.starts_with("/rustc/") && !file.contains("/registry/")
-            })?;
-            Some(self.request.located(
-                file.as_ref(),
-                &std::fs::read_to_string(file).unwrap_or_default(),
-                at,
-                message,
-            ))
+        let (_mirror, cargo) = self.cargo()?;
+        let report = cargo.compile("rustc", &Vec::from_iter(flags.iter().map(String::as_str)))?;
+        let is_users = |file: &str| !file.starts_with("/rustc/") && !file.contains("/registry/");
+        let errors = report.errors().filter_map(|error| {
+            let span = error_place(error, &is_users)?;
+            let text = std::fs::read_to_string(&span.file_name).unwrap_or_default();
+            let file = span.file_name.as_ref();
+            Some(self.request.located(file, &text, span.byte_start, &error.message))
         });
         match Vec::from_iter(errors) {
             _ if report.succeeded => Ok(report),
@@ -77,25 +68,20 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn call(&self, call: &dyn Fn(&Cargo) -> Result<Report>) -> Result<Report> {
+    /// Cargo may be called while the mirror is held.
+    fn cargo(&self) -> Result<(Mirror, Cargo<'a>)> {
         let mirror = Mirror::write(self.request.workspace, &[&self.package])?;
-        call(&Cargo::new(
-            self.request.workspace,
-            mirror.manifest_of(&self.package),
-            self.request.events,
-        ))
+        let manifest = mirror.manifest_of(&self.package);
+        Ok((mirror, Cargo::new(self.request.workspace, manifest, self.request.events)))
     }
 }
 
 /// The texts of the files in which rustc found unused imports, without these. No line moves.
 pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String>> {
     let mut edits: HashMap<PathBuf, Edits> = HashMap::new();
-    let is_unused = |json: &&Value| {
-        ["unused_imports", "unused_extern_crates"].iter().any(|lint| json["code"]["code"] == *lint)
-    };
-    for (file, range, text) in
-        report.diagnostics.iter().map(|it| &it.json).filter(is_unused).flat_map(suggestions)
-    {
+    let diagnostics = report.diagnostics.iter().map(|(_, diagnostic)| diagnostic);
+    let unused = diagnostics.filter(|it| it.has_code(&["unused_imports", "unused_extern_crates"]));
+    for Suggestion { file, range, text } in unused.flat_map(suggestions) {
         edits
             .entry(PathBuf::from(file).canonicalize().unwrap_or_default())
             .or_default()
@@ -126,12 +112,6 @@ pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String
 
 /// What a package's build script sets, as `name` or `name="value"`.
 pub fn cfg_of_build_script(report: &Report, package_id: &str) -> Vec<String> {
-    let runs = report
-        .others
-        .iter()
-        .filter(|it| it["reason"] == "build-script-executed" && it["package_id"] == package_id);
-    runs.flat_map(|run| run["cfgs"].as_array())
-        .flatten()
-        .filter_map(|cfg| cfg.as_str().map(String::from))
-        .collect()
+    let own = report.cfgs.iter().filter(|(id, _)| id == package_id);
+    own.map(|(_, cfg)| cfg.clone()).collect()
 }

@@ -1,11 +1,11 @@
 //! Bundles solutions, and judges what the judge's compiler makes of the bundles.
 
 use crate::jobs::bundling::{self, Export, Request};
-use crate::jobs::judging::{self, Extremes, Loaded, Submission, Task};
+use crate::jobs::judging::{Extremes, Grader, Loaded, Part, Task};
 use crate::model::{Event, Events, Failure, Judge, Problem, ProblemResult, Profile};
-use crate::steps::build::Builder;
-use crate::steps::find::{Workspace, cases_of};
-use crate::steps::run::Pool;
+use crate::steps::cleanup;
+
+use crate::steps::find::Workspace;
 use anyhow::Result;
 use std::path::Path;
 
@@ -23,6 +23,13 @@ pub struct Exported {
     pub export: Option<Export>,
 }
 
+/// For a lone file outside any workspace.
+pub fn bare_workspace() -> Result<Workspace> {
+    let root = cleanup::scratch()?;
+    let manifest = Ok(toml::toml! { workspace.resolver = "2" });
+    Ok(Workspace { target: root.join("target"), root, manifest })
+}
+
 impl Exporter<'_> {
     pub fn file(&self, source: &Path) -> Result<Export, Failure> {
         self.bundle(&std::path::absolute(source)?, None)
@@ -30,42 +37,30 @@ impl Exporter<'_> {
 
     pub fn problems(&self, names: &[String], skips_extremes: bool) -> Result<Vec<Exported>> {
         let load = |name: &String| {
-            let loaded = Loaded::without_cases(self.workspace, name).and_then(|loaded| {
-                let extremes = if skips_extremes { Extremes::Skipped } else { Extremes::All };
-                // One without cases is still bundled, for `--force`.
-                if cases_of(&loaded.problem).is_ok() {
-                    Loaded { extremes, ..loaded }.with_cases()
-                } else {
-                    Ok(loaded)
-                }
-            });
-            Task { name: name.clone(), loaded }
+            let extremes = if skips_extremes { Extremes::Skipped } else { Extremes::All };
+            let task = Task::load(self.workspace, name).map(|task| Task { extremes, ..task });
+            Loaded { name: name.clone(), task }
         };
-        let tasks: Vec<_> = names.iter().map(load).collect();
-        let referees = tasks
-            .iter()
-            .flat_map(|task| &task.loaded)
-            .flat_map(|loaded| judging::referees(&loaded.problem));
-        let referees = Builder::new(self.workspace, Profile::Release, self.events)
-            .build(&Vec::from_iter(referees))?;
-        let mut pool = Pool::new(None)?;
-        let exports = pool.map(&tasks, |_, task| {
-            (self.events)(Event::Working(format!("Bundling {}", task.name)));
-            let problem = &task.loaded.as_ref()?.problem;
+        let loaded: Vec<_> = names.iter().map(load).collect();
+        let mut grader = Grader::new(self.workspace, Profile::Release, None, self.events)?;
+        // One that cannot be judged is still bundled, for `--force`.
+        let exports = grader.pool.map(&loaded, |_, Loaded { name, task }| {
+            (self.events)(Event::Working(format!("Bundling {name}")));
+            let problem = &task.as_ref()?.problem;
             self.bundle(&problem.source, Some(problem))
         })?;
-        let submissions = tasks.iter().zip(&exports).map(|(task, export)| {
-            let (program, loaded) = (export.as_ref()?.program.clone(), task.loaded.as_ref()?);
-            cases_of(&loaded.problem)?;
-            Submission::new(self.workspace, loaded, program, &referees)
-        });
-        let submissions: Vec<_> = submissions.collect();
-        let mut results = judging::judge_stored(&tasks, &submissions, &mut pool, self.events)?;
-        for (result, submission) in results.iter_mut().zip(&submissions) {
-            submission.iter().try_for_each(|submission| {
-                judging::judge_extremes(submission, result, &mut pool, self.events)
-            })?;
+        let mut prepared = grader.prepare(loaded, Part::REFEREES)?;
+        for (prepared, export) in prepared.iter_mut().zip(&exports) {
+            let pasted = || {
+                let program = export.as_ref()?.program.clone();
+                let submission = prepared.submission.as_ref()?;
+                submission.task.require_cases()?;
+                Ok(submission.of(program))
+            };
+            prepared.submission = pasted();
         }
+        let mut results = grader.judge_stored(&prepared)?;
+        grader.judge_extremes(&prepared, &mut results)?;
         Ok(results
             .into_iter()
             .zip(exports)

@@ -6,5 +6,5 @@ mod folder;
 
 pub use crate::jobs::bundling::Export;
 pub use clipboard::copy;
-pub use exporter::{Exported, Exporter};
+pub use exporter::{Exported, Exporter, bare_workspace};
 pub use folder::Folder;

@@ -1,6 +1,6 @@
 //! Adds cases to a problem that is here: all that are new, or none.
 
-use crate::model::{Event, Events, Problem};
+use crate::model::{Event, Events, Helper, Problem};
 use crate::steps::cleanup;
 use crate::steps::create::{self, NewCase, StoredCases};
 use crate::steps::find::Workspace;
@@ -14,6 +14,7 @@ pub struct ImportedCases {
     pub known: usize,
     /// A sentence on each file that was left out.
     pub strays: Vec<String>,
+    pub hints: Vec<String>,
 }
 
 pub fn import_cases(
@@ -23,8 +24,14 @@ pub fn import_cases(
     events: Events,
 ) -> Result<ImportedCases> {
     let mut archive = Archive::open(path)?;
-    let needs_output = !problem.is_interactive() && !problem.compares_nothing();
-    let (mut whole, mut strays) = (Vec::new(), Vec::new());
+    let needs_output = problem.needs_expected();
+    let mut whole = Vec::new();
+    let mut strays = archive.others();
+    let hints =
+        Vec::from_iter(archive.checker().filter(|_| !problem.has(Helper::Checker)).map(|file| {
+            let folder = workspace.show(&problem.cases_folder);
+            format!("{file} is its checker; copy it to {folder}/checker.cpp, with testlib.h")
+        }));
     for pair in archive.pairs() {
         let fault = match (&pair.inputs[..], &pair.outputs[..]) {
             ([], _) => "has no input",
@@ -57,7 +64,7 @@ pub fn import_cases(
             needs_output,
         })
     });
-    Ok(ImportedCases { strays, ..add_new_cases(workspace, problem, &mut cases)? })
+    Ok(ImportedCases { strays, hints, ..add_new_cases(workspace, problem, &mut cases)? })
 }
 
 /// Leaves out those that are stored already, and gives the others free names.

@@ -3,26 +3,20 @@
 use crate::model::Judge;
 use crate::steps::find::{Workspace, files_below};
 use crate::steps::foreign::OldProblem;
-use crate::steps::source;
+use crate::steps::source::syntax::{Outline, crates_named};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 /// The files of each `mod x;` in a source, as they will lie in the new crate.
-pub fn modules_of(old: &OldProblem, source: &str) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-    let (folder, mut files) = (old.source.with_file_name(""), Vec::new());
-    for line in source.lines().map(str::trim) {
-        if line.starts_with("#[path") || line.starts_with("include!(") {
-            bail!("it names another file by its path, which would be wrong here");
-        }
-        let Some(module) = line
-            .trim_start_matches("pub ")
-            .strip_prefix("mod ")
-            .and_then(|rest| rest.strip_suffix(';'))
-        else {
-            continue;
-        };
+pub fn modules_of(old: &OldProblem, outline: &Outline) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    if outline.names_a_source_file() {
+        bail!("it names another file by its path, which would be wrong here");
+    }
+    let folder = old.source.with_file_name("");
+    let mut files = Vec::new();
+    for module in outline.modules() {
         let single = Some(folder.join(format!("{module}.rs"))).filter(|file| file.is_file());
         for file in files_below(&folder.join(module))?.into_iter().chain(single) {
             files.push((
@@ -35,7 +29,8 @@ pub fn modules_of(old: &OldProblem, source: &str) -> Result<Vec<(PathBuf, Vec<u8
 }
 
 pub fn used_dependencies(workspace: &Workspace, old: &OldProblem, source: &str) -> Result<Table> {
-    let (named, mut used) = (source::crates_named(source), Table::new());
+    let named = crates_named(source);
+    let mut used = Table::new();
     for (name, entry) in &old.contest.dependencies {
         if !named.contains(&name.replace('-', "_"))
             && !named.contains(&name.replace('-', "_").replace("_rs", ""))

@@ -2,10 +2,11 @@
 
 use super::cases::add_new_cases;
 use crate::jobs::creating;
-use crate::model::{Judge, Problem, ProblemId};
-use crate::steps::create::{self, NewCase, StoredCases, template::Heading};
+use crate::model::{Problem, ProblemId};
+use crate::steps::create::{self, NewCase, StoredCases};
 use crate::steps::find::Workspace;
 use crate::steps::foreign::Posted;
+use crate::steps::template::Heading;
 use crate::steps::text;
 use anyhow::Result;
 
@@ -16,6 +17,8 @@ pub struct Arrival {
     pub conflicts: Vec<Conflict>,
     pub is_interactive: bool,
     pub uses_files: bool,
+    /// Sentences on what was posted and not taken.
+    pub warnings: Vec<String>,
 }
 
 /// A sample that arrived with another output than the stored one, which was kept.
@@ -61,30 +64,40 @@ pub fn import_posted(workspace: &Workspace, posted: Posted) -> Result<Arrival> {
             conflicts,
             is_interactive,
             uses_files,
+            warnings: Vec::new(),
         });
     }
     let wanted = create::derive_name(&posted.title, posted.url.as_deref());
     let name = create::first_free(&wanted, &mut |name| {
         !names.iter().any(|taken| taken.eq_ignore_ascii_case(name))
     });
-    let (samples, Posted { title, url, time_limit_ms, memory_limit_mib, .. }) =
+    let (samples, Posted { title, url, time_limit_ms, memory_limit_mib, warnings, .. }) =
         (Vec::from_iter(samples), posted);
     let samples_added = samples.len();
     creating::add_problem(
         workspace,
-        Heading { name: name.clone(), title: Some(title), url, time_limit_ms, memory_limit_mib },
+        Heading { name: name.clone(), title: Some(title), url },
+        create::starters::StatedLimits { time_ms: time_limit_ms, memory_mib: memory_limit_mib },
         samples,
     )?;
-    Ok(Arrival { name, is_new: true, samples_added, conflicts, is_interactive, uses_files })
+    Ok(Arrival {
+        name,
+        is_new: true,
+        samples_added,
+        conflicts,
+        is_interactive,
+        uses_files,
+        warnings,
+    })
 }
 
-/// On a judge that we know, the id decides. Elsewhere one page may hold several problems.
+/// Where the address has a known shape, the id decides. Elsewhere one page may hold several problems.
 fn is_same_problem(problem: &Problem, posted: &Posted) -> bool {
     let urls = [&problem.settings.url, &posted.url];
     let [known, arrived] = urls.map(|url| url.as_deref().and_then(ProblemId::of_url));
     let is_same_page = urls[0] == urls[1] || (known.is_some() && known == arrived);
-    let is_known_judge = arrived.is_some_and(|id| Judge::named(&id.site).is_ok());
+    let is_certain = arrived.is_some_and(|id| id.is_certain);
     is_same_page
-        && (is_known_judge
+        && (is_certain
             || problem.title().map_or(posted.url.is_some(), |title| title == posted.title))
 }

@@ -6,9 +6,11 @@ use crate::model::{Event, Events, ProblemId};
 use crate::steps::create::{self, NewCase, NewProblem};
 use crate::steps::find::Workspace;
 use crate::steps::foreign::{OldProblem, OldRepository, Suite};
-use anyhow::{Result, bail};
+use crate::steps::source::syntax::Outline;
+use crate::steps::text;
+use anyhow::{Context, Result};
 use std::collections::{HashMap, HashSet};
-use std::fs;
+
 use std::path::Path;
 
 /// A source that stands this often in a repository is a template.
@@ -19,7 +21,9 @@ pub struct ImportedRepository {
     pub added: usize,
     pub known: usize,
     pub cases_added: usize,
-    /// What did not come in, and why.
+    /// The problems that were never worked on.
+    pub templates: Vec<String>,
+    /// What else did not come in, and why.
     pub skipped: Vec<(String, String)>,
     /// What came in and needs a hand, and why.
     pub unfinished: Vec<(String, String)>,
@@ -31,12 +35,17 @@ pub fn import_repository(
     events: Events,
 ) -> Result<ImportedRepository> {
     let repository = OldRepository::read(folder)?;
-    let sources: Vec<_> =
-        repository.problems.iter().map(|old| fs::read_to_string(&old.source)).collect();
-    let squeezed = |source: &str| source.split_whitespace().collect::<String>();
-    let mut copies: HashMap<String, usize> =
-        repository.template.iter().map(|it| (squeezed(it), COPIES_OF_A_TEMPLATE)).collect();
-    sources.iter().flatten().for_each(|source| *copies.entry(squeezed(source)).or_default() += 1);
+    let read = |old: &OldProblem| {
+        let text = text::read_to_string(&old.source).context("its source cannot be read")?;
+        anyhow::Ok((Outline::of(&text).context("its source cannot be read")?, text))
+    };
+    let sources: Vec<_> = repository.problems.iter().map(read).collect();
+    let template = repository.template.iter().flat_map(|source| Outline::of(source));
+    let mut copies: HashMap<_, _> =
+        template.map(|outline| (outline.fingerprint(), COPIES_OF_A_TEMPLATE)).collect();
+    for (outline, _) in sources.iter().flatten() {
+        *copies.entry(outline.fingerprint()).or_default() += 1;
+    }
 
     let mut imported =
         ImportedRepository { skipped: repository.broken.clone(), ..ImportedRepository::default() };
@@ -49,9 +58,10 @@ pub fn import_repository(
             Event::Working(progress)
         });
         let outcome = match source {
-            Err(error) => Err(format!("its source cannot be read: {error}")),
-            Ok(source) if copies[&squeezed(source)] >= COPIES_OF_A_TEMPLATE => {
-                Err("an untouched template".into())
+            Err(error) => Err(format!("{error:#}")),
+            Ok((outline, _)) if copies[&outline.fingerprint()] >= COPIES_OF_A_TEMPLATE => {
+                imported.templates.push(old.name.clone());
+                Ok(())
             }
             Ok(source) => import_one(workspace, old, source, &mut names_used, &mut imported)
                 .map_err(|error| format!("{error:#}")),
@@ -64,7 +74,7 @@ pub fn import_repository(
 fn import_one(
     workspace: &Workspace,
     old: &OldProblem,
-    source: &str,
+    (outline, source): &(Outline, String),
     names_used: &mut HashSet<String>,
     imported: &mut ImportedRepository,
 ) -> Result<()> {
@@ -87,17 +97,17 @@ fn import_one(
         imported.known += 1;
         return Ok(());
     }
-    let mut files = modules_of(old, source)?;
+    let mut files = modules_of(old, outline)?;
     let all_source = files
         .iter()
         .fold(source.to_string(), |all, (_, bytes)| all + "\n" + &String::from_utf8_lossy(bytes));
     let dependencies = used_dependencies(workspace, old, &all_source)?;
-    if !["print", "write"].iter().any(|word| all_source.contains(word))
-        && !dependencies.values().any(|it| it.get("path").is_some())
-    {
-        bail!("an untouched template");
+    let has_library = dependencies.values().any(|it| it.get("path").is_some());
+    if !has_library && Outline::of(&all_source).is_ok_and(|all| !all.has_output()) {
+        imported.templates.push(old.name.clone());
+        return Ok(());
     }
-    files.push(("src/main.rs".into(), source.into()));
+    files.push(("src/main.rs".into(), std::fs::read(&old.source)?));
     files.push(("Cargo.toml".into(), manifest(&name, old, &dependencies, suite.settings).into()));
     let new = NewProblem { name: name.clone(), files, cases: cases.collect() };
     create::add_problem(workspace, &new, &|| Ok(()))?;

@@ -11,12 +11,10 @@ pub const PREVIEW_BYTES: usize = 1024;
 /// testlib's exit status for points.
 const SCORE: i32 = 7;
 
-#[derive(Clone)]
-pub enum Referee {
-    Comparison,
-    Checker(Program),
-    Interactor(Program),
-}
+/// testlib's words for `_pc(marks)`. The exit status is the marks, so it may be 0.
+const PARTLY_RIGHT: &str = "partially correct (";
+pub const KATTIS_ACCEPTS: i32 = 42;
+const KATTIS_REJECTS: i32 = 43;
 
 pub fn compare(
     runner: &Runner,
@@ -102,6 +100,15 @@ fn referee_verdict(role: Helper, referee: &Program, run: &Outcome) -> Result<(),
         referee.language() == Some(Language::Python) && run.stderr.contains("  File \"");
     let reason = || ends_of(&run.stderr);
     match (run.ending, run.broken_limit()) {
+        (Ending::Exited(_), None) if run.stderr.contains(PARTLY_RIGHT) => {
+            let message = format!("the {} finds it only partly right", role.name());
+            Err(Failure::new(Verdict::WrongAnswer, message).with(Label::Reason, &reason()))
+        }
+        (Ending::Exited(KATTIS_ACCEPTS | KATTIS_REJECTS), None) => {
+            let hint = "42 and 43 are Kattis's verdicts, and its arguments differ too;\n\
+                        here 0 accepts and 1 rejects";
+            run.blame_helper(referee).map_err(|failure| failure.with(Label::Hint, hint))
+        }
         (Ending::Exited(1 | 2), None) if !has_crashed => {
             Err(Failure::new(Verdict::WrongAnswer, format!("the {} rejected it", role.name()))
                 .with(Label::Reason, &reason()))

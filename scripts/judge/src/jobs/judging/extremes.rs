@@ -1,14 +1,13 @@
 //! Judges a solution on its problem's extremes.
 
-use super::extreme_cases::extreme_cases;
+use super::extreme_inputs::extreme_inputs;
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
 use super::task::Extremes;
 use crate::model::{CaseResult, Event, Events, ProblemResult, Profile};
-use crate::steps::run::Pool;
+use crate::steps::run::{Pool, Runner};
 use anyhow::Result;
-use std::ops::ControlFlow::{Break, Continue};
-use std::sync::OnceLock;
+use std::path::PathBuf;
 
 /// Runs a problem whose stored cases have passed on its extremes, up to the first failure.
 pub fn judge_extremes(
@@ -17,39 +16,29 @@ pub fn judge_extremes(
     pool: &mut Pool,
     events: Events,
 ) -> Result<()> {
-    let loaded = submission.loaded;
-    if loaded.spec.is_none()
-        || loaded.extremes == Extremes::Skipped
-        || result.failures().next().is_some()
-    {
+    let task = &submission.task;
+    if task.spec.is_none() || task.extremes == Extremes::Skipped {
         return Ok(());
     }
-    let chosen = extreme_cases(submission, pool, events)
-        .and_then(|all| all.choose(&loaded.extremes, &mut result.warnings));
-    let cases = match chosen {
-        Ok(cases) => cases,
+    let chosen = extreme_inputs(submission, pool, events)
+        .and_then(|all| Ok((all.choose(&task.extremes, &mut result.warnings)?, all)));
+    let (cases, _held) = match chosen {
+        Ok(chosen) => chosen,
         Err(failure) => {
             result.failure = Some(failure);
             return Ok(());
         }
     };
-    let judged: Vec<_> = cases.iter().map(|_| OnceLock::new()).collect();
-    pool.for_each(cases.len(), &|runner, index| {
-        let (name, input) = &cases[index];
+    let judge = |runner: &mut Runner, (name, input): &(String, PathBuf)| {
         events(Event::Working(format!("Judging {} {name}", result.name)));
-        let case = judged[index].get_or_init(|| CaseResult {
-            name: name.clone(),
-            ..submission.judge_input(runner, input, None)
-        });
-        if case.failure.is_some() { Break(()) } else { Continue(()) }
-    })?;
-    result.extremes = judged.into_iter().map_while(OnceLock::into_inner).collect();
+        CaseResult { name: name.clone(), ..submission.judge(runner, input, None) }
+    };
+    result.extremes = pool.map_until(&cases, judge, |case| case.failure.is_some())?;
     let first_failure = result.extremes.iter().position(|case| case.failure.is_some());
-    result.extremes.truncate(first_failure.map_or(usize::MAX, |index| index + 1));
 
     result.warnings.extend(warnings_about(submission, &result.extremes));
     let slowest = result.extremes.iter().max_by_key(|case| case.cost.cpu);
-    let is_timed = first_failure.is_none() && submission.solution.profile == Profile::Release;
+    let is_timed = first_failure.is_none() && submission.program.profile == Profile::Release;
     if let Some(case) =
         slowest.filter(|case| is_timed && case.cost.cpu > submission.limits.time() / 2)
     {

@@ -1,15 +1,21 @@
-//! Judges solutions on stored cases and on generated extremes.
+//! The one way to judge, which every command takes.
+//!
+//! A `Grader` loads each problem as a `Task`, builds its programs, and makes a `Submission`.
+//! That judges one input, and returns its verdict and cost. Start at `grader.rs`.
 
 mod answer;
-mod extreme_cases;
+mod cache;
+mod extreme_inputs;
 mod extremes;
+mod grader;
 mod stored_cases;
 mod submission;
 mod task;
 
+pub use extreme_inputs::extreme_inputs;
+pub use grader::{Grader, Part, targets};
+pub use submission::{Prepared, Submission};
+pub use task::{Extremes, Loaded, Task, keep_cases};
+
+#[cfg(feature = "full")]
 pub use answer::preview;
-pub use extreme_cases::extreme_cases;
-pub use extremes::judge_extremes;
-pub use stored_cases::{judge_stored, submissions_of};
-pub use submission::Submission;
-pub use task::{Extremes, Loaded, Task, keep_cases, referees, targets};

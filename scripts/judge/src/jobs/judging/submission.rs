@@ -1,64 +1,62 @@
 //! Judges one program on one input.
 
-use super::answer::{self, PREVIEW_BYTES, Referee, preview};
-use super::task::Loaded;
+use super::answer::{self, PREVIEW_BYTES, preview};
+use super::task::Task;
 use crate::model::{
-    Case, CaseResult, Failure, Helper, Label, Limits, Profile, Program, Streams, Verdict,
+    Case, CaseResult, Failure, Label, Language, Limits, Problem, Profile, Program, Streams,
+    Verdict, usage,
 };
-use crate::steps::build::Programs;
 use crate::steps::find::Workspace;
 use crate::steps::run::{
-    Conversation, Ending, INPUT, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace,
+    EXPECTED, Ending, INPUT, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace,
 };
 use crate::steps::{spec, text};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
-/// A solution that is ready to be judged by its problem's rules.
+/// A program that is ready to be judged by its problem's rules.
 #[derive(Clone)]
 pub struct Submission<'a> {
     pub workspace: &'a Workspace,
-    pub loaded: &'a Loaded,
-    pub solution: Program,
+    pub task: Arc<Task>,
+    pub program: Program,
+    pub helpers: Arc<Helpers>,
     pub limits: Limits,
     /// Whether results keep all that went in and came out.
     pub is_verbose: bool,
-    referee: Referee,
-    validator: Option<Program>,
 }
 
-impl<'a> Submission<'a> {
-    pub fn new(
-        workspace: &'a Workspace,
-        loaded: &'a Loaded,
-        solution: Program,
-        helpers: &Programs,
-    ) -> Result<Self, Failure> {
-        let problem = &loaded.problem;
-        let helper = |helper| problem.helper(helper).map(|source| helpers.get(source)).transpose();
-        let referee = match (helper(Helper::Interactor)?, helper(Helper::Checker)?) {
-            (Some(interactor), _) => Referee::Interactor(interactor),
-            (_, Some(checker)) => Referee::Checker(checker),
-            _ => Referee::Comparison,
-        };
-        let limits = match solution.profile {
-            Profile::Release => problem.settings.limits,
-            Profile::Debug => problem.settings.limits.for_debugging(),
-        };
-        Ok(Self {
-            workspace,
-            loaded,
-            solution,
-            limits,
-            is_verbose: false,
-            referee,
-            validator: helper(Helper::Validator)?,
-        })
+/// A problem after its build.
+pub struct Prepared<'a> {
+    pub name: String,
+    /// Its solution, or why that cannot be judged.
+    pub submission: Result<Submission<'a>, Failure>,
+}
+
+/// Those that the problem has, and that were asked for.
+pub struct Helpers {
+    pub checker: Option<Program>,
+    pub interactor: Option<Program>,
+    pub validator: Option<Program>,
+    #[cfg_attr(not(feature = "full"), expect(dead_code, reason = "only stress generates"))]
+    pub generator: Option<Program>,
+    pub brute: Option<Program>,
+}
+
+impl Submission<'_> {
+    pub fn problem(&self) -> &Problem {
+        &self.task.problem
+    }
+
+    /// Another program, under the same rules.
+    pub fn of(&self, program: Program) -> Self {
+        Self { program, ..self.clone() }
     }
 
     /// Judges a stored case, once it is known to be a valid input.
-    pub fn judge(&self, runner: &mut Runner, case: &Case) -> CaseResult {
+    pub fn judge_case(&self, runner: &mut Runner, case: &Case) -> CaseResult {
         let mut attempt = || {
             let files = case.files.as_ref().map_err(Failure::error)?;
             let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
@@ -66,7 +64,7 @@ impl<'a> Submission<'a> {
                 .fit_spec(&input)
                 .and_then(|()| self.objection(runner, &input)?.map_or(Ok(()), Err));
             validated.map_err(|failure| Failure { input: preview(&input), ..failure })?;
-            Ok(self.judge_input(runner, &input, files.expected.as_deref()))
+            Ok(self.judge(runner, &input, files.expected.as_deref()))
         };
         let result = attempt().unwrap_or_else(|failure| CaseResult {
             failure: Some(failure),
@@ -76,41 +74,35 @@ impl<'a> Submission<'a> {
     }
 
     pub fn fit_spec(&self, input: &Path) -> Result<(), Failure> {
-        let Some(spec) = &self.loaded.spec else { return Ok(()) };
+        let Some(spec) = &self.task.spec else { return Ok(()) };
         let hint = "either the spec or this input is mistyped";
         spec::validate(spec, &fs::read(input)?).map_err(|failure| failure.with(Label::Hint, hint))
     }
 
-    pub fn validator_files(&self) -> &[PathBuf] {
-        self.validator.as_ref().map_or(&[], |validator| &validator.files)
-    }
-
     /// What the validator has against an input, if anything.
     pub fn objection(&self, runner: &mut Runner, input: &Path) -> Result<Option<Failure>, Failure> {
-        let Some(validator) = &self.validator else { return Ok(None) };
+        let Some(validator) = &self.helpers.validator else { return Ok(None) };
         let run = runner.run(validator, &[], Some(input), SPARE, Limits::HELPER)?;
         if run.broken_limit().is_some() {
             run.blame_helper(validator)?;
         }
-        let message = format!("{} finds this input invalid", validator.file_name());
-        Ok((run.ending != Ending::Exited(0))
-            .then(|| Failure::error(message).with(Label::Reason, &ends_of(&run.stderr))))
+        let Some(fault) = run.ending.fault() else { return Ok(None) };
+        let message = format!("{} finds this input invalid: it {fault}", validator.file_name());
+        let mut failure = Failure::error(message).with(Label::Reason, &ends_of(&run.stderr));
+        if run.ending == Ending::Exited(answer::KATTIS_ACCEPTS) {
+            let hint = "at Kattis, 42 means valid; here a validator says so by exit status 0";
+            failure = failure.with(Label::Hint, hint);
+        }
+        Ok(Some(failure))
     }
 
     /// Judges the clean text in the file `input`. The result has no name.
-    pub fn judge_input(
-        &self,
-        runner: &mut Runner,
-        input: &Path,
-        expected: Option<&Path>,
-    ) -> CaseResult {
+    pub fn judge(&self, runner: &mut Runner, input: &Path, expected: Option<&Path>) -> CaseResult {
         let mut result =
             CaseResult { streams: self.is_verbose.then(Streams::default), ..CaseResult::default() };
-        let judged = match &self.referee {
-            Referee::Interactor(interactor) => {
-                self.converse(runner, interactor, input, &mut result)
-            }
-            _ => self.run(runner, input, expected, &mut result),
+        let judged = match &self.helpers.interactor {
+            Some(interactor) => self.converse(runner, interactor, input, expected, &mut result),
+            None => self.run(runner, input, expected, &mut result),
         };
         result.failure = judged.err().map(|failure| Failure { input: preview(input), ..failure });
         if let Some(streams) = &mut result.streams {
@@ -128,7 +120,7 @@ impl<'a> Submission<'a> {
         expected: Option<&Path>,
         result: &mut CaseResult,
     ) -> Result<(), Failure> {
-        let mut run = runner.run(&self.solution, &[], Some(input), OUTPUT, self.limits)?;
+        let mut run = runner.run(&self.program, &[], Some(input), OUTPUT, self.limits)?;
         let backtrace = self.record(&mut run, result);
         if let Some(streams) = &mut result.streams {
             streams.stdout = whole(&runner.path(OUTPUT));
@@ -136,20 +128,31 @@ impl<'a> Submission<'a> {
         if let Some(failure) = run.failure() {
             // A damaged case is the graver news.
             expected.map(text::verify).transpose()?;
-            let failure = failure.with(Label::Printed, &printed_so_far(&runner.path(OUTPUT)));
-            return Err(failure
+            let failure = failure
+                .with(Label::Printed, &printed_so_far(&runner.path(OUTPUT)))
                 .with(Label::Stderr, &ends_of(&run.stderr))
-                .with(Label::Backtrace, &backtrace));
+                .with(Label::Backtrace, &backtrace);
+            return Err(self.with_overflow_hint(failure, &run));
         }
-        let problem = &self.loaded.problem;
-        match (&self.referee, expected) {
-            (Referee::Checker(checker), _)
-                if expected.is_some() || problem.settings.checker_alone =>
-            {
-                answer::ask_checker(runner, checker, input, expected, &run)?;
+        self.judge_output(runner, input, expected, &run, result)
+    }
+
+    /// Judges the runner's output file, if anything can.
+    fn judge_output(
+        &self,
+        runner: &mut Runner,
+        input: &Path,
+        expected: Option<&Path>,
+        run: &Outcome,
+        result: &mut CaseResult,
+    ) -> Result<(), Failure> {
+        let problem = self.problem();
+        match (&self.helpers.checker, expected) {
+            (Some(checker), _) if expected.is_some() || problem.settings.checker_alone => {
+                answer::ask_checker(runner, checker, input, expected, run)?;
             }
-            (Referee::Comparison, Some(expected)) if !problem.compares_nothing() => {
-                answer::compare(runner, problem, expected, &run)?
+            (None, Some(expected)) if !problem.compares_nothing() => {
+                answer::compare(runner, problem, expected, run)?;
             }
             _ => return Ok(()),
         }
@@ -162,42 +165,80 @@ impl<'a> Submission<'a> {
         runner: &mut Runner,
         interactor: &Program,
         input: &Path,
+        expected: Option<&Path>,
         result: &mut CaseResult,
     ) -> Result<(), Failure> {
-        let input = input.to_string_lossy();
-        let mut converse =
-            |logs_all| runner.converse(&self.solution, interactor, &input, self.limits, logs_all);
-        let mut conversation = converse(false)?;
-        let backtrace = self.record(&mut conversation.solution, result);
-        let judged = answer::of_conversation(&conversation, interactor);
-        let is_slow = judged.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
-        // The verdict stays that of the first run, which the relay did not slow down.
-        let Conversation { exchange, .. } = match conversation.is_logged_whole {
-            false if !is_slow && (judged.is_err() || self.is_verbose) => converse(true)?,
-            _ => conversation,
-        };
-        result.is_accepted = judged.is_ok();
-        let judged = judged.map_err(|failure| {
-            failure.with(Label::Backtrace, &backtrace).with(Label::Exchange, &ends_of(&exchange))
-        });
-        if let Some(streams) = &mut result.streams {
-            streams.exchange = Some(exchange);
+        let input_name = input.to_string_lossy();
+        let mut args = vec![&*input_name];
+        // The others are called as testlib expects.
+        if interactor.language() != Some(Language::Rust) {
+            args.push(OUTPUT);
+            if let Some(expected) = expected {
+                runner.stage(&mut text::open(expected)?, EXPECTED)?;
+                args.push(EXPECTED);
+            }
         }
-        judged
+        let converse = |runner: &mut Runner, logs_all| {
+            runner.stage(&mut std::io::empty(), OUTPUT)?;
+            runner.converse(&self.program, interactor, &args, self.limits, logs_all)
+        };
+        let mut conversation = converse(runner, false)?;
+        let backtrace = self.record(&mut conversation.solution, result);
+        let judged = answer::of_conversation(&conversation, interactor).and_then(|()| {
+            // An interactor that writes an output leaves the verdict to whoever reads that.
+            if self.helpers.checker.is_some() || runner.path(OUTPUT).metadata()?.len() > 0 {
+                return self.judge_output(runner, input, expected, &conversation.solution, result);
+            }
+            result.is_accepted = true;
+            Ok(())
+        });
+        let is_slow = judged.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
+        let wants_log = !is_slow && (judged.is_err() || self.is_verbose);
+        // The verdict stays that of the first run, which the relay did not slow down.
+        if wants_log && !conversation.is_logged_whole {
+            conversation.exchange = converse(runner, true)?.exchange;
+        }
+        if let Some(streams) = &mut result.streams {
+            streams.exchange = Some(conversation.exchange.clone());
+        }
+        judged.map_err(|failure| {
+            let failure = failure
+                .with(Label::Backtrace, &backtrace)
+                .with(Label::Exchange, &ends_of(&conversation.exchange));
+            self.with_overflow_hint(failure, &conversation.solution)
+        })
     }
 
     /// Notes what the solution's run used and said. Takes its backtrace out, and returns that.
     fn record(&self, run: &mut Outcome, result: &mut CaseResult) -> String {
         let mut backtrace = String::new();
-        if self.solution.profile == Profile::Debug {
+        if self.program.profile == Profile::Debug {
             (run.stderr, backtrace) =
-                split_backtrace(&run.stderr, &self.solution, &self.workspace.root);
+                split_backtrace(&run.stderr, &self.program, &self.workspace.root);
         }
-        (result.cost, result.stderr_bytes) = (run.cost, run.stderr_bytes);
+        result.cost = run.cost;
+        result.stderr_bytes = run.stderr_bytes;
         if let Some(streams) = &mut result.streams {
             streams.stderr = run.stderr.clone();
         }
         backtrace
+    }
+
+    /// Contestants also wrap integers on purpose.
+    pub fn with_overflow_hint(&self, failure: Failure, run: &Outcome) -> Failure {
+        let is_overflow = |line: &str| {
+            let is_checked_anyway = line.contains("divide") || line.contains("remainder");
+            line.starts_with("attempt to ")
+                && line.ends_with(" with overflow")
+                && !is_checked_anyway
+        };
+        if run.ending == Ending::Exited(0) || !run.stderr.lines().any(is_overflow) {
+            return failure;
+        }
+        let hint = "the judge would wrap around; if that is meant, set overflow-checks = false";
+        let mend =
+            usage::command("new", &[&self.problem().name, "--set"]) + " overflow-checks=false";
+        failure.with(Label::Hint, hint).with(Label::Mend, &mend)
     }
 }
 
@@ -212,8 +253,9 @@ fn printed_so_far(path: &Path) -> String {
         file.seek(SeekFrom::End(-(PREVIEW_BYTES as i64))).ok()?;
         text::start_of(file, PREVIEW_BYTES).ok()
     };
-    match path.metadata().is_ok_and(|file| file.len() > 2 * PREVIEW_BYTES as u64) {
-        true => format!("{}\n…{}", preview(path).unwrap_or_default(), end().unwrap_or_default()),
-        false => whole(path).unwrap_or_default(),
+    if path.metadata().is_ok_and(|file| file.len() > 2 * PREVIEW_BYTES as u64) {
+        format!("{}\n…{}", preview(path).unwrap_or_default(), end().unwrap_or_default())
+    } else {
+        whole(path).unwrap_or_default()
     }
 }

@@ -1,17 +1,17 @@
 //! A problem, and what it is to be judged on.
 
-use crate::model::{Case, Failure, Helper, Problem, usage};
-use crate::steps::build::Target;
+use crate::model::{Case, Failure, Problem, usage};
 use crate::steps::find::{Workspace, cases_of};
 use crate::steps::spec::{self, Spec};
 use anyhow::Result;
 
-pub struct Task {
+/// A problem by its name, which may have failed to load.
+pub struct Loaded {
     pub name: String,
-    pub loaded: Result<Loaded, Failure>,
+    pub task: Result<Task, Failure>,
 }
 
-pub struct Loaded {
+pub struct Task {
     pub problem: Problem,
     pub spec: Option<Spec>,
     pub cases: Vec<Case>,
@@ -27,26 +27,39 @@ pub enum Extremes {
     Skipped,
 }
 
-impl Task {
-    pub fn load(workspace: &Workspace, name: &str) -> Self {
-        let loaded = Loaded::without_cases(workspace, name).and_then(Loaded::with_cases);
-        Self { name: name.into(), loaded }
+impl Loaded {
+    /// A problem that must have stored cases.
+    pub fn with_cases(workspace: &Workspace, name: &str) -> Self {
+        let task = Task::load(workspace, name).and_then(|task| task.require_cases().map(|()| task));
+        Self { name: name.into(), task }
     }
 }
 
-impl Loaded {
-    pub fn without_cases(workspace: &Workspace, name: &str) -> Result<Self, Failure> {
+impl Task {
+    pub fn load(workspace: &Workspace, name: &str) -> Result<Self, Failure> {
         let problem = workspace.problem(name)?;
         let spec = problem.spec.as_deref().map(spec::load).transpose()?;
-        Ok(Self { problem, spec, cases: Vec::new(), extremes: Extremes::All, lacks_answers: false })
-    }
-
-    pub fn with_cases(self) -> Result<Self, Failure> {
-        let cases = cases_of(&self.problem)?;
+        let cases = cases_of(&problem)?;
         let is_unchecked =
             |case: &Case| case.files.as_ref().is_ok_and(|files| files.expected.is_none());
-        let needs_answers = !self.problem.judges_any_input() && !self.problem.compares_nothing();
-        Ok(Self { lacks_answers: needs_answers && cases.iter().all(is_unchecked), cases, ..self })
+        let needs_answers = !problem.judges_any_input() && !problem.compares_nothing();
+        let lacks_answers = needs_answers && cases.iter().all(is_unchecked);
+        Ok(Self { spec, cases, lacks_answers, extremes: Extremes::All, problem })
+    }
+
+    /// For an input that the user gives, so that a broken spec or case is in nobody's way.
+    pub fn without_inputs(problem: Problem) -> Self {
+        let extremes = Extremes::Skipped;
+        Self { problem, spec: None, cases: Vec::new(), extremes, lacks_answers: false }
+    }
+
+    pub fn require_cases(&self) -> Result<(), Failure> {
+        if !self.cases.is_empty() {
+            return Ok(());
+        }
+        let name = &self.problem.name;
+        let add = usage::command("new", &[name, "--case"]);
+        Err(Failure::error(format!("testcases/{name} has no cases; add one with\n{add}")))
     }
 
     fn extreme_names(&self) -> Vec<String> {
@@ -59,9 +72,8 @@ impl Loaded {
     }
 
     pub fn unknown_case(&self, wanted: &str) -> anyhow::Error {
-        let names =
-            [self.cases.iter().map(|case| case.name.clone()).collect(), self.extreme_names()]
-                .concat();
+        let mut names: Vec<_> = self.cases.iter().map(|case| case.name.clone()).collect();
+        names.extend(self.extreme_names());
         usage::unknown("case", wanted, names.iter().map(String::as_str))
     }
 
@@ -77,34 +89,22 @@ impl Loaded {
     }
 }
 
-/// The helpers that take part in every verdict.
-pub fn referees(problem: &Problem) -> impl Iterator<Item = Target<'_>> {
-    let helpers = [Helper::Checker, Helper::Interactor, Helper::Validator].into_iter();
-    helpers.filter_map(move |helper| Some(Target { problem, source: problem.helper(helper)? }))
-}
-
-/// The solutions and their referees.
-pub fn targets(tasks: &[Task]) -> Vec<Target<'_>> {
-    let problems = tasks.iter().flat_map(|task| &task.loaded).map(|loaded| &loaded.problem);
-    problems.flat_map(|problem| referees(problem).chain([Target::solution(problem)])).collect()
-}
-
 /// Narrows the tasks to the `wanted` cases. A problem without them is dropped, unless it was named.
-pub fn keep_cases(tasks: &mut Vec<Task>, wanted: &[String], were_named: bool) -> Result<()> {
+pub fn keep_cases(loaded: &mut Vec<Loaded>, wanted: &[String], were_named: bool) -> Result<()> {
     if wanted.is_empty() {
         return Ok(());
     }
-    let loaded: Vec<_> = tasks.iter().flat_map(|task| &task.loaded).collect();
+    let tasks: Vec<_> = loaded.iter().flat_map(|loaded| &loaded.task).collect();
     for name in wanted {
-        let lacking: Vec<_> = loaded.iter().filter(|loaded| !loaded.has_case(name)).collect();
-        if !lacking.is_empty() && (were_named || lacking.len() == loaded.len()) {
+        let lacking: Vec<_> = tasks.iter().filter(|task| !task.has_case(name)).collect();
+        if !lacking.is_empty() && (were_named || lacking.len() == tasks.len()) {
             return Err(lacking[0].unknown_case(name));
         }
     }
-    tasks.retain_mut(|task| {
-        let Ok(loaded) = &mut task.loaded else { return true };
-        loaded.keep(wanted);
-        !loaded.cases.is_empty() || loaded.extremes != Extremes::Skipped
+    loaded.retain_mut(|loaded| {
+        let Ok(task) = &mut loaded.task else { return true };
+        task.keep(wanted);
+        !task.cases.is_empty() || task.extremes != Extremes::Skipped
     });
     Ok(())
 }

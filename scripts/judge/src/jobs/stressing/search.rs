@@ -3,6 +3,7 @@
 use super::pace::LARGEST_SIZE;
 use super::shrinking::shrink;
 use super::tester::{Counterexample, Size, Tester, Tried};
+use crate::jobs::judging::Submission;
 use crate::model::{Event, Events, Failure, Label, Profile, Verdict, counted, usage};
 use crate::steps::create::save_counterexample;
 use crate::steps::run::{Pool, Runner};
@@ -49,18 +50,19 @@ impl Schedule {
         let [seed, runs] =
             [self.seed.to_string(), self.runs.min(LARGEST_SIZE).max(run + 1).to_string()];
         let mut args =
-            vec![tester.submission.loaded.problem.name.as_str(), "--seed", &seed, "--runs", &runs];
-        args.extend((tester.submission.solution.profile == Profile::Debug).then_some("--debug"));
+            vec![tester.submission.task.problem.name.as_str(), "--seed", &seed, "--runs", &runs];
+        args.extend((tester.submission.program.profile == Profile::Debug).then_some("--debug"));
         usage::command("stress", &args)
     }
 }
 
 pub fn stress(
-    tester: &Tester,
+    submission: &Submission,
     schedule: Schedule,
     pool: &mut Pool,
     events: Events,
 ) -> Result<Stressed, Failure> {
+    let tester = &Tester::new(submission);
     let tally = search(tester, schedule, pool, events)?;
     let Some((run, stop)) = tally.stop else {
         return tally.conclude();
@@ -71,8 +73,8 @@ pub fn stress(
     if found.failure.verdict == Verdict::Error {
         return Err(found.failure.with(Label::Found, &origin).with(Label::Again, &again));
     }
-    let (submission, first_length) = (&tester.submission, found.input.len());
-    let problem = &submission.loaded.problem;
+    let first_length = found.input.len();
+    let problem = &submission.task.problem;
     events(Event::Working(format!("{}: looking for a smaller input", problem.name)));
     let Counterexample { failure, input, answer, .. } = shrink(tester, *found, pool)?;
     if input.len() < first_length {
@@ -88,7 +90,7 @@ pub fn stress(
         }
         Err(error) => failure.with(Label::NotSaved, &format!("{error:#}")),
     };
-    Err(failure.with(Label::Rustc, &submission.solution.warnings))
+    Err(failure.with(Label::Rustc, &submission.program.warnings))
 }
 
 fn search(
@@ -102,7 +104,7 @@ fn search(
         let size = schedule.size(run);
         events(Event::Working(format!(
             "{}: run {}, size {size}",
-            tester.submission.loaded.problem.name,
+            tester.submission.task.problem.name,
             run + 1
         )));
         let (trial, refused) =

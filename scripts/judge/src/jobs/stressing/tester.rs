@@ -1,22 +1,19 @@
 //! Makes one input, and judges the solution on it.
 
+use super::brute::{blame_brute, run_brute};
 use super::pace::{LARGEST_SIZE, Pace};
-use crate::jobs::judging::{Loaded, Submission, preview};
-use crate::model::{Failure, Helper, Label, Limits, Problem, Program, usage};
-use crate::steps::build::{Programs, Target};
+use crate::jobs::judging::{Submission, preview};
+use crate::model::{Failure, Label, Limits, Program};
 use crate::steps::run::{ANSWER, INPUT, Runner, SPARE};
 use crate::steps::spec::{self, Plan, Sample, Spec, Unmade};
 use crate::steps::text;
 use std::fs;
-use std::path::{Path, PathBuf};
 
 /// How many seeds are tried for one input that the validator lets through.
 const SEEDS_PER_INPUT: u64 = 20;
 
 pub struct Tester<'a> {
-    pub submission: Submission<'a>,
-    generator: Option<Program>,
-    brute: Option<Program>,
+    pub submission: &'a Submission<'a>,
     pace: Pace,
 }
 
@@ -55,48 +52,14 @@ pub struct Counterexample {
     pub answer: Option<Vec<u8>>,
 }
 
-/// What stress testing builds besides the solution and its referees.
-pub fn stress_helpers(problem: &Problem) -> impl Iterator<Item = Target<'_>> {
-    let sources = problem.helper(Helper::Generator).into_iter().chain(useful_brute(problem));
-    sources.map(move |source| Target { problem, source })
-}
-
-fn useful_brute(problem: &Problem) -> Option<&Path> {
-    problem
-        .helper(Helper::Brute)
-        .filter(|_| !problem.is_interactive() && !problem.compares_nothing())
-}
-
-/// Why no input can be generated for a problem, if none can.
-pub fn missing_inputs(Loaded { problem, spec, .. }: &Loaded) -> Option<Failure> {
-    let mut args = vec![problem.name.as_str(), "--helper", "spec"];
-    if !problem.has(Helper::Brute) && !problem.is_interactive() {
-        args.extend(["--helper", "brute"]);
-    }
-    let failure =
-        Failure::error(format!("testcases/{} needs input.spec or generator.rs", problem.name));
-    (spec.is_none() && !problem.has(Helper::Generator))
-        .then(|| failure.with(Label::Create, &usage::command("new", &args)))
-}
-
 impl<'a> Tester<'a> {
-    pub fn new(submission: Submission<'a>, programs: &Programs) -> Result<Self, Failure> {
-        let problem = &submission.loaded.problem;
-        let generator =
-            problem.helper(Helper::Generator).map(|source| programs.get(source)).transpose()?;
-        // `--print` builds no brute force.
-        let brute = useful_brute(problem).filter(|source| programs.built(source).is_some());
-        Ok(Self {
-            generator,
-            brute: brute.map(|source| programs.get(source)).transpose()?,
-            submission,
-            pace: Pace::new(),
-        })
+    pub fn new(submission: &'a Submission<'a>) -> Self {
+        Self { submission, pace: Pace::new() }
     }
 
     /// The spec, if the inputs come from it.
     pub fn spec(&self) -> Option<&'a Spec> {
-        self.submission.loaded.spec.as_ref().filter(|_| self.generator.is_none())
+        self.submission.task.spec.as_ref().filter(|_| self.submission.helpers.generator.is_none())
     }
 
     /// Gives the runner a valid input. Also returns how many the validator refused before it.
@@ -109,7 +72,8 @@ impl<'a> Tester<'a> {
         let mut refused = 0;
         for attempt in 0..SEEDS_PER_INPUT {
             let seed = seed.wrapping_add(attempt << 32);
-            let trial = match (&self.generator, &self.submission.loaded.spec, size) {
+            let trial = match (&self.submission.helpers.generator, &self.submission.task.spec, size)
+            {
                 (_, Some(spec), Size::Max) | (None, Some(spec), _) => {
                     self.generate_by_spec(runner, spec, seed, size)?
                 }
@@ -189,19 +153,14 @@ impl<'a> Tester<'a> {
 
     /// Judges the solution on the input that the runner holds.
     pub fn judge(&self, runner: &mut Runner, trial: &Trial) -> Result<Tried, Failure> {
-        let (input, mut answer) = (runner.path(INPUT), None);
-        if let Some(brute) = &self.brute {
+        let input = runner.path(INPUT);
+        let mut answer = None;
+        if let Some(brute) = &self.submission.helpers.brute {
             let can_be_smaller =
                 trial.sample.is_some() && (trial.size > 1 || trial.has_wide_values);
             let time_ms =
                 if can_be_smaller { self.pace.patience_ms() } else { Limits::HELPER.time_ms };
-            let run = runner.run(
-                brute,
-                &[],
-                Some(&input),
-                ANSWER,
-                Limits { time_ms, ..Limits::HELPER },
-            )?;
+            let run = run_brute(runner, brute, &input, time_ms)?;
             self.pace.note(
                 trial.size,
                 trial.has_wide_values,
@@ -210,11 +169,10 @@ impl<'a> Tester<'a> {
             if can_be_smaller && run.broken_limit().is_some() {
                 return Ok(Tried::Skipped);
             }
-            run.blame_helper(brute)
-                .map_err(|failure| Failure { input: preview(&input), ..failure })?;
+            blame_brute(self.submission, brute, &run, &input)?;
             answer = Some(runner.path(ANSWER));
         }
-        let result = self.submission.judge_input(runner, &input, answer.as_deref());
+        let result = self.submission.judge(runner, &input, answer.as_deref());
         let Some(failure) = result.failure else {
             return Ok(Tried::Passed { is_accepted: result.is_accepted });
         };
@@ -230,11 +188,4 @@ impl Trial {
             None => format!("by `generator {} {}`", self.seed, self.size),
         }
     }
-}
-
-/// Runs a brute force on the file `input`, and returns the file with its output.
-pub fn ask_brute(runner: &mut Runner, brute: &Program, input: &Path) -> Result<PathBuf, Failure> {
-    let run = runner.run(brute, &[], Some(input), ANSWER, Limits::HELPER)?;
-    run.blame_helper(brute).map_err(|failure| Failure { input: preview(input), ..failure })?;
-    Ok(runner.path(ANSWER))
 }

@@ -1,17 +1,22 @@
 //! A judge that the watcher has started, and all that the watcher waits for.
 
 use crate::jobs::listening::Heard;
+use crate::model::protocol::{self, Message, Order};
 use crate::steps::cleanup::Child;
+use crate::steps::wire;
 use anyhow::Result;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufReader, IsTerminal};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::Sender;
 
 pub enum Happening {
+    /// Something was written, created, moved or removed there.
     Saved(PathBuf),
-    /// A line from the run with this number.
-    Line(usize, String),
+    /// The system has dropped events, so anything may have changed.
+    Overflowed,
+    /// From the run with this number.
+    Message(usize, Message),
     Ended(usize),
     Heard(Heard),
     Terminal(crossterm::event::Event),
@@ -24,35 +29,27 @@ pub struct Run {
     _child: Child,
 }
 
-pub struct Order<'a> {
-    pub args: Vec<&'a str>,
-    pub names: Vec<String>,
-    /// Whether its stderr comes to us too, and not straight to the user.
-    pub is_captured: bool,
-    pub has_colour: bool,
-}
-
 impl Run {
-    pub fn start(order: Order, number: usize, sender: Sender<Happening>) -> Result<Self> {
-        let (reader, writer) = io::pipe()?;
+    pub fn start(order: &Order, number: usize, sender: Sender<Happening>) -> Result<Self> {
         // Linux adds this once a rebuild has replaced the judge.
         let judge =
             std::env::current_exe()?.to_string_lossy().trim_end_matches(" (deleted)").to_string();
         let mut command = Command::new(judge);
-        command
-            .args(order.args)
-            .arg("--")
-            .args(&order.names)
-            .envs(order.has_colour.then_some(("CLICOLOR_FORCE", "1")));
-        let stderr = if order.is_captured { writer.try_clone()?.into() } else { Stdio::inherit() };
-        let _child = Child::spawn(command.stdin(Stdio::null()).stdout(writer).stderr(stderr))?;
+        command.arg(protocol::COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.envs(io::stdout().is_terminal().then_some(("CLICOLOR_FORCE", "1")));
+        let mut child = Child::spawn(&mut command)?;
+        wire::send(&mut child.0.stdin.take().expect("stdin is piped"), order)?;
+        let mut messages = BufReader::new(child.0.stdout.take().expect("stdout is piped"));
         std::thread::spawn(move || {
-            for line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
-                _ = sender
-                    .send(Happening::Line(number, String::from_utf8_lossy(&line).into_owned()));
+            while let Ok(message) = wire::receive(&mut messages) {
+                _ = sender.send(Happening::Message(number, message));
             }
             _ = sender.send(Happening::Ended(number));
         });
-        Ok(Self { number, names: order.names, _child })
+        let names = match order {
+            Order::Check(check) => check.names.clone(),
+            _ => Vec::new(),
+        };
+        Ok(Self { number, names, _child: child })
     }
 }

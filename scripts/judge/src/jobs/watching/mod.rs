@@ -5,4 +5,4 @@ mod saves;
 mod session;
 
 pub use child::Happening;
-pub use session::{News, Session, Settings, Status};
+pub use session::{Session, Settings, Status};

@@ -1,13 +1,14 @@
 //! The state of a watch: the contest, each problem's status, and the run that is shown.
 
-use super::child::{Happening, Order, Run};
+use super::child::{Happening, Run};
 use super::saves::Saves;
-use crate::jobs::protocol::Told;
 use crate::jobs::recent;
-use crate::steps::find::{Workspace, contest_of};
+use crate::model::protocol::{Check, Message, Order};
+use crate::model::{Event, Verdict, contest_of};
+use crate::steps::find::Workspace;
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 /// A prefix such as `cses` may stand for hundreds of problems.
@@ -15,10 +16,8 @@ const MOST_LISTED: usize = 12;
 
 pub struct Settings {
     pub named: Option<Vec<String>>,
-    /// For each check.
-    pub flags: Vec<String>,
-    pub is_verbose: bool,
-    pub is_debug: bool,
+    /// For each check, but for its names.
+    pub check: Check,
     pub has_screen: bool,
 }
 
@@ -26,16 +25,7 @@ pub struct Settings {
 pub enum Status {
     Untouched,
     Judging,
-    /// With the verdict's code.
-    Failing(String),
-    Passing(String),
-}
-
-/// What the shown run has to say.
-pub enum News {
-    Line(String),
-    /// The lines so far were the compiler's progress.
-    BuildEnded,
+    Judged(Verdict),
 }
 
 pub struct Session<'a> {
@@ -88,17 +78,55 @@ impl<'a> Session<'a> {
     }
 
     pub fn note_save(&mut self, path: &Path) {
+        self.saves.follow(path);
         self.due.extend(self.saves.owner(path));
-        let followed =
-            self.latest.iter().chain(&self.listed).chain(self.settings.named.iter().flatten());
-        for name in
-            Vec::from_iter(followed.filter(|name| self.saves.is_used_by(path, name)).cloned())
-        {
-            match self.latest.contains(&name) || self.settings.named.is_some() {
-                true => _ = self.due.insert(name),
-                false => _ = self.statuses.remove(&name),
+        for name in self.followed() {
+            let is_unbuilt = matches!(
+                self.statuses.get(&name),
+                None | Some(
+                    Status::Judging | Status::Judged(Verdict::CompileError | Verdict::Error)
+                )
+            );
+            if self.saves.is_used_by(path, &name)
+                || (is_unbuilt && self.saves.may_be_missed_by(path, &name))
+            {
+                self.outdate(name);
             }
         }
+    }
+
+    pub fn note_overflow(&mut self) {
+        self.saves.follow(Path::new("/"));
+        self.followed().into_iter().for_each(|name| self.outdate(name));
+    }
+
+    fn followed(&self) -> Vec<String> {
+        let named = self.settings.named.iter().flatten();
+        self.latest.iter().chain(&self.listed).chain(named).cloned().collect()
+    }
+
+    fn outdate(&mut self, name: String) {
+        if self.latest.contains(&name) || self.settings.named.is_some() {
+            self.due.insert(name);
+        } else {
+            self.statuses.remove(&name);
+            self.quiet = None;
+        }
+    }
+
+    /// Forgets the problems that were removed, and returns them.
+    pub fn drop_removed(&mut self) -> Vec<String> {
+        let mut removed = self.followed();
+        removed.retain(|name| !self.workspace.exists(name));
+        removed.sort_unstable();
+        removed.dedup();
+        removed.retain(|name| self.statuses.remove(name).is_some() || self.latest.contains(name));
+        self.listed.retain(|name| self.workspace.exists(name));
+        self.latest.retain(|name| self.workspace.exists(name));
+        self.shown.take_if(|run| {
+            !run.names.is_empty() && run.names.iter().all(|it| removed.contains(it))
+        });
+        removed
     }
 
     /// Starts a check of what was saved, and returns those problems.
@@ -114,6 +142,7 @@ impl<'a> Session<'a> {
         self.statuses.extend(untouched.iter().map(|name| (name.clone(), Status::Untouched)));
         let Some(first) = names.first().cloned() else {
             untouched.first().map(|name| self.turn_to(name)).transpose()?;
+            self.judge_the_rest()?;
             return Ok(None);
         };
         self.latest = names.clone();
@@ -122,12 +151,9 @@ impl<'a> Session<'a> {
             matches!(self.statuses.get(name), Some(Status::Judging)) && self.workspace.exists(name)
         }));
         self.statuses.extend(names.iter().map(|name| (name.clone(), Status::Judging)));
-        let flags = self.settings.flags.clone();
-        let mut args: Vec<_> =
-            ["check", "--watched"].into_iter().chain(flags.iter().map(String::as_str)).collect();
-        args.extend(self.settings.is_verbose.then_some("--verbose"));
-        args.extend(self.settings.is_debug.then_some("--debug"));
-        self.shown = Some(self.run(args, names, self.settings.has_screen)?);
+        names.sort_unstable();
+        names.dedup();
+        self.shown = Some(self.run(&Order::Check(Check { names, ..self.settings.check.clone() }))?);
         self.turn_to(&first)?;
         Ok(Some(&self.latest))
     }
@@ -137,11 +163,11 @@ impl<'a> Session<'a> {
     }
 
     /// Runs another command on the problem that was saved last, in place of its check.
-    pub fn run_on_latest(&mut self, args: Vec<&str>) -> Result<Option<String>> {
+    pub fn run_on_latest(&mut self, order: impl Fn(String) -> Order) -> Result<Option<String>> {
         let Some(name) = self.latest.first().cloned() else { return Ok(None) };
         self.shown = None;
         self.statuses.retain(|_, status| !matches!(status, Status::Judging));
-        self.shown = Some(self.run(args, vec![name.clone()], true)?);
+        self.shown = Some(self.run(&order(name.clone()))?);
         Ok(Some(name))
     }
 
@@ -173,56 +199,56 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Takes in a run's line, and returns what it means for the user.
-    pub fn hear(&mut self, number: usize, line: String) -> Option<News> {
-        let is_shown = self.shown.as_ref().is_some_and(|run| run.number == number);
-        let news = match Told::from_line(&line) {
-            Some(Told::Files { name, files }) => {
-                self.saves.learn(name, files);
-                News::BuildEnded
+    /// Takes in a run's message, and returns it if it is for the user to see.
+    pub fn hear(&mut self, number: usize, message: Message) -> Option<Message> {
+        let is_from = |run: &Option<Run>| run.as_ref().is_some_and(|run| run.number == number);
+        let is_shown = is_from(&self.shown);
+        match &message {
+            Message::Event(Event::Built { name, files }) => {
+                self.saves.learn(name.clone(), files.iter().map(PathBuf::from).collect());
             }
-            Some(Told::Verdict { name, passes, code }) => {
-                if is_shown || !self.statuses.contains_key(&name) {
-                    let status = if passes { Status::Passing(code) } else { Status::Failing(code) };
-                    self.statuses.insert(name, status);
-                }
-                return None;
+            Message::Event(Event::Judged { name, verdict }) if is_shown || is_from(&self.quiet) => {
+                self.statuses.insert(name.clone(), Status::Judged(*verdict));
             }
-            None => News::Line(line),
-        };
-        is_shown.then_some(news)
+            _ => {}
+        }
+        is_shown.then_some(message)
     }
 
-    pub fn note_end(&mut self, number: usize) -> Result<()> {
-        self.quiet.take_if(|run| run.number == number);
-        if self.shown.take_if(|run| run.number == number).is_some() {
-            self.judge_quietly(
-                self.listed
-                    .iter()
-                    .filter(|name| !self.statuses.contains_key(*name))
-                    .cloned()
-                    .collect(),
-            )?;
+    /// A check that ends without a verdict has met an error.
+    pub fn note_end(&mut self, number: usize) {
+        let is_it = |run: &mut Run| run.number == number;
+        let ended = self.quiet.take_if(is_it).or_else(|| self.shown.take_if(is_it));
+        for name in ended.into_iter().flat_map(|run| run.names) {
+            let status = self.statuses.entry(name).or_insert(Status::Judging);
+            if matches!(status, Status::Judging) {
+                *status = Status::Judged(Verdict::Error);
+            }
         }
-        Ok(())
+    }
+
+    /// Once nothing else runs, judges the listed problems that have no status.
+    fn judge_the_rest(&mut self) -> Result<()> {
+        if self.shown.is_some() || self.quiet.is_some() {
+            return Ok(());
+        }
+        let mut names = self.listed.clone();
+        names.retain(|name| !self.statuses.contains_key(name));
+        self.judge_quietly(names)
     }
 
     fn judge_quietly(&mut self, names: Vec<String>) -> Result<()> {
         if !names.is_empty() {
-            self.quiet = Some(self.run(vec!["check", "--watched", "--jobs=1"], names, true)?);
+            let check = Check { names, jobs: Some(1), ..Check::default() };
+            self.quiet = Some(self.run(&Order::Check(check))?);
         }
         Ok(())
     }
 
-    fn run(&mut self, args: Vec<&str>, names: Vec<String>, is_captured: bool) -> Result<Run> {
+    fn run(&mut self, order: &Order) -> Result<Run> {
         // It would hold up the run that the user waits for.
         self.quiet = None;
         self.runs_started += 1;
-        let has_colour = std::io::IsTerminal::is_terminal(&std::io::stdout());
-        Run::start(
-            Order { args, names, is_captured, has_colour },
-            self.runs_started,
-            self.sender.clone(),
-        )
+        Run::start(order, self.runs_started, self.sender.clone())
     }
 }

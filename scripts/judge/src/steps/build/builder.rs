@@ -1,12 +1,14 @@
 //! Builds solutions and helpers, each as if it were alone, and keeps them for this run.
 
-use super::freshness::resolved;
+use super::advice::with_crate_hint;
 use super::package::Package;
-use super::rust::{Batch, Compiled, Job, Refusal};
-use super::{cpp, mirror};
-use crate::model::{Events, Failure, Label, Language, Problem, Profile, Program, Verdict};
+use super::rust::{Batch, Compiled, Flavour, Job, Refusal};
+use super::{cpp, mirror, python};
+use crate::model::{Events, Failure, Helper, Label, Language, Problem, Profile, Program, Verdict};
 use crate::steps::cleanup;
-use crate::steps::find::{Workspace, entries};
+use crate::steps::find::resolved;
+use crate::steps::find::{Workspace, entries, files_below};
+use crate::steps::source;
 use anyhow::Result;
 use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
@@ -49,6 +51,19 @@ impl<'a> Target<'a> {
     fn is_solution(self) -> bool {
         self.source == self.problem.source
     }
+
+    /// The solution, the brute force and the wrong solutions share the problem's arithmetic.
+    fn solves_the_problem(self) -> bool {
+        let helper = self.problem.helpers.iter().find(|(_, source)| source == self.source);
+        helper.is_none_or(|(helper, _)| *helper == Helper::Brute)
+    }
+
+    /// Whether it asks cargo for its own folder, perhaps to name a file beyond that.
+    fn names_its_folder(self) -> bool {
+        let files = files_below(&self.problem.folder).unwrap_or_default();
+        let mut sources = files.iter().filter(|file| Language::of(file) == Some(Language::Rust));
+        self.is_solution() && sources.any(|file| source::names_its_folder(file))
+    }
 }
 
 impl Programs {
@@ -73,14 +88,13 @@ impl<'a> Builder<'a> {
         for &target in targets {
             let compiled = match Language::of(target.source) {
                 Some(Language::Cpp) => self.compile_cpp(target.source),
-                Some(Language::Python) => {
-                    Ok((Program { executable: target.source.into(), ..only(target.source) }, None))
-                }
+                Some(Language::Python) => python::program(target.source).map(|it| (it, None)),
                 _ => {
                     let job = self.job(target)?;
                     // The batch with the most crates goes first, since cargo builds these side by side.
                     let order = Reverse(job.package.dependency_count());
-                    let key = (!target.is_solution(), order, job.package.dependency_signature());
+                    let signature = job.package.dependency_signature();
+                    let key = (!target.is_solution(), order, signature, self.flavour(target));
                     batches.entry(key).or_default().push((target, job));
                     continue;
                 }
@@ -90,11 +104,10 @@ impl<'a> Builder<'a> {
                 self.conclude(target, compiled.map_err(Failure::from)),
             );
         }
-        for ((are_helpers, ..), members) in &batches {
-            let profile = if *are_helpers { Profile::Release } else { self.profile };
+        for ((.., flavour), members) in &batches {
             let batch = Batch {
                 workspace: self.workspace,
-                profile,
+                flavour: *flavour,
                 events: self.events,
                 keep: &|path| self.keep(path),
             };
@@ -111,10 +124,20 @@ impl<'a> Builder<'a> {
         Ok(programs)
     }
 
+    fn flavour(&self, target: Target) -> Flavour {
+        let overflow_checks = target.problem.settings.overflow_checks;
+        Flavour {
+            profile: if target.is_solution() { self.profile } else { Profile::Release },
+            overflow_checks: overflow_checks.filter(|_| target.solves_the_problem()),
+            names_its_folder: target.names_its_folder(),
+        }
+    }
+
     fn job(&self, target: Target) -> Result<Job> {
-        let package = match target.is_solution() {
-            true => Package::solution(target.problem),
-            false => Package::helper(self.workspace, target.problem, target.source)?,
+        let package = if target.is_solution() {
+            Package::solution(target.problem)
+        } else {
+            Package::helper(self.workspace, target.problem, target.source)?
         };
         Ok(Job {
             package,
@@ -129,7 +152,7 @@ impl<'a> Builder<'a> {
             Ok(program) => {
                 (Program { executable: self.keep(&program.executable)?, ..program }, None)
             }
-            Err(errors) => (only(source), Some(Refusal::Compiler(errors))),
+            Err(errors) => (only(source), Some(Refusal::Compiler(errors, Vec::new()))),
         })
     }
 
@@ -144,13 +167,14 @@ impl<'a> Builder<'a> {
         let compiler =
             if program.language() == Some(Language::Cpp) { Label::Compiler } else { Label::Rustc };
         let failure = refusal.map(|refusal| match (refusal, target.is_solution()) {
-            (Refusal::Compiler(log), true) => {
-                Failure::new(Verdict::CompileError, "it does not compile").with(compiler, &log)
+            (Refusal::Compiler(log, errors), true) => {
+                let failure = Failure::new(Verdict::CompileError, "it does not compile");
+                with_crate_hint(failure.with(compiler, &log), target.problem, &errors)
             }
             (Refusal::Cargo(log), true) => {
                 Failure::error("cargo did not build it").with(Label::Cargo, &log)
             }
-            (Refusal::Compiler(log), false) => of_helper().with(compiler, &log),
+            (Refusal::Compiler(log, _), false) => of_helper().with(compiler, &log),
             (Refusal::Cargo(log), false) => of_helper().with(Label::Cargo, &log),
         });
         Built { program, failure }

@@ -1,12 +1,12 @@
-//! One cargo call, and what its JSON messages say.
+//! One cargo call.
 
+use super::messages::Report;
 use crate::model::{Event, Events, Profile};
 use crate::steps::cleanup::Child;
 use crate::steps::find::Workspace;
 use anyhow::Result;
-use serde_json::Value;
 use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 const PROGRESS_WORDS: [&str; 8] = [
@@ -25,89 +25,89 @@ pub struct Cargo<'a> {
     manifest: PathBuf,
     events: Events<'a>,
     pub profile: Profile,
+    /// In place of what the profile says.
+    pub overflow_checks: Option<bool>,
     /// A compiler other than the default one.
     pub rustc: Option<PathBuf>,
+    /// A program that starts rustc for the mirror's own packages.
+    pub wrapper: Option<PathBuf>,
 }
 
-#[derive(Default)]
-pub struct Report {
+pub struct Output {
     pub succeeded: bool,
-    /// What cargo said, but for its progress.
+    pub stdout: String,
+    /// Its stderr, but for its progress.
     pub log: String,
-    pub artifacts: Vec<Artifact>,
-    pub diagnostics: Vec<Diagnostic>,
-    /// Every other message.
-    pub others: Vec<Value>,
-}
-
-pub struct Artifact {
-    pub package_id: String,
-    pub manifest: PathBuf,
-    pub crate_name: String,
-    /// The root of its crate.
-    pub source: PathBuf,
-    pub outputs: Vec<PathBuf>,
-    pub executable: Option<PathBuf>,
-    pub is_build_script: bool,
-    /// Cargo kept it from an earlier call.
-    pub is_reused: bool,
-}
-
-pub struct Diagnostic {
-    pub manifest: PathBuf,
-    /// As rustc wrote it.
-    pub json: Value,
 }
 
 impl<'a> Cargo<'a> {
     pub fn new(workspace: &'a Workspace, manifest: PathBuf, events: Events<'a>) -> Self {
-        Self { workspace, manifest, events, profile: Profile::Release, rustc: None }
+        Self {
+            workspace,
+            manifest,
+            events,
+            profile: Profile::Release,
+            overflow_checks: None,
+            rustc: None,
+            wrapper: None,
+        }
     }
 
     /// A command that compiles, such as `build` or `check`.
     pub fn compile(&self, verb: &str, args: &[&str]) -> Result<Report> {
-        self.call(verb, &[&[self.profile_flag(), "--message-format=json"], args].concat())
+        let flags = self.profile_flags();
+        let mut all_args: Vec<_> = flags.iter().map(String::as_str).collect();
+        all_args.push("--message-format=json");
+        all_args.extend(args);
+        let Output { succeeded, stdout, log } = self.call(verb, &all_args)?;
+        let mut report = Report { succeeded, log, ..Report::default() };
+        stdout.lines().for_each(|line| report.record(line));
+        Ok(report)
     }
 
     /// Removes all that was built of these packages in the profile.
-    pub fn clean(&self, package_ids: &[&str]) -> Result<Report> {
-        let packages = package_ids.iter().flat_map(|id| ["--package", id]);
-        self.call("clean", &Vec::from_iter(packages.chain([self.profile_flag()])))
+    pub fn clean(&self, package_ids: &[&str]) -> Result<Output> {
+        let mut args = vec!["--profile", self.profile.cargo_name()];
+        args.extend(package_ids.iter().flat_map(|id| ["--package", id]));
+        self.call("clean", &args)
     }
 
-    pub fn call(&self, verb: &str, args: &[&str]) -> Result<Report> {
+    pub fn call(&self, verb: &str, args: &[&str]) -> Result<Output> {
         // An old rustc does not know the flags of a new cargo, so prefer the one beside it.
         let beside = self.rustc.as_ref().map(|rustc| rustc.with_file_name("cargo"));
         let mut command =
             Command::new(beside.filter(|cargo| cargo.is_file()).unwrap_or("cargo".into()));
         command.args([verb, "--color=never", "--manifest-path"]).arg(&self.manifest).args(args);
         command.envs(self.rustc.iter().map(|rustc| ("RUSTC", rustc)));
+        command.envs(self.wrapper.iter().map(|wrapper| ("RUSTC_WORKSPACE_WRAPPER", wrapper)));
         // From the root, so that the workspace's toolchain and configuration apply.
         command.current_dir(&self.workspace.root).env("CARGO_TARGET_DIR", &self.workspace.target);
         let mut cargo = Child::spawn(
             command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()),
         )?;
-        let messages = cargo.0.stdout.take().expect("stdout is piped");
+        let mut messages = cargo.0.stdout.take().expect("stdout is piped");
         let status_lines = cargo.0.stderr.take().expect("stderr is piped");
-        let mut report = Report::default();
-        std::thread::scope(|scope| {
+        let mut stdout = Vec::new();
+        let log = std::thread::scope(|scope| {
             let log = scope.spawn(|| pass_on_progress(status_lines, self.events));
-            // Build scripts and macros may print lines of their own.
-            let lines = BufReader::new(messages).split(b'\n').map_while(Result::ok);
-            lines
-                .flat_map(|line| serde_json::from_slice(&line))
-                .for_each(|message| report.record(message));
-            report.log = log.join().expect("reading a pipe does not panic");
-        });
-        report.succeeded = cargo.succeeds();
-        Ok(report)
+            messages.read_to_end(&mut stdout)?;
+            anyhow::Ok(log.join().expect("reading a pipe does not panic"))
+        })?;
+        let stdout = String::from_utf8_lossy(&stdout).into_owned();
+        Ok(Output { succeeded: cargo.succeeds(), stdout, log })
     }
 
-    fn profile_flag(&self) -> &'static str {
-        match self.profile {
-            Profile::Release => "--profile=release",
-            Profile::Debug => "--profile=dev",
+    fn profile_flags(&self) -> Vec<String> {
+        let profile = self.profile.cargo_name();
+        let mut flags = vec![format!("--profile={profile}")];
+        let usual = self.workspace.checks_overflow(self.profile);
+        if let Some(wanted) = self.overflow_checks.filter(|&wanted| wanted != usual) {
+            flags.push(format!("--config=profile.{profile}.overflow-checks={wanted}"));
+            // Macros stay as they are, so that they need not be built again.
+            flags
+                .push(format!("--config=profile.{profile}.build-override.overflow-checks={usual}"));
         }
+        flags
     }
 }
 
@@ -125,63 +125,4 @@ fn pass_on_progress(stderr: impl Read, events: Events) -> String {
         }
     }
     log
-}
-
-impl Report {
-    fn record(&mut self, mut message: Value) {
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_string();
-        let manifest = text(&message["manifest_path"]).into();
-        if message["reason"] == "compiler-message" {
-            self.diagnostics.push(Diagnostic { manifest, json: message["message"].take() });
-        } else if message["reason"] == "compiler-artifact" {
-            let outputs = message["filenames"].as_array().into_iter().flatten();
-            self.artifacts.push(Artifact {
-                package_id: text(&message["package_id"]),
-                manifest,
-                crate_name: text(&message["target"]["name"]).replace('-', "_"),
-                source: text(&message["target"]["src_path"]).into(),
-                outputs: outputs.map(|path| text(path).into()).collect(),
-                executable: message["executable"].as_str().map(PathBuf::from),
-                is_build_script: message["target"]["kind"][0] == "custom-build",
-                is_reused: message["fresh"] == true,
-            });
-        } else {
-            self.others.push(message);
-        }
-    }
-}
-
-impl Artifact {
-    /// Whether its sources are the user's, and so may change.
-    pub fn is_local(&self) -> bool {
-        self.package_id.starts_with("path+")
-    }
-
-    /// `name version`, from an id such as `registry+URL#name@version` or `git+URL/name#version`.
-    pub fn pin(&self) -> String {
-        let (source, rest) = self.package_id.rsplit_once('#').unwrap_or_default();
-        let repository = source.split('?').next().and_then(|url| url.rsplit('/').next());
-        let (name, version) =
-            rest.split_once('@').unwrap_or((repository.unwrap_or_default(), rest));
-        format!("{name} {version}")
-    }
-}
-
-impl Diagnostic {
-    pub fn is_error(&self) -> bool {
-        self.json["level"].as_str().is_some_and(|level| level.starts_with("error"))
-    }
-
-    pub fn is_warning(&self) -> bool {
-        self.json["level"] == "warning"
-    }
-
-    pub fn rendered(&self) -> &str {
-        self.json["rendered"].as_str().unwrap_or_default()
-    }
-
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        let spans = self.json["spans"].as_array().into_iter().flatten();
-        spans.filter_map(|span| span["file_name"].as_str()).map(Path::new)
-    }
 }

@@ -4,6 +4,7 @@
 //! from a backup, or that shares a name and a target folder with another workspace's. So each
 //! output gets a stamp: a hash of the output's own time and of every file that went into it.
 
+use crate::steps::find::resolved;
 use std::collections::HashMap;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -70,12 +71,6 @@ pub fn read_dep_info(path: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     let rule = text.lines().next().and_then(|line| line.split_once(": "));
     let names = rule.unwrap_or_default().1.split(' ').filter(|name| !name.is_empty());
     Ok(names.map(|name| resolved(&folder.join(name.replace('\0', " ")))).collect())
-}
-
-/// A path without links, as far as it still exists.
-pub fn resolved(path: &Path) -> PathBuf {
-    let in_its_folder = || Some(resolved(path.parent()?).join(path.file_name()?));
-    path.canonicalize().ok().or_else(in_its_folder).unwrap_or_else(|| path.into())
 }
 
 fn hash(file: &Path) -> u128 {

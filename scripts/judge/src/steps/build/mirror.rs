@@ -10,8 +10,12 @@ use crate::steps::find::{Workspace, entries, locked_packages};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
+
+/// In a mirrored package, the link to the user's folder.
+const ORIGINAL: &str = ".original";
 
 pub struct Mirror {
     pub root: PathBuf,
@@ -29,7 +33,7 @@ impl Mirror {
         let write = || {
             let lock = lock(workspace)?;
             write_root(workspace, &root, &manifest)?;
-            link(&workspace.root.join("testcases"), &root.join("testcases"))?;
+            link_entries(&workspace.root, &root, &["problems", "generated"])?;
             for package in packages {
                 write_package(package, &root.join(&package.place))?;
             }
@@ -46,6 +50,18 @@ impl Mirror {
 
     pub fn manifest_of(&self, package: &Package) -> PathBuf {
         self.root.join(&package.place).join("Cargo.toml")
+    }
+
+    /// A wrapper for rustc that gives it the user's folder as `CARGO_MANIFEST_DIR`.
+    pub fn folder_wrapper(&self) -> io::Result<PathBuf> {
+        let path = self.root.join(".folder-wrapper");
+        let script = format!(
+            "#!/bin/sh\nexport CARGO_MANIFEST_DIR=\"$CARGO_MANIFEST_DIR/{ORIGINAL}\"\nexec \"$@\"\n"
+        );
+        if write_if_changed(&path, &script)? {
+            fs::set_permissions(&path, fs::Permissions::from_mode(0o755))?;
+        }
+        Ok(path)
     }
 
     /// Cargo's words, with the user's paths in place of the mirror's.
@@ -114,10 +130,16 @@ fn write_package(package: &Package, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     write_if_changed(&folder.join("Cargo.toml"), &package.manifest.to_string())?;
     let Some(original) = &package.original else { return Ok(()) };
+    link(original, &folder.join(ORIGINAL))?;
+    link_entries(original, folder, &[])
+}
+
+/// Shows what lies in `original` in `folder`, but for cargo's own files and `left_out`.
+fn link_entries(original: &Path, folder: &Path, left_out: &[&str]) -> Result<()> {
+    let cargos = ["Cargo.toml", "Cargo.lock", "seed.lock", "target"];
     for (name, entry) in entries(original)? {
-        if !["Cargo.toml", "Cargo.lock", "target"].contains(&name.as_str())
-            && !name.starts_with('.')
-        {
+        let name = name.as_str();
+        if !name.starts_with('.') && !cargos.contains(&name) && !left_out.contains(&name) {
             link(&entry.path(), &folder.join(entry.file_name()))?;
         }
     }

@@ -1,14 +1,28 @@
 //! Turns sources into `Program`s: Rust with cargo, C++ with its compiler, Python as it is.
+//!
+//! Start at `builder.rs`. `mirror.rs` says why cargo is never given the user's own workspace.
 
+mod advice;
 mod builder;
 mod cargo;
 mod cpp;
 mod freshness;
+mod messages;
 mod mirror;
 mod package;
+mod python;
 mod rust;
 
 pub use builder::{Builder, Programs, Target};
-pub use cargo::{Cargo, Report};
-pub use mirror::{Mirror, helpers_manifest};
-pub use package::{Package, dependencies_of, edition_of};
+pub use mirror::helpers_manifest;
+pub use package::Package;
+
+#[cfg(feature = "full")]
+pub mod metadata;
+#[cfg(feature = "full")]
+pub use {
+    cargo::Cargo,
+    messages::{Diagnostic, Report, Span},
+    mirror::Mirror,
+    package::dependencies_of,
+};

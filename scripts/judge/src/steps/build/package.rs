@@ -1,9 +1,9 @@
 //! The manifest that cargo is given for one program.
 
 use crate::model::{Judge, Problem};
-use crate::steps::find::Workspace;
+use crate::steps::find::{Workspace, without_parents};
 use anyhow::Result;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use toml::{Table, Value, toml};
 
 /// The parts of a manifest that decide which crates are built, and with which features.
@@ -27,7 +27,12 @@ impl Package {
         manifest.remove("workspace");
         if let Some(Value::Table(package)) = manifest.get_mut("package") {
             package.remove("workspace");
+            package.remove("default-run");
+            anchor_if_outside(package.get_mut("build"), &problem.folder);
         }
+        let library = manifest.get_mut("lib");
+        anchor_if_outside(library.and_then(|library| library.get_mut("path")), &problem.folder);
+        keep_only_the_solution(&mut manifest, &problem.name);
         anchor_dependencies(&mut manifest, &problem.folder);
         Self {
             place: Path::new("problems").join(&problem.name),
@@ -70,6 +75,13 @@ impl Package {
         Self { place: Path::new("generated").join(name), manifest, original: None }
     }
 
+    /// The manifests of the local crates that it lists, whether or not they exist.
+    pub fn library_manifests(&self) -> Vec<PathBuf> {
+        let listed = self.manifest.get("dependencies").and_then(Value::as_table);
+        let paths = listed.into_iter().flatten().filter_map(|(_, it)| it.get("path")?.as_str());
+        paths.map(|path| Path::new(path).join("Cargo.toml")).collect()
+    }
+
     pub fn dependency_count(&self) -> usize {
         self.manifest.get("dependencies").and_then(Value::as_table).map_or(0, Table::len)
     }
@@ -109,12 +121,35 @@ pub fn dependencies_of(workspace: &Workspace, problem: &Problem) -> Result<Table
     Ok(dependencies)
 }
 
-pub fn edition_of(workspace: &Workspace, problem: &Problem) -> Result<String> {
-    let edition = match problem.manifest["package"].get("edition") {
-        Some(Value::Table(_)) => workspace.value(&["package", "edition"])?,
-        own => own,
+/// Makes `src/main.rs` the only binary, under the problem's name. Binaries of one name would
+/// overwrite each other, and another binary's errors are not the solution's.
+fn keep_only_the_solution(manifest: &mut Table, name: &str) {
+    const SOURCE: &str = "src/main.rs";
+    let listed = manifest.get("bin").and_then(Value::as_array).into_iter().flatten();
+    let mut binaries = listed.filter_map(Value::as_table);
+    let path_of = |binary: &Table| Some(PathBuf::from(binary.get("path")?.as_str()?));
+    let is_own = |binary: &&Table| {
+        path_of(binary).is_some_and(|path| Path::new(".").join(path) == Path::new(".").join(SOURCE))
     };
-    Ok(edition.and_then(Value::as_str).unwrap_or("2015").into())
+    let is_namesake = |binary: &&Table| binary.get("name").and_then(Value::as_str) == Some(name);
+    // A namesake with another source is what `cargo run` runs, so it is kept, and reported.
+    let own = binaries.clone().find(is_own).or_else(|| binaries.find(is_namesake));
+    let mut binary = own.cloned().unwrap_or_default();
+    binary.insert("name".into(), name.into());
+    binary.entry("path").or_insert(SOURCE.into());
+    manifest.insert("bin".into(), vec![binary].into());
+    if let Some(Value::Table(package)) = manifest.get_mut("package") {
+        package.insert("autobins".into(), false.into());
+    }
+}
+
+/// A mirror shows only what lies inside a package's folder.
+fn anchor_if_outside(path: Option<&mut Value>, folder: &Path) {
+    if let Some(Value::String(path)) = path
+        && Path::new(path).components().any(|part| part == Component::ParentDir)
+    {
+        *path = without_parents(&folder.join(&*path)).display().to_string();
+    }
 }
 
 fn workspace_dependency(workspace: &Workspace, name: &str) -> Result<Option<Table>> {
@@ -179,14 +214,7 @@ fn anchor_each(dependencies: &mut Table, folder: &Path) {
 fn anchor(entry: &mut Table, folder: &Path) {
     if let Some(Value::String(path)) = entry.get_mut("path") {
         // By its text, as cargo does, so that every problem spells one library alike.
-        let mut whole = PathBuf::new();
-        for part in folder.join(&*path).components() {
-            match part {
-                std::path::Component::ParentDir => _ = whole.pop(),
-                part => whole.push(part),
-            }
-        }
-        *path = whole.display().to_string();
+        *path = without_parents(&folder.join(&*path)).display().to_string();
     }
 }
 

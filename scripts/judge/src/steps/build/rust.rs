@@ -1,11 +1,14 @@
 //! Builds packages with the same dependencies in one mirror, and says what each is made of.
 
-use super::cargo::{Artifact, Cargo, Diagnostic, Report};
-use super::freshness::{Freshness, read_dep_info, resolved};
+use super::advice::warnings_text;
+use super::cargo::Cargo;
+use super::freshness::{Freshness, read_dep_info};
+use super::messages::{Artifact, Diagnostic, Report};
 use super::mirror::Mirror;
 use super::package::Package;
 use crate::model::{Events, Profile, Program};
 use crate::steps::cleanup;
+use crate::steps::find::resolved;
 use crate::steps::find::{Workspace, entries};
 use anyhow::{Result, bail, ensure};
 use std::collections::HashSet;
@@ -23,16 +26,26 @@ pub struct Job {
 
 /// Who said why there is no executable.
 pub enum Refusal {
-    Compiler(String),
+    /// As the user is shown it, and as rustc's data.
+    Compiler(String, Vec<Diagnostic>),
     Cargo(String),
 }
 
 /// A program as far as it is known, and why it was not built, if it was not.
 pub type Compiled = (Program, Option<Refusal>);
 
+/// How a batch is compiled.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Flavour {
+    pub profile: Profile,
+    pub overflow_checks: Option<bool>,
+    /// `CARGO_MANIFEST_DIR` must be the user's folder, not the mirror's.
+    pub names_its_folder: bool,
+}
+
 pub struct Batch<'a> {
     pub workspace: &'a Workspace,
-    pub profile: Profile,
+    pub flavour: Flavour,
     pub events: Events<'a>,
     /// Puts an executable where later builds do not replace it.
     pub keep: &'a dyn Fn(&Path) -> Result<PathBuf>,
@@ -52,7 +65,11 @@ impl Batch<'_> {
             let packages: Vec<_> = open.iter().map(|&index| &jobs[index].package).collect();
             let mirror = Mirror::write(self.workspace, &packages)?;
             let mut cargo = Cargo::new(self.workspace, mirror.manifest(), self.events);
-            cargo.profile = self.profile;
+            cargo.profile = self.flavour.profile;
+            cargo.overflow_checks = self.flavour.overflow_checks;
+            if self.flavour.names_its_folder {
+                cargo.wrapper = Some(mirror.folder_wrapper()?);
+            }
             let Some(report) = attempt.build(&cargo, &mirror)? else {
                 retries += 1;
                 ensure!(
@@ -64,8 +81,7 @@ impl Batch<'_> {
             if !report.succeeded {
                 self.ensure_room(&report)?;
             }
-            let is_unexplained =
-                !report.succeeded && !report.diagnostics.iter().any(Diagnostic::is_error);
+            let is_unexplained = !report.succeeded && report.errors().next().is_none();
             if is_unexplained
                 && open.len() > 1
                 && report.artifacts.iter().all(|it| it.executable.is_none())
@@ -103,16 +119,13 @@ impl Batch<'_> {
         let is_own = |manifest: &Path| manifest == own_manifest;
         let is_dependency = |manifest: &Path| !manifest.starts_with(&mirror.root);
         let diagnostics = || {
-            report
-                .diagnostics
-                .iter()
-                .filter(|it| is_own(&it.manifest) || is_dependency(&it.manifest))
+            let all = report.diagnostics.iter();
+            all.filter(|(manifest, _)| is_own(manifest) || is_dependency(manifest))
         };
-        let rendered = |is_wanted: &dyn Fn(&Diagnostic) -> bool| {
-            let text: String =
-                diagnostics().filter(|it| is_wanted(it)).map(Diagnostic::rendered).collect();
-            mirror.translate(self.workspace, &text)
-        };
+        let warnings: Vec<_> = diagnostics()
+            .filter(|(manifest, diagnostic)| is_own(manifest) && diagnostic.is_warning())
+            .map(|(_, diagnostic)| diagnostic)
+            .collect();
         let dependencies =
             report.artifacts.iter().filter(|artifact| is_dependency(&artifact.manifest));
         let (local, pinned): (Vec<_>, Vec<_>) =
@@ -124,8 +137,8 @@ impl Batch<'_> {
         let mut program = Program {
             source: job.source.clone(),
             pins: pinned.iter().map(|artifact| artifact.pin()).collect(),
-            profile: self.profile,
-            warnings: rendered(&|it| it.is_warning() && is_own(&it.manifest)),
+            profile: self.flavour.profile,
+            warnings: mirror.translate(self.workspace, &warnings_text(&warnings)),
             ..Program::default()
         };
         let refusal = if let Some(executable) = executable {
@@ -134,18 +147,20 @@ impl Batch<'_> {
             None
         } else {
             files.extend(local.iter().flat_map(|artifact| sources_of(artifact, mirror)).flatten());
-            for diagnostic in diagnostics().filter(|it| it.is_error()) {
-                files.extend(diagnostic.files().map(|file| resolved(&mirror.root.join(file))));
-                files.extend(
-                    is_dependency(&diagnostic.manifest).then(|| diagnostic.manifest.clone()),
-                );
+            files.extend(job.package.library_manifests());
+            let mut errors = Vec::new();
+            for (manifest, error) in diagnostics().filter(|(_, it)| it.is_error()) {
+                files.extend(error.files().map(|file| resolved(&mirror.root.join(file))));
+                files.extend(is_dependency(manifest).then(|| manifest.clone()));
+                errors.push(error.clone());
             }
-            Some(match rendered(&Diagnostic::is_error) {
-                errors if !errors.is_empty() => Refusal::Compiler(errors),
-                _ if report.succeeded => {
-                    Refusal::Cargo("no binary target has this source; remove any [[bin]]".into())
-                }
-                _ => Refusal::Cargo(mirror.translate(self.workspace, &report.log)),
+            Some(if !errors.is_empty() {
+                let log: String = errors.iter().map(Diagnostic::rendered).collect();
+                Refusal::Compiler(mirror.translate(self.workspace, &log), errors)
+            } else if report.succeeded {
+                Refusal::Cargo("no binary target has this source; remove any [[bin]]".into())
+            } else {
+                Refusal::Cargo(mirror.translate(self.workspace, &report.log))
             })
         };
         files.sort_unstable();
@@ -154,8 +169,7 @@ impl Batch<'_> {
     }
 
     fn ensure_room(&self, report: &Report) -> Result<()> {
-        let said =
-            report.diagnostics.iter().map(Diagnostic::rendered).collect::<String>() + &report.log;
+        let said = report.errors().map(Diagnostic::rendered).collect::<String>() + &report.log;
         cleanup::ensure_room(&std::env::temp_dir(), &said)?;
         cleanup::ensure_room(&self.workspace.target, &said)
     }
@@ -176,7 +190,8 @@ impl Attempt<'_> {
             Some(freshness) => freshness,
             unset => unset.insert(Freshness::before_build(&mirror.root, &self.sources)?),
         };
-        let report = cargo.compile("build", &["--keep-going"])?;
+        // Without `--bins`, two problems' libraries of one name would share an output file.
+        let report = cargo.compile("build", &["--bins", "--keep-going"])?;
         let mut outdated = Vec::new();
         for artifact in report.artifacts.iter().filter(|artifact| artifact.is_local()) {
             let output = &artifact.outputs[0];
@@ -189,7 +204,7 @@ impl Attempt<'_> {
                 Ok(sources) if is_new => freshness.stamp(output, &sources)?,
                 // What cargo kept may be another workspace's problem of the same name.
                 Ok(sources) => {
-                    sources.contains(&resolved(&artifact.source))
+                    sources.contains(&resolved(artifact.target.src_path.as_ref()))
                         && freshness.vouches(output, &sources)
                 }
                 Err(error) if is_new => {
@@ -211,7 +226,10 @@ impl Attempt<'_> {
 fn executable_of<'a>(report: &'a Report, mirror: &Mirror, job: &Job) -> Option<&'a Path> {
     let manifest = mirror.manifest_of(&job.package);
     let mut own = report.artifacts.iter().filter(|artifact| artifact.manifest == manifest);
-    let is_main = |artifact: &&Artifact| resolved(&artifact.source) == resolved(&job.source);
+    let source = resolved(&job.source);
+    let is_main = |artifact: &&Artifact| {
+        artifact.executable.is_some() && resolved(artifact.target.src_path.as_ref()) == source
+    };
     own.find(is_main)?.executable.as_deref()
 }
 
@@ -220,7 +238,7 @@ fn sources_of(artifact: &Artifact, mirror: &Mirror) -> Result<Vec<PathBuf>> {
     let output = artifact.outputs.last().expect("an artifact has a file");
     let dep_info = if let Some(executable) = &artifact.executable {
         dep_info_of(executable)
-    } else if artifact.is_build_script {
+    } else if artifact.target.is_build_script() {
         let mut beside = entries(&output.with_file_name(""))?.into_iter();
         beside
             .find(|(name, _)| name.ends_with(".d"))

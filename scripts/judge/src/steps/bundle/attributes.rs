@@ -2,7 +2,7 @@
 
 use super::cfg::{Cfg, arguments, word};
 use super::edits::{Edits, range};
-use crate::steps::source::{Mention, Role};
+use crate::steps::source::syntax::{Mention, Role};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::visit::{self, Visit};

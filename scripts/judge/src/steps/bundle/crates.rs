@@ -2,8 +2,8 @@
 
 use super::tree::{Crate, CrateId, MAIN, Origin, Tree};
 use crate::model::Judge;
+use crate::steps::build::metadata::{Metadata, PackageMetadata};
 use include_dir::{Dir, include_dir};
-use serde_json::Value;
 use std::path::Path;
 
 static STAND_INS: Dir = include_dir!("$CARGO_MANIFEST_DIR/stand-ins");
@@ -70,42 +70,30 @@ impl Choice<'_> {
     }
 
     /// Adds the solution's dependencies, and theirs, from cargo's description.
-    pub fn add_described(self, tree: &mut Tree, metadata: &Value) {
-        let find = |list: &Value, id: &Value| {
-            list.as_array()
-                .into_iter()
-                .flatten()
-                .find(|it| it["id"] == *id)
-                .cloned()
-                .unwrap_or_default()
-        };
-        let mut open = vec![(MAIN, metadata["workspace_members"][0].clone())];
-        while let Some((user, user_id)) = open.pop() {
-            let node = find(&metadata["resolve"]["nodes"], &user_id);
-            tree.crates[user]
-                .cfg
-                .extend(list(&node["features"]).map(|feature| format!("feature={feature}")));
-            for dependency in list(&node["deps"])
-                .filter(|it| list(&it["dep_kinds"]).any(|kind| kind["kind"].is_null()))
-            {
-                let (name, package) =
-                    (text(&dependency["name"]), find(&metadata["packages"], &dependency["pkg"]));
+    pub fn add_described(self, tree: &mut Tree, metadata: &Metadata) {
+        let mut open = vec![(MAIN, metadata.node(&metadata.workspace_members[0]))];
+        while let Some((user, node)) = open.pop() {
+            let features = node.features.iter().map(|feature| format!("feature={feature:?}"));
+            tree.crates[user].cfg.extend(features);
+            for dependency in node.dependencies() {
+                let name = &dependency.name;
+                let package = metadata.package(&dependency.package_id);
                 let is_published =
-                    package["source"].as_str().is_some_and(|source| !source.starts_with("git+"));
+                    package.source.as_ref().is_some_and(|source| !source.starts_with("git+"));
                 if is_published
-                    && self.judge_has(text(&package["name"]))
+                    && self.judge_has(&package.name)
                     && self.judge.crate_called(name).is_some()
                 {
                     continue;
-                } else if is_published && self.has_stand_in(text(&package["name"])) {
-                    self.add_stand_in(tree, user, name, text(&package["name"]));
+                } else if is_published && self.has_stand_in(&package.name) {
+                    self.add_stand_in(tree, user, name, &package.name);
                     continue;
                 }
-                let known = tree.crates.iter().position(|it| package["id"] == it.package_id);
+                let known = tree.crates.iter().position(|it| package.id == it.package_id);
                 let id = known.unwrap_or(tree.crates.len());
                 if known.is_none() {
-                    tree.crates.push(described(&package, tree));
-                    open.push((id, package["id"].clone()));
+                    tree.crates.push(described(package, tree));
+                    open.push((id, metadata.node(&package.id)));
                 }
                 tree.crates[user].externs.insert(name.into(), id);
             }
@@ -113,35 +101,33 @@ impl Choice<'_> {
     }
 }
 
-fn described(package: &Value, tree: &Tree) -> Crate {
-    let has_kind = |target: &Value, wanted: &str| {
-        list(&target["kind"]).any(|kind| text(kind).ends_with(wanted))
-    };
-    let library = list(&package["targets"])
-        .find(|it| has_kind(it, "lib") || has_kind(it, "proc-macro"))
-        .unwrap_or(&Value::Null);
-    let mut name = text(&library["name"]).replace('-', "_");
+fn described(package: &PackageMetadata, tree: &Tree) -> Crate {
+    let is_library = |kind: &String| kind.ends_with("lib") || kind == "proc-macro";
+    let library = package.targets.iter().find(|target| target.kind.iter().any(is_library));
+    let library = library.cloned().unwrap_or_default();
+    let is_own = package.source.is_none();
+    let mut name = library.name.replace('-', "_");
     while tree.crates.iter().any(|it| it.name == name)
-        || (package["source"].is_null() && STAND_INS.get_dir(&name).is_some())
+        || (is_own && STAND_INS.get_dir(&name).is_some())
     {
         name.push('_');
     }
-    let is_own = package["source"].is_null();
+    let is_macro = library.kind.iter().any(|kind| kind == "proc-macro");
     Crate {
         name,
         origin: if is_own { Origin::Library } else { Origin::Published },
         notice: if is_own { String::new() } else { licence_notice(package) },
-        edition: text(&library["edition"]).into(),
-        source: text(&library["src_path"]).into(),
-        package_id: text(&package["id"]).into(),
-        has_build_script: list(&package["targets"]).any(|target| has_kind(target, "custom-build")),
-        obstacle: has_kind(library, "proc-macro").then(|| "it is a procedural macro".into()),
+        edition: library.edition,
+        source: library.src_path.into(),
+        package_id: package.id.clone(),
+        has_build_script: package.targets.iter().any(|target| target.is_build_script()),
+        obstacle: is_macro.then(|| "it is a procedural macro".into()),
         ..Crate::default()
     }
 }
 
-fn licence_notice(package: &Value) -> String {
-    let files = Path::new(text(&package["manifest_path"]))
+fn licence_notice(package: &PackageMetadata) -> String {
+    let files = Path::new(&package.manifest_path)
         .with_file_name("")
         .read_dir()
         .into_iter()
@@ -157,16 +143,9 @@ fn licence_notice(package: &Value) -> String {
     };
     let holders: std::collections::BTreeSet<_> =
         texts.iter().flat_map(|text| text.lines()).map(str::trim).filter(is_notice).collect();
-    let [name, version, licence, repository] =
-        ["name", "version", "license", "repository"].map(|key| text(&package[key]));
+    let PackageMetadata { name, version, .. } = package;
+    let licence = package.license.as_deref().unwrap_or_default();
+    let repository = package.repository.as_deref().unwrap_or_default();
     let heading = format!("From {name} {version}, under the licence {licence}. {repository}");
     [heading.trim()].into_iter().chain(holders).collect::<Vec<_>>().join("\n")
-}
-
-fn list(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use super::cfg::word;
 use super::macro_rules::expand;
 use super::names::{Lookup, Meaning};
 use super::tree::{Tree, UnitId, UnitKind};
-use crate::steps::source::{Mention, Role, mentions};
+use crate::steps::source::syntax::{Mention, Role, mentions, parse};
 use quote::ToTokens;
 use syn::{Item, ext::IdentExt};
 
@@ -79,7 +79,7 @@ impl Outline {
             _ => None,
         })?;
         self.expansion.extend(mentions(expanded.clone()));
-        for item in syn::parse2::<syn::File>(expanded).ok()?.items {
+        for item in parse(expanded).ok()?.items {
             let name = match item {
                 Item::Impl(block) => {
                     let of_trait = block.trait_.map(|(_, path, _)| path);

@@ -4,7 +4,7 @@ use super::crates::stand_in_file;
 use super::edits::{Replacement, range};
 use super::scan::{Loader, Scanned};
 use super::tree::{FileId, Module, ModuleId, Origin, Unit, UnitId, UnitKind};
-use crate::steps::source::{Mention, Role};
+use crate::steps::source::syntax::{Mention, Role};
 use anyhow::{Result, bail};
 use std::ops::Range;
 use std::path::Path;

@@ -1,6 +1,7 @@
 //! Prints Rust without comments, spare spaces, or attributes that only speak to readers.
 
 use super::cfg::word;
+use crate::steps::source::syntax::tokenize;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 const LINE_BYTES: usize = 200;
@@ -11,7 +12,7 @@ const JOINING: &str = ":: -> => == != <= >= && || << >> += -= *= /= %= ^= &= |= 
 pub fn minify(text: &str) -> String {
     let mut printer =
         Printer { text: String::new(), line_start: 0, is_joint: false, is_after_literal: false };
-    printer.print(text.parse().expect("it was parsed when it was loaded"), false);
+    printer.print(tokenize(text).expect("it was parsed when it was loaded"), false);
     printer.text
 }
 

@@ -1,7 +1,7 @@
 //! Works out what a path means. Where that is in doubt, it means all that it could.
 
 use super::tree::{CrateId, ModuleId, Tree, UnitId, UnitKind};
-use crate::steps::source::{Mention, Role};
+use crate::steps::source::syntax::{Mention, Role};
 use std::collections::HashSet;
 
 const STD_MACROS: &str = "assert assert_eq assert_ne dbg debug_assert debug_assert_eq eprint eprintln format matches panic print println \

@@ -3,7 +3,7 @@
 use super::names::{Lookup, Meaning};
 use super::prune::Reached;
 use super::tree::{CrateId, MAIN, Tree, UnitId, UnitKind};
-use crate::steps::source::{Mention, Role};
+use crate::steps::source::syntax::{Mention, Role};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 

@@ -7,7 +7,7 @@
 
 use super::names::{Lookup, Meaning};
 use super::tree::{CrateId, MAIN, ModuleId, Origin, Tree, UnitId, UnitKind};
-use crate::steps::source::{Mention, Role};
+use crate::steps::source::syntax::{Mention, Role};
 use std::collections::{BTreeMap, HashSet};
 
 pub struct Reached {

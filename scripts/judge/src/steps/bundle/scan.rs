@@ -7,7 +7,7 @@ use super::edits::{Edits, range};
 use super::includes::{Include, includes};
 use super::tree::{CrateId, File, FileId, Origin, Tree};
 use crate::model::Judge;
-use crate::steps::source::{Mention, Role, Segment, mentions};
+use crate::steps::source::syntax::{self, Mention, Role, Segment, mentions};
 use crate::steps::text;
 use anyhow::{Result, anyhow, ensure};
 use proc_macro2::TokenStream;
@@ -54,15 +54,10 @@ impl Loader<'_> {
         if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
             text.insert_str(0, "// ");
         }
-        let invalid = |line: usize, error: &dyn std::fmt::Display| {
-            anyhow!("{}, line {line}: this is not valid Rust: {error}", path.display())
-        };
-        let tokens: TokenStream = text
-            .parse()
-            .map_err(|error: proc_macro2::LexError| invalid(error.span().start().line, &error))?;
-        let parsed =
-            syn::parse2::<syn::File>(if holds_items { tokens.clone() } else { TokenStream::new() });
-        let parsed = parsed.map_err(|error| invalid(error.span().start().line, &error))?;
+        let invalid = |error| anyhow!("{}, {error}", path.display());
+        let tokens = syntax::tokenize(&text).map_err(invalid)?;
+        let items = if holds_items { tokens.clone() } else { TokenStream::new() };
+        let parsed = syntax::parse(items).map_err(invalid)?;
 
         let of_crate = &self.tree.crates[self.of_crate];
         let (cfg, mut edits) =

@@ -1,7 +1,7 @@
 //! The crates of a bundle, cut into the units that are kept or left out one by one.
 
 use super::edits::Edits;
-use crate::steps::source::Mention;
+use crate::steps::source::syntax::Mention;
 use proc_macro2::TokenStream;
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};

@@ -2,7 +2,7 @@
 
 use super::files::{is_taken, write_new_files};
 use crate::model::{Case, CaseFiles, Problem, usage};
-use crate::steps::find::cases_if_any;
+use crate::steps::find::cases_of;
 use crate::steps::text;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
@@ -29,7 +29,7 @@ pub struct StoredCases(HashMap<u128, Vec<(String, CaseFiles)>>);
 impl StoredCases {
     pub fn of(problem: &Problem) -> Result<Self> {
         let mut stored = Self::default();
-        for Case { name, files } in cases_if_any(problem)? {
+        for Case { name, files } in cases_of(problem)? {
             if let Ok(files) = files
                 && let Ok(input) = text::read(&files.input)
             {
@@ -134,7 +134,12 @@ pub fn save_counterexample(
     output: Option<Vec<u8>>,
 ) -> Result<(String, CaseFiles)> {
     let name = next_case_name(&problem.cases_folder, "stress");
-    let case = NewCase { name, input, output, needs_output: !problem.is_interactive() };
+    let case = NewCase {
+        name,
+        input,
+        output,
+        needs_output: !problem.is_interactive() || problem.needs_expected(),
+    };
     match StoredCases::of(problem)?.twin_of(&case).filter(|(name, _)| name.starts_with("stress-")) {
         Some(twin) => Ok(twin.clone()),
         None => Ok((case.name.clone(), add_case(&problem.cases_folder, &case)?)),

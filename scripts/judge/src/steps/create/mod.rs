@@ -2,20 +2,16 @@
 
 mod case;
 mod files;
-#[cfg(feature = "full")]
 mod names;
-#[cfg(feature = "full")]
 mod problem;
-#[cfg(feature = "full")]
 mod settings;
-pub mod template;
+pub mod starters;
 
 pub use case::{
     NewCase, StoredCases, add_case, case_exists, check_case_name, next_case_name, plain_case_name,
     save_counterexample,
 };
 pub use files::{first_free, move_new_files, write_new_files};
-#[cfg(feature = "full")]
 pub use {
     names::{derive_name, refusal, valid_name},
     problem::{NewProblem, add_problem},

@@ -75,7 +75,8 @@ fn id_in_url(url: &str) -> Option<String> {
         // The letter comes from the title, since a task shared by two contests has the other's.
         ("atcoder", ["contests", contest, ..]) => contest.to_string(),
         ("codeforces", _) if path.contains(&"problem") => format!("cf{}", known.id),
-        ("aoj", [_, ..]) => format!("aoj {}", known.id),
+        ("aoj" | "cses", _) if known.is_certain => format!("{} {}", known.site, known.id),
+        ("codeforces", ["contest" | "gym", contest, "problems"]) => format!("cf{contest}"),
         (_, [.., last]) if site == "kattis" || last.contains(|c: char| c.is_ascii_digit()) => {
             format!("{site} {last}")
         }

@@ -1,8 +1,8 @@
 //! Pairs the files of a test folder into cases.
 
 use super::listing::{entries, is_folder, natural_order};
-use crate::model::{Case, CaseFiles, Problem, usage};
-use anyhow::{Result, ensure};
+use crate::model::{Case, CaseFiles, Problem};
+use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -13,15 +13,8 @@ struct Halves {
     outputs: Vec<PathBuf>,
 }
 
-/// The stored cases in order. Having none is an error.
+/// The stored cases in order.
 pub fn cases_of(problem: &Problem) -> Result<Vec<Case>> {
-    let cases = cases_if_any(problem)?;
-    let add = || usage::command("new", &[&problem.name, "--case"]);
-    ensure!(!cases.is_empty(), "testcases/{} has no cases; add one with\n{}", problem.name, add());
-    Ok(cases)
-}
-
-pub fn cases_if_any(problem: &Problem) -> Result<Vec<Case>> {
     let mut stems: BTreeMap<String, Halves> = BTreeMap::new();
     let mut cases = Vec::new();
     for (file, entry) in entries(&problem.cases_folder)? {
@@ -41,7 +34,7 @@ pub fn cases_if_any(problem: &Problem) -> Result<Vec<Case>> {
         };
         cases.push(Case { name: file, files: Err(fault) });
     }
-    let needs_expected = !problem.is_interactive() && !problem.compares_nothing();
+    let needs_expected = problem.needs_expected();
     for (stem, halves) in &stems {
         let unchecked = stem.strip_suffix(Case::UNCHECKED).filter(|_| halves.outputs.is_empty());
         let name = unchecked.filter(|name| !stems.contains_key(*name)).unwrap_or(stem);

@@ -38,3 +38,22 @@ pub fn is_folder(entry: &fs::DirEntry) -> bool {
     let kind = entry.file_type();
     kind.is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
 }
+
+/// A path without links, as far as it still exists.
+pub fn resolved(path: &Path) -> PathBuf {
+    let in_its_folder = || Some(resolved(path.parent()?).join(path.components().next_back()?));
+    path.canonicalize().ok().or_else(in_its_folder).map_or(path.into(), |it| without_parents(&it))
+}
+
+/// A path in which each `..` has taken away the name before it.
+pub fn without_parents(path: &Path) -> PathBuf {
+    let mut whole = PathBuf::new();
+    for part in path.components() {
+        if part == std::path::Component::ParentDir {
+            whole.pop();
+        } else {
+            whole.push(part);
+        }
+    }
+    whole
+}

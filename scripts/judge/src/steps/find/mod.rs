@@ -8,9 +8,14 @@ mod problem;
 mod settings;
 mod workspace;
 
-pub use cases::{cases_if_any, cases_of};
+pub use cases::cases_of;
 pub use changes::Changes;
-pub use listing::{entries, files_below, natural_order};
-pub use names::contest_of;
-pub use settings::{check_setting, settings_of};
-pub use workspace::{Workspace, locked_packages, read_manifest};
+pub use listing::{entries, files_below, resolved, without_parents};
+pub use workspace::{Workspace, locked_packages};
+
+#[cfg(feature = "full")]
+pub use {
+    listing::natural_order,
+    settings::{check_setting, settings_of},
+    workspace::read_manifest,
+};

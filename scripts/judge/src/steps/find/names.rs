@@ -78,11 +78,6 @@ impl Workspace {
     }
 }
 
-/// `abc128` for `abc128-c-switches`.
-pub fn contest_of(name: &str) -> &str {
-    name.split('-').next().unwrap_or(name)
-}
-
 fn the_only(wanted: &str, mut matches: Vec<String>) -> Result<String> {
     match matches.len() {
         1 => Ok(matches.remove(0)),

@@ -4,7 +4,7 @@ use super::listing::{entries, natural_order};
 use super::settings::settings_of;
 use super::workspace::{Workspace, read_manifest};
 use crate::model::{Helper, Language, Problem};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
 /// The endings of languages that people write helpers in, and that we do not run.
@@ -27,15 +27,6 @@ impl Workspace {
             warnings: Vec::new(),
         };
         find_helpers(&mut problem)?;
-        if let [Some(checker), Some(interactor)] =
-            [Helper::Checker, Helper::Interactor].map(|helper| problem.helper(helper)?.file_name())
-        {
-            bail!(
-                "testcases/{name} has both {} and {}; keep one",
-                checker.display(),
-                interactor.display()
-            );
-        }
         Ok(problem)
     }
 

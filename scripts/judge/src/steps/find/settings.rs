@@ -5,7 +5,7 @@ use crate::model::{Comparison, Mode, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 
-const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone";
+const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks";
 
 /// The workspace's settings, overridden by those in the manifest of the problem `name`.
 pub fn settings_of(workspace: &Workspace, name: &str, manifest: &Table) -> Result<Settings> {
@@ -48,14 +48,15 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
         _ => Err(invalid(&format!("a whole number from 1 to {most}"))),
     };
     let switch = || value.as_bool().ok_or_else(|| invalid("true or false"));
-    let Settings { url, limits, comparison, checker_alone } = settings;
+    let Settings { url, limits, comparison, .. } = settings;
     match key {
         "url" => *url = Some(value.as_str().ok_or_else(|| invalid("a string"))?.into()),
         "time-limit-ms" => limits.time_ms = whole_number(3_600_000)?,
         "memory-limit-mib" => limits.memory_mib = whole_number(65_536)?,
         "output-limit-mib" => limits.output_mib = whole_number(65_536)?,
         "ignore-case" => comparison.ignore_case = switch()?,
-        "checker-alone" => *checker_alone = switch()?,
+        "checker-alone" => settings.checker_alone = switch()?,
+        "overflow-checks" => settings.overflow_checks = Some(switch()?),
         "compare" => {
             let named = Mode::NAMED.iter().find(|(name, _)| value.as_str() == Some(name));
             let choices = || invalid(&Mode::NAMED.map(|(name, _)| name).join(", "));
@@ -80,7 +81,8 @@ fn refuse_strays(table: &Table, path: &str, home: &str) -> Result<()> {
     for (key, value) in table {
         let inner = format!("{path}{key}");
         match value.as_table() {
-            Some(_) if inner == home => {}
+            // Cargo's profiles have an `overflow-checks` of their own.
+            Some(_) if inner == home || inner == "profile" => {}
             Some(table) => refuse_strays(table, &(inner + "."), home)?,
             None if key != "url" && check_setting(key, value).is_ok() => {
                 bail!("`{inner}` is in the wrong place; move `{key}` under [{home}]")

@@ -1,6 +1,7 @@
 //! The workspace: its root, its manifest, and where things lie in it.
 
-use crate::model::usage;
+use super::listing::resolved;
+use crate::model::{Profile, usage};
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -9,7 +10,7 @@ pub struct Workspace {
     pub root: PathBuf,
     /// Cargo's target folder, as far as the environment tells.
     pub target: PathBuf,
-    manifest: Result<toml::Table>,
+    pub manifest: Result<toml::Table>,
 }
 
 impl Workspace {
@@ -32,7 +33,8 @@ impl Workspace {
 
     pub fn at(root: &Path) -> Result<Self> {
         let target = match env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty()) {
-            Some(folder) => std::path::absolute(folder)?,
+            // Cargo reports paths without `..`, and ours must equal them.
+            Some(folder) => resolved(&std::path::absolute(folder)?),
             None => root.join("target"),
         };
         Ok(Self {
@@ -42,13 +44,13 @@ impl Workspace {
         })
     }
 
-    /// For a lone file outside any workspace.
-    pub fn empty(root: &Path) -> Self {
-        Self {
-            root: root.into(),
-            target: root.join("target"),
-            manifest: Ok(toml::toml! { workspace.resolver = "2" }),
-        }
+    /// Whether the root manifest has overflow checks on in a profile.
+    pub fn checks_overflow(&self, profile: Profile) -> bool {
+        let stated = || {
+            let section = self.manifest().ok()?.get("profile")?.get(profile.cargo_name())?;
+            section.get("overflow-checks").or(section.get("debug-assertions"))?.as_bool()
+        };
+        stated().unwrap_or(profile == Profile::Debug)
     }
 
     /// The root manifest's value under `workspace` and then `keys`.

@@ -1,5 +1,6 @@
 //! A folder or a zip file of cases, in the layouts that judges publish.
 
+use super::layout::{Place, place_of};
 use crate::model::Limits;
 use crate::steps::find::{files_below, natural_order};
 use crate::steps::text::{self, Text};
@@ -11,6 +12,7 @@ use zip::ZipArchive;
 
 const MOST_FILES: usize = 20_000;
 const LARGEST_GIB: u64 = 4;
+const MOST_NAMED_IN_A_FOLDER: usize = 10;
 
 pub struct Archive {
     folder: PathBuf,
@@ -52,8 +54,11 @@ impl Archive {
         }
         ensure!(sizes.len() <= MOST_FILES, "it has more than the limit of {MOST_FILES} files");
         let mut total: u64 = 0;
-        for (file, size) in
-            archive.files.iter().zip(sizes).filter(|(file, _)| place_of(file).is_some())
+        for (file, size) in archive
+            .files
+            .iter()
+            .zip(sizes)
+            .filter(|(file, _)| matches!(place_of(file), Place::Case { .. }))
         {
             ensure!(
                 size <= Limits::FILE_MIB << 20,
@@ -68,14 +73,14 @@ impl Archive {
     /// In order, and named without the folders that all share.
     pub fn pairs(&self) -> Vec<Pair> {
         let mut by_key: BTreeMap<Vec<String>, Pair> = BTreeMap::new();
-        for (number, (key, is_input)) in self
-            .files
-            .iter()
-            .enumerate()
-            .filter_map(|(number, file)| Some((number, place_of(file)?)))
-        {
+        for (number, file) in self.files.iter().enumerate() {
+            let Place::Case { key, is_input } = place_of(file) else { continue };
             let pair = by_key.entry(key).or_default();
-            if is_input { &mut pair.inputs } else { &mut pair.outputs }.push(number);
+            if is_input {
+                pair.inputs.push(number);
+            } else {
+                pair.outputs.push(number);
+            }
         }
         let first = by_key.keys().next().cloned().unwrap_or_default();
         let is_shared = |&depth: &usize| {
@@ -88,6 +93,41 @@ impl Archive {
             .collect();
         pairs.sort_by(|a, b| natural_order(&a.name, &b.name));
         pairs
+    }
+
+    /// A sentence on each file that is no half of a case, or on its folder if that has many.
+    pub fn others(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let mut by_folder: BTreeMap<&Path, Vec<&str>> = BTreeMap::new();
+        for file in &self.files {
+            match place_of(file) {
+                Place::ForHelpers { folder } => {
+                    sentences.push(format!("{folder}/ is for testing the judge's own programs"));
+                }
+                Place::Other => {
+                    let folder = Path::new(file).parent().unwrap_or(Path::new(""));
+                    by_folder.entry(folder).or_default().push(file);
+                }
+                Place::Case { .. } | Place::Hidden => {}
+            }
+        }
+        sentences.sort_unstable();
+        sentences.dedup();
+        for files in by_folder.values_mut() {
+            files.sort_by(|a, b| natural_order(a, b));
+            let named = files.iter().take(MOST_NAMED_IN_A_FOLDER);
+            sentences.extend(named.map(|file| format!("{file} is not named as a case is")));
+            if let more @ 1.. = files.len().saturating_sub(MOST_NAMED_IN_A_FOLDER) {
+                sentences.push(format!("{more} more such files in that folder"));
+            }
+        }
+        sentences
+    }
+
+    /// Polygon's name for a checker, if the archive has one.
+    pub fn checker(&self) -> Option<&str> {
+        let files = self.files.iter().filter(|file| Path::new(file).ends_with("check.cpp"));
+        files.min_by_key(|file| file.len()).map(String::as_str)
     }
 
     pub fn file_name(&self, number: usize) -> &str {
@@ -114,39 +154,4 @@ impl Archive {
 fn check_total(bytes: u64) -> Result<()> {
     ensure!(bytes <= LARGEST_GIB << 30, "its cases hold more than the limit of {LARGEST_GIB} GiB");
     Ok(())
-}
-
-/// What a file's partner has in common with it, and whether it is the input.
-fn place_of(file: &str) -> Option<(Vec<String>, bool)> {
-    let mut parts: Vec<_> =
-        file.split('/').filter(|part| !["", ".", ".."].contains(part)).collect();
-    if file.ends_with('/') || parts.iter().any(|part| part.starts_with('.') || *part == "__MACOSX")
-    {
-        return None;
-    }
-    let name = parts.pop()?;
-    let name = name.strip_suffix(".gz").unwrap_or(name);
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    let side = |word: &str| match word.to_lowercase().as_str() {
-        "in" | "input" | "inputs" => Some(true),
-        "out" | "output" | "outputs" | "ans" | "a" => Some(false),
-        _ => None,
-    };
-    let folder_side =
-        parts.last().filter(|folder| folder.len() > 1).and_then(|folder| side(folder));
-    parts.truncate(parts.len() - usize::from(folder_side.is_some()));
-    let numbered = ["input", "output"]
-        .into_iter()
-        .find_map(|word| Some((stem.strip_prefix(word)?, word == "input")));
-    let is_text = ["", "txt"].contains(&ending.to_lowercase().as_str());
-    let (stem, is_input) = match (side(ending), numbered, folder_side) {
-        (Some(is_input), ..) => (stem, is_input),
-        (_, Some((rest, is_input)), _) if is_text => {
-            (rest.trim_start_matches(['-', '_', '.']), is_input)
-        }
-        (.., Some(is_input)) if is_text => (stem, is_input),
-        _ if name.bytes().all(|byte| byte.is_ascii_digit()) => (name, true),
-        _ => return None,
-    };
-    Some((parts.into_iter().chain([stem]).map(String::from).collect(), is_input))
 }

@@ -6,6 +6,9 @@ use serde_json::Value;
 
 const MOST_SAMPLES: usize = 1000;
 
+/// A Rust program needs about 2 MiB to start, and a judge may count memory in another way.
+const LEAST_MEMORY_MIB: i64 = 4;
+
 pub struct Posted {
     pub title: String,
     pub url: Option<String>,
@@ -15,6 +18,7 @@ pub struct Posted {
     pub samples: Vec<[String; 2]>,
     pub is_interactive: bool,
     pub uses_files: bool,
+    pub warnings: Vec<String>,
 }
 
 impl Posted {
@@ -32,11 +36,19 @@ impl Posted {
         };
         let is_other_than =
             |field: &str, usual| json[field]["type"].as_str().is_some_and(|kind| kind != usual);
+        let mut warnings = Vec::new();
+        let mut memory_limit_mib = limit("memoryLimit", "memory-limit-mib");
+        if let Some(tiny) = memory_limit_mib.take_if(|limit| *limit < LEAST_MEMORY_MIB) {
+            warnings.push(format!(
+                "its memory limit of {tiny} MB would fail every solution here, so it is not set"
+            ));
+        }
         Ok(Self {
+            warnings,
             title: title.into(),
             url: json["url"].as_str().filter(|url| !url.is_empty()).map(String::from),
             time_limit_ms: limit("timeLimit", "time-limit-ms"),
-            memory_limit_mib: limit("memoryLimit", "memory-limit-mib"),
+            memory_limit_mib,
             samples: tests
                 .iter()
                 .map(sample)

@@ -30,14 +30,50 @@ pub struct Contest {
     pub dependencies: Table,
 }
 
+/// A `compete.toml`.
+struct Config {
+    folder: PathBuf,
+    table: Value,
+}
+
+impl Config {
+    fn above(folder: &Path) -> Option<Self> {
+        folder.ancestors().find_map(|folder| {
+            let table = read_manifest(folder, Path::new("compete.toml")).ok()?.into();
+            Some(Self { folder: folder.into(), table })
+        })
+    }
+
+    fn text(&self, keys: &[&str]) -> Option<String> {
+        Some(keys.iter().try_fold(&self.table, |value, key| value.get(key))?.as_str()?.into())
+    }
+
+    /// Where `test-suite` puts a problem's cases. It is a Liquid template over `values`.
+    fn suite(&self, values: &[(&str, &str)]) -> Option<PathBuf> {
+        let template = self.text(&["test-suite"])?;
+        let mut parts = template.split("{{");
+        let mut path = parts.next()?.to_string();
+        for part in parts {
+            let (expression, rest) = part.split_once("}}")?;
+            let mut words = expression.split('|').map(str::trim);
+            let name = words.next()?;
+            let value = values.iter().find(|(known, _)| *known == name)?.1;
+            let filtered = words.try_fold(value.to_string(), |value, filter| match filter {
+                "kebabcase" => Some(value.to_lowercase().replace('_', "-")),
+                "downcase" => Some(value.to_lowercase()),
+                "upcase" => Some(value.to_uppercase()),
+                _ => None,
+            });
+            path += &(filtered? + rest);
+        }
+        Some(self.folder.join(path))
+    }
+}
+
 impl OldRepository {
     pub fn read(folder: &Path) -> Result<Self> {
         let folder = &folder.canonicalize()?;
-        let config = folder
-            .ancestors()
-            .find_map(|folder| read_manifest(folder, Path::new("compete.toml")).ok());
-        let template =
-            config.and_then(|config| Some(config.get("template")?.get("src")?.as_str()?.into()));
+        let template = Config::above(folder).and_then(|config| config.text(&["template", "src"]));
         let mut repository = Self { template, ..Self::default() };
         for path in files_below(folder)?.iter().filter(|file| file.ends_with("Cargo.toml")) {
             let shown = path.strip_prefix(folder)?;
@@ -64,11 +100,17 @@ impl OldRepository {
 
 fn problems_of(manifest: &Table, folder: &Path) -> Option<Vec<OldProblem>> {
     let package = manifest.get("package")?;
-    let listed = package.get("metadata")?.get("cargo-compete")?.get("bin")?.as_table()?;
-    let (contest_name, contest) =
-        (package.get("name")?.as_str()?, Rc::new(contest_of(manifest, folder)));
-    let binaries = manifest.get("bin").and_then(Value::as_array);
-    let problems = listed.iter().map(|(key, entry)| {
+    let metadata = package.get("metadata")?.get("cargo-compete")?;
+    let contest_name = package.get("name")?.as_str()?;
+    let contest = Rc::new(contest_of(manifest, folder));
+    let config = Config::above(folder);
+    let sections = [("bin", "src/bin"), ("example", "examples")];
+    let listed = sections.into_iter().flat_map(|section| {
+        let entries = metadata.get(section.0).and_then(Value::as_table);
+        entries.into_iter().flatten().map(move |(key, entry)| (section, key, entry))
+    });
+    let problems = listed.map(|((section, usual_folder), key, entry)| {
+        let binaries = manifest.get(section).and_then(Value::as_array);
         let field = |name: &str| entry.get(name).and_then(Value::as_str);
         // The newer form is keyed by the binary's name, and the older one by the letter.
         let (binary, alias) = (field("name").unwrap_or(key), field("alias").unwrap_or(key));
@@ -78,12 +120,20 @@ fn problems_of(manifest: &Table, folder: &Path) -> Option<Vec<OldProblem>> {
             .find(|target| target.get("name").and_then(Value::as_str) == Some(binary));
         let path = target
             .and_then(|target| target.get("path")?.as_str())
-            .map_or(format!("src/bin/{binary}.rs"), String::from);
+            .map_or(format!("{usual_folder}/{binary}.rs"), String::from);
+        let values = [
+            ("manifest_dir", &*folder.to_string_lossy()),
+            ("contest", contest_name),
+            ("bin_name", binary),
+            ("bin_alias", alias),
+            ("problem", alias),
+        ];
+        let suite = config.as_ref().and_then(|config| config.suite(&values));
         OldProblem {
             name: format!("{contest_name}-{alias}"),
             url: entry.get("problem").and_then(url_of),
             source: folder.join(path),
-            suite: folder.join(format!("testcases/{alias}.yml")),
+            suite: suite.unwrap_or(folder.join(format!("testcases/{alias}.yml"))),
             contest: Rc::clone(&contest),
         }
     });

@@ -3,7 +3,9 @@
 mod archive;
 mod companion;
 mod compete;
+mod layout;
 mod suite;
+mod yaml;
 
 pub use archive::Archive;
 pub use companion::Posted;

@@ -1,10 +1,10 @@
 //! One of cargo-compete's `testcases/<alias>.yml` files.
 
+use super::yaml::Yaml;
 use crate::steps::text;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::Path;
-use yaml_rust2::{Yaml, YamlLoader};
 
 #[derive(Default)]
 pub struct Suite {
@@ -18,31 +18,29 @@ pub struct Suite {
 
 impl Suite {
     pub fn read(path: &Path) -> Result<Self> {
-        let documents = YamlLoader::load_from_str(&text::read_to_string(path)?);
-        let documents =
-            documents.with_context(|| format!("{} is not valid YAML", path.display()))?;
-        let (mut suite, yaml) = (Self::default(), documents.first().unwrap_or(&Yaml::Null));
-        suite.settings.extend(
-            yaml["timelimit"]
-                .as_str()
-                .and_then(milliseconds)
-                .map(|limit| ("time-limit-ms".into(), limit.into())),
-        );
-        suite.set_comparison(&yaml["match"]);
-        if yaml["type"].as_str() == Some("Interactive") {
+        let yaml = Yaml::parse(&text::read_to_string(path)?)
+            .with_context(|| format!("cannot read {} as YAML", path.display()))?;
+        let mut suite = Self::default();
+        if let Some(limit) = yaml.text_at("timelimit").and_then(milliseconds) {
+            suite.settings.insert("time-limit-ms".into(), limit.into());
+        }
+        suite.set_comparison(yaml.get("match").unwrap_or(&Yaml::Null));
+        if yaml.text_at("type") == Some("Interactive") {
             suite.remark = Some("it is interactive, and needs an interactor");
         }
-        for (number, case) in (1..).zip(yaml["cases"].as_vec().into_iter().flatten()) {
-            let name = text(&case["name"]).unwrap_or(format!("sample{number}"));
-            suite.cases.extend(
-                text(&case["in"])
-                    .map(|input| (name, input.into(), text(&case["out"]).map(String::into_bytes))),
-            );
+        for (number, case) in (1..).zip(yaml.list_at("cases")) {
+            let name = case.text_at("name").map_or(format!("sample{number}"), String::from);
+            match case.text_at("in") {
+                Some(input) => {
+                    suite.cases.push((name, input.into(), case.text_at("out").map(Vec::from)));
+                }
+                None => suite.remark = Some("a case that has no `in` was left out"),
+            }
         }
-        for extension in yaml["extend"].as_vec().into_iter().flatten() {
-            let folder = path.with_file_name(extension["path"].as_str().unwrap_or("."));
-            let outputs = matching(&folder, &extension["out"])?;
-            for (name, input) in matching(&folder, &extension["in"])? {
+        for extension in yaml.list_at("extend") {
+            let folder = path.with_file_name(extension.text_at("path").unwrap_or("."));
+            let outputs = matching(&folder, extension.text_at("out"))?;
+            for (name, input) in matching(&folder, extension.text_at("in"))? {
                 let output = outputs.get(&name).cloned();
                 suite.cases.push((name, input, output));
             }
@@ -51,31 +49,22 @@ impl Suite {
     }
 
     fn set_comparison(&mut self, kind: &Yaml) {
-        let number = |key: &str| {
-            kind["Float"][key].as_f64().or(kind["Float"][key].as_i64().map(|whole| whole as f64))
-        };
-        let errors = ["relative_error", "absolute_error"].into_iter().filter_map(number);
-        let (key, value): (_, toml::Value) = match (kind.as_str(), errors.reduce(f64::max)) {
-            (_, Some(tolerance)) => ("tolerance", tolerance.into()),
-            (Some("Exact"), _) => ("compare", "exact".into()),
-            (Some("SplitWhitespace"), _) => ("compare", "tokens".into()),
-            _ if !kind["Float"].is_badvalue() => ("tolerance", 0.0.into()),
-            _ if !kind["Checker"].is_badvalue() => {
-                self.remark =
-                    Some("its checker is a command; until you add checker.rs, no answer is judged");
-                ("compare", "none".into())
+        let (key, value): (_, toml::Value) = if let Some(float) = kind.get("Float") {
+            let number = |key| float.text_at(key)?.parse::<f64>().ok();
+            let errors = ["relative_error", "absolute_error"].into_iter().filter_map(number);
+            ("tolerance", errors.fold(0.0, f64::max).into())
+        } else if kind.get("Checker").is_some() {
+            self.remark =
+                Some("its checker is a command; until you add checker.rs, no answer is judged");
+            ("compare", "none".into())
+        } else {
+            match kind.text() {
+                Some("Exact") => ("compare", "exact".into()),
+                Some("SplitWhitespace") => ("compare", "tokens".into()),
+                _ => return,
             }
-            _ => return,
         };
         self.settings.insert(key.into(), value);
-    }
-}
-
-fn text(value: &Yaml) -> Option<String> {
-    match value {
-        Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),
-        Yaml::Integer(number) => Some(number.to_string()),
-        _ => None,
     }
 }
 
@@ -94,8 +83,8 @@ fn milliseconds(text: &str) -> Option<i64> {
 }
 
 /// The files that a pattern such as `/in/*.txt` finds, by their stems.
-fn matching(folder: &Path, pattern: &Yaml) -> Result<BTreeMap<String, Vec<u8>>> {
-    let Some(pattern) = pattern.as_str() else { return Ok(BTreeMap::new()) };
+fn matching(folder: &Path, pattern: Option<&str>) -> Result<BTreeMap<String, Vec<u8>>> {
+    let Some(pattern) = pattern else { return Ok(BTreeMap::new()) };
     let files = glob::glob(&format!(
         "{}/{}",
         glob::Pattern::escape(&folder.to_string_lossy()),

@@ -1,10 +1,10 @@
 //! The launcher process: takes one request at a time from the judge, and answers it.
 
 use super::conversation::converse;
-use super::messages::{self, ANSWER, EXPECTED, INPUT, OUTPUT, Reply, Request, SPARE};
+use super::messages::{ANSWER, EXPECTED, INPUT, OUTPUT, Reply, Request, SPARE};
 use super::process::Process;
 use super::supervisor::Supervisor;
-use crate::steps::cleanup;
+use crate::steps::{cleanup, wire};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io;
@@ -20,13 +20,13 @@ pub fn serve(folder: &Path) -> Result<()> {
     // Unbuffered, since `Stdout` would split a reply at a newline byte.
     let mut replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     while supervisor.wait_for_request()?
-        && let Ok(request) = messages::receive(&mut io::stdin())
+        && let Ok(request) = wire::receive(&mut io::stdin())
     {
         let reply = answer(&mut supervisor, request, folder).unwrap_or_else(|error| {
             let cause = cleanup::ensure_room(folder, &format!("{error:#}")).err().unwrap_or(error);
             Reply::Failed(format!("{cause:#}"))
         });
-        _ = messages::send(&mut replies, &reply);
+        _ = wire::send(&mut replies, &reply);
     }
     // Only our own files, and the folder if that empties it: the judge removes the rest.
     for file in [INPUT, OUTPUT, EXPECTED, ANSWER, SPARE] {

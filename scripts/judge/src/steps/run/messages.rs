@@ -2,9 +2,9 @@
 
 use super::outcome::Outcome;
 use crate::model::{Language, Limits, Profile, Program};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use nanoserde::{DeBin, SerBin};
-use std::io::{Read, Write};
+
 use std::path::Path;
 use std::process::Command;
 
@@ -66,18 +66,4 @@ impl Launch {
 
 pub fn text_of(path: &Path) -> Result<String> {
     path.to_str().map(String::from).with_context(|| format!("{} is not UTF-8", path.display()))
-}
-
-pub fn send(to: &mut impl Write, message: &impl SerBin) -> Result<()> {
-    let body = message.serialize_bin();
-    to.write_all(&[&body.len().to_le_bytes()[..], &body].concat())?;
-    Ok(to.flush()?)
-}
-
-pub fn receive<T: DeBin>(from: &mut impl Read) -> Result<T> {
-    let mut length = [0; size_of::<usize>()];
-    from.read_exact(&mut length)?;
-    let mut body = vec![0; usize::from_le_bytes(length)];
-    from.read_exact(&mut body)?;
-    T::deserialize_bin(&body).map_err(|error| anyhow!("{error}"))
 }

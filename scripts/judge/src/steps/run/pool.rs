@@ -14,9 +14,9 @@ pub struct Pool {
 
 impl Pool {
     /// Starts the first runner at once, so that it is ready when the build ends.
-    pub fn new(jobs: Option<NonZero<usize>>) -> Result<Self> {
-        let jobs = jobs.or_else(|| std::thread::available_parallelism().ok());
-        Ok(Self { jobs: jobs.map_or(1, NonZero::get), runners: vec![Runner::new()?] })
+    pub fn new(jobs: Option<usize>) -> Result<Self> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        Ok(Self { jobs: jobs.unwrap_or_else(cores), runners: vec![Runner::new()?] })
     }
 
     pub fn first(&mut self) -> &mut Runner {
@@ -58,14 +58,25 @@ impl Pool {
         items: &[T],
         work: impl Fn(&mut Runner, &T) -> R + Sync,
     ) -> Result<Vec<R>> {
-        let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
+        self.map_until(items, work, |_| false)
+    }
+
+    /// The results in order, up to and with the first that `is_last`.
+    pub fn map_until<T: Sync, R: Send + Sync>(
+        &mut self,
+        items: &[T],
+        work: impl Fn(&mut Runner, &T) -> R + Sync,
+        is_last: fn(&R) -> bool,
+    ) -> Result<Vec<R>> {
+        let slots: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
         self.for_each(items.len(), &|runner, index| {
-            results[index].get_or_init(|| work(runner, &items[index]));
-            ControlFlow::Continue(())
+            let result = slots[index].get_or_init(|| work(runner, &items[index]));
+            if is_last(result) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        Ok(results
-            .into_iter()
-            .map(|result| result.into_inner().expect("every item was worked on"))
-            .collect())
+        let mut results: Vec<_> = slots.into_iter().map_while(OnceLock::into_inner).collect();
+        if let Some(last) = results.iter().position(is_last) {
+            results.truncate(last + 1);
+        }
+        Ok(results)
     }
 }

@@ -1,10 +1,11 @@
 //! The judge's side of one launcher, and the folder that its programs run in.
 
 use super::launcher;
-use super::messages::{self, Conversation, Launch, Reply, Request, SPARE, text_of};
+use super::messages::{Conversation, Launch, Reply, Request, text_of};
 use super::outcome::Outcome;
-use crate::model::{Language, Limits, Program};
+use crate::model::{Limits, Program};
 use crate::steps::cleanup::{self, Child};
+use crate::steps::wire;
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, Write};
@@ -59,20 +60,15 @@ impl Runner {
         }
     }
 
-    /// Runs a solution against an interactor, which is given the file `input`.
+    /// Runs a solution against an interactor, which is given `args`.
     pub fn converse(
         &mut self,
         solution: &Program,
         interactor: &Program,
-        input: &str,
+        args: &[&str],
         limits: Limits,
         logs_all: bool,
     ) -> Result<Conversation> {
-        // testlib wants a file that it may write.
-        let args: &[&str] = match interactor.language() {
-            Some(Language::Rust) => &[input],
-            _ => &[input, SPARE],
-        };
         let solution = Launch::new(solution, &[], limits)?;
         let interactor = Launch::new(interactor, args, Limits::HELPER)?;
         match self.ask(&Request::Converse { solution, interactor, logs_all })? {
@@ -83,8 +79,7 @@ impl Runner {
 
     fn ask(&mut self, request: &Request) -> Result<Reply> {
         let requests = self.launcher.0.stdin.as_mut().expect("stdin is piped");
-        let reply =
-            messages::send(requests, request).and_then(|()| messages::receive(&mut self.replies));
+        let reply = wire::send(requests, request).and_then(|()| wire::receive(&mut self.replies));
         cleanup::stop_if_interrupted();
         match reply {
             Err(_) => bail!("the process that starts the solutions has ended"),

@@ -1,8 +1,10 @@
-//! Reads Rust source: the paths that it mentions, and what its `input!` calls read.
+//! Reads Rust source, for every other part of the judge. Start at `tokens.rs`.
+//!
+//! The short build has only the tokenizer. What needs a whole parser is in `syntax/`.
 
-mod draft;
-mod mentions;
-mod reads;
+mod tokens;
 
-pub use draft::draft_spec;
-pub use mentions::{Mention, Role, Segment, crates_named, mentions};
+pub use tokens::{first_name, may_name_files, names_its_folder};
+
+#[cfg(feature = "full")]
+pub mod syntax;

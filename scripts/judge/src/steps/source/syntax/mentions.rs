@@ -1,5 +1,6 @@
 //! Finds every path in a stream of tokens. It works on tokens, so it also sees inside macros.
 
+use crate::steps::source::tokens::tokenize;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -57,7 +58,7 @@ pub fn mentions(tokens: TokenStream) -> Vec<Mention> {
 
 /// The names that a source may mean as crates.
 pub fn crates_named(source: &str) -> BTreeSet<String> {
-    let found = mentions(source.trim_start_matches('\u{feff}').parse().unwrap_or_default());
+    let found = mentions(tokenize(source).unwrap_or_default());
     let is_path = |mention: &&Mention| {
         mention.segments.len() > 1
             || !matches!(mention.role, Role::Plain | Role::Macro | Role::Member)

@@ -1,0 +1,45 @@
+//! Asks the brute force for an answer.
+
+use crate::jobs::judging::{Grader, Part, Submission, Task, preview};
+use crate::model::{Failure, Helper, Limits, Problem, Program};
+use crate::steps::run::{ANSWER, INPUT, Outcome, Runner};
+use std::path::Path;
+
+/// Its answer lands in the runner's file `ANSWER`.
+pub fn run_brute(
+    runner: &mut Runner,
+    brute: &Program,
+    input: &Path,
+    time_ms: u64,
+) -> Result<Outcome, Failure> {
+    Ok(runner.run(brute, &[], Some(input), ANSWER, Limits { time_ms, ..Limits::HELPER })?)
+}
+
+/// Fails unless the brute force's run ended well.
+pub fn blame_brute(
+    submission: &Submission,
+    brute: &Program,
+    run: &Outcome,
+    input: &Path,
+) -> Result<(), Failure> {
+    run.blame_helper(brute).map_err(|failure| Failure {
+        input: preview(input),
+        ..submission.with_overflow_hint(failure, run)
+    })
+}
+
+/// The problem must have a brute force.
+pub fn answer_by_brute(
+    grader: &mut Grader,
+    problem: Problem,
+    mut input: &[u8],
+) -> Result<Vec<u8>, Failure> {
+    let submission =
+        grader.prepare_one(Task::without_inputs(problem), &[Part::Helper(Helper::Brute)])?;
+    let brute = submission.helpers.brute.as_ref().expect("the problem has one");
+    let runner = grader.pool.first();
+    let input = runner.stage(&mut input, INPUT)?;
+    let run = run_brute(runner, brute, &input, Limits::HELPER.time_ms)?;
+    blame_brute(&submission, brute, &run, &input)?;
+    Ok(std::fs::read(runner.path(ANSWER))?)
+}

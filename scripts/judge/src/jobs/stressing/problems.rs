@@ -1,0 +1,63 @@
+//! Makes problems ready for stress testing.
+
+use super::tester::{Size, Tester};
+use crate::jobs::judging::{Grader, Loaded, Part, Prepared, Task};
+use crate::model::{Failure, Helper, Label, usage};
+use crate::steps::run::INPUT;
+use anyhow::Result;
+
+const GENERATOR: Part = Part::Helper(Helper::Generator);
+
+/// A problem for which no input can be generated is left out, unless it was named.
+pub fn prepare<'a>(
+    grader: &Grader<'a>,
+    names: &[String],
+    were_named: bool,
+) -> Result<Vec<Prepared<'a>>> {
+    let mut loaded = Vec::new();
+    for name in names {
+        let mut task = Task::load(grader.workspace, name);
+        if let Ok(Task { problem, .. }) = &mut task
+            && (problem.is_interactive() || problem.compares_nothing())
+        {
+            problem.helpers.retain(|(helper, _)| *helper != Helper::Brute);
+        }
+        let missing = task.as_ref().ok().and_then(missing_inputs);
+        if missing.is_none() || were_named {
+            loaded.push(Loaded { name: name.clone(), task: missing.map_or(task, Err) });
+        }
+    }
+    grader.prepare(loaded, &[Part::JUDGED, &[GENERATOR, Part::Helper(Helper::Brute)]].concat())
+}
+
+/// One valid input, for `--print`.
+pub fn one_input(
+    grader: &mut Grader,
+    name: &str,
+    seed: u64,
+    size: Size,
+) -> Result<Vec<u8>, Failure> {
+    let task = Task::load(grader.workspace, name)?;
+    missing_inputs(&task).map_or(Ok(()), Err)?;
+    let submission = grader.prepare_one(task, &[GENERATOR, Part::Helper(Helper::Validator)])?;
+    let runner = grader.pool.first();
+    let (trial, _) = Tester::new(&submission).generate(runner, seed, size)?;
+    let trial = trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
+    match trial.sample {
+        Some(sample) => Ok(sample.text),
+        None => Ok(std::fs::read(runner.path(INPUT))?),
+    }
+}
+
+/// Why no input can be generated for a problem, if none can.
+fn missing_inputs(Task { problem, spec, .. }: &Task) -> Option<Failure> {
+    if spec.is_some() || problem.has(Helper::Generator) {
+        return None;
+    }
+    let mut args = vec![problem.name.as_str(), "--helper", "spec"];
+    if !problem.has(Helper::Brute) && !problem.is_interactive() && !problem.compares_nothing() {
+        args.extend(["--helper", "brute"]);
+    }
+    let message = format!("testcases/{} needs input.spec or generator.rs", problem.name);
+    Some(Failure::error(message).with(Label::Create, &usage::command("new", &args)))
+}
