@@ -3,7 +3,7 @@
 use super::flags;
 use crate::jobs::exporting::{self, Export, Exported, Exporter, Folder};
 use crate::jobs::recent;
-use crate::model::{Judge, ProblemResult, counted, usage::wrong_call};
+use crate::model::{Judge, ProblemResult, Verdict, counted, usage::wrong_call};
 
 use crate::steps::find::Workspace;
 use crate::views::{self, Progress, Style, terminal::Report};
@@ -121,7 +121,9 @@ fn conclude(
 ) -> Result<bool> {
     let report = Report::plain(Style::of(std::io::stderr()));
     views::print_on_stderr(
-        &(report.first_failure(result) + &report.warnings(&result.name, &result.warnings)),
+        &(report.first_failure(result)
+            + &report.doubts(result)
+            + &report.warnings(&result.name, &result.warnings)),
     );
     match export {
         Some(export) if options.force || !result.verdict().is_failure() => {
@@ -136,7 +138,11 @@ fn tested(result: &ProblemResult) -> String {
         _ if result.verdict().is_failure() => {
             return format!("FORCED despite {}", result.verdict().code());
         }
+        _ if result.is_only_built => "only compiled (no interactor)".into(),
         0 => format!("{} ran but no answer was judged", counted(result.cases.len(), "case")),
+        passed if result.verdict() == Verdict::Ran => {
+            format!("{passed} of {} passed", counted(result.cases.len(), "case"))
+        }
         passed => format!("{} passed", counted(passed, "case")),
     };
     if result.extremes.is_empty() {

@@ -13,6 +13,8 @@ mod new;
 #[cfg(feature = "full")]
 mod new_case;
 #[cfg(feature = "full")]
+mod new_page;
+#[cfg(feature = "full")]
 mod stress;
 #[cfg(feature = "full")]
 mod watch;

@@ -2,7 +2,9 @@
 
 use super::flags;
 use super::new_case::{Expected, add_case};
+use super::new_page::add_page;
 use crate::jobs::creating::{self, Starter};
+use crate::jobs::importing::Page;
 use crate::jobs::{importing, listening};
 use crate::model::{Helper, Problem, usage::wrong_call};
 use crate::steps::create::{self, Setting};
@@ -17,12 +19,16 @@ use std::process::ExitCode;
 pub const HELP: &str = "\
 Creates or imports problems, and adds to them. Nothing is overwritten.
 
-Usage: judge new NAME [--url URL]
+Usage: judge new [NAME] --paste | --page FILE [--url URL]
+       judge new NAME [--url URL]
        judge new NAME --case [CASE] [--output TEXT | --output-file F | --brute]
        judge new NAME --helper KIND | --set KEY=VALUE | --import PATH
        judge new --import FOLDER
        judge new --listen [--port P]
 
+  --paste          Read the page that you copied by Ctrl-A and Ctrl-C: a problem
+                   or a contest, with its samples, limits and input.spec
+  --page FILE      The same from a saved page or Markdown, or from stdin for -
   --url URL        The problem's page, which picks the judge and its usual limits
   --case [CASE]    Add a case, whose input is typed or piped in. Unless a flag
                    gives the expected output, you are asked for it; with piped
@@ -39,6 +45,7 @@ Usage: judge new NAME [--url URL]
   --port P         Listen here, not on the first free port of the extension's
 
 Examples:
+  judge new --paste
   judge new abc001-a --url https://atcoder.jp/contests/abc001/tasks/abc001_1
   echo 15 10 | judge new abc001-a --case sample-1 --output 5
   judge new abc001-a --helper spec --helper brute
@@ -56,12 +63,21 @@ struct Options {
     starters: Vec<Starter>,
     settings: Vec<Setting>,
     import: Option<PathBuf>,
+    /// The page's file, or none for the clipboard.
+    page: Option<Option<PathBuf>>,
     listen: bool,
     port: Option<u16>,
 }
 
 pub fn main(args: Parser) -> Result<ExitCode> {
-    let (options, workspace, progress) = (parse(args)?, &Workspace::find()?, Progress::new());
+    let options = parse(args)?;
+    let workspace = &Workspace::find()?;
+    if let Some(file) = &options.page {
+        let name = options.name.map(|name| known_or_valid(workspace, name)).transpose()?;
+        let known = Page { url: options.url.as_deref(), name: name.as_deref(), ..Page::default() };
+        return add_page(workspace, file.as_deref(), known);
+    }
+    let progress = Progress::new();
     let events = &|event| progress.show(event);
     let load = |name: &str| workspace.problem(&workspace.resolve(name)?);
     let report = match (options.name, options.import, options.case) {
@@ -74,7 +90,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         (None, Some(folder), _) => creation::imported_repository(&importing::import_repository(
             workspace, &folder, events,
         )?),
-        (None, ..) => return Err(wrong_call("name the problem, or give --listen or --import")),
+        (None, ..) => {
+            return Err(wrong_call("name the problem, or give --paste, --listen or --import"));
+        }
         (Some(name), Some(path), _) => {
             let problem = load(&name)?;
             creation::imported_cases(
@@ -85,22 +103,17 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         (Some(name), _, Some(case)) => {
             return add_case(workspace, &load(&name)?, case, options.expected, &progress);
         }
-        (Some(name), ..) if !options.starters.is_empty() => {
-            let paths = creating::add_starters(workspace, &load(&name)?, &options.starters)?;
-            creation::touched("Created", workspace, &paths)
-        }
+        (Some(name), ..) if !options.starters.is_empty() => creation::started(
+            workspace,
+            &creating::add_starters(workspace, &load(&name)?, &options.starters)?,
+        ),
         (Some(name), ..) if !options.settings.is_empty() => {
             let name = workspace.resolve(&name)?;
             let manifest = creating::change_settings(workspace, &name, &options.settings)?;
             creation::touched("Changed", workspace, &[manifest])
         }
         (Some(name), ..) => {
-            if let Some(reason) = create::refusal(&name) {
-                return Err(wrong_call(format!(
-                    "`{name}` cannot name a problem: {reason}; try `{}`",
-                    create::valid_name(&name)
-                )));
-            }
+            check_name(&name)?;
             creating::add_problem(
                 workspace,
                 Heading { name: name.clone(), url: options.url, title: None },
@@ -113,6 +126,24 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     progress.clear();
     views::print(&report);
     Ok(ExitCode::SUCCESS)
+}
+
+fn check_name(name: &str) -> Result<()> {
+    let Some(reason) = create::refusal(name) else { return Ok(()) };
+    let valid = create::valid_name(name);
+    Err(wrong_call(format!("`{name}` cannot name a problem: {reason}; try `{valid}`")))
+}
+
+/// The problem that a NAME means, or else a new one of that name.
+fn known_or_valid(workspace: &Workspace, name: String) -> Result<String> {
+    let is_meant = |full: &String| {
+        !full.starts_with(&name) || full[name.len()..].starts_with('-') || *full == name
+    };
+    workspace
+        .resolve(&name)
+        .ok()
+        .filter(is_meant)
+        .map_or_else(|| check_name(&name).map(|()| name.clone()), Ok)
 }
 
 fn parse(mut args: Parser) -> Result<Options> {
@@ -135,14 +166,19 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("import") if options.import.is_none() => {
                 options.import = Some(args.value()?.into())
             }
+            Long("paste") if options.page.is_none() => options.page = Some(None),
+            Long("page") if options.page.is_none() => {
+                options.page = Some(Some(args.value()?.into()))
+            }
             Long("listen") => options.listen = true,
             Long("port") => options.port = Some(args.value()?.parse()?),
             _ => return Err(arg.unexpected().into()),
         }
     }
-    let Options { name, url, case, expected, starters, settings, import, listen, port } = &options;
+    let Options { name, url, case, expected, starters, settings, import, page, listen, port } =
+        &options;
     let jobs = [
-        url.is_some(),
+        url.is_some() || page.is_some(),
         case.is_some(),
         !starters.is_empty(),
         !settings.is_empty(),
@@ -150,7 +186,7 @@ fn parse(mut args: Parser) -> Result<Options> {
         *listen,
     ];
     let fault = if jobs.iter().filter(|&&is_asked| is_asked).count() > 1 {
-        "give only one of --url, --case, --helper, --set, --import and --listen"
+        "give only one of --url, --paste, --page, --case, --helper, --set, --import and --listen"
     } else if expected.is_some() && case.is_none() {
         "an expected output goes with --case"
     } else if port.is_some() && !listen {

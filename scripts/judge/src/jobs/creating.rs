@@ -4,10 +4,13 @@ use crate::model::{Helper, Judge, Problem, usage};
 use crate::steps::build::{self, Cargo, Mirror, Package};
 use crate::steps::create::starters::{self, StatedLimits};
 use crate::steps::create::{self, NewCase, NewProblem, Setting};
+use crate::steps::drafting::{self, Draft};
+use crate::steps::find::resolved;
 use crate::steps::find::{Workspace, cases_of, settings_of};
 use crate::steps::template::{self, Heading};
+use std::path::Path;
 
-use crate::steps::{cleanup, source, text};
+use crate::steps::{cleanup, text};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::PathBuf;
@@ -17,6 +20,14 @@ use std::path::PathBuf;
 pub enum Starter {
     Spec,
     Program(Helper),
+}
+
+/// Larger cases tell no more about an input's lines.
+const LARGEST_SAMPLE_BYTES: u64 = 1 << 16;
+
+pub struct Started {
+    pub paths: Vec<PathBuf>,
+    pub draft: Option<Draft>,
 }
 
 /// A limit that the heading lacks is the judge's usual one.
@@ -64,7 +75,7 @@ pub fn add_starters(
     workspace: &Workspace,
     problem: &Problem,
     starters: &[Starter],
-) -> Result<Vec<PathBuf>> {
+) -> Result<Started> {
     let is_wanted = |helper| starters.contains(&Starter::Program(helper));
 
     let mut files = Vec::new();
@@ -74,20 +85,43 @@ pub fn add_starters(
             starters::helper(workspace, helper)?.into_bytes(),
         ));
     }
-    if starters.contains(&Starter::Spec) {
-        let inputs = cases_of(problem)?.into_iter().flat_map(|case| case.files);
-        let samples = inputs.flat_map(|files| text::start_of(text::open(&files.input)?, 1 << 12));
-        // The longest has the most line ends to learn from.
-        let sample = samples.max_by_key(String::len).unwrap_or_default();
-        let draft = source::syntax::draft_spec(&text::read_to_string(&problem.source)?, &sample);
-        files.push((problem.cases_folder.join(Problem::SPEC_FILE), draft.into()));
+    let path = problem.cases_folder.join(Problem::SPEC_FILE);
+    let waiting =
+        text::read_to_string(&path).ok().filter(|it| drafting::is_waiting_for_a_layout(it));
+    let wants_spec = starters.contains(&Starter::Spec);
+    let draft = wants_spec.then(|| draft_spec(problem, waiting.as_deref())).transpose()?;
+    let new_spec = draft.as_ref().filter(|_| waiting.is_none());
+    files.extend(new_spec.map(|draft| (path.clone(), draft.text.clone().into())));
+    let mut paths = create::write_new_files(files)?;
+    if let Some(draft) = draft.as_ref().filter(|_| waiting.is_some()) {
+        replace_file(workspace, &path, &draft.text)?;
+        paths.push(path);
     }
-    let paths = create::write_new_files(files)?;
     if Helper::ALL.into_iter().any(is_wanted) {
         // So that an editor completes in the new files at once.
         build::helpers_manifest(workspace)?;
     }
-    Ok(paths)
+    Ok(Started { paths, draft })
+}
+
+/// From the solution, and the sentences of a page that wait for its layout.
+pub fn draft_spec(problem: &Problem, waiting: Option<&str>) -> Result<Draft> {
+    let inputs = cases_of(problem)?.into_iter().flat_map(|case| case.files).map(|it| it.input);
+    let is_small =
+        |file: &PathBuf| file.metadata().is_ok_and(|it| it.len() <= LARGEST_SAMPLE_BYTES);
+    let samples: Vec<_> = inputs.filter(is_small).flat_map(|file| text::read(&file)).collect();
+    let samples: Vec<_> = samples.iter().map(Vec::as_slice).collect();
+    Ok(drafting::from_solution(&text::read_to_string(&problem.source)?, waiting, &samples))
+}
+
+/// By rename, so that a full disk cannot leave half a file.
+pub fn replace_file(workspace: &Workspace, path: &Path, text: &str) -> Result<()> {
+    let staging = cleanup::scratch_in(&workspace.root, ".new")?;
+    fs::write(staging.join("file"), text)?;
+    fs::create_dir_all(path.with_file_name(""))?;
+    fs::rename(staging.join("file"), resolved(path))
+        .with_context(|| format!("cannot write {}", workspace.show(path)))?;
+    Ok(fs::remove_dir(staging)?)
 }
 
 /// Works on a manifest whose settings are wrong too, since this may be what mends them.
@@ -99,9 +133,6 @@ pub fn change_settings(workspace: &Workspace, name: &str, settings: &[Setting]) 
         create::with_settings(&old, settings).with_context(|| format!("cannot edit {shown}"))?;
     settings_of(workspace, name, &new.parse()?)
         .map_err(|error| usage::wrong_call(format!("{error:#}")))?;
-    // By rename, so that a full disk cannot leave half a manifest.
-    let staged = cleanup::scratch_in(&workspace.root, ".new")?.join("Cargo.toml");
-    fs::write(&staged, new)?;
-    fs::rename(staged, path.canonicalize()?).with_context(|| format!("cannot write {shown}"))?;
+    replace_file(workspace, &path, &new)?;
     Ok(path)
 }

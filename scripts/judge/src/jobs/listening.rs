@@ -75,7 +75,8 @@ fn respond(
 ) -> Response<Body> {
     let imported = read_problem(request).and_then(|posted| {
         let root = root.lock().unwrap_or_else(PoisonError::into_inner);
-        let arrival = Workspace::at(&root).and_then(|workspace| import_posted(&workspace, posted));
+        let arrival =
+            Workspace::at(&root).and_then(|workspace| import_posted(&workspace, &posted, None));
         arrival.map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))
     });
     let (status, text, heard) = match imported {

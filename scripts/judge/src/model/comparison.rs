@@ -6,7 +6,9 @@ pub enum Mode {
     Exact,
     Tokens,
     Unordered(Unit),
-    /// Several answers are right, so nothing is compared.
+    /// As `Lines`, but another answer may be right too, so a difference is only shown.
+    Several,
+    /// Several answers are right, and nothing is compared.
     None,
 }
 
@@ -19,17 +21,18 @@ pub enum Unit {
 
 impl Mode {
     /// The values of `compare` in a manifest.
-    pub const NAMED: [(&str, Self); 6] = [
+    pub const NAMED: [(&str, Self); 7] = [
         ("lines", Self::Lines),
         ("exact", Self::Exact),
         ("tokens", Self::Tokens),
         ("unordered-lines", Self::Unordered(Unit::Line)),
         ("unordered-blocks", Self::Unordered(Unit::Block)),
+        ("several", Self::Several),
         ("none", Self::None),
     ];
 
     pub fn allows_tolerance(self) -> bool {
-        matches!(self, Self::Lines | Self::Tokens)
+        matches!(self, Self::Lines | Self::Tokens | Self::Several)
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Detail {
 pub enum Label {
     /// A command that repeats the whole search.
     Again,
+    /// A guarantee that the input may break.
+    Assumed,
     Backtrace,
     Cargo,
     Case,
@@ -58,6 +60,7 @@ impl Label {
     pub fn name(self) -> &'static str {
         match self {
             Self::Again => "again",
+            Self::Assumed => "assumed",
             Self::Backtrace => "backtrace",
             Self::Cargo => "cargo",
             Self::Case => "case",

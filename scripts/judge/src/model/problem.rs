@@ -27,6 +27,7 @@ pub struct Settings {
     pub comparison: Comparison,
     /// The checker does not read the expected output.
     pub checker_alone: bool,
+    pub is_interactive: bool,
     /// In place of what cargo's profile says.
     pub overflow_checks: Option<bool>,
 }
@@ -52,7 +53,12 @@ impl Problem {
     }
 
     pub fn is_interactive(&self) -> bool {
-        self.has(Helper::Interactor)
+        self.settings.is_interactive || self.has(Helper::Interactor)
+    }
+
+    /// Whether nothing can run the solution.
+    pub fn lacks_an_interactor(&self) -> bool {
+        self.settings.is_interactive && !self.has(Helper::Interactor)
     }
 
     /// Whether an answer can be judged without an expected output.
@@ -84,6 +90,7 @@ impl Default for Settings {
             limits: Limits { time_ms: 1000, memory_mib: 256, output_mib: 256 },
             comparison: Mode::Lines.into(),
             checker_alone: false,
+            is_interactive: false,
             overflow_checks: None,
         }
     }

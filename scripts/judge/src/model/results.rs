@@ -12,6 +12,9 @@ pub struct CaseResult {
     /// A comparison, a checker or an interactor accepted the answer.
     pub is_accepted: bool,
     pub failure: Option<Failure>,
+    /// It is shown as a failure is, and counts for nothing: an answer that may be right too, or
+    /// a failure on an input that the statement may not allow.
+    pub doubt: Option<Failure>,
     /// Kept only when they were asked for.
     pub streams: Option<Streams>,
 }
@@ -36,6 +39,8 @@ pub struct ProblemResult {
     pub extremes: Vec<CaseResult>,
     /// A failure of the whole problem.
     pub failure: Option<Failure>,
+    /// Nothing could run it.
+    pub is_only_built: bool,
     pub warnings: Vec<String>,
     pub rustc_warnings: String,
 }
@@ -47,11 +52,15 @@ impl Streams {
 
 impl CaseResult {
     pub fn verdict(&self) -> Verdict {
-        match &self.failure {
+        match self.shown_failure() {
             Some(failure) => failure.verdict,
             None if self.is_accepted => Verdict::Accepted,
             None => Verdict::Ran,
         }
+    }
+
+    pub fn shown_failure(&self) -> Option<&Failure> {
+        self.failure.as_ref().or(self.doubt.as_ref())
     }
 
     /// The slowest time and the largest memory of any of them.
@@ -75,6 +84,8 @@ impl ProblemResult {
     pub fn verdict(&self) -> Verdict {
         match self.failures().next() {
             Some((_, failure)) => failure.verdict,
+            None if self.is_only_built => Verdict::Built,
+            None if self.cases.iter().any(|case| case.doubt.is_some()) => Verdict::Ran,
             None if self.passed() > 0 => Verdict::Accepted,
             None => Verdict::Ran,
         }

@@ -7,6 +7,8 @@ pub enum Verdict {
     Accepted,
     /// It ended well within the limits, and nothing compared its answer.
     Ran,
+    /// It compiles, and nothing could run it.
+    Built,
     WrongAnswer,
     RuntimeError,
     TimeLimit,
@@ -22,6 +24,7 @@ impl Verdict {
         match self {
             Self::Accepted => "AC",
             Self::Ran => "RAN",
+            Self::Built => "BUILT",
             Self::WrongAnswer => "WA",
             Self::RuntimeError => "RE",
             Self::TimeLimit => "TLE",
@@ -33,6 +36,6 @@ impl Verdict {
     }
 
     pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Accepted | Self::Ran)
+        !matches!(self, Self::Accepted | Self::Ran | Self::Built)
     }
 }

@@ -12,8 +12,14 @@ pub mod wire;
 #[cfg(feature = "full")]
 pub mod bundle;
 #[cfg(feature = "full")]
+pub mod clipboard;
+#[cfg(feature = "full")]
 pub mod create;
 #[cfg(feature = "full")]
+pub mod drafting;
+#[cfg(feature = "full")]
 pub mod foreign;
+#[cfg(feature = "full")]
+pub mod page;
 
 pub use judge::steps::{compare, spec, text};

@@ -1,7 +1,9 @@
 //! What creating and importing say. The results are lines that are safe to print.
 
+use super::block::all_lines;
 use super::block::{Block, first_lines};
 use super::style::{Style, escape_lines};
+use crate::jobs::creating::Started;
 use crate::jobs::importing::{Arrival, ImportedCases, ImportedRepository};
 use crate::jobs::listening::Heard;
 use crate::model::{counted, usage};
@@ -48,33 +50,42 @@ pub fn heard(heard: &Heard) -> (String, bool) {
     }
 }
 
-fn arrival(arrival: &Arrival) -> String {
-    let (name, (verb, noun)) = (
-        &arrival.name,
-        if arrival.is_new { ("Created", "sample") } else { ("Kept", "new sample") },
-    );
-    let mut text = format!(
-        "{verb} problems/{name}/src/main.rs, with {}\n",
+pub fn arrival(arrival: &Arrival) -> String {
+    let name = &arrival.name;
+    let (verb, noun) = if arrival.is_new { ("Created", "sample") } else { ("Kept", "new sample") };
+    let heading = format!(
+        "{verb} problems/{name}/src/main.rs, with {}",
         counted(arrival.samples_added, noun)
     );
-    if arrival.is_interactive {
+    let mut block = Block { text: escape_lines(&heading), style: Style::PLAIN };
+    let settings: Vec<_> =
+        arrival.settings.iter().map(|(key, value)| format!("{key} = {value}")).collect();
+    block.add("settings", all_lines(&settings.join("\n")));
+    block.add("input.spec", all_lines(arrival.spec.as_deref().unwrap_or_default()));
+    let mut warnings = arrival.warnings.clone();
+    if arrival.settings.contains_key("interactive") {
         let add = usage::command("new", &[name, "--helper", "interactor"]);
-        text += &format!(
-            "  warning: it is interactive; its cases mean little without an interactor:\n  {add}\n"
-        );
-    }
-    if arrival.uses_files {
-        text += "  warning: the judge uses files for input and output; here they are stdin and stdout\n";
-    }
-    text.extend(arrival.warnings.iter().map(|warning| format!("  warning: {warning}\n")));
-    let mut block = Block { text: escape_lines(&text), style: Style::PLAIN };
-    for conflict in &arrival.conflicts {
-        block.text += &escape_lines(&format!(
-            "  warning: {} arrived with another output; the stored one is kept",
-            conflict.case
+        warnings.push(format!(
+            "it is interactive, and is only compiled until it has an interactor:\n  {add}"
         ));
-        block.add("stored", first_lines(&conflict.stored, 20));
-        block.add("arrived", first_lines(&conflict.posted, 20));
+    }
+    block
+        .text
+        .extend(warnings.iter().map(|warning| escape_lines(&format!("  warning: {warning}"))));
+    for conflict in &arrival.conflicts {
+        block.text +=
+            &escape_lines(&format!("  warning: {}; the stored one is kept", conflict.subject));
+        block.add("stored", first_lines(&conflict.stored, 40));
+        block.add("arrived", first_lines(&conflict.arrived, 40));
+    }
+    block.text
+}
+
+pub fn started(workspace: &Workspace, Started { paths, draft }: &Started) -> String {
+    let mut block = Block { text: touched("Created", workspace, paths), style: Style::PLAIN };
+    if let Some(draft) = draft {
+        block.add("input.spec", all_lines(&draft.text));
+        block.text.extend(draft.remark.iter().map(|it| escape_lines(&format!("  warning: {it}"))));
     }
     block.text
 }

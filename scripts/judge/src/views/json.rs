@@ -44,8 +44,11 @@ fn case(result: &CaseResult) -> Value {
         "wall_ms": wall_ms,
         "memory_kib": result.cost.memory_kib,
     });
-    if let Some(failure) = &result.failure {
+    if let Some(failure) = result.shown_failure() {
         add_failure(&mut fields, failure);
+    }
+    if result.doubt.as_ref().is_some_and(|doubt| doubt.verdict.is_failure()) {
+        fields["doubtful"] = true.into();
     }
     if let Some(streams) = &result.streams {
         fields["streams"] = json!({

@@ -80,11 +80,11 @@ impl Style {
         Self { colour: (is_live(stream) || is_set("CLICOLOR_FORCE")) && !is_refused }
     }
 
-    /// The verdict's code, three columns wide.
+    /// The verdict's code, at least three columns wide.
     pub fn verdict(self, verdict: Verdict) -> String {
         let colour = match verdict {
             Verdict::Accepted => "1;32",
-            Verdict::Ran => "1;36",
+            Verdict::Ran | Verdict::Built => "1;36",
             Verdict::Error => "1;33",
             _ => "1;31",
         };

@@ -23,20 +23,18 @@ impl Report {
     /// What is known before the extremes run.
     pub fn stored(self, results: &[ProblemResult]) -> String {
         let mut rows = Vec::new();
-        for result in
-            results.iter().filter(|result| !result.cases.is_empty() || result.failure.is_some())
+        for result in results
+            .iter()
+            .filter(|it| !it.cases.is_empty() || it.failure.is_some() || it.is_only_built)
         {
-            let count = result
-                .limits
-                .map(|_| format!("{}/{}", result.passed(), result.cases.len()))
-                .unwrap_or_default();
-            let cost = result.limits.map(|_| CaseResult::peak(&result.cases));
+            let limits = result.limits.filter(|_| !result.is_only_built);
+            let count = limits.map(|_| format!("{}/{}", result.passed(), result.cases.len()));
             rows.push(Row {
                 verdict: result.verdict(),
                 name: result.name.clone(),
-                count,
-                cost,
-                limits: result.limits,
+                count: count.unwrap_or_default(),
+                cost: limits.map(|_| CaseResult::peak(&result.cases)),
+                limits,
             });
             rows.extend(result.cases.iter().filter(|_| self.is_detailed).map(Row::of_case));
         }
@@ -62,7 +60,8 @@ impl Report {
         let (mut rows, mut blocks) = (Vec::new(), Vec::new());
         for result in results {
             if let Some(last) = result.extremes.last() {
-                let count = counted(result.extremes.len(), "extreme");
+                let doubt = if last.doubt.is_some() { ", doubtful" } else { "" };
+                let count = counted(result.extremes.len(), "extreme") + doubt;
                 let cost = Some(CaseResult::peak(&result.extremes));
                 rows.push(Row {
                     verdict: last.verdict(),
@@ -76,7 +75,7 @@ impl Report {
             let shown = if result.cases.is_empty() {
                 0
             } else {
-                result.extremes.iter().take_while(|it| it.failure.is_none()).count()
+                result.extremes.iter().take_while(|it| it.shown_failure().is_none()).count()
             };
             rows.extend(
                 result.extremes.iter().filter(|case| case.streams.is_some()).map(Row::of_case),
@@ -90,6 +89,15 @@ impl Report {
             );
         }
         table(&rows, self.style) + &spaced(&blocks)
+    }
+
+    /// What was doubted of a problem that has not failed.
+    #[cfg(feature = "full")]
+    pub fn doubts(self, result: &ProblemResult) -> String {
+        if result.verdict().is_failure() {
+            return String::new();
+        }
+        [self.cases(result, &result.cases), self.cases(result, &result.extremes)].concat().concat()
     }
 
     /// The first failure of a problem.
@@ -107,13 +115,16 @@ impl Report {
     /// A block for each case whose streams were kept, and for the first that failed.
     fn cases(self, result: &ProblemResult, cases: &[CaseResult]) -> Vec<String> {
         let most_explained = if self.is_detailed { 3 } else { 1 };
-        let (mut blocks, mut failed, mut unexplained) = (Vec::new(), 0, 0);
+        let mut blocks = Vec::new();
+        let mut failed = 0;
+        let mut unexplained = 0;
+        // A failure is explained before a doubt.
+        let has_failure = cases.iter().any(|case| case.failure.is_some());
         for case in cases {
-            failed += usize::from(case.failure.is_some());
-            if case.streams.is_some() || (case.failure.is_some() && failed <= most_explained) {
-                let failure = case
-                    .failure
-                    .as_ref()
+            let failure = case.shown_failure().filter(|_| case.failure.is_some() || !has_failure);
+            failed += usize::from(failure.is_some());
+            if case.streams.is_some() || (failure.is_some() && failed <= most_explained) {
+                let failure = failure
                     .map(|failure| self.with_rerun(result, &case.name, failure, failed == 1));
                 let subject = format!("{}, case {}", result.name, case.name);
                 blocks.push(render_case(

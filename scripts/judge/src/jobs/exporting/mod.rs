@@ -1,10 +1,9 @@
 //! Makes the file to paste into a judge, tests that very file, and delivers it.
 
-mod clipboard;
 mod exporter;
 mod folder;
 
 pub use crate::jobs::bundling::Export;
-pub use clipboard::copy;
+pub use crate::steps::clipboard::copy;
 pub use exporter::{Exported, Exporter, bare_workspace};
 pub use folder::Folder;

@@ -42,6 +42,17 @@ pub fn compare(
     Err(failure.with(Label::Hint, hint.cause).with(Label::Mend, &mend.unwrap_or_default()))
 }
 
+/// Where several answers are right, a difference is only shown.
+pub fn as_another_answer(failure: Failure, problem: &Problem) -> Result<Failure, Failure> {
+    if failure.verdict != Verdict::WrongAnswer {
+        return Err(failure);
+    }
+    let message = format!("{}, and another answer may be right too", failure.message);
+    let other = Failure { verdict: Verdict::Ran, message, details: Vec::new(), ..failure };
+    let create = usage::command("new", &[&problem.name, "--helper", "checker"]);
+    Ok(other.with(Label::Hint, "only a checker can judge this answer").with(Label::Create, &create))
+}
+
 /// Without an expected output, the checker is given an empty file.
 pub fn ask_checker(
     runner: &mut Runner,

@@ -24,6 +24,11 @@ pub fn judge_extremes(
         .and_then(|all| Ok((all.choose(&task.extremes, &mut result.warnings)?, all)));
     let (cases, _held) = match chosen {
         Ok(chosen) => chosen,
+        Err(failure) if !submission.assumptions().is_empty() && task.extremes == Extremes::All => {
+            let cause = failure.message;
+            result.warnings.push(format!("no extreme ran, perhaps for what is assumed: {cause}"));
+            return Ok(());
+        }
         Err(failure) => {
             result.failure = Some(failure);
             return Ok(());
@@ -37,6 +42,15 @@ pub fn judge_extremes(
     let first_failure = result.extremes.iter().position(|case| case.failure.is_some());
 
     result.warnings.extend(warnings_about(submission, &result.extremes));
+    if let Some(last) = result.extremes.last_mut().filter(|_| !submission.assumptions().is_empty())
+        && let Some(failure) = last.failure.take()
+    {
+        let (code, name) = (failure.verdict.code(), &last.name);
+        result
+            .warnings
+            .push(format!("the {code} on {name} is doubtful: it may break what is assumed"));
+        last.doubt = Some(submission.doubted(failure));
+    }
     let slowest = result.extremes.iter().max_by_key(|case| case.cost.cpu);
     let is_timed = first_failure.is_none() && submission.program.profile == Profile::Release;
     if let Some(case) =

@@ -45,6 +45,7 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
         warnings: [problem.warnings.clone(), warnings_about(submission, &cases)].concat(),
         rustc_warnings: submission.program.warnings.clone(),
         cases,
+        is_only_built: problem.lacks_an_interactor(),
         ..ProblemResult::default()
     };
     if problem.is_interactive() && result.verdict() == Verdict::Ran && !result.cases.is_empty() {

@@ -3,7 +3,7 @@
 use super::answer::{self, PREVIEW_BYTES, preview};
 use super::task::Task;
 use crate::model::{
-    Case, CaseResult, Failure, Label, Language, Limits, Problem, Profile, Program, Streams,
+    Case, CaseResult, Failure, Label, Language, Limits, Mode, Problem, Profile, Program, Streams,
     Verdict, usage,
 };
 use crate::steps::find::Workspace;
@@ -152,7 +152,14 @@ impl Submission<'_> {
                 answer::ask_checker(runner, checker, input, expected, run)?;
             }
             (None, Some(expected)) if !problem.compares_nothing() => {
-                answer::compare(runner, problem, expected, run)?;
+                match answer::compare(runner, problem, expected, run) {
+                    Err(failure) if problem.settings.comparison.mode == Mode::Several => {
+                        let other = answer::as_another_answer(failure, problem)?;
+                        result.doubt = Some(Failure { input: preview(input), ..other });
+                        return Ok(());
+                    }
+                    compared => compared?,
+                }
             }
             _ => return Ok(()),
         }
@@ -222,6 +229,19 @@ impl Submission<'_> {
             streams.stderr = run.stderr.clone();
         }
         backtrace
+    }
+
+    /// The guarantees that an input from the spec may break. A validator is taken to check them.
+    pub fn assumptions(&self) -> &[String] {
+        match &self.task.spec {
+            Some(spec) if self.helpers.validator.is_none() => &spec.assumptions,
+            _ => &[],
+        }
+    }
+
+    /// A failure on an input from the spec, with what that input may break.
+    pub fn doubted(&self, failure: Failure) -> Failure {
+        failure.with(Label::Assumed, &self.assumptions().join("\n"))
     }
 
     /// Contestants also wrap integers on purpose.

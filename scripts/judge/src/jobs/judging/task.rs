@@ -2,7 +2,7 @@
 
 use crate::model::{Case, Failure, Problem, usage};
 use crate::steps::find::{Workspace, cases_of};
-use crate::steps::spec::{self, Spec};
+use crate::steps::spec::{self, Spec, Unusable};
 use anyhow::Result;
 
 /// A problem by its name, which may have failed to load.
@@ -37,8 +37,23 @@ impl Loaded {
 
 impl Task {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Self, Failure> {
-        let problem = workspace.problem(name)?;
-        let spec = problem.spec.as_deref().map(spec::load).transpose()?;
+        let mut problem = workspace.problem(name)?;
+        if problem.lacks_an_interactor() {
+            let add = usage::command("new", &[name, "--helper", "interactor"]);
+            problem
+                .warnings
+                .push(format!("it is interactive, and was not run; add an interactor: {add}"));
+            return Ok(Self::without_inputs(problem));
+        }
+        let spec = match problem.spec.as_deref().map(spec::load).transpose() {
+            Ok(spec) => spec,
+            Err(Unusable::Faulty(failure)) => return Err(*failure),
+            Err(Unusable::Unfinished { line }) => {
+                let warning = format!("input.spec is not used, since line {line} still has a `?`");
+                problem.warnings.push(warning);
+                None
+            }
+        };
         let cases = cases_of(&problem)?;
         let is_unchecked =
             |case: &Case| case.files.as_ref().is_ok_and(|files| files.expected.is_none());
@@ -54,7 +69,7 @@ impl Task {
     }
 
     pub fn require_cases(&self) -> Result<(), Failure> {
-        if !self.cases.is_empty() {
+        if !self.cases.is_empty() || self.problem.lacks_an_interactor() {
             return Ok(());
         }
         let name = &self.problem.name;

@@ -22,7 +22,7 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
         (Mode::Tokens, tolerance) | (_, tolerance @ Some(_)) => {
             ordered::tokens(&mut expected, &mut printed, tolerance)?
         }
-        (Mode::Lines, _) => ordered::lines(&mut expected, &mut printed)?,
+        (Mode::Lines | Mode::Several, _) => ordered::lines(&mut expected, &mut printed)?,
         (Mode::Exact, _) => ordered::exact(&mut expected, &mut printed)?,
         (Mode::Unordered(unit), _) => {
             return unordered::difference(unit, [expected, printed], &cursors);

@@ -10,6 +10,12 @@ pub struct Setting {
     value: Value,
 }
 
+impl Setting {
+    pub fn new(key: &str, value: &toml::Value) -> Result<Self> {
+        Ok(Self { key: key.into(), value: value.to_string().parse()? })
+    }
+}
+
 /// Reads `KEY=VALUE`. A value that is not TOML is a string, so that a shell needs no quotes.
 pub fn parse_setting(text: &str) -> Result<Setting> {
     let (key, value) =

@@ -5,7 +5,7 @@ use crate::model::{Comparison, Mode, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 
-const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks";
+const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks, interactive";
 
 /// The workspace's settings, overridden by those in the manifest of the problem `name`.
 pub fn settings_of(workspace: &Workspace, name: &str, manifest: &Table) -> Result<Settings> {
@@ -56,6 +56,7 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
         "output-limit-mib" => limits.output_mib = whole_number(65_536)?,
         "ignore-case" => comparison.ignore_case = switch()?,
         "checker-alone" => settings.checker_alone = switch()?,
+        "interactive" => settings.is_interactive = switch()?,
         "overflow-checks" => settings.overflow_checks = Some(switch()?),
         "compare" => {
             let named = Mode::NAMED.iter().find(|(name, _)| value.as_str() == Some(name));

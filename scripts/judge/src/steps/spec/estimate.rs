@@ -72,6 +72,7 @@ impl<'a> Outlook<'a> {
             Expr::Number(number) => (*number, *number),
             Expr::Variable(slot) => self.variable(*slot, depth),
             Expr::Sum { sum, settled } => self.sum(*sum, *settled),
+            Expr::Item(slot, index) => self.item(*slot, self.estimate(index, depth)),
             Expr::Abs(inner) => interval::abs(self.estimate(inner, depth)),
             Expr::Binary(op, sides) => {
                 op.roughly(self.estimate(&sides[0], depth), self.estimate(&sides[1], depth))
@@ -91,6 +92,19 @@ impl<'a> Outlook<'a> {
         let least = self.estimate(&variable.bounds[0], depth + 1).0.max(variable.range.0);
         let greatest = self.estimate(&variable.bounds[1], depth + 1).1.min(variable.range.1);
         (least, greatest.max(least))
+    }
+
+    fn item(self, slot: Slot, (first, last): Interval) -> Interval {
+        let variable = &self.state.spec.variables[slot];
+        let is_drawn = variable.blocks.last().is_some_and(|&position| {
+            let is_earlier_round = position < self.known && last < self.state.values[position];
+            slot < self.known || is_earlier_round
+        });
+        match self.state.item(slot, first).filter(|_| first == last && is_drawn) {
+            Some(value) => (value, value),
+            None if first > 0 => variable.range,
+            None => hull(variable.range, (0, 0)),
+        }
     }
 
     /// What a sum will come to.

@@ -1,24 +1,29 @@
 //! `input.spec`: one description of a problem's inputs, which both checks and generates them.
+//!
+//! Text parses to a `syntax` tree, and `building` resolves its names into a `Spec`. `read.rs`
+//! checks an input against that, and `generate` makes one. Start at `syntax/tree.rs`.
 
 mod analysis;
+mod building;
 mod edges;
 mod estimate;
 mod extremes;
 mod generate;
 mod interval;
+mod load;
 mod numbers;
-mod parse;
 mod read;
 mod resolved;
 mod shrink;
 mod state;
+pub mod syntax;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub use extremes::{LARGEST_EXTREME, extremes};
 pub use generate::{Plan, Sample, Unmade, generate};
-pub use parse::{load, parse};
-pub use read::validate;
+pub use load::{Unusable, load, parse};
+pub use read::{Place, places, validate};
 pub use resolved::Spec;
 pub use shrink::shrink;

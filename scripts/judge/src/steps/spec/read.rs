@@ -21,6 +21,17 @@ struct Reader<'a> {
     /// The choices that are marked `some`, and have come.
     came: Vec<bool>,
     empty_rounds: u64,
+    /// Kept only where they are asked for.
+    places: Option<Vec<Place<'a>>>,
+}
+
+/// Where a value of an input stands.
+pub struct Place<'a> {
+    /// Of its field, or else empty.
+    pub name: &'a str,
+    pub bytes: Range<usize>,
+    /// The round of the outermost block around it, from 1, or else 0.
+    pub round: usize,
 }
 
 /// A misfit costs little, since `either` tries and discards many.
@@ -48,15 +59,30 @@ enum Fault {
 type Read<T = ()> = Result<T, Misfit>;
 
 pub fn validate(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
+    read(spec, text, None).map(drop)
+}
+
+/// The place of each token of a valid input.
+pub fn places<'a>(spec: &'a Spec, text: &'a [u8]) -> Result<Vec<Place<'a>>, Failure> {
+    read(spec, text, Some(Vec::new())).map(Option::unwrap_or_default)
+}
+
+fn read<'a>(
+    spec: &'a Spec,
+    text: &'a [u8],
+    places: Option<Vec<Place<'a>>>,
+) -> Result<Option<Vec<Place<'a>>>, Failure> {
     let came = vec![false; spec.variables.len()];
-    let mut reader = Reader { state: State::new(spec), text, token: 0..0, came, empty_rounds: 0 };
+    let state = State::new(spec);
+    let mut reader = Reader { state, text, token: 0..0, came, empty_rounds: 0, places };
     let read =
         reader.lines(&spec.lines).and_then(|()| match reader.next_token() {
             [] => Ok(()),
             _ => Err(reader
                 .misfit_at(spec.text.trim_end().len(), Fault::Token("but the spec has ended"))),
         });
-    read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))
+    read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))?;
+    Ok(reader.places)
 }
 
 impl<'a> Reader<'a> {
@@ -264,9 +290,11 @@ impl<'a> Reader<'a> {
         let width = self.state.enter(grid.columns).ok_or_else(|| self.no_value(grid.columns))?;
         let is_in_set = words::membership(&grid.set);
         let mut missing: Vec<_> = grid.once.iter().map(|&(byte, _)| byte).collect();
+        let mut lacks_some = grid.some.is_some();
         self.rounds(grid.rows, &Order::default(), &mut |reader| {
             let row = if width == 0 { &[] } else { reader.needed_token(grid.rows)? };
             reader.state.trace_word(row);
+            lacks_some = lacks_some && !grid.some.iter().flatten().any(|byte| row.contains(byte));
             if row.len() as i128 != width {
                 return Err(reader.misfit(grid.rows, Fault::Token("a row of another width")));
             }
@@ -283,13 +311,14 @@ impl<'a> Reader<'a> {
             }
             Ok(())
         })?;
-        match missing.is_empty() {
-            true => Ok(()),
-            false => {
-                Err(self
-                    .misfit(grid.rows, Fault::Whole("a character that must stand once is missing")))
-            }
-        }
+        let fault = if !missing.is_empty() {
+            "a character that must stand once is missing"
+        } else if lacks_some {
+            "the grid has none of the characters after `some`"
+        } else {
+            return Ok(());
+        };
+        Err(self.misfit(grid.rows, Fault::Whole(fault)))
     }
 
     #[inline]
@@ -306,8 +335,22 @@ impl<'a> Reader<'a> {
     fn needed_token(&mut self, slot: Slot) -> Read<&'a [u8]> {
         match self.next_token() {
             [] => Err(self.misfit(slot, Fault::Ended)),
-            token => Ok(token),
+            token => {
+                if self.places.is_some() {
+                    self.note_place(slot);
+                }
+                Ok(token)
+            }
         }
+    }
+
+    fn note_place(&mut self, slot: Slot) {
+        let Some(places) = &mut self.places else { return };
+        // A choice that did not fit has read these tokens before.
+        while places.pop_if(|place| place.bytes.start >= self.token.start).is_some() {}
+        let variable = &self.state.spec.variables[slot];
+        let round = variable.blocks.first().map_or(0, |&it| self.state.values[it] as usize);
+        places.push(Place { name: &variable.name, bytes: self.token.clone(), round });
     }
 
     fn no_value(&self, slot: Slot) -> Misfit {

@@ -1,5 +1,6 @@
 //! A spec with its names resolved.
 
+pub use super::syntax::GraphFlags;
 use crate::model::{Failure, Label};
 
 /// The number of a variable. Variables get their values in this order.
@@ -12,6 +13,10 @@ pub struct Spec {
     pub(super) variables: Vec<Variable>,
     pub(super) conditions: Vec<Condition>,
     pub(super) sums: Vec<Sum>,
+    /// The variables whose earlier values some expression asks for.
+    pub(super) indexed: Vec<Slot>,
+    /// The guarantees that it does not state, and that a generated input may break.
+    pub assumptions: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +28,8 @@ pub enum Expr {
         sum: usize,
         settled: usize,
     },
+    /// A variable's value in a round of its block, from 1. In round 0 it is 0.
+    Item(Slot, Box<Expr>),
     Abs(Box<Expr>),
     Binary(Op, Box<[Expr; 2]>),
 }
@@ -179,22 +186,14 @@ pub struct Graph {
     pub requires: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct GraphFlags {
-    pub is_simple: bool,
-    pub is_connected: bool,
-    pub is_directed: bool,
-    pub is_acyclic: bool,
-    pub is_ascending: bool,
-    pub is_from_zero: bool,
-}
-
 pub struct Grid {
     pub rows: Slot,
     pub columns: Slot,
     pub set: Vec<u8>,
     /// Each character that stands once, and the variable of its place.
     pub once: Vec<(u8, Slot)>,
+    /// One of these stands somewhere.
+    pub some: Option<Vec<u8>>,
 }
 
 impl Spec {
@@ -204,20 +203,11 @@ impl Spec {
         let bounds = &self.variables[slot].bounds;
         let is_fixed = bounds.iter().all(|bound| !bound.mentions(position));
         let is_counted = [slot, position].iter().any(|&it| !self.variables[it].feeds.is_empty());
-        (is_fixed && !is_counted).then_some(slot)
+        (is_fixed && !is_counted && !self.indexed.contains(&slot)).then_some(slot)
     }
 
-    /// An error about the place `at` of the spec, which is shown with a caret.
     pub(super) fn failure(&self, at: usize, message: &str) -> Failure {
-        let start = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        let column = self.text[start..at].chars().count();
-        // A long line is shown from a little before the place.
-        let skipped = if column > 56 { column - 40 } else { 0 };
-        let shown: String = line.chars().skip(skipped).take(66).collect();
-        let number = self.text[..at].matches('\n').count() + 1;
-        let excerpt = format!("{shown}\n{}^", " ".repeat(column - skipped));
-        Failure::error(format!("input.spec, line {number}: {message}")).with(Label::Spec, &excerpt)
+        failure_at(&self.text, at, message)
     }
 
     /// The number of rounds of a block.
@@ -262,7 +252,7 @@ impl Expr {
     pub fn walk(&self, visit: &mut dyn FnMut(&Self)) {
         visit(self);
         match self {
-            Self::Abs(inner) => inner.walk(visit),
+            Self::Abs(inner) | Self::Item(_, inner) => inner.walk(visit),
             Self::Binary(_, sides) => sides.iter().for_each(|side| side.walk(visit)),
             _ => {}
         }
@@ -314,4 +304,22 @@ impl GraphFlags {
     pub fn edge_key(self, [u, v]: [u64; 2]) -> [u64; 2] {
         if self.is_directed { [u, v] } else { [u.min(v), u.max(v)] }
     }
+}
+
+/// An error about the place `at` of a spec's text, which is shown with a caret.
+pub fn failure_at(text: &str, at: usize, message: &str) -> Failure {
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    let line = text[start..].lines().next().unwrap_or_default();
+    let column = text[start..at].chars().count();
+    // A long line is shown from a little before the place.
+    let skipped = if column > 56 { column - 40 } else { 0 };
+    let shown: String = line.chars().skip(skipped).take(66).collect();
+    let excerpt = format!("{shown}\n{}^", " ".repeat(column - skipped));
+    let message = format!("input.spec, line {}: {message}", line_at(text, at));
+    Failure::error(message).with(Label::Spec, &excerpt)
+}
+
+/// From 1.
+pub fn line_at(text: &str, at: usize) -> usize {
+    text[..at].matches('\n').count() + 1
 }

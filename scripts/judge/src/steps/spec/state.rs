@@ -10,6 +10,8 @@ pub struct State<'a> {
     /// The number of rounds of each block, by its position.
     pub counts: Vec<i128>,
     pub totals: Vec<i128>,
+    /// The value in each round so far, of the variables that are indexed.
+    pub items: Vec<Option<Vec<i128>>>,
     /// The tokens of the rounds that must be distinct or sorted, as bytes that sort as they do.
     pub trace: Vec<u8>,
     /// How many such rounds are open.
@@ -31,6 +33,9 @@ impl<'a> State<'a> {
             values: zeroes.clone(),
             counts: zeroes,
             totals: vec![0; spec.sums.len()],
+            items: (0..spec.variables.len())
+                .map(|it| spec.indexed.contains(&it).then(Vec::new))
+                .collect(),
             trace: Vec::new(),
             tracing: 0,
         }
@@ -48,6 +53,7 @@ impl<'a> State<'a> {
     fn evaluate_compound(&self, expr: &Expr) -> Option<i128> {
         match expr {
             Expr::Sum { sum, .. } => Some(self.totals[*sum]),
+            Expr::Item(slot, index) => self.item(*slot, self.evaluate(index)?),
             Expr::Abs(inner) => self.evaluate(inner)?.checked_abs(),
             Expr::Binary(op, sides) => match (op, self.evaluate(&sides[0])?) {
                 (Op::And, 0) => Some(0),
@@ -55,6 +61,13 @@ impl<'a> State<'a> {
                 (_, left) => op.exactly(left, self.evaluate(&sides[1])?),
             },
             simple => self.evaluate(simple),
+        }
+    }
+
+    pub fn item(&self, slot: Slot, round: i128) -> Option<i128> {
+        match usize::try_from(round).ok()? {
+            0 => Some(0),
+            round => self.items[slot].as_ref()?.get(round - 1).copied(),
         }
     }
 
@@ -67,6 +80,11 @@ impl<'a> State<'a> {
     #[inline]
     pub fn set(&mut self, slot: Slot, value: i128) {
         self.values[slot] = value;
+        if let Some(items) = &mut self.items[slot] {
+            let position = self.spec.variables[slot].blocks.last().expect("it stands in a block");
+            items.resize((self.values[*position] as usize).saturating_sub(1), 0);
+            items.push(value);
+        }
         for &sum in &self.spec.variables[slot].feeds {
             let term = self.evaluate(&self.spec.sums[sum].term).unwrap_or(i128::MAX);
             self.totals[sum] = self.totals[sum].saturating_add(term);

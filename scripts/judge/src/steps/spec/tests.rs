@@ -1,11 +1,16 @@
 //! Seeded random specs, and independent checks of what is generated from them.
 
-use super::{Plan, Unmade, extremes, generate, parse, shrink, validate};
+use super::{Plan, Unmade, extremes, generate, parse, shrink, syntax, validate};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 
 /// Each piece may use `n`, and names only what no other piece does.
-const PIECES: [&str; 20] = [
+const PIECES: [&str; 25] = [
+    "o, q: -9..=9",
+    "[(1..=n, 1..=n); n] distinct",
+    "j: [1..=9; n] sorted\n[1..=j[i]; n]",
+    "rise: [rise[i-1]+1..=20; n]",
+    "grid n, 2 \"#.?\" some \"#\"\nassume \"a \\\"way\\\" \\\\ \\le\"",
     "a: [-5..=1e9; n]",
     "[1..=n; n] distinct",
     "c: 0..=n, [0..2*n; c] distinct sorted",
@@ -75,6 +80,16 @@ fn all_that_is_generated_or_shrunk_is_valid() {
 }
 
 #[test]
+fn a_tree_prints_as_text_that_gives_the_same_tree() {
+    let awkward =
+        "-(1+2)^-(3*4)..=(1-2)-(3-4), chars(\"][-\", 2), 1 | 2\nrequire (1<2 || 2<3) && 1>=2";
+    for text in PIECES.into_iter().chain([awkward]) {
+        let tree = syntax::parse(text).unwrap().lines;
+        assert_eq!(syntax::parse(&syntax::print(&tree)).unwrap().lines, tree, "{text}");
+    }
+}
+
+#[test]
 fn no_text_makes_it_panic() {
     let words = [
         "{", "}", "[", "]", "(", ")", "\"", "\n", "^", "-", "/", "0", "1e38", "n", "..", "|",
@@ -96,7 +111,9 @@ fn no_text_makes_it_panic() {
     }
     assert!((100..2900).contains(&parsed));
     for deep in ["(", "[", "-", "repeat 1 {", "2^"] {
-        assert!(parse(&(deep.repeat(1000) + "1")).err().unwrap().message.contains("limit"));
+        assert!(
+            parse(&(deep.repeat(1000) + "1")).is_err_and(|it| format!("{it:?}").contains("limit"))
+        );
     }
 }
 
@@ -155,6 +172,12 @@ fn a_misfit_names_both_lines_the_name_and_the_value() {
         ("repeat 1 { either {\n1\nsome 2\n} }", "1", "`some`"),
         ("chars(\"01\", 2) some \"1\"", "00", "not a word"),
         ("n: 1..=9", "1 2", "the spec has ended"),
+        ("x, y: 1..=2×10⁵", "1 200001", "`y` is 200001, not in 1..=200000"),
+        ("n: 1..=9, n, m: 1..=2.5*10^5", "2 3 1", "is 3, not in 2..=2"),
+        ("a: [1..=9; 2]\n[1..=a[i]; 2]", "5 2 5 3", "is 3, not in 1..=2"),
+        ("a: [a[i-1]+1..=9; 2]", "4 4", "is 4, not in 5..=9"),
+        ("[(1..=2, 3..=4); 2]", "1 3 2 5", "is 5, not in 3..=4"),
+        ("grid 1, 2 \".#\" some \"#\"", "..", "none of the characters"),
         ("n: 1..=9, m: 1..=9", "1", "where `m` should follow"),
     ] {
         let failure = validate(&parse(spec).unwrap(), input.as_bytes()).unwrap_err();

@@ -30,6 +30,11 @@ impl<'a> Generator<'a> {
         })?;
         if order.is_sorted {
             sortable.sort_unstable_by(|a, b| (&a.0, a.1.start).cmp(&(&b.0, b.1.start)));
+            // The items of a sorted array are asked for in their new order.
+            let end = self.spec.variables[position].block.map_or(position, |block| block.end);
+            if let [Some(items)] = &mut self.state.items[position + 1..end] {
+                items.sort_unstable();
+            }
             let unsorted = self.text.split_off(text_start);
             for (_, text) in sortable {
                 self.start_token();

@@ -5,7 +5,7 @@ use super::plan::{Rounds, Sizes, Values};
 use super::tape::Place;
 use crate::steps::spec::estimate::Outlook;
 use crate::steps::spec::interval::Interval;
-use crate::steps::spec::resolved::{Role, Slot};
+use crate::steps::spec::resolved::{Expr, Role, Slot};
 
 /// In a long block, the even share of a budget is worked out only this often.
 const ROUNDS_PER_SHARE: i128 = 64;
@@ -14,10 +14,29 @@ impl Generator<'_> {
     /// Gives a variable its value.
     #[inline]
     pub fn draw(&mut self, slot: Slot, at_least: i128) -> Made<i128> {
-        let range = self.range(slot, at_least)?;
+        let mut range = self.range(slot, at_least)?;
+        if self.state.items[slot].is_some() {
+            range = self.with_room_to_go_on(slot, range);
+        }
         let value = self.choose(slot, range)?;
         self.settle(slot, value);
         Ok(value)
+    }
+
+    /// An item that bounds the next one takes only its share of what is left.
+    fn with_room_to_go_on(&self, slot: Slot, (least, greatest): Interval) -> Interval {
+        let Some(&(position, round)) = self.rounds.last() else { return (least, greatest) };
+        let share = greatest.saturating_sub(least) / (self.state.counts[position] - round + 1);
+        let [rises, falls] = self.spec.variables[slot].bounds.each_ref().map(|bound| {
+            let mut follows = false;
+            bound.walk(&mut |part| follows |= matches!(part, Expr::Item(item, _) if *item == slot));
+            follows
+        });
+        match (rises, falls) {
+            (true, false) => (least, least + share),
+            (false, true) => (greatest - share, greatest),
+            _ => (least, greatest),
+        }
     }
 
     #[inline]

@@ -120,7 +120,11 @@ fn make(
 
 /// Sorting, and choices or words that read alike, can still spoil an input.
 fn read_back(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
-    if spec.lines.iter().all(has_only_integers) { Ok(()) } else { validate(spec, text) }
+    if spec.indexed.is_empty() && spec.lines.iter().all(has_only_integers) {
+        Ok(())
+    } else {
+        validate(spec, text)
+    }
 }
 
 fn has_only_integers(line: &Line) -> bool {

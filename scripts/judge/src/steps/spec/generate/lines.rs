@@ -198,6 +198,13 @@ impl<'a> Generator<'a> {
             taken.push(cell);
             self.text[start + cell + cell / width] = byte;
         }
+        if let Some(some) = &grid.some
+            && !self.text[start..].iter().any(|byte| some.contains(byte))
+        {
+            let free = (cells / 2..cells).chain(0..cells / 2).find(|cell| !taken.contains(cell));
+            let cell = free.ok_or(self.dead_end(grid.rows, "have one of these characters"))?;
+            self.text[start + cell + cell / width] = some[0];
+        }
         Ok(())
     }
 }

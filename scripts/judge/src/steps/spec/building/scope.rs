@@ -1,28 +1,25 @@
-//! What the parser knows so far: the variables, the open blocks, and what each name means.
+//! What is known so far: the variables, the open blocks, and what each name means.
 
 use crate::steps::spec::resolved::{
     Block, BlockKind, Condition, Expr, Op, Slot, Spec, Sum, Value, Variable,
 };
+use crate::steps::spec::syntax::Mistake;
 
-#[derive(Debug)]
-pub struct Mistake {
-    pub at: usize,
-    pub message: String,
-}
+pub type Resolved<T> = Result<T, Mistake>;
 
 #[derive(Default)]
 pub struct Scope {
     pub spec: Spec,
-    pub depth: usize,
-    /// How many operators the current line has had.
-    pub operators: usize,
+
     /// Whether `sum` may be used here.
     pub is_in_require: bool,
     /// Whether names from blocks that have ended are in sight, as they are inside `sum`.
     pub is_in_sum: bool,
     /// For each open `repeat`, its choices that are marked `some`.
     pub wanted: Vec<Vec<Slot>>,
-    blocks: Vec<Slot>,
+    /// The name of the range that is being resolved, and the variable that it will be.
+    pub declaring: Option<(String, Slot)>,
+    pub blocks: Vec<Slot>,
     names: Vec<Name>,
 }
 
@@ -40,18 +37,6 @@ pub enum NameType {
     Word,
     Array { position: Slot, is_of_integers: bool },
     Other,
-}
-
-impl Mistake {
-    pub fn new(at: usize, message: impl Into<String>) -> Self {
-        Self { at, message: message.into() }
-    }
-}
-
-impl std::fmt::Debug for Scope {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.debug_struct("Scope").field("blocks", &self.blocks).finish_non_exhaustive()
-    }
 }
 
 impl Scope {
@@ -158,6 +143,31 @@ impl Scope {
             (None, ..) => format!("`{text}` is in a block that has ended; only `sum` reaches it"),
         };
         Err(Mistake::new(at, fault))
+    }
+
+    /// The array or the repeated value whose items `text[…]` means. It may be the one that is
+    /// being declared.
+    pub fn look_up_items(&self, at: usize, text: &str) -> Resolved<Slot> {
+        let named = self.names.iter().rfind(|name| name.text == text);
+        let is_of_integers = |name: &&Name| {
+            matches!(name.kind, NameType::Integer | NameType::Array { is_of_integers: true, .. })
+        };
+        let is_in_rounds = |&slot: &Slot| {
+            let mut blocks = self.spec.variables[slot].blocks.iter();
+            blocks
+                .next_back()
+                .is_some_and(|&it| self.spec.block_kind(it) != Some(BlockKind::Choice))
+        };
+        match &self.declaring {
+            Some((name, slot)) if name == text => Ok(*slot),
+            _ => named
+                .filter(is_of_integers)
+                .map(|name| name.slot)
+                .filter(is_in_rounds)
+                .ok_or_else(|| {
+                    Mistake::new(at, format!("no array of integers before this is named `{text}`"))
+                }),
+        }
     }
 
     pub fn is_in_sight(&self, name: &Name) -> bool {

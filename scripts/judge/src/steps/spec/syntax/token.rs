@@ -1,18 +1,41 @@
 //! The smallest pieces of a spec. Each parser skips the spaces and the comment after its piece.
 
-use super::scope::{Mistake, Scope};
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, preceded};
 use winnow::error::ParserError;
 use winnow::stream::{LocatingSlice, Location, Stateful};
 use winnow::token::{one_of, take_till, take_while};
 
-pub type Input<'a> = Stateful<LocatingSlice<&'a str>, Scope>;
+pub type Input<'a> = Stateful<LocatingSlice<&'a str>, Progress>;
 pub type Parsed<T> = Result<T, Mistake>;
 
-pub const RESERVED: &str = "abs acyclic ascending chars connected directed distinct either from graph grid len max min once repeat \
+const RESERVED: &str = "abs acyclic ascending chars connected directed distinct either from graph grid len max min once repeat \
     require simple some sorted sum tree";
 const DEEPEST: usize = 16;
+
+#[derive(Debug)]
+pub struct Mistake {
+    pub at: usize,
+    pub message: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Progress {
+    depth: usize,
+    /// How many operators the current line has had.
+    pub operators: usize,
+    pub first_unknown: Option<usize>,
+}
+
+impl Mistake {
+    pub fn new(at: usize, message: impl Into<String>) -> Self {
+        Self { at, message: message.into() }
+    }
+}
+
+pub fn is_reserved(name: &str) -> bool {
+    RESERVED.split(' ').any(|word| word == name)
+}
 
 /// A number as it was written: `units` of its last decimal digit.
 pub struct Number {
@@ -42,11 +65,17 @@ pub fn offset(input: &Input) -> usize {
 }
 
 pub fn expected<T>(input: &Input, what: &str) -> Parsed<T> {
-    let message = match input.starts_with('?') {
-        true => "fill in this `?` from the statement".into(),
-        false => format!("expected {what}"),
-    };
-    Err(Mistake { at: offset(input), message })
+    Err(Mistake::new(offset(input), format!("expected {what}")))
+}
+
+/// Takes a `?` if one is next.
+pub fn unknown(input: &mut Input) -> Parsed<bool> {
+    let at = offset(input);
+    let is_unknown = take(input, "?")?;
+    if is_unknown {
+        input.state.first_unknown.get_or_insert(at);
+    }
+    Ok(is_unknown)
 }
 
 pub fn blank(input: &mut Input) -> Parsed<()> {
@@ -80,23 +109,26 @@ pub fn keyword(input: &mut Input, wanted: &str) -> Parsed<bool> {
     Ok(opt(word.verify(|word: &str| word == wanted)).parse_next(input)?.is_some())
 }
 
-/// The text between quotes, which is one token of an input.
-pub fn quoted(input: &mut Input) -> Parsed<String> {
+/// The text between quotes.
+pub fn sentence(input: &mut Input) -> Parsed<String> {
     let at = offset(input);
     let escaped = preceded('\\', one_of(['"', '\\']));
     let character = alt((escaped, one_of(|character| !matches!(character, '"' | '\n'))));
     let characters = winnow::combinator::repeat(0.., character);
-    let text: Option<String> = opt(delimited('"', characters, '"')).parse_next(input)?;
-    match text {
-        Some(text) if !text.is_empty() && !text.contains(char::is_whitespace) => {
-            blank(input).map(|()| text)
-        }
-        Some(_) => Err(Mistake::new(
-            at,
-            "a word is not empty and has no space; part two words with a comma",
-        )),
-        None => Err(Mistake::new(at, "expected characters between two `\"`")),
+    let text = opt(delimited('"', characters, '"')).parse_next(input)?;
+    blank(input)?;
+    text.ok_or_else(|| Mistake::new(at, "expected characters between two `\"`"))
+}
+
+/// The text between quotes, which is one token of an input.
+pub fn quoted(input: &mut Input) -> Parsed<String> {
+    let at = offset(input);
+    let text = sentence(input)?;
+    if text.is_empty() || text.contains(char::is_whitespace) {
+        let message = "a word is not empty and has no space; part two words with a comma";
+        return Err(Mistake::new(at, message));
     }
+    Ok(text)
 }
 
 fn digits<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
@@ -108,6 +140,7 @@ pub fn number(input: &mut Input) -> Parsed<Number> {
     let exponent = preceded(one_of(['e', 'E']), (opt('-'), digits).take());
     let (whole, fraction, exponent) =
         (digits, opt(preceded('.', digits)), opt(exponent)).parse_next(input)?;
+    refuse_thousands(input)?;
     blank(input)?;
     let [whole, fraction, exponent] =
         [whole, fraction.unwrap_or(""), exponent.unwrap_or("0")].map(|text| text.replace('_', ""));
@@ -115,12 +148,26 @@ pub fn number(input: &mut Input) -> Parsed<Number> {
         let units: i128 = format!("{whole}{fraction}").parse().ok()?;
         let shift = exponent.parse::<i32>().ok()?.checked_sub(fraction.len() as i32)?;
         let scale = 10_i128.checked_pow(shift.unsigned_abs())?;
-        match shift >= 0 {
-            true => Some(Number { units: units.checked_mul(scale)?, digits: 0 }),
-            false => Some(Number { units, digits: shift.unsigned_abs() }),
-        }
+        Some(if shift >= 0 {
+            Number { units: units.checked_mul(scale)?, digits: 0 }
+        } else {
+            Number { units, digits: shift.unsigned_abs() }
+        })
     };
     scaled().ok_or_else(|| Mistake::new(at, "this number does not fit in an i128"))
+}
+
+/// `200,000` would be two values. No value starts with a needless 0.
+fn refuse_thousands(input: &Input) -> Parsed<()> {
+    let group = input.strip_prefix(',').map(|rest| rest.split(|it: char| !it.is_ascii_digit()));
+    match group.and_then(|mut pieces| pieces.next()) {
+        Some(group) if group.len() == 3 && group.starts_with('0') => Err(thousands(offset(input))),
+        _ => Ok(()),
+    }
+}
+
+pub fn thousands(at: usize) -> Mistake {
+    Mistake::new(at, "a comma parts two values; write 200_000 or 2e5, or a space after the comma")
 }
 
 /// Parses what stands inside brackets of any kind.

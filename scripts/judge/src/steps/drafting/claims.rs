@@ -1,0 +1,60 @@
+//! What a sentence can say about an input.
+
+use super::term::Term;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    /// A comparison, or several that are joined by `&&` and `||`.
+    Condition(Term),
+    /// Without subjects, it is about the values that were introduced last.
+    About(Vec<Term>, Property),
+    Graph(GraphProperty),
+    /// There is a query of this type.
+    SomeQuery(i128),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Property {
+    Word,
+    /// The characters of a word.
+    Alphabet(Vec<u8>),
+    /// Numbers and words.
+    OneOf(Vec<Term>),
+    Distinct,
+    Sorted,
+    /// Of the numbers from 1 to its length.
+    Permutation,
+    /// Each of these characters stands exactly once.
+    Once(Vec<u8>),
+    /// One of these characters stands somewhere.
+    Some(Vec<u8>),
+    /// A condition, in which `SUBJECT` stands for each subject.
+    Meets(Term),
+}
+
+/// No statement has such a name.
+pub const SUBJECT: &str = "#";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GraphProperty {
+    Tree,
+    Simple,
+    Connected,
+    Acyclic,
+    NoLoops,
+    NoParallelEdges,
+}
+
+/// What was made of one sentence.
+#[derive(Clone, Default)]
+pub struct Reading {
+    pub claims: Vec<Claim>,
+    /// The claims say all that the sentence does.
+    pub is_whole: bool,
+    /// The types of query that it is about, if not all.
+    pub queries: Vec<i128>,
+    /// Its sums run over all tests.
+    pub spans_tests: bool,
+    /// It speaks of pairs or points, and so of whole lines.
+    pub is_about_rows: bool,
+}

@@ -1,0 +1,30 @@
+//! Writes a problem's spec from its statement, its solution's `input!` calls, or both.
+//!
+//! A `Layout` says in which order the values come: from AtCoder's `format` block, from `prose`, or
+//! from the `solution`. The table of `phrases` turns sentences into `claims`, which become
+//! `knowledge` about the layout's values, and that is `assembled` into a syntax tree. A sentence
+//! that is not understood is quoted. Start at `draft.rs`.
+
+mod assemble;
+mod bounds;
+mod claims;
+mod draft;
+mod format;
+mod graphs;
+mod knowledge;
+mod layout;
+mod line_sentence;
+mod matching;
+mod names;
+mod phrases;
+mod prose;
+mod relations;
+mod sentence;
+mod solution;
+mod sources;
+mod table;
+mod term;
+mod term_parser;
+mod values;
+
+pub use draft::{Draft, from_solution, from_statement, is_waiting_for_a_layout};

@@ -1,0 +1,84 @@
+//! What a statement says about how answers are judged.
+//!
+//! A rule that is set wrongly hides real faults, so each needs a phrase that can mean nothing else.
+
+use super::formula::Node;
+use super::inlines::{pattern, sentences};
+use super::statement::{Block, Statement};
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+const INTERACTIVE: &str = r"this (is an interactive|(problem|task) is (an )?interactive)|インタラクティブな?(問題|形式)|対話(式|型)の?問題|交互题";
+const TOLERANCE: &str = r"(absolute|relative)\b.*\b(error|difference)|\berror\b.*(exceed|at most|within)|precision|誤差|误差";
+const ANY_CASE: &str = concat!(
+    r"in (any|either|arbitrary) (letter )?(case|register)( *[.(,:]| *$| you| for)|case[- ]insensitive",
+    r"|(letter|answer|output)\w* in any (case|register)|not case[- ]sensitive|大文字.?小文字[はを]?(区別し(ない|ません)|問)",
+);
+const SEVERAL: &str = concat!(
+    r"\b(if|when|in case)\b.*\b(multiple|several|many|more than one)\b.*\b(print|output|find|return|accept)\w*\b.*\bany\b",
+    r"|\b(multiple|several|many|more than one)\b.*\bany (one )?(of (them|these|those) |\w+ )?(will be|is|are) (accept|consider|judged|fine|correct)",
+    r"|\b(print|output) (any (one )?of them|any (valid|such|possible|correct|suitable|optimal) |any (solution|answer|example))",
+    r"|\b(print|output|printed)\b.*\bin (any|arbitrary) order",
+    r"|複数.*(どれ|いずれ|どの).*(出力|正解|正答)|(どれ|いずれ)を出力しても|(任意の|どのような|どの)順(番|序)?で出力",
+    r"|输出任意|任意一[个种组]",
+);
+
+#[derive(Default)]
+pub struct Rules {
+    pub is_interactive: bool,
+    pub tolerance: Option<f64>,
+    pub ignores_case: bool,
+    pub has_several_answers: bool,
+}
+
+impl Statement {
+    pub fn rules(&self) -> Rules {
+        static PATTERNS: LazyLock<[Regex; 4]> =
+            LazyLock::new(|| [INTERACTIVE, TOLERANCE, ANY_CASE, SEVERAL].map(pattern));
+        let [interactive, tolerance, any_case, several] = &*PATTERNS;
+        fn sentences_of(blocks: &[Block]) -> impl Iterator<Item = &str> {
+            blocks.iter().flat_map(|block| sentences(&block.text))
+        }
+        let output: Vec<_> = sentences_of(&self.output).collect();
+        let with_story = || output.iter().copied().chain(sentences_of(&self.story));
+        // A story's "in any order" is about the problem, unless it speaks of what is accepted.
+        let is_about_judging = |it: &&str| {
+            ["accept", "print any", "output any", "正解", "正答", "出力して"]
+                .iter()
+                .any(|word| it.contains(word))
+        };
+        let elsewhere = sentences_of(&self.story).filter(is_about_judging);
+        Rules {
+            is_interactive: self.has_interaction_section && self.output.is_empty()
+                || with_story().any(|it| interactive.is_match(it)),
+            tolerance: with_story()
+                .filter(|it| tolerance.is_match(it))
+                .find_map(|it| self.small_power_in(it)),
+            ignores_case: output.iter().any(|it| any_case.is_match(it)),
+            has_several_answers: output
+                .iter()
+                .copied()
+                .chain(elsewhere)
+                .any(|it| several.is_match(it)),
+        }
+    }
+
+    /// A number such as 10^{-6} or 0.001.
+    fn small_power_in(&self, sentence: &str) -> Option<f64> {
+        let nodes = self.inlines.as_formula(sentence, true).without_spaces();
+        let power = nodes.windows(2).find_map(|pair| match pair {
+            [Node::Number(ten), Node::Sup(exponent)] if ten == "10" => match &exponent
+                .without_spaces()[..]
+            {
+                [Node::Symbol('-'), Node::Number(digits)] => format!("1e-{digits}").parse().ok(),
+                _ => None,
+            },
+            _ => None,
+        });
+        let decimal = nodes.iter().find_map(|node| match node {
+            Node::Number(number) if number.starts_with("0.0") => number.parse().ok(),
+            _ => None,
+        });
+        power.or(decimal).filter(|tolerance| *tolerance < 1.0)
+    }
+}

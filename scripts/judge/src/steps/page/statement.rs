@@ -1,0 +1,47 @@
+//! One problem, as its page states it.
+
+use super::inlines::Inlines;
+
+#[derive(Default)]
+pub struct Statement {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_limit_ms: Option<i64>,
+    pub memory_limit_mib: Option<i64>,
+    /// Inputs and expected outputs.
+    pub samples: Vec<[String; 2]>,
+    /// All before the first section, and any section that is not one of the others.
+    pub story: Vec<Block>,
+    pub constraints: Vec<Block>,
+    pub input: Vec<Block>,
+    pub output: Vec<Block>,
+    /// What is said about the samples.
+    pub notes: Vec<Block>,
+    pub has_interaction_section: bool,
+    pub inlines: Inlines,
+}
+
+#[derive(Clone)]
+pub struct Block {
+    pub kind: BlockKind,
+    /// With the characters of `Inlines`.
+    pub text: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum BlockKind {
+    Heading,
+    Paragraph,
+    ListItem,
+    /// Lines that keep their layout. Markdown may give them a `label`.
+    Lines {
+        label: String,
+        verbatim: String,
+    },
+}
+
+impl Block {
+    pub fn is_lines(&self) -> bool {
+        matches!(self.kind, BlockKind::Lines { .. })
+    }
+}

@@ -1,0 +1,15 @@
+//! A spec as it is written: its syntax tree, and the ways from text to that and back.
+
+mod expression;
+mod line;
+mod print;
+mod spelling;
+mod token;
+mod tree;
+mod value;
+
+pub use line::{Parse, parse};
+pub use print::print;
+pub use spelling::in_ascii;
+pub use token::{Mistake, is_reserved};
+pub use tree::*;

@@ -1,0 +1,243 @@
+//! The syntax tree of a spec. A file, a problem's page and a solution's `input!` calls each give one.
+
+/// An offset in the spec's text. It takes no part in comparing trees.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct At(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    Fields(Vec<Field>),
+    Repeat {
+        at: At,
+        count: Expr,
+        order: Order,
+        body: Vec<Line>,
+    },
+    Either {
+        at: At,
+        choices: Vec<Choice>,
+    },
+    Graph(Graph),
+    Grid(Grid),
+    Require(At, Expr),
+    Assume(String),
+    /// Only drafts have these; the parser passes over comments.
+    Comment(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub at: At,
+    /// It is marked `some`.
+    pub is_wanted: bool,
+    /// One line, and the conditions that follow it.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    pub at: At,
+    pub vertices: Expr,
+    /// A tree has no count of edges.
+    pub edges: Option<Expr>,
+    pub flags: GraphFlags,
+    /// What follows the two ends on an edge's line.
+    pub fields: Vec<Field>,
+    pub requires: Vec<(At, Expr)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct GraphFlags {
+    pub is_simple: bool,
+    pub is_connected: bool,
+    pub is_directed: bool,
+    pub is_acyclic: bool,
+    pub is_ascending: bool,
+    pub is_from_zero: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    pub at: At,
+    pub height: Expr,
+    pub width: Expr,
+    pub set: Set,
+    pub once: Option<Set>,
+    pub some: Option<Set>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub at: At,
+    pub name: Option<String>,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Range(Range),
+    Word(At, Vec<Part>),
+    OneOf(At, Vec<Value>),
+    Array {
+        at: At,
+        item: Box<Value>,
+        count: Expr,
+        order: Order,
+    },
+    /// An array of tuples, which stand one to a line.
+    Table {
+        at: At,
+        row: Vec<Field>,
+        count: Expr,
+        order: Order,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range {
+    pub at: At,
+    pub least: Expr,
+    /// Without one, the value is exactly `least`.
+    pub greatest: Option<Expr>,
+    pub excludes_end: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    Text(String),
+    Chars { set: Set, length: Range, some: Option<Set> },
+}
+
+/// Characters in the order in which they are written. `None` is a `?`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Set(pub At, pub Option<Vec<u8>>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Order {
+    pub is_distinct: bool,
+    pub is_sorted: bool,
+    /// What must be distinct, in place of the whole round.
+    pub key: Option<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    /// In units of its last decimal digit.
+    Number {
+        at: At,
+        units: i128,
+        digits: u32,
+    },
+    Name(At, String),
+    Item(At, String, Box<Expr>),
+    Negative(Box<Expr>),
+    Binary(At, Operator, Box<[Expr; 2]>),
+    Call(At, Function, Vec<Expr>),
+    /// A `?`.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operator {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    AtMost,
+    AtLeast,
+    Less,
+    Greater,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Function {
+    Min,
+    Max,
+    Abs,
+    Len,
+    Sum,
+}
+
+impl PartialEq for At {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Operator {
+    /// How tightly a `-` in front binds. Only `^` binds tighter.
+    pub const NEGATION: i64 = 11;
+
+    /// How it is written, and how tightly it binds.
+    pub fn spelling(self) -> (&'static str, i64) {
+        match self {
+            Self::Or => ("||", 1),
+            Self::And => ("&&", 3),
+            Self::Equal => ("==", 5),
+            Self::Unequal => ("!=", 5),
+            Self::AtMost => ("<=", 5),
+            Self::AtLeast => (">=", 5),
+            Self::Less => ("<", 5),
+            Self::Greater => (">", 5),
+            Self::Add => ("+", 7),
+            Self::Subtract => ("-", 7),
+            Self::Multiply => ("*", 9),
+            Self::Divide => ("/", 9),
+            Self::Remainder => ("%", 9),
+            Self::Power => ("^", 13),
+        }
+    }
+
+    pub fn gives_a_condition(self) -> bool {
+        self.spelling().1 <= Self::Equal.spelling().1
+    }
+}
+
+impl Function {
+    pub const ALL: [Self; 5] = [Self::Min, Self::Max, Self::Abs, Self::Len, Self::Sum];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Min => "min",
+            Self::Max => "max",
+            Self::Abs => "abs",
+            Self::Len => "len",
+            Self::Sum => "sum",
+        }
+    }
+}
+
+impl Expr {
+    pub fn integer(units: i128) -> Self {
+        Self::Number { at: At(0), units, digits: 0 }
+    }
+
+    pub fn name(name: &str) -> Self {
+        Self::Name(At(0), name.into())
+    }
+
+    pub fn apply(self, operator: Operator, other: Self) -> Self {
+        Self::Binary(At(0), operator, Box::new([self, other]))
+    }
+
+    pub fn is_condition(&self) -> bool {
+        matches!(self, Self::Binary(_, operator, _) if operator.gives_a_condition())
+    }
+}
+
+impl Range {
+    pub fn new(least: Expr, greatest: Expr) -> Self {
+        let is_exact = least == greatest && least != Expr::Unknown;
+        Self { at: At(0), least, greatest: (!is_exact).then_some(greatest), excludes_end: false }
+    }
+
+    pub fn exactly(value: Expr) -> Self {
+        Self { at: At(0), least: value, greatest: None, excludes_end: false }
+    }
+}
