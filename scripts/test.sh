@@ -45,8 +45,8 @@ if command -v shellcheck >/dev/null; then
 else
   echo "shellcheck is not installed, so the scripts are not linted here. CI lints them."
 fi
-for tool in c++ python3; do
-  command -v "$tool" >/dev/null || echo "$tool is not installed, so the tests of its helpers are skipped."
+for tool in c++ python3 xvfb-run xclip; do
+  command -v "$tool" >/dev/null || echo "$tool is not installed, so the tests that need it are skipped."
 done
 lint scripts/judge/Cargo.toml
 step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Cargo.toml -- -D warnings

@@ -200,12 +200,7 @@ fn a_port_that_is_held_on_either_address_is_taken() {
 
 #[test]
 fn an_address_of_an_unknown_shape_merges_no_problems_and_a_tiny_limit_fails_none() {
-    let workspace = Workspace::new();
-    workspace.write(
-        ".templates/manifest.toml",
-        include_str!("../../templates/manifest.toml")
-            .replace("proconio.workspace = true\nitertools.workspace = true", ""),
-    );
+    let workspace = Workspace::without_crates();
     let listener = Listener::start(&workspace);
     for _ in 0..2 {
         for title in ["A. One", "B. Two", "C. Three"] {

@@ -130,15 +130,22 @@ fn nothing_that_was_not_compared_passes() {
 }
 
 #[test]
-fn a_draft_has_the_structure_and_no_bound() {
+fn what_was_copied_from_a_statement_is_read_or_gets_the_right_form() {
     let workspace = Workspace::new();
-    let source = "fn main() { input! { n: usize, q: usize, a: [u64; n], edges: [(Usize1, Usize1); n - 1], s: Chars }
-        for _ in 0..q { input! { kind: u8 } match kind { 1 => { input! { x: i64 } } 2 => { input! { l: usize, r: usize } } _ => unreachable!() } } }";
-    workspace.problem("drafted", "", source);
-    workspace.case("drafted/a", "3 2\n5 6 7\n1 2\n2 3\nabc\n2 1 3\n1 9\n", "");
-    workspace.run("new.sh drafted --helper spec").exits(0);
-    let wanted = "n: ?..=?, q: ?..=?\na: [?..=?; n]\nrepeat n-1 { ?..=?, ?..=? }\ns: chars(?, ?..=?)\n\
-        repeat q {\n    either {\n        1, x: ?..=?\n        2, l: ?..=?, r: ?..=?\n    }\n}\n";
-    assert_eq!(workspace.read("testcases/drafted/input.spec").split_once('\n').unwrap().1, wanted);
-    workspace.run("check.sh").exits(1).says(&["ERR drafted", "line 2: fill in this `?`", "|    ^"]);
+    workspace.passing("echo");
+    for (spec, hint) in [
+        ("chars(\"*+-/\", 1)", "a plain `-` goes first or last"),
+        ("chars(\"a..z\", 1)", "write a set as \"a-z0-9\""),
+        ("chars(\"[a-z]\", 1)", "write a set as \"a-z0-9\""),
+        ("n: 1..=200,000", "write 200_000"),
+        ("n: 1..=1,500", "write 200_000"),
+        ("1 ≤ n ≤ 10^5", "write `n: 1..=1e5`"),
+    ] {
+        workspace.write("testcases/echo/input.spec", spec);
+        workspace.run("check.sh").exits(1).says(&["ERR echo", hint]);
+    }
+    for (bound, greatest) in [("2×10^5", "200000"), ("10⁵", "100000"), ("2.5*10^5", "250000")] {
+        workspace.write("testcases/echo/input.spec", format!("n: 1..={bound}"));
+        assert_eq!(workspace.run("stress.sh echo --print --size max").stdout.trim(), greatest);
+    }
 }

@@ -88,6 +88,28 @@ impl Workspace {
         workspace
     }
 
+    /// The same, where a new problem needs only std too.
+    pub fn without_crates() -> Self {
+        let workspace = Self::new();
+        let manifest = include_str!("../../templates/manifest.toml").lines();
+        let lines =
+            manifest.filter(|line| !line.starts_with("proconio") && !line.starts_with("itertools"));
+        workspace.write(
+            ".templates/manifest.toml",
+            lines.map(|line| format!("{line}\n")).collect::<String>(),
+        );
+        workspace.write(".templates/main.rs", "//! {{title}}\nfn main() {}\n");
+        workspace
+    }
+
+    /// A script for bash at the root, with a display and a clipboard of its own.
+    pub fn under_xvfb(&self, script: &str) -> Command {
+        let mut command = command("xvfb-run");
+        command.args(["--auto-servernum", "bash", "-c", script]).current_dir(&self.root);
+        command.env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
     /// For solutions that use the crates. Such tests take turns in one lasting target folder.
     pub fn with_crates() -> Self {
         let mut workspace = Self::new();

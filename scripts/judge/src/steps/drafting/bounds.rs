@@ -134,14 +134,32 @@ impl<'a> Bounds<'a> {
         (depth < DEEPEST).then_some(())?;
         let subject = &self.subjects[id];
         let mut relevant = self.facing(end).filter(|(own, _)| own.variables().contains(&id));
-        relevant.find_map(|(own, other)| {
+        let by_conditions = relevant.find_map(|(own, other)| {
+            let own = own.replace(&|part| (*part == Term::Item(id)).then_some(Term::Variable(id)));
             let (rest, offset) = own.split_offset();
             let is_alone = rest == Some(subject);
             let is_a_share =
                 end == End::Greatest && self.is_at_least_its_part(rest?, subject, depth);
             (is_alone || is_a_share).then_some(())?;
             Some(self.loosened(other, end, reader, depth + 1)?.plus(-offset))
-        })
+        });
+        by_conditions
+            .or_else(|| self.most_words(id, reader, depth).filter(|_| end == End::Greatest))
+    }
+
+    /// There are no more words than characters in them all.
+    fn most_words(&self, count: usize, reader: usize, depth: usize) -> Option<Term> {
+        let is_counted = |word: &usize| {
+            let block = self.table.variables[*word].blocks.last();
+            block.is_some_and(|&it| self.table.blocks[it].rounds.count == Term::Variable(count))
+        };
+        let is_their_total = |side: &Term| {
+            let total =
+                |word| Term::call(Function::Sum, Term::call(Function::Len, Term::Variable(word)));
+            side.variables().iter().any(|word| is_counted(word) && *side == total(*word))
+        };
+        let [_, most] = self.orderings.iter().find(|[side, _]| is_their_total(side))?;
+        self.loosened(most, End::Greatest, reader, depth + 1)
     }
 
     /// Whether a sum or a product can be no less than one of its parts.
@@ -176,8 +194,13 @@ impl<'a> Bounds<'a> {
             return self.implied(id, end, reader, depth);
         }
         let Term::Binary(operator, sides) = term else {
-            let Term::Item(id) = term else { return None };
-            return self.implied(*id, end, reader, depth);
+            return match term {
+                Term::Item(id) => self.implied(*id, end, reader, depth),
+                Term::Call(Function::Sum, of) if end == End::Least => self
+                    .loosened(&of[0], end, reader, depth)
+                    .filter(|it| matches!(it, Term::Number(0..))),
+                _ => None,
+            };
         };
         let left = self.loosened(&sides[0], end, reader, depth)?;
         match (operator, &sides[1]) {

@@ -18,6 +18,8 @@ pub enum Property {
     Word,
     /// The characters of a word.
     Alphabet(Vec<u8>),
+    /// Characters that a description of the word speaks of.
+    Mentioned(Vec<u8>),
     /// Numbers and words.
     OneOf(Vec<Term>),
     Distinct,

@@ -37,12 +37,26 @@ pub fn from_statement(statement: &Statement, source: Option<&str>) -> Draft {
     let sources = Sources::of(statement);
     let samples: Vec<_> = statement.samples.iter().map(|[input, _]| input.as_bytes()).collect();
     let layouts = [format::layout(statement), prose::layout(statement, &sources.parts)];
+    let layouts = layouts.into_iter().flatten().flat_map(with_words_for_arrays);
     let of_solution =
         || Some(solution_layout(source?, &sources, &samples)).filter(|rows| !rows.is_empty());
-    let stated = layouts.into_iter().flatten().find_map(|rows| fitted(&rows, &sources, &samples));
+    let stated = { layouts }.find_map(|rows| fitted(&rows, &sources, &samples));
     stated
         .or_else(|| fitted(&of_solution()?, &sources, &samples))
         .unwrap_or_else(|| waiting(&sources))
+}
+
+/// The layout, and then the same with one array as a word: `C_1 … C_W` may have no spaces.
+fn with_words_for_arrays(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let mut layouts = vec![rows.clone()];
+    for at in 0..cells_mut(&mut rows.clone()).len().min(MOST_SUSPECTS) {
+        let mut other = rows.clone();
+        if let Cell::Many { is_glued, .. } = cells_mut(&mut other).swap_remove(at) {
+            *is_glued ^= true;
+            layouts.push(other);
+        }
+    }
+    layouts
 }
 
 /// `waiting` is a spec that has a page's sentences and no layout yet, if there is one.
@@ -109,12 +123,19 @@ fn unknown_line() -> Line {
 /// A sentence that the samples contradict, as it was read, is only quoted.
 fn fitted(rows: &[Row], sources: &Sources, samples: &[&[u8]]) -> Option<Draft> {
     let table = Table::of(rows);
-    let unread = Reading::default();
     let all: Vec<_> = sources.said.iter().map(|said| &said.reading).collect();
-    let suspects = (0..all.len()).filter(|&at| !all[at].claims.is_empty()).take(MOST_SUSPECTS);
-    let readings = [None].into_iter().chain(suspects.map(Some)).find_map(|suspect| {
+    // Plain relations are seldom misread, so they are given up last.
+    let mut suspects = Vec::new();
+    for keeps_relations in [true, false] {
+        for (at, &reading) in all.iter().enumerate().rev().take(MOST_SUSPECTS) {
+            let mut rest = Reading { is_whole: false, ..reading.clone() };
+            rest.claims.retain(|claim| keeps_relations && matches!(claim, Claim::Condition(_)));
+            suspects.extend((rest.claims.len() < reading.claims.len()).then_some((at, rest)));
+        }
+    }
+    let readings = [None].into_iter().chain(suspects.iter().map(Some)).find_map(|suspect| {
         let mut readings = all.clone();
-        suspect.into_iter().for_each(|at| readings[at] = &unread);
+        suspect.into_iter().for_each(|(at, rest)| readings[*at] = rest);
         let probe = build(&table, sources, &readings, Purpose::Probe).lines;
         let spec = spec::parse(&syntax::print(&probe)).ok()?;
         samples.iter().all(|sample| spec::validate(&spec, sample).is_ok()).then_some(readings)

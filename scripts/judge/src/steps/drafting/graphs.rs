@@ -135,11 +135,10 @@ fn as_edges(block: usize, line: &[Term], bounds: &Bounds) -> Option<Edges> {
     let is_of_the_input = !last.variables().is_empty() && last.variables().iter().all(|&id| id < u);
     let flags = GraphFlags { is_ascending, is_from_zero: first == 0, ..GraphFlags::default() };
     let vertices = last.plus(1 - first);
-    (starts_alike && ends_alike && is_of_the_input).then_some(Edges {
-        block,
-        ends: [u, v],
-        vertices,
-        flags,
-        is_tree: false,
-    })
+    // From 0 to n, 0 is likelier to mean "none" than a vertex.
+    (starts_alike
+        && ends_alike
+        && is_of_the_input
+        && (first == 1 || vertices.split_offset().1 == 0))
+        .then_some(Edges { block, ends: [u, v], vertices, flags, is_tree: false })
 }

@@ -26,6 +26,8 @@ pub struct Knowledge {
 pub struct Traits {
     pub is_word: bool,
     pub alphabet: Option<Vec<u8>>,
+    /// These serve where no alphabet is stated.
+    pub mentioned: Vec<u8>,
     pub members: Option<Vec<Term>>,
     /// Each with its sentence.
     pub once: Vec<(u8, usize)>,
@@ -104,12 +106,24 @@ impl Knowledge {
 fn says_the_kind(claim: &Claim, table: &Table) -> bool {
     match claim {
         Claim::About(_, Property::Meets(test)) | Claim::Condition(test) => {
-            name_for_a_length(test, table).is_some()
+            name_for_a_length(test, table).is_some() || word_by_its_bars(test).is_some()
         }
         Claim::About(_, property) => {
             matches!(property, Property::Word | Property::Alphabet(_) | Property::OneOf(_))
         }
         _ => false,
+    }
+}
+
+/// Nobody writes `1 ≤ |S|` or `|S| = 3` of a number.
+fn word_by_its_bars(test: &Term) -> Option<&Term> {
+    let Term::Binary(operator, sides) = test else { return None };
+    match (operator, &**sides) {
+        (Operator::AtMost, [Term::Number(1..), Term::Call(Function::Abs, of)])
+        | (Operator::Equal, [Term::Call(Function::Abs, of), _]) => {
+            of.first().filter(|it| it.as_mention().is_some())
+        }
+        _ => None,
     }
 }
 
@@ -136,6 +150,12 @@ impl Learner<'_> {
                     .iter()
                     .any(|it| it.kind == BlockKind::Form(Some(*tag)))
                     .then_some(())
+            }
+            Claim::About(subjects, property @ Property::Mentioned(_)) => {
+                let named =
+                    subjects.iter().any(|subject| self.add_trait(subject, property).is_some());
+                let unsaid = self.unsaid_subjects(property).filter(|_| !named).unwrap_or_default();
+                self.about(&unsaid, property)
             }
             Claim::About(subjects, property) if subjects.is_empty() => {
                 self.about(&self.unsaid_subjects(property)?, property)
@@ -232,6 +252,10 @@ impl Learner<'_> {
                     continue;
                 }
                 Property::Alphabet(bytes) => traits.alphabet.get_or_insert_default().extend(bytes),
+                Property::Mentioned(bytes) => {
+                    traits.mentioned.extend(bytes);
+                    continue;
+                }
                 Property::Once(bytes) => {
                     traits.once.extend(bytes.iter().map(|&byte| (byte, self.sentence)))
                 }
@@ -253,6 +277,9 @@ impl Learner<'_> {
             let word = &length.parts()[0];
             self.aliases.insert(name.into(), Term::call(Function::Len, word.clone()));
             return self.add_trait(word, &Property::Word);
+        }
+        if let Some(word) = word_by_its_bars(test) {
+            self.add_trait(word, &Property::Word)?;
         }
         let test = table
             .with_names_parted(&test.replace(&|part| self.aliases.get(part.as_name()?).cloned()));
@@ -335,17 +362,18 @@ impl Learner<'_> {
         }
     }
 
-    /// `|S|` is a length if S is a word. A glued word's is its count.
+    /// `|S|` is a length if S is a word. That of a glued word or of an array is its count.
     fn with_lengths(&mut self, test: &Term) -> Term {
+        let table = self.scope.table;
         for part in test.all() {
             if let Term::Call(Function::Len, of) = part {
-                of[0]
+                let words = of[0]
                     .variables()
                     .into_iter()
-                    .for_each(|id| self.knowledge.traits[id].is_word = true);
+                    .filter(|&id| table.innermost(id) != Some(BlockKind::Array));
+                words.for_each(|id| self.knowledge.traits[id].is_word = true);
             }
         }
-        let table = self.scope.table;
         test.replace(&|part| match part {
             Term::Call(Function::Abs | Function::Len, of) => match of[0] {
                 Term::Variable(id) if table.innermost(id) == Some(BlockKind::Glued) => {
@@ -353,6 +381,9 @@ impl Learner<'_> {
                 }
                 Term::Variable(id) if self.knowledge.traits[id].is_word => {
                     Some(Term::call(Function::Len, of[0].clone()))
+                }
+                Term::Variable(id) if matches!(part, Term::Call(Function::Len, _)) => {
+                    Some(table.blocks[*table.variables[id].blocks.last()?].rounds.count.clone())
                 }
                 _ => None,
             },
@@ -407,6 +438,7 @@ impl Learner<'_> {
             // In a table, it could mean each row or all of them, unless the row's own line says it.
             let is_of_one_row = blocks.len() == 1
                 || is_sorted
+                || self.knowledge.orders.iter().any(|it| it.block == block)
                 || self.scope.table.variables[variables[0]].value.sentence == Some(self.sentence);
             (variables.iter().all(is_inside) && is_of_one_row).then_some(())?;
             self.knowledge.orders.push(Order {

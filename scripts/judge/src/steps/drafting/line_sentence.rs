@@ -4,14 +4,17 @@
 use super::claims::Claim;
 use super::layout::{Cell, Rounds, Value, cells_of};
 use super::term::{Mention, Term};
-use super::{relations, term_parser};
+use super::{format, relations, term_parser};
 use crate::steps::page::{Inlines, pattern};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
+#[derive(Clone)]
 pub struct LineSentence {
-    /// The part that introduces values, with all remarks in brackets.
+    /// The part that introduces values.
     pub head: String,
+    /// What stands in brackets, anywhere in it.
+    pub remarks: Vec<String>,
     /// The part that says what they mean.
     pub description: String,
     /// How many such lines there are, if it says so.
@@ -24,9 +27,11 @@ pub struct LineSentence {
 
 struct Patterns {
     introduces: Regex,
+    only_claims: Regex,
     description: Regex,
     remark: Regex,
     text_noun: Regex,
+    text_after_a_dash: Regex,
     not_introduced: Regex,
     ordinal: Regex,
     lines: Regex,
@@ -38,25 +43,31 @@ struct Patterns {
 
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
     introduces: pattern(
-        r"\b(lines?|rows|follows?|followed|then|finally|(input|case|testcase|test|query|description)s? (\w+ )?(contains?|consists?|begins|starts|has))\b",
+        r"\b(lines?|rows|follows?|followed|then|finally|contains?|(is|are) given|(input|case|testcase|test|query|description)s? (\w+ )?(consists?|begins|starts|has))\b",
+    ),
+    only_claims: pattern(
+        r"guaranteed that|^(if|note|additional|the (string|grid|graph|array|sequence|tree|characters?)|each character|the <f>-th character)\b",
     ),
     description: pattern(
-        r" ?[—–] ?| -+ |: [a-z]|,? (where|which|that|denot\w+|represent\w+|describ\w+|indicat\w+|meaning|specifying|corresponding)\b|, the ",
+        r" ?— ?| –|– | -+ |: [a-z]|,? (where|which|that|denot\w+|represent\w+|describ\w+|indicat\w+|meaning|specifying|corresponding)\b|, the ",
     ),
     remark: pattern(r"\([^()]*\)"),
-    text_noun: pattern(r"\b(strings?|characters?|letters?|words?|symbols?|bracket sequence)\b"),
+    text_noun: pattern(
+        r"\b(strings?|characters?|letters?|words?|symbols?|patterns?|(bracket|DNA) sequence)\b",
+    ),
+    text_after_a_dash: pattern(r"^( ?[—–-] ?|,? which is )an? ([\w-]+ )?string\b"),
     not_introduced: pattern(r"(number|length|size)s? of (the |an? )?(\w+ )?\w+"),
     ordinal: pattern(r"^ ?-? ?(th|st|nd|rd)\b"),
     lines: pattern(r"^ (\w+ )?(lines|rows)\b"),
     count: pattern(
-        r"^ (?:(?:space|single|pairwise|non|lower|upper|distinct|different|positive|negative|separated|integer|binary|latin|english|small|capital|natural|real|more|case)[\w-]*,? )*(integers|numbers|values|elements|strings|words|(characters|letters|symbols|digits))\b",
+        r"^ (?:(?:space|single|pairwise|non|lower|upper|distinct|different|positive|negative|separated|integer|binary|latin|english|small|capital|natural|real|more|case)[\w-]*,? )*(integers|numbers|values|elements|strings|words|(characters|letters|symbols|digits|bits))\b",
     ),
     length: pattern(r"(length|size)( of| exactly| equal to)? $"),
     no_name: pattern(
         r"\b(from|to|between|than|most|least|exceeding|numbered|or|by|modulo|in|between . and) $",
     ),
     tests: pattern(
-        r"number of (\w+ ){0,2}(test[ -]?cases|tests|(data ?)?sets|cases|scenarios)|<f> test ?cases",
+        r"number (\w+ ){0,3}(test[ -]?cases|tests|(data ?)?sets|cases|scenarios)|<f> test ?cases",
     ),
 });
 
@@ -70,31 +81,34 @@ impl LineSentence {
         let patterns = &*PATTERNS;
         let text_without_remarks = patterns.remark.replace_all(text, "");
         if !patterns.introduces.is_match(&text_without_remarks)
-            || text.to_lowercase().contains("guaranteed that")
+            || patterns.only_claims.is_match(text)
         {
             return None;
         }
         let plain = &*text_without_remarks;
-        let remarks: String =
-            patterns.remark.find_iter(text).map(|it| format!(" {}", it.as_str())).collect();
+        let remarks: Vec<_> =
+            patterns.remark.find_iter(text).map(|it| it.as_str().to_string()).collect();
         // The first cut after which the head still introduces something.
         let cuts =
             patterns.description.find_iter(plain).map(|cut| cut.start()).chain([plain.len()]);
         let mut sentences = cuts.map(|cut| {
             let nouns = patterns.not_introduced.replace_all(&plain[..cut], "");
             let mut sentence = Self {
-                head: format!("{}{remarks}", &plain[..cut]),
+                head: plain[..cut].into(),
+                remarks: remarks.clone(),
                 description: plain[cut..].into(),
                 lines: None,
                 cells: Vec::new(),
-                is_of_text: patterns.text_noun.is_match(&nouns),
+                is_of_text: patterns.text_noun.is_match(&nouns)
+                    || patterns.text_after_a_dash.is_match(&plain[cut..]),
                 counts_tests: patterns.tests.is_match(plain),
             };
             sentence.read_head(inlines, &plain[..cut], is_declared);
             sentence
         });
-        let first = sentences.next()?;
-        let says_how_many = first.lines.is_some() && !first.head.contains("contain");
+        let first = sentences
+            .find(|it| it.lines.is_some() || !it.cells.is_empty() || it.head.contains("integer"))?;
+        let says_how_many = first.lines.is_some() && !plain.contains("contain");
         let mut sentence = if !first.cells.is_empty() || says_how_many {
             first
         } else {
@@ -123,7 +137,10 @@ impl LineSentence {
             } else if patterns.lines.is_match(after) {
                 self.lines = self.lines.take().or(single);
             } else if let Some(noun) = patterns.count.captures(after) {
-                count = single.map(|count| (count, noun.get(2).is_some()));
+                // The length of a string may be a new name, which the phrases then define.
+                let is_glued = noun.get(2).is_some();
+                let is_known = |it: &Term| !is_glued || it.mentions().into_iter().all(is_declared);
+                count = single.filter(is_known).map(|count| (count, is_glued));
             } else if patterns.length.is_match(before)
                 && single.as_ref().is_some_and(|it| is_a_length(it, self.is_of_text, is_declared))
             {
@@ -131,7 +148,8 @@ impl LineSentence {
             } else if let Some(list) = term_parser::list(&formula.without_spaces()) {
                 let list = if let [Term::Tuple(all)] = &list[..] { all.clone() } else { list };
                 let terms: Vec<_> = list.into_iter().map(|term| (term, false)).collect();
-                let mut cells = cells_of(&terms).unwrap_or_default();
+                let mut cells =
+                    cells_of(&terms).or_else(|| format::line(formula)).unwrap_or_default();
                 cells.retain(|cell| match cell {
                     Cell::One(value) => !is_declared(&mention_of(value)),
                     Cell::Many { .. } => true,

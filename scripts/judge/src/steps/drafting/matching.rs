@@ -31,7 +31,8 @@ enum Binding {
 
 impl Scope<'_> {
     pub fn is_index(&self, name: &str) -> bool {
-        name.len() == 1 && (["i", "j"].contains(&name) || !self.table.has_name(name))
+        name.trim_end_matches('\'').len() == 1
+            && (["i", "j"].contains(&name) || !self.table.has_name(name))
     }
 
     pub fn candidates(&self, mention: &Mention) -> Vec<Candidate> {

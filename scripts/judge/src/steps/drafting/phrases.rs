@@ -60,6 +60,7 @@ use Meaning::*;
 const PHRASES: &[(Meaning, &str)] = &[
     // Remarks that say the same again.
     (Nothing, r"\((i\.e\.|that is|in other words|without( the)? quotes|quotes)[^)]*\)|[(（][^)）]*(並べ替え|すなわち)[^)）]*[)）]"),
+    (Nothing, r"^(note that )?there is no (limit|constraint|restriction|bound) on the sum.*"),
     (Nothing, r"^(in other words|that is,|すなわち|つまり|言い換える).*"),
     (Nothing, r"\(?\binclusive(ly)?\b\)?|\bwithout (any )?(spaces|separators)|\(ASCII[^)]*\)"),
 
@@ -79,6 +80,7 @@ const PHRASES: &[(Meaning, &str)] = &[
     // Sums.
     (TotalLength, r"(sum of( all)?( the)?( string)? lengths?|total length)(?P<s>(<f>|<sum words>)*) <at most> (?P<a><n>)"),
     (TotalLength, r"(?P<s><names>)? ?の長さの(総和|合計|和)は ?(?P<a><n>) ?(以下|を超えない)"),
+    (Total, r"neither the sums?(?P<s>(<f>|<sum words>|nor)*) exceeds (?P<a><n>)"),
     (Total, r"\b(sums?|total)(?P<s><sum words>*<f>(<f>|<sum words>)*) <at most> (?P<a><n>)"),
     (Total, r"(?P<s><names>) ?の(総和|合計|和)は(それぞれ)? ?(?P<a><n>) ?(以下|を超えない)"),
 
@@ -87,6 +89,7 @@ const PHRASES: &[(Meaning, &str)] = &[
     (Once, r"(the characters? )?(?P<a><members>) (each )?(occurs?|appears?|exists?) exactly once"),
     (Once, r"(?P<a><members>) ?[がは](<not f>{0,3}<f> ?に)?(それぞれ)?(ちょうど ?<n> ?(つ|回|個|文字)(ずつ)?|<n> ?(つ|回|個|文字)ずつ)(存在する|含まれる|現れる)"),
     (Contains, r"(contains?|has|there is) at least one (?P<a><c>)"),
+    (Binary, r"\b(binary|bit) (strings?|characters)( (?P<s><names>))?"),
     (Word, r"\b(strings?|words?)\b( (?P<s><names>))?|文字列"),
     (SameLengths, r"(the )?lengths of (?P<s><names>) are (equal|the same)|(?P<a><f>) ?の長さと ?(?P<b><f>) ?の長さは等しい"),
     (LengthBetween, r"(of |with |whose |and )?(an? |the |its )?lengths?( of (?P<s><names>))? (is |are )?(between |from |at least )?(?P<a><n>) (and( at most)?|to|through) (?P<b><n>)"),
@@ -97,17 +100,16 @@ const PHRASES: &[(Meaning, &str)] = &[
     (Length(Equal), r"(of |with |whose |has )?(an? |the |its )?(length|size)s?( of (?P<s><names>) (is|equals)| of| is)?( exactly| equal to)?[- ](?P<a><n>)|長さ[がは]? ?(?P<b><n>)"),
     (Length(Equal), r"(?P<a><n>) ?文字の|(?P<b><n>)-(character|letter)"),
     (NonEmpty, r"non-?empty|空でない"),
-    (Binary, r"\bbinary\b"),
-    (Alphabet, r"((consist|compos|made up|comprised)\w*|contain\w*( only)?|\bof)( (only|entirely|solely))?( of)?( only)?( exactly)?( (?P<b><n>))?( the)?( (characters?|symbols?|letters?))? (?P<a><members>)( characters)?( only)?"),
-    (Alphabet, r"(each|every|all)( of)?( the| its)? (character|symbol|letter|cell|square)s?( (of|in) (the |this )?(<f>|grid)?)? ?(is|are|being) (either |one of |equal to )?(an? )?(?P<a><members>)"),
+    
+    (Alphabet, r"((consist|compos|made up|compris)\w*|contain\w*( only)?|\bof)( (only|entirely|solely))?( of)?( only)?( exactly)?( (?P<b><n>))?( the)?( (characters?|symbols?|letters?))? (?P<a><members>)( characters)?( only)?"),
+    (Alphabet, r"(each|every|all)( of)?( the| its)? (character|symbol|letter|cell|square)s?( (of|in) (the |this )?(<f>|grid)?)? ?(is|are|being) (either |one of |equal to |between |in (the )?range )?(an? )?(?P<a><members>)"),
     (Alphabet, r"(?P<a><members>) ?(のみ|だけ)?(からな[るり]|で構成され)"),
-    (OneOf, r"(is|are|equals)( each)? (either |one of( the following| the characters)?:? |equal to )?(an? )?(?P<a><members>)"),
-    (OneOf, r"は(それぞれ)?、? ?(?P<a><members>) ?(の(いずれか|どちらか))?"),
-    (Word, r"\b(characters?|letters?|symbols?)\b"),
+    (Length(Equal), r"(?P<a><f>) (characters|letters|bits)\b"),
 
     // Numbers.
     (Between, r"(between|from|in the range( from)?) (?P<a><n>) (and|to|through) (?P<b><n>)"),
     (Between, r"(?P<a><n>) ?以上 ?(?P<b><n>) ?以下"),
+    
     (Bound(AtLeast), r"(at least|greater than or equal to|(not|no) less than) (?P<a><n>)|(?P<b><n>) ?以上"),
     (Bound(AtMost), r"<at most> (?P<a><n>)|(?P<b><n>) ?以下"),
     (Bound(Less), r"less than (?P<a><n>)|(?P<b><n>) ?未満"),
@@ -117,9 +119,16 @@ const PHRASES: &[(Meaning, &str)] = &[
     (Parity(1), r"\bodd\b|奇数"),
     (MultipleOf, r"(multiples? of|divisible by) (?P<a><n>)|(?P<b><n>) ?の倍数"),
 
+    // Choices come after numbers, since "is 1" may go on as a range.
+    (OneOf, r"(is|are|equals)( each)? (either |one of( the following| the characters)?:? |equal to )?(an? )?(?P<a><members>)"),
+    (OneOf, r"は(それぞれ)?、? ?(?P<a><members>) ?(の(いずれか|どちらか))?"),
+    (Word, r"\b(characters?|letters?|symbols?)\b( (?P<s><names>))?"),
+
     // Sequences.
     (Permutation, r"permutation( of( the)?( integers| numbers)? (?P<a><f>))?"),
     (Permutation, r"((?P<a><f>) ?(の|を並[べび]替え(て得られる|た)))?(順列|並[べび]替え)"),
+    (Graph(NoLoops), r"\w+ (connects|is between|will be \w+ between) two (different|distinct) \w+"),
+    (Graph(NoParallelEdges), r"(at most|no more than) one (direct )?\w+ between (any |each |every )?(two|pair of) \w+"),
     (Distinct, r"(pairwise |mutually )?\b(distinct|different|unique)\b( from each other)?|(互いに)?相?異な(る|ります)"),
     (StrictlySorted, r"(sorted )?(in )?strictly (increasing|ascending)( order)?|狭義単調増加"),
     (Sorted, r"(sorted )?(in )?non-?decreasing( order)?|広義単調増加"),
@@ -130,7 +139,7 @@ const PHRASES: &[(Meaning, &str)] = &[
     (Graph(Simple), r"(多重辺[、やと]自己ループ|自己ループ[、やと]多重辺)[をは](持たない|含まない|存在しない)"),
     (Graph(NoLoops), r"(no|not (contain|have)|without) (self-?)?loops"),
     (Graph(NoParallelEdges), r"(no|not (contain|have)|without) (multi\w*|parallel|duplicate)[- ]?edges"),
-    (Graph(NoParallelEdges), r"at most one (edge|road) between (any|each|every) (two|pair of) (vertices|nodes|cities)"),
+    
     (Graph(Connected), r"\bconnected\b|連結|travel between (any|every) (two|pair of) \w+( \w+){0,4} roads|(route|path) between (any|every) two \w+"),
     (Graph(Connected), r"どの\S{1,3}間も、?いくつかの道路?を(辿ること|通って|通ること)で?行き来(可能|することができる|できる)"),
     (Graph(Acyclic), r"\bacyclic\b"),
@@ -141,7 +150,7 @@ const PHRASES: &[(Meaning, &str)] = &[
 
 /// Words that change nothing about what a sentence claims.
 const FILLER: &str = concat!(
-    r"\b(the|an?|all|each|every|both|of|in|on|is|are|be|will|and|for|it|its|that|such|this|these|they|their|there|here|also|",
+    r"\b(it's|the|an?|all|each|every|both|of|in|on|is|are|be|will|and|for|it|its|that|such|this|these|they|their|there|here|also|",
     r"note|additional(ly)?|constraints?|similarly|moreover|well|as|guaranteed|you|may|can|assume|given|inputs?|data|values?|numbers?|",
     r"integers?|elements?|pairs?|points?|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|array|sequence|",
     r"graph|undirected|directed|edges?|vertices|quer(y|ies)|events?|tests?|cases?|testcases?|over|across|single|one|file|per|",
@@ -153,13 +162,13 @@ const FILLER: &str = concat!(
 
 const MEMBER: &str = concat!(
     r"(<c>|<f>|[01]\b|(zero|one)e?s\b|(an? )?((lower|upper|small|capital)[- ]?(case)?,? (and |or )?|english |latin )+(letter|alphabet|character)s?( of the \w+ alphabet)?",
-    r"|(decimal )?digits?|英大小文字|英?[大小]文字|数字)('?s\b)?( ?\([^()]*\))?",
+    r"|(between )?\b[a-z] ?(-|–|\.\.\.|…| and ) ?z\b|question marks?|(decimal )?digits?|英大小文字|英?[大小]文字|数字)('?s\b)?( ?\([^()]*\))?",
 );
 
 const PARTS: [(&str, &str); 6] = [
     (
         "<members>",
-        r"<member>( ?(,? and/or|,? and|,? or|,|、|，|と|および|または|か|-|–|through|to|から)? ?(the )?(characters? )?<member>)*",
+        r"<member>( ?(,? and/or|,? and|,? or|,|、|，|と|および|または|か|-|–|through|to|from|から|の)? ?(the )?(characters? )?<member>)*",
     ),
     ("<member>", MEMBER),
     ("<names>", r"<f>( ?(,? and|,|、|と|および) ?<f>)*"),
@@ -197,7 +206,7 @@ pub fn may_guarantee(text: &str) -> bool {
     static COUNTED: LazyLock<Regex> = LazyLock::new(|| pattern(r"numbers? of( \w+){1,2}"));
     static WORDS: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
-            r"guarant|\b(distinct|different|unique|sorted|(in|de)creasing|(a|de)scending|order|primes?|coprime|permutation|even|odd|convex|",
+            r"guarant|\b(distinct|different|unique|sorted|(in|de)creasing|(a|de)scending|chronological|primes?|coprime|permutation|even|odd|convex|",
             r"valid|correct|regular|balanced|divisible|multiple of|powers? of|non-?zero|must|always|never|cannot|leading|clockwise|counterclockwise|",
             r"at least one|exactly one|real|palindrom\w*|symmetric|simple|connected graph|acyclic|no two|constraints? on)\b",
         ))
@@ -207,14 +216,15 @@ pub fn may_guarantee(text: &str) -> bool {
 
 /// The characters that a word of a list stands for, such as "digits".
 pub fn alphabet_in(text: &str) -> Vec<u8> {
-    const NAMES: [(&str, u8, u8); 5] = [
-        (r"lower|small|小文字", b'a', b'z'),
-        (r"upper|capital|大小?文字", b'A', b'Z'),
+    const NAMES: [(&str, u8, u8); 6] = [
+        (r"lower|small|小文字|(?-i:\ba( and |\W+)z\b)", b'a', b'z'),
+        (r"upper|capital|大小?文字|(?-i:\bA( and |\W+)Z\b)", b'A', b'Z'),
+        (r"question", b'?', b'?'),
         (r"digit|数字", b'0', b'9'),
         (r"\b0\b|zero", b'0', b'0'),
         (r"\b1\b|\bones", b'1', b'1'),
     ];
-    static COMPILED: LazyLock<[Regex; 5]> = LazyLock::new(|| NAMES.map(|(name, ..)| pattern(name)));
+    static COMPILED: LazyLock<[Regex; 6]> = LazyLock::new(|| NAMES.map(|(name, ..)| pattern(name)));
     let named = NAMES.iter().zip(&*COMPILED).filter(|(_, pattern)| pattern.is_match(text));
     named.flat_map(|((_, first, last), _)| *first..=*last).collect()
 }

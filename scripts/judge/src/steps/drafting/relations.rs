@@ -15,8 +15,16 @@ struct Chain {
 
 /// Adds what it can, and says whether that was all. The nodes have no spaces.
 pub fn read(nodes: &[Node], claims: &mut Vec<Claim>) -> bool {
+    if let Some(arrow) = nodes.iter().position(|node| *node == Node::Symbol('⇒')) {
+        // `i ≠ j ⇒ …` only says which items are meant.
+        let is_about_indices = |node: &Node| match node {
+            Node::Name(name) => name.starts_with(['i', 'j', 'k']),
+            other => matches!(other, Node::Symbol('≠' | '<')),
+        };
+        return nodes[..arrow].iter().all(is_about_indices) && read(&nodes[arrow + 1..], claims);
+    }
     let mut is_whole = true;
-    for piece in pieces(nodes).iter().filter(|piece| !piece.is_empty()) {
+    for piece in nodes.split(|node| *node == Node::Symbol(';')).filter(|piece| !piece.is_empty()) {
         let Some(chains) = chains(piece) else {
             is_whole = false;
             continue;
@@ -26,44 +34,6 @@ pub fn read(nodes: &[Node], claims: &mut Vec<Claim>) -> bool {
         }
     }
     is_whole
-}
-
-/// Cuts at each `;`, and takes out what stands in brackets with a relation of its own.
-fn pieces(nodes: &[Node]) -> Vec<Vec<Node>> {
-    let mut pieces = Vec::new();
-    let mut open = vec![Vec::new()];
-    for node in nodes {
-        match node {
-            Node::Symbol('(') => open.push(vec![node.clone()]),
-            Node::Symbol(')') if open.len() > 1 => {
-                let inner = open.pop().unwrap_or_default();
-                if inner.iter().any(Node::is_relation) {
-                    pieces.push(inner[1..].to_vec());
-                } else {
-                    open.last_mut()
-                        .expect("one is left")
-                        .extend(inner.into_iter().chain([node.clone()]));
-                }
-            }
-            _ => open.last_mut().expect("one is left").push(node.clone()),
-        }
-    }
-    // A bracket may open or close in the formula beside this one.
-    let mut rest = open
-        .iter()
-        .flat_map(|run| {
-            run.strip_prefix(&[Node::Symbol('(')]).filter(|_| open.len() > 1).unwrap_or(run)
-        })
-        .cloned()
-        .collect::<Vec<_>>();
-    let count = |mark| rest.iter().filter(|node| **node == Node::Symbol(mark)).count();
-    if count(')') > count('(') {
-        rest.pop_if(|last| *last == Node::Symbol(')'));
-    }
-    pieces.insert(0, rest);
-    let is_comma = |node: &&Node| **node == Node::Symbol(',');
-    let cut = pieces.iter().flat_map(|piece| piece.split(|node| *node == Node::Symbol(';')));
-    cut.map(|piece| piece.iter().skip_while(is_comma).cloned().collect()).collect()
 }
 
 fn chains(nodes: &[Node]) -> Option<Vec<Chain>> {
@@ -101,6 +71,13 @@ fn read_chain(mut chain: Chain, claims: &mut Vec<Claim>) -> Option<()> {
     let is_whole = fold_run(&mut chain, claims)?;
     let sides = chain.sides.into_iter().map(without_dots).collect::<Option<Vec<_>>>()?;
     for (pair, &sign) in sides.windows(2).zip(&chain.signs) {
+        if sign == '='
+            && pair[1].len() > 1
+            && pair[1].iter().all(|it| matches!(it, Term::Number(_)))
+        {
+            claims.push(Claim::About(pair[0].clone(), Property::OneOf(pair[1].clone())));
+            continue;
+        }
         for left in &pair[0] {
             for right in &pair[1] {
                 claims.extend(relate(left.clone(), sign, right.clone())?);

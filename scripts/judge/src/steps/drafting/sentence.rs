@@ -99,7 +99,7 @@ impl Reader<'_> {
             // `1 ≤ n`, `m ≤ 9` is one chain that was typed as two formulas.
             let next = formulas[index + 1..].iter().find(|next| next.has_relation());
             let is_half =
-                signs(&nodes) == 1 && matches!(nodes[0], Node::Number(_) | Node::Symbol('-' | '('));
+                signs(&nodes) == 1 && matches!(nodes[0], Node::Number(_) | Node::Symbol('-'));
             if is_half
                 && next.is_some_and(|it| signs(&it.0) == 1 && matches!(it.0[0], Node::Name(_)))
             {
@@ -152,7 +152,7 @@ impl Reader<'_> {
             Meaning::IfThen => return self.implication(text, group("b")?),
             Meaning::Either => {
                 let [a, b] = [text, group("b")?].map(|side| self.condition(side));
-                return self.claim(Claim::Condition(a?.apply(Operator::Or, b?)));
+                return self.claim(either(a?, b?));
             }
             Meaning::SameLengths => {
                 let names = self.inlines.formulas_in(&found[0]).filter_map(names_in).flatten();
@@ -164,6 +164,10 @@ impl Reader<'_> {
                 return self.claim(Claim::Condition(a.apply(Operator::Equal, b)));
             }
             Meaning::Total => total(subject())?,
+            // "The sum of the lengths |s|" says it twice.
+            Meaning::TotalLength if matches!(own_subjects[..], [Term::Call(Function::Abs, _)]) => {
+                total(subject())?
+            }
             Meaning::TotalLength => total(length())?,
             // "A road from a to b" is no range.
             Meaning::Between => {
@@ -187,7 +191,10 @@ impl Reader<'_> {
                 self.words.extend(own_subjects.clone());
                 vec![Property::Word]
             }
-            Meaning::Binary => vec![Property::Alphabet(b"01".into())],
+            Meaning::Binary => {
+                self.words.extend(own_subjects.clone());
+                vec![Property::Alphabet(b"01".into())]
+            }
             Meaning::Alphabet => {
                 let count = group("b")
                     .map(|count| self.number(count))
@@ -332,6 +339,20 @@ impl Reader<'_> {
         ];
         Some(bounds.map(Property::Meets).into_iter().chain([Property::Distinct]).collect())
     }
+}
+
+/// `s_i = A` or `s_i = B` is a choice of values.
+fn either(a: Term, b: Term) -> Claim {
+    if let (Term::Binary(Operator::Equal, first), Term::Binary(Operator::Equal, second)) = (&a, &b)
+        && first[0] == second[0]
+        && [first, second].iter().all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
+    {
+        return Claim::About(
+            vec![first[0].clone()],
+            Property::OneOf(vec![first[1].clone(), second[1].clone()]),
+        );
+    }
+    Claim::Condition(a.apply(Operator::Or, b))
 }
 
 pub fn as_character(member: &Term) -> Option<u8> {

@@ -44,6 +44,7 @@ struct Patterns {
     guarantee: Regex,
     theorem: Regex,
     given: Regex,
+    task: Regex,
     limiting: Regex,
     conditional: Regex,
     graphs: Regex,
@@ -54,14 +55,15 @@ struct Patterns {
 
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
     guarantee: pattern(
-        r"guarantee|(you|we) (may|can) assume|it is known that|additional constraint|保証|と仮定して",
+        r"guarantee|(you|we) (may|can) assume|it is known that (all|no|every|there)|additional constraint|保証|と仮定して",
     ),
     theorem: pattern(
         r"under the(se)? (given )?constraints|constraints (of this problem )?guarantee|can be (proved|proven|shown)|制約(下|の(下|もと)|から|より|によ)|証明",
     ),
     given: pattern(
-        r"^(you('re| are| will be)( also)? given|given |you have|there (is|are) )|\b(gives|gave) you\b|^\w+ (has|had|found|got|received) an? ",
+        r"^(you('re| are| will be)( also)? given|given |you have an? |there (is|are) )|\b(gives|gave) you\b|^\w+ (has|had|found|got|received) an? ",
     ),
+    task: pattern(r"your task|, (find|count|calculate|determine|compute)\b"),
     limiting: pattern(
         r"\b(no|not|none|at most|at least|exactly|any|every|possible|exists?|assume|same|can|unless|is (even|odd))\b",
     ),
@@ -88,7 +90,10 @@ impl Sources {
     pub fn of(statement: &Statement) -> Self {
         let inlines = &statement.inlines;
         let patterns = &*PATTERNS;
-        let mut sources = Self::of_input(inlines, &sentences_in(&statement.input));
+        let shows_its_format =
+            statement.input.iter().any(Block::is_lines) && !statement.constraints.is_empty();
+        let mut sources =
+            Self::of_input(inlines, &sentences_in(&statement.input), shows_its_format);
         for (text, _) in sentences_in(&statement.constraints) {
             sources.add(inlines, text, strictly(inlines, text), &[]);
         }
@@ -100,14 +105,31 @@ impl Sources {
             }
         }
         for (text, _) in story.iter().filter(|(text, _)| patterns.given.is_match(text)) {
+            let given = patterns.task.split(text).next().unwrap_or_default();
             let found = patterns
                 .structures
                 .iter()
                 .zip(STRUCTURES)
-                .filter(|(pattern, _)| pattern.is_match(text));
+                .filter(|(pattern, _)| pattern.is_match(given));
             found.for_each(|(_, (_, stated_by))| {
                 sources.add(inlines, text, Reading::default(), stated_by)
             });
+        }
+        for (text, _) in &story {
+            let (reading, _) = sentence::read(inlines, text, None, &|it| {
+                matches!(it, Meaning::Alphabet | Meaning::Binary)
+            });
+            let claims = reading.claims.into_iter().filter_map(|claim| match claim {
+                Claim::About(named, Property::Alphabet(bytes)) => {
+                    Some(Claim::About(named, Property::Mentioned(bytes)))
+                }
+                _ => None,
+            });
+            let reading =
+                Reading { claims: claims.collect(), is_whole: true, ..Reading::default() };
+            if !reading.claims.is_empty() {
+                sources.add(inlines, text, reading, &[""]);
+            }
         }
         let sections = [&statement.story, &statement.input, &statement.constraints];
         sources.talk = talk_in(sections.into_iter().flatten().map(|block| block.text.as_str()));
@@ -132,16 +154,34 @@ impl Sources {
         Self { parts, ..sources }
     }
 
-    fn of_input(inlines: &Inlines, sentences: &[(&str, bool)]) -> Self {
+    /// Beside a block that `shows_its_format`, sentences mostly explain that.
+    fn of_input(inlines: &Inlines, sentences: &[(&str, bool)], shows_its_format: bool) -> Self {
         let parts = prose::parts(inlines, sentences);
         let mut sources = Self::default();
         for (&(text, _), part) in sentences.iter().zip(&parts) {
-            let reading = match part {
+            let mut reading = match part {
+                _ if shows_its_format && !PATTERNS.guarantee.is_match(text) => {
+                    Reading { is_whole: true, ..Reading::default() }
+                }
                 Part::Introduces(sentence) => of_line(inlines, sentence),
                 Part::Forms(_) => as_description(inlines, text, &[], &|_| false),
                 Part::Other => of_remark(inlines, text),
             };
-            sources.add(inlines, text, reading, &[]);
+            let codes =
+                text.chars().filter_map(|mark| inlines.code(mark)).filter(|code| code.len() == 1);
+            let mentioned: Vec<_> =
+                codes.flat_map(str::bytes).filter(u8::is_ascii_graphic).collect();
+            if !mentioned.is_empty() && !matches!(part, Part::Forms(_)) {
+                reading.claims.push(Claim::About(Vec::new(), Property::Mentioned(mentioned)));
+            }
+            // "n — the length of the permutation" is stated on a later line.
+            let is_whole_but_for = |line: &LineSentence| {
+                let description = line.description.replace("permutation", "");
+                of_line(inlines, &LineSentence { description, ..line.clone() }).is_whole
+            };
+            let only_names_it = !reading.is_whole
+                && matches!(part, Part::Introduces(line) if is_whole_but_for(line));
+            sources.add(inlines, text, reading, if only_names_it { &["distinct"] } else { &[] });
         }
         Self { parts, ..sources }
     }
@@ -215,6 +255,21 @@ fn of_line(inlines: &Inlines, line: &LineSentence) -> Reading {
     };
     let description = as_description(inlines, &line.description, &subjects, &describes);
     reading.claims.extend(description.claims);
+    for remark in &line.remarks {
+        let (mut own, rest) = sentence::read(inlines, remark, None, &|it| {
+            allows(it) || matches!(it, Meaning::Either)
+        });
+        for claim in &mut own.claims {
+            if let Claim::About(named, _) = claim
+                && named.is_empty()
+            {
+                named.clone_from(&subjects);
+            }
+        }
+        let has_relation = inlines.formulas_in(remark).any(|it| it.has_relation());
+        reading.is_whole &= (own.is_whole || !has_relation) && !may_guarantee(&rest);
+        reading.claims.extend(own.claims);
+    }
     reading.is_whole &= description.is_whole && !may_guarantee(&rest);
     reading
 }

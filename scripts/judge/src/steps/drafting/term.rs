@@ -164,6 +164,10 @@ pub fn any_item(first: &Term, last: &Term) -> Option<Term> {
             .map(|(a, b)| any_item(a, b))
             .collect::<Option<_>>()
             .map(Term::Tuple),
+        // The characters of a word stand side by side, as factors do.
+        (Term::Binary(Operator::Multiply, factors), Term::Mention(_)) => {
+            any_item(&factors[0], last)
+        }
         (Term::Call(function, first), Term::Call(_, last)) => {
             Some(Term::call(*function, any_item(first.first()?, last.first()?)?))
         }

@@ -111,7 +111,8 @@ impl Writer<'_> {
         let digit = |end| as_character(self.bounds.at(id, end).first()?);
         let by_bounds = || Some((digit(End::Least)?..=digit(End::Greatest)?).collect());
         let is_glued = self.table.innermost(id) == Some(BlockKind::Glued);
-        self.traits[id].alphabet.clone().or_else(|| by_bounds().filter(|_| is_glued))
+        let mentioned = Some(self.traits[id].mentioned.clone()).filter(|it| it.len() > 1);
+        self.traits[id].alphabet.clone().or_else(|| by_bounds().filter(|_| is_glued)).or(mentioned)
     }
 
     pub fn length(&self, id: usize) -> Range {

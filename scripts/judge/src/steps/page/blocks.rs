@@ -56,7 +56,7 @@ impl Flattener {
         if is_left_out(element) {
             return;
         } else if let Some(tex) = self.formula(element) {
-            return self.open.push(self.inlines.add_tex(&tex));
+            return self.open.push_str(&self.inlines.add_tex(&tex));
         }
         let is_heading = matches!(tag, "h1" | "h2" | "h3" | "h4" | "h5" | "h6")
             || has_class(element, "section-title")
@@ -151,7 +151,7 @@ impl Flattener {
             format!("{}{inner}", &found[1])
         });
         if !text.is_empty() {
-            self.blocks.push(Block { kind, text: text.into() });
+            self.blocks.push(Block { kind, text: self.inlines.join_formulas(&text) });
         }
     }
 }

@@ -57,6 +57,7 @@ impl Display for Formula {
                 Node::Symbol(mark) if node.is_relation() => write!(out, " {mark} ")?,
                 Node::Symbol(mark) => out.write_char(*mark)?,
                 Node::Code(text) => write!(out, "\\texttt{{{text}}}")?,
+                Node::Text(command) if command.starts_with('\\') => write!(out, "{command} ")?,
                 Node::Text(text) => write!(out, "\\text{{{text}}}")?,
                 Node::Space
                     if is_relation_at(index.checked_sub(1)) || is_relation_at(Some(index + 1)) => {}

@@ -2,6 +2,7 @@
 //! A phrase can then be matched by a plain pattern, whatever its formulas are.
 
 use super::formula::{Formula, Node};
+use super::joining::{self, Piece};
 use super::tex;
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -9,6 +10,7 @@ use std::sync::LazyLock;
 const FIRST_FORMULA: u32 = 0xF_0000;
 const FIRST_CODE: u32 = 0x10_0000;
 const MOST_OF_EACH: usize = 0xFFFE;
+const LONGEST_JOINED: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Inlines {
@@ -28,7 +30,7 @@ pub fn pattern(source: &str) -> Regex {
 
 impl Inlines {
     /// Returns the character that stands for it.
-    pub fn add_formula(&mut self, formula: Formula) -> char {
+    fn add_formula(&mut self, formula: Formula) -> char {
         match &formula.0[..] {
             [] => ' ',
             [Node::Code(code)] => self.add_code(code),
@@ -37,8 +39,37 @@ impl Inlines {
         }
     }
 
-    pub fn add_tex(&mut self, text: &str) -> char {
-        self.add_formula(tex::parse(text))
+    pub fn add_tex(&mut self, text: &str) -> String {
+        let pieces = joining::without_remarks(tex::parse(text)).into_iter();
+        let mark = |piece| match piece {
+            Piece::Formula(formula) => self.add_formula(formula),
+            Piece::Text(character) => character,
+        };
+        pieces.map(mark).collect()
+    }
+
+    /// The text with one formula for each run of them that belongs together.
+    pub fn join_formulas(&mut self, text: &str) -> String {
+        let mut joined = String::new();
+        // Where the last formula's mark starts and ends.
+        let mut last: Option<(usize, usize)> = None;
+        for mut mark in text.chars() {
+            let as_formula = |code: &str| Formula(vec![Node::Code(code.into())]);
+            let right = self.formula(mark).cloned().or(self.code(mark).map(as_formula));
+            if let (Some((start, end)), Some(right)) = (last, &right)
+                && let Some(left) = self.formulas_in(&joined[start..end]).last()
+                && left.0.len() < LONGEST_JOINED
+                && let Some(whole) = joining::joined(left, &joined[end..], right)
+            {
+                joined.truncate(start);
+                mark = self.add_formula(whole);
+            }
+            if right.is_some() {
+                last = Some((joined.len(), joined.len() + mark.len_utf8()));
+            }
+            joined.push(mark);
+        }
+        joined
     }
 
     pub fn add_code(&mut self, code: &str) -> char {
@@ -55,7 +86,7 @@ impl Inlines {
         }
         let replaced = MARKED.replace_all(&text, |found: &regex_lite::Captures| {
             match found.get(1).or(found.get(2)) {
-                Some(formula) => self.add_tex(formula.as_str()).to_string(),
+                Some(formula) => self.add_tex(formula.as_str()),
                 None => self.add_code(&found[3]).to_string(),
             }
         });

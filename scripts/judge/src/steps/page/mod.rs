@@ -10,6 +10,7 @@ mod cses;
 mod document;
 mod formula;
 mod inlines;
+mod joining;
 mod markdown;
 mod mathml;
 mod read;

@@ -7,7 +7,8 @@ const DEEPEST: usize = 16;
 const LONGEST_BYTES: usize = 1000;
 
 /// Each sign, and its other spellings.
-const SIGNS: [(char, &str); 22] = [
+const SIGNS: [(char, &str); 23] = [
+    ('⇒', r"\Rightarrow \implies \Longrightarrow ⟹"),
     ('≤', r"\leqslant \leqq \leq \le <= &lt;= ≦ ⩽"),
     ('≥', r"\geqslant \geqq \geq \ge >= &gt;= ≧ ⩾"),
     ('≠', r"\neq \ne \not= != \mathrlap{\,/}{=}"),

@@ -1,0 +1,77 @@
+//! Authors cut their formulas where they please. This makes the cuts that a reader sees.
+
+use super::formula::{Formula, Node};
+
+/// A formula, or a bracket or a space that belongs to the sentence.
+pub enum Piece {
+    Formula(Formula),
+    Text(char),
+}
+
+/// Takes out the brackets that hold a remark, as in `n (1 ≤ n ≤ 9)`, or that have no partner.
+pub fn without_remarks(formula: Formula) -> Vec<Piece> {
+    let nodes = formula.0;
+    let mut is_text = vec![false; nodes.len()];
+    let mut open = Vec::new();
+    for (at, node) in nodes.iter().enumerate() {
+        match node {
+            Node::Symbol('(') => open.push(at),
+            Node::Symbol(')') => match open.pop() {
+                Some(start) if !nodes[start..at].iter().any(Node::is_relation) => {}
+                start => start.into_iter().chain([at]).for_each(|it| is_text[it] = true),
+            },
+            _ => {}
+        }
+    }
+    open.into_iter().for_each(|at| is_text[at] = true);
+    let mut pieces = Vec::new();
+    let mut run = Vec::new();
+    for (node, is_text) in nodes.into_iter().zip(is_text) {
+        match node {
+            Node::Symbol(bracket) if is_text => {
+                pieces.extend(trimmed(std::mem::take(&mut run)));
+                pieces.extend((bracket == '(').then_some(Piece::Text(' ')));
+                pieces.push(Piece::Text(bracket));
+            }
+            node => run.push(node),
+        }
+    }
+    pieces.extend(trimmed(run));
+    pieces
+}
+
+fn trimmed(mut nodes: Vec<Node>) -> Vec<Piece> {
+    let is_gap = |node: &Node| matches!(node, Node::Space | Node::Symbol(',' | ';'));
+    let mut pieces = Vec::from_iter(nodes.first().is_some_and(is_gap).then_some(Piece::Text(' ')));
+    nodes.drain(..nodes.iter().take_while(|node| is_gap(node)).count());
+    let had_comma = nodes.last() == Some(&Node::Symbol(','));
+    while nodes.pop_if(|node| is_gap(node)).is_some() {}
+    pieces.extend((!nodes.is_empty()).then_some(Piece::Formula(Formula(nodes))));
+    pieces.extend(had_comma.then_some(Piece::Text(',')));
+    pieces
+}
+
+/// One formula for two that belong together, such as `a_1` and `a_n` with ", ..., " between them.
+pub fn joined(left: &Formula, between: &str, right: &Formula) -> Option<Formula> {
+    let dots = Node::Symbol('…');
+    let has_dots = between.contains("..") || between.contains('…');
+    let (last, first) = (left.0.last()?, right.0.first()?);
+    let is_next_item =
+        matches!((&left.0[..], &right.0[..]), ([.., a, Node::Sub(_)], [b, Node::Sub(_)]) if a == b);
+    let is_in_a_list = has_dots
+        || *last == dots
+        || *first == dots
+        || (is_next_item && !left.has_relation() && between.contains(','));
+    let glue = if between.trim().is_empty() && (last.is_relation() || first.is_relation()) {
+        Vec::new()
+    } else if is_in_a_list
+        && between.replace("and", "").chars().all(|it| " ,.…、".contains(it))
+        && between.contains([',', '、'])
+    {
+        let comma = Node::Symbol(',');
+        if has_dots { vec![comma.clone(), dots, comma] } else { vec![comma] }
+    } else {
+        return None;
+    };
+    Some(Formula([&left.0[..], &glue, &right.0].concat()))
+}
