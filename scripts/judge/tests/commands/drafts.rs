@@ -58,7 +58,7 @@ fn a_struct_gives_its_fields_and_what_is_not_known_says_so() {
 fn a_page_without_a_layout_waits_for_the_solution() {
     let workspace = Workspace::without_crates();
     let input = "The first line contains two integers $n$ and $k$ ($1 \\le k \\le n \\le 100$). \
-        After a secret number of lines come the heights, where $1 \\le h_i \\le 10^9$. No two towers touch.";
+        Somewhere below come the heights, where $1 \\le h_i \\le 10^9$. No two towers touch.";
     workspace
         .feed(
             "new.sh --page -",

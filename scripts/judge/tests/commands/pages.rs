@@ -22,7 +22,8 @@ fn spec_of(workspace: &Workspace, page: &str) -> String {
 #[test]
 fn each_site_gives_a_whole_problem() {
     let workspace = Workspace::without_crates();
-    let prose = Task { input: PROSE, ..SUM };
+    let constraints = "$1 \\le n \\le 2 \\cdot 10^5$\n$1 \\le a_i \\le 10^9$";
+let prose = Task { input: PROSE, constraints, ..SUM };
     let japanese = Task {
         letter: "B",
         constraints: "$N$ は $1$ 以上 $2\\times 10^5$ 以下の整数\n$1 \\le A_i \\le 10^9$\n入力は全て整数である。",
@@ -273,7 +274,7 @@ fn no_changed_page_crashes_it_or_escapes_as_more_than_text() {
     paste(&workspace, "", &SUM.in_english().replace("Made Up", hostile))
         .exits(0)
         .omits(&["\u{1b}"]);
-    workspace.run("check.sh").says(&["WA  abc900-a-x-lib-31m-url"]);
+    workspace.run("check.sh").says(&["WA  abc900-a-x-31m-url"]);
 }
 
 #[test]

@@ -150,7 +150,7 @@ impl<'a> Visit<'a> for Walk<'a> {
         } else if name == "input" || name == "input_interactive" {
             self.steps.extend(fields.iter().filter_map(|field| read_of(field, types)));
         } else {
-            // `println!("{}", solve())`
+            // A call may stand among the arguments of a macro that prints.
             for pair in Vec::from_iter(call.tokens.clone()).windows(2) {
                 if let [TokenTree::Ident(function), TokenTree::Group(_)] = pair {
                     self.call(&function.to_string());
