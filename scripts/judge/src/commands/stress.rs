@@ -25,10 +25,12 @@ Without a NAME, every problem that has a spec or a generator is tested.
   --last       Only the problem that was saved last
   --runs N     Stop after N inputs for each problem
   --seconds S  Stop after S seconds for each problem
-               (with neither: 1000 inputs or 3 seconds)
+               (with neither: 1000 inputs or 3 seconds; for --slow, 10 seconds)
   --seed S     Start from this seed (default: a random one)
   --jobs N     Run N inputs at a time (default: one for each core)
   --debug      Build unoptimised, with debug_assert! and backtraces
+  --slow       Instead, search input.spec for the input that costs most. One
+               that breaks a limit or crashes is saved as a case
   --print      Instead, print one input
   --size N     With --print: 1 to 100, or max (default 10)
   --wrong      Instead, make sure that the stored cases reject each wrong/*.rs
@@ -36,6 +38,7 @@ Without a NAME, every problem that has a spec or a generator is tested.
 Examples:
   judge stress special-lock
   judge stress special-lock --seed 7 --runs 5000
+  judge stress special-lock --slow
   judge stress special-lock --print --size max
   judge stress --wrong
 ";
@@ -50,6 +53,7 @@ pub struct Options {
     jobs: Option<NonZero<usize>>,
     size: Option<Size>,
     last: bool,
+    slow: bool,
     print: bool,
     wrong: bool,
 }
@@ -109,21 +113,41 @@ fn search(
     let style = Style::of(std::io::stdout());
     let schedule = options.schedule();
     let mut verdicts = Vec::new();
+    let were_named = !options.names.is_empty();
     for Prepared { name, submission } in
-        stressing::prepare(grader, names, !options.names.is_empty())?
+        stressing::prepare(grader, names, were_named, options.slow)?
     {
-        let warnings = submission.as_ref().map(|it| it.problem().warnings.clone());
-        let warnings = warnings.unwrap_or_default();
-        let stressed = submission
-            .and_then(|it| stressing::stress(&it, schedule, &mut grader.pool, grader.events));
-        progress.print(&match &stressed {
-            Ok(stressed) => {
-                views::stress::passed_line(&name, names, stressed, schedule.seed, style)
+        let mut warnings =
+            submission.as_ref().map(|it| it.problem().warnings.clone()).unwrap_or_default();
+        let searched = submission.and_then(|submission| {
+            if options.slow {
+                let slowest = stressing::find_slowest(
+                    &submission,
+                    schedule,
+                    &mut grader.pool,
+                    grader.events,
+                )?;
+                progress.print(&views::stress::slowest(&name, &slowest, style));
+                warnings.extend(slowest.warnings);
+                return Ok(Verdict::Ran);
             }
-            Err(failure) => views::render_failure(&name, failure, style) + "\n",
+            let stressed =
+                stressing::stress(&submission, schedule, &mut grader.pool, grader.events)?;
+            progress.print(&views::stress::passed_line(
+                &name,
+                names,
+                &stressed,
+                schedule.seed,
+                style,
+            ));
+            warnings.extend(stressed.warnings);
+            Ok(stressed.verdict)
         });
+        verdicts.push(searched.unwrap_or_else(|failure| {
+            progress.print(&(views::render_failure(&name, &failure, style) + "\n"));
+            failure.verdict
+        }));
         progress.print(&Report::plain(style).warnings(&name, &warnings));
-        verdicts.push(stressed.map_or_else(|failure| failure.verdict, |it| it.verdict));
     }
     progress.print(&views::stress::untested_line(names.len() - verdicts.len()));
     Ok(verdicts)
@@ -141,6 +165,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("size") => options.size = Some(args.value()?.parse_with(parse_size)?),
             Long("debug") => options.profile = Profile::Debug,
             Long("last") => options.last = true,
+            Long("slow") => options.slow = true,
             Long("print") => options.print = true,
             Long("wrong") => options.wrong = true,
             _ => return Err(arg.unexpected().into()),
@@ -149,6 +174,8 @@ fn parse(mut args: Parser) -> Result<Options> {
     let has_length = options.runs.is_some() || options.time.is_some();
     let fault = if options.wrong && (has_length || options.seed.is_some() || options.print) {
         "--wrong uses the stored cases, so it takes no --runs, --seconds, --seed or --print"
+    } else if options.slow && (options.wrong || options.print) {
+        "give only one of --slow, --print and --wrong"
     } else if options.print && has_length {
         "--print makes one input, so it takes no --runs or --seconds"
     } else if options.size.is_some() && !options.print {
@@ -160,11 +187,12 @@ fn parse(mut args: Parser) -> Result<Options> {
 }
 
 impl Options {
-    pub fn of(name: String, profile: Profile) -> Self {
-        Self { names: vec![name], profile, ..Self::default() }
+    pub fn of(name: String, profile: Profile, slow: bool) -> Self {
+        Self { names: vec![name], profile, slow, ..Self::default() }
     }
     fn schedule(&self) -> Schedule {
         let (runs, time) = match (self.runs, self.time) {
+            (None, None) if self.slow => (usize::MAX, Duration::from_secs(10)),
             (None, None) => (1000, Duration::from_secs(3)),
             (runs, time) => (runs.map_or(usize::MAX, NonZero::get), time.unwrap_or(Duration::MAX)),
         };

@@ -15,7 +15,7 @@ pub fn main(_: lexopt::Parser) -> Result<ExitCode> {
         Order::Check(order) => check::run(&workspace, &order.names, &order, &Progress::new()),
         Order::Copy { name } => export::run(Ok(workspace), &export::Options::to_copy(name)),
         Order::Stress { name, profile } => {
-            stress::run(&workspace, &stress::Options::of(name, profile))
+            stress::run(&workspace, &stress::Options::of(name, profile, false))
         }
     }
 }

@@ -21,6 +21,9 @@ impl Case {
     /// What the name of every generated extreme starts with.
     pub const EXTREME: &str = "extreme-";
 
+    /// The extreme that looks for state that is left over between tests.
+    pub const LEAKS: &str = "extreme-tests-together";
+
     /// Whether `--case wanted` means this case: by its name, or by one of its files' names.
     pub fn is_called(&self, wanted: &str) -> bool {
         let stem = Self::split_file_name(wanted).map(|(stem, _)| stem);

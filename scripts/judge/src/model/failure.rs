@@ -12,7 +12,20 @@ pub struct Failure {
     pub difference: Option<Box<Difference>>,
     /// Both outputs whole, if they are short.
     pub lines: Vec<LinePair>,
+    /// Where an input of many tests first goes wrong, if that could be told.
+    pub test: Option<Box<FailingTest>>,
     pub details: Vec<Detail>,
+}
+
+#[derive(Clone, Debug)]
+pub struct FailingTest {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+    pub input: String,
+    /// It is not known if later tests fail too, and outputs have no fixed number of lines.
+    pub expected: Option<String>,
+    pub printed: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +38,8 @@ pub struct Detail {
 pub enum Label {
     /// A command that repeats the whole search.
     Again,
+    /// What some tests gave, each in a run of its own.
+    Alone,
     /// A guarantee that the input may break.
     Assumed,
     Backtrace,
@@ -37,6 +52,8 @@ pub enum Label {
     Exchange,
     Expected,
     Found,
+    /// How the time grows with the size.
+    Growth,
     Hint,
     /// The largest parts of an export.
     Largest,
@@ -46,6 +63,8 @@ pub enum Label {
     Printed,
     /// What a checker, an interactor or a validator said.
     Reason,
+    /// What kind of input it is, in plain words.
+    Recipe,
     /// A command that repeats this one case.
     Rerun,
     Rustc,
@@ -53,6 +72,8 @@ pub enum Label {
     /// A line of `input.spec`, with a caret below it.
     Spec,
     Stderr,
+    /// What some tests gave in one run.
+    Together,
 }
 
 impl Label {
@@ -60,6 +81,7 @@ impl Label {
     pub fn name(self) -> &'static str {
         match self {
             Self::Again => "again",
+            Self::Alone => "alone",
             Self::Assumed => "assumed",
             Self::Backtrace => "backtrace",
             Self::Cargo => "cargo",
@@ -69,7 +91,9 @@ impl Label {
             Self::Exchange => "exchange",
             Self::Expected => "expected",
             Self::Found => "found",
+            Self::Growth => "growth",
             Self::Hint => "hint",
+            Self::Recipe => "recipe",
             Self::Largest => "largest",
             Self::Mend => "mend",
             Self::NotSaved => "not saved",
@@ -80,6 +104,7 @@ impl Label {
             Self::Saved => "saved",
             Self::Spec => "spec",
             Self::Stderr => "stderr",
+            Self::Together => "together",
         }
     }
 }
@@ -93,6 +118,7 @@ impl Failure {
             input: None,
             difference: None,
             lines: Vec::new(),
+            test: None,
             details: Vec::new(),
         }
     }

@@ -20,7 +20,7 @@ pub use address::ProblemId;
 pub use case::{Case, CaseFiles};
 pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Unit};
 pub use event::{Event, Events};
-pub use failure::{Detail, Failure, Label};
+pub use failure::{Detail, FailingTest, Failure, Label};
 pub use judge::{Judge, Pin};
 pub use limits::{Cost, Limits, Microseconds};
 pub use problem::{Helper, Problem, Settings, contest_of};

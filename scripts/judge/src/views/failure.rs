@@ -2,6 +2,7 @@
 
 use super::block::{Block, TEXT_COLUMNS, all_lines, first_lines, outer_lines};
 use super::style::{Style, escape, keep_end, keep_start, pad, width};
+use crate::model::FailingTest;
 use crate::model::{Detail, Difference, Excerpt, Failure, Item, Label, LinePair, Streams, Verdict};
 use crate::steps::text::decode;
 
@@ -28,13 +29,18 @@ pub fn render_case(
         "problem",
         failure.map(|failure| all_lines(failure.message.trim_end())).unwrap_or_default(),
     );
+    let test = failure.and_then(|failure| failure.test.as_deref());
     match (streams, failure.and_then(|failure| failure.input.as_ref())) {
         (Some(streams), _) => add_streams(&mut block, streams),
+        (None, _) if test.is_some() => {}
         (None, Some(input)) => block.add("input", first_lines(input, 8)),
         (None, None) => {}
     }
     if let Some(failure) = failure {
-        add_difference(&mut block, failure);
+        match test {
+            Some(test) => add_test(&mut block, test),
+            None => add_difference(&mut block, failure),
+        }
         let is_stream = |label| {
             matches!(label, Label::Stderr | Label::Printed | Label::Expected | Label::Exchange)
         };
@@ -73,6 +79,16 @@ fn add_streams(block: &mut Block, streams: &Streams) {
             None => {}
         }
     }
+}
+
+fn add_test(block: &mut Block, test: &FailingTest) {
+    block.add("test", vec![format!("{} of {}", test.number, test.count)]);
+    block.add("input", first_lines(&test.input, 12));
+    block.add("expected", first_lines(test.expected.as_deref().unwrap_or_default(), 12));
+    if test.printed.is_empty() {
+        block.add("printed", vec![block.style.dim("(nothing)")]);
+    }
+    block.add("printed", first_lines(&test.printed, 12));
 }
 
 fn add_difference(block: &mut Block, failure: &Failure) {

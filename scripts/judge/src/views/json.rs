@@ -68,6 +68,9 @@ fn add_failure(fields: &mut Value, failure: &Failure) {
         fields["line"] = printed.line.into();
         fields["column"] = printed.column.into();
     }
+    if let Some(test) = &failure.test {
+        fields["test"] = test.number.into();
+    }
     for detail in &failure.details {
         fields[detail.label.name()] = detail.text.as_str().into();
     }

@@ -1,7 +1,10 @@
 //! The lines of a stress test.
 
+use super::block::{Block, all_lines};
 use super::failure::render_failure;
 use super::style::{Style, escape, pad, width};
+use super::terminal::cost_line;
+use crate::jobs::stressing::Slowest;
 use crate::jobs::stressing::{Rejection, Stressed};
 use crate::model::{Verdict, counted};
 
@@ -13,11 +16,44 @@ pub fn passed_line(
     seed: u64,
     style: Style,
 ) -> String {
+    if let Some(doubt) = &stressed.doubt {
+        return render_failure(&format!("{name}, doubtful"), doubt, style);
+    }
     let columns = names.iter().map(|name| width(&escape(name))).max().unwrap_or(0);
-    let remark =
-        if stressed.verdict == Verdict::Ran { "; no crash, but no answer was judged" } else { "" };
-    let (verdict, runs) = (style.verdict(stressed.verdict), counted(stressed.runs, "run"));
-    format!("{verdict} {}  {runs} from seed {seed}{remark}\n", pad(&escape(name), columns))
+    let mut line = format!(
+        "{} {}  {} from seed {seed}: {}",
+        style.verdict(stressed.verdict),
+        pad(&escape(name), columns),
+        counted(stressed.runs, "run"),
+        counted(stressed.different_inputs, "different input"),
+    );
+    match &stressed.largest_size {
+        Some((size, name)) if name.is_empty() => line += &format!(", up to size {size}"),
+        Some((size, name)) => line += &format!(", up to {} = {size}", escape(name)),
+        None => {}
+    }
+    if stressed.verdict == Verdict::Ran {
+        line += "; no crash, but no answer was judged";
+    }
+    line + "\n"
+}
+
+pub fn slowest(name: &str, slowest: &Slowest, style: Style) -> String {
+    if let Some(doubt) = &slowest.doubt {
+        return render_failure(&format!("{name}, doubtful"), doubt, style);
+    }
+    let recipes = counted(slowest.runs, "recipe");
+    let text = format!(
+        "{} {}  {recipes}, and none broke a limit\n",
+        style.verdict(Verdict::Ran),
+        escape(name)
+    );
+    let mut block = Block { text, style };
+    block.add("worst", vec![cost_line(slowest.cost, slowest.limits)]);
+    block.add("recipe", all_lines(&slowest.recipe));
+    block.add("growth", all_lines(slowest.growth.as_deref().unwrap_or_default()));
+    block.add("again", all_lines(&slowest.again));
+    block.text
 }
 
 pub fn untested_line(count: usize) -> String {

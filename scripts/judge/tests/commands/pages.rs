@@ -23,7 +23,7 @@ fn spec_of(workspace: &Workspace, page: &str) -> String {
 fn each_site_gives_a_whole_problem() {
     let workspace = Workspace::without_crates();
     let constraints = "$1 \\le n \\le 2 \\cdot 10^5$\n$1 \\le a_i \\le 10^9$";
-let prose = Task { input: PROSE, constraints, ..SUM };
+    let prose = Task { input: PROSE, constraints, ..SUM };
     let japanese = Task {
         letter: "B",
         constraints: "$N$ は $1$ 以上 $2\\times 10^5$ 以下の整数\n$1 \\le A_i \\le 10^9$\n入力は全て整数である。",

@@ -1,6 +1,8 @@
 //! `input.spec`: extremes, stress testing, validation and drafts.
 
 use crate::workspace::{ECHO, Workspace, reading};
+use std::fs::File;
+use std::time::{Duration, SystemTime};
 
 const NUMBERS: &str =
     "let a: Vec<i64> = input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();";
@@ -148,4 +150,31 @@ fn what_was_copied_from_a_statement_is_read_or_gets_the_right_form() {
         workspace.write("testcases/echo/input.spec", format!("n: 1..={bound}"));
         assert_eq!(workspace.run("stress.sh echo --print --size max").stdout.trim(), greatest);
     }
+}
+
+#[test]
+fn the_cache_of_extremes_is_capped_and_a_killed_judges_files_go() {
+    let workspace = Workspace::new();
+    workspace.passing("echo");
+    workspace.write("testcases/echo/input.spec", "1..=9");
+    workspace.run("check.sh").exits(0);
+    let cache = workspace.list("target").into_iter().find(|it| it.starts_with("judge-")).unwrap();
+    let cache = format!("target/{cache}/extremes");
+    for (age, folder) in [(3, ".new-left"), (2, "older.1"), (1, "newer.1")] {
+        workspace.write(&format!("{cache}/{folder}/a.in"), "");
+        let folder = workspace.path(&format!("{cache}/{folder}"));
+        // A hole takes no room on the disk.
+        File::create(folder.join("a.in")).unwrap().set_len(300 << 20).unwrap();
+        File::open(folder)
+            .unwrap()
+            .set_modified(SystemTime::now() - Duration::from_secs(age * 60))
+            .unwrap();
+    }
+    workspace.write("testcases/echo/input.spec", "1..=8");
+    workspace.run("check.sh").exits(0);
+    let kept = workspace.list(&cache);
+    assert!(
+        matches!(&kept[..], [own, other] if own.starts_with("echo.") && other == "newer.1"),
+        "{kept:?}"
+    );
 }

@@ -2,6 +2,7 @@
 
 use crate::jobs::bundling::{self, Export, Request};
 use crate::jobs::judging::{Extremes, Grader, Loaded, Part, Task};
+use crate::jobs::judging::{Prepared, Submission};
 use crate::model::{Event, Events, Failure, Judge, Problem, ProblemResult, Profile};
 use crate::steps::cleanup;
 
@@ -51,13 +52,7 @@ impl Exporter<'_> {
         })?;
         let mut prepared = grader.prepare(loaded, Part::REFEREES)?;
         for (prepared, export) in prepared.iter_mut().zip(&exports) {
-            let pasted = || {
-                let program = export.as_ref()?.program.clone();
-                let submission = prepared.submission.as_ref()?;
-                submission.task.require_cases()?;
-                Ok(submission.of(program))
-            };
-            prepared.submission = pasted();
+            prepared.submission = pasted(prepared, export);
         }
         let mut results = grader.judge_stored(&prepared)?;
         grader.judge_extremes(&prepared, &mut results)?;
@@ -81,4 +76,15 @@ impl Exporter<'_> {
             events: self.events,
         })
     }
+}
+
+/// The export in the place of the problem's solution.
+fn pasted<'a>(
+    prepared: &Prepared<'a>,
+    export: &Result<Export, Failure>,
+) -> Result<Submission<'a>, Failure> {
+    let program = export.as_ref()?.program.clone();
+    let submission = prepared.submission.as_ref()?;
+    submission.task.require_cases()?;
+    Ok(submission.of(program))
 }

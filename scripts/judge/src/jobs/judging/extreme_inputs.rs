@@ -3,9 +3,10 @@
 use super::cache::{Cache, Shelf};
 use super::submission::Submission;
 use super::task::Extremes;
+use crate::model::Case;
 use crate::model::{Event, Events, Failure, Label, counted};
 use crate::steps::run::{Pool, Runner};
-use crate::steps::spec::{self, Plan, Spec, Unmade};
+use crate::steps::spec::{self, Recipe, Spec, Unmade};
 use crate::steps::wire;
 use anyhow::Result;
 use nanoserde::{DeBin, SerBin};
@@ -75,17 +76,17 @@ fn write_all(
     folder: &Path,
     pool: &mut Pool,
 ) -> Result<(), Failure> {
-    let plans = spec::extremes(spec);
+    let recipes = spec::extremes(spec);
     // A spec that no input meets is refused once, not for each extreme.
-    spec::generate(spec, plans[0].1)
-        .or_else(|_| spec::generate(spec, plans[spec::LARGEST_EXTREME].1))?;
-    let write = |runner: &mut Runner, (name, plan): &(String, Plan)| {
-        write_one(submission, spec, *plan, &input_path(folder, name), runner)
+    spec::generate(spec, &recipes[0].1)
+        .or_else(|_| spec::generate(spec, &recipes[spec::LARGEST_EXTREME].1))?;
+    let write = |runner: &mut Runner, (name, recipe): &(String, Recipe)| {
+        write_one(submission, spec, recipe.clone(), &input_path(folder, name), runner)
     };
-    let written = pool.map_until(&plans, write, Result::is_err)?;
+    let written = pool.map_until(&recipes, write, Result::is_err)?;
     let mut listed = Vec::new();
     let mut seen = HashSet::new();
-    for ((name, _), written) in plans.iter().zip(written) {
+    for ((name, _), written) in recipes.iter().zip(written) {
         let (fate, hash) = written?;
         let is_repeated = hash.is_some_and(|hash| !seen.insert(hash));
         let fate = if is_repeated { Fate::Repeated } else { fate };
@@ -101,13 +102,13 @@ fn write_all(
 fn write_one(
     submission: &Submission,
     spec: &Spec,
-    mut plan: Plan,
+    mut recipe: Recipe,
     path: &Path,
     runner: &mut Runner,
 ) -> Result<(Fate, Option<u128>), Failure> {
     let mut last_hash = None;
     for _ in 0..SEEDS {
-        let text = match spec::generate(spec, plan) {
+        let text = match spec::generate(spec, &recipe) {
             Err(Unmade::Impossible(_)) => return Ok((Fate::Unmade, None)),
             generated => generated?.text,
         };
@@ -121,7 +122,7 @@ fn write_one(
         if submission.objection(runner, path)?.is_none() {
             return Ok((Fate::Kept, hash));
         }
-        plan.seed += 1;
+        recipe.seed += 1;
     }
     Ok((Fate::Refused, last_hash))
 }
@@ -138,6 +139,7 @@ impl ExtremeInputs {
             Fate::Kept => return Ok(input_path(&self.shelf.folder, name)),
             Fate::Repeated => "it is the same as another",
             Fate::Refused => "the validator refuses it",
+            Fate::Unmade if name == Case::LEAKS => "it is many runs, which only check makes",
             Fate::Unmade => "no input of its kind meets the spec",
         };
         Err(Failure::error(format!("{name} is left out, since {why}")))
@@ -154,7 +156,9 @@ impl ExtremeInputs {
         warnings: &mut Vec<String>,
     ) -> Result<Vec<(String, PathBuf)>, Failure> {
         let names = match wanted {
-            Extremes::Named(names) => names.clone(),
+            Extremes::Named(names) => {
+                names.iter().filter(|it| *it != Case::LEAKS).cloned().collect()
+            }
             _ => self.all_names(warnings)?,
         };
         names.into_iter().map(|name| self.input(&name).map(|input| (name, input))).collect()

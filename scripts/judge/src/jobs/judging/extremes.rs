@@ -1,9 +1,12 @@
 //! Judges a solution on its problem's extremes.
 
 use super::extreme_inputs::extreme_inputs;
+use super::leaks::judge_leaks;
+use super::many_tests::ManyTests;
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
 use super::task::Extremes;
+use crate::model::Case;
 use crate::model::{CaseResult, Event, Events, ProblemResult, Profile};
 use crate::steps::run::{Pool, Runner};
 use anyhow::Result;
@@ -61,6 +64,13 @@ pub fn judge_extremes(
         result.warnings.push(format!(
             "{name} took {cpu_ms} ms, over half of the {limit} ms; the judge may be slower"
         ));
+    }
+    if first_failure.is_none()
+        && task.extremes.includes(Case::LEAKS)
+        && let Some(solution) = ManyTests::of(submission)
+    {
+        events(Event::Working(format!("Judging {} {}", result.name, Case::LEAKS)));
+        result.extremes.extend(judge_leaks(solution, pool, &mut result.warnings)?);
     }
     Ok(())
 }

@@ -7,7 +7,10 @@ mod answer;
 mod cache;
 mod extreme_inputs;
 mod extremes;
+mod failing_test;
 mod grader;
+mod leaks;
+mod many_tests;
 mod stored_cases;
 mod submission;
 mod task;
@@ -18,4 +21,4 @@ pub use submission::{Prepared, Submission};
 pub use task::{Extremes, Loaded, Task, keep_cases};
 
 #[cfg(feature = "full")]
-pub use answer::preview;
+pub use {answer::preview, failing_test::with_failing_test};

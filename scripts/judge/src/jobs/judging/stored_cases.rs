@@ -1,11 +1,16 @@
 //! Judges whole problems on their stored cases, in parallel.
 
+use super::answer::preview;
+use super::failing_test::with_failing_test;
 use super::submission::Prepared;
 use super::submission::Submission;
+use crate::model::Case;
 use crate::model::{
     CaseResult, Event, Events, Failure, Label, ProblemResult, Profile, Verdict, usage,
 };
 use crate::steps::run::Pool;
+use crate::steps::run::{INPUT, Runner};
+use crate::steps::text;
 use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -35,6 +40,30 @@ pub fn judge_stored(
         Err(failure) => ProblemResult::failed(name, failure.clone()),
     });
     Ok(results.collect())
+}
+
+impl Submission<'_> {
+    /// Judges a stored case, once it is known to be a valid input.
+    pub fn judge_case(&self, runner: &mut Runner, case: &Case) -> CaseResult {
+        let mut attempt = || {
+            let files = case.files.as_ref().map_err(Failure::error)?;
+            let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
+            let validated = self
+                .fit_spec(&input)
+                .and_then(|()| self.objection(runner, &input)?.map_or(Ok(()), Err));
+            validated.map_err(|failure| Failure { input: preview(&input), ..failure })?;
+            let result = self.judge(runner, &input, files.expected.as_deref());
+            Ok(match &files.expected {
+                Some(expected) => with_failing_test(self, runner, [&input, expected], result),
+                None => result,
+            })
+        };
+        let result = attempt().unwrap_or_else(|failure| CaseResult {
+            failure: Some(failure),
+            ..CaseResult::default()
+        });
+        CaseResult { name: case.name.clone(), ..result }
+    }
 }
 
 fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {

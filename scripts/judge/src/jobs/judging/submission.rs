@@ -3,12 +3,12 @@
 use super::answer::{self, PREVIEW_BYTES, preview};
 use super::task::Task;
 use crate::model::{
-    Case, CaseResult, Failure, Label, Language, Limits, Mode, Problem, Profile, Program, Streams,
+    CaseResult, Failure, Label, Language, Limits, Mode, Problem, Profile, Program, Streams,
     Verdict, usage,
 };
 use crate::steps::find::Workspace;
 use crate::steps::run::{
-    EXPECTED, Ending, INPUT, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace,
+    EXPECTED, Ending, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace,
 };
 use crate::steps::{spec, text};
 use std::fs::{self, File};
@@ -55,24 +55,6 @@ impl Submission<'_> {
         Self { program, ..self.clone() }
     }
 
-    /// Judges a stored case, once it is known to be a valid input.
-    pub fn judge_case(&self, runner: &mut Runner, case: &Case) -> CaseResult {
-        let mut attempt = || {
-            let files = case.files.as_ref().map_err(Failure::error)?;
-            let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
-            let validated = self
-                .fit_spec(&input)
-                .and_then(|()| self.objection(runner, &input)?.map_or(Ok(()), Err));
-            validated.map_err(|failure| Failure { input: preview(&input), ..failure })?;
-            Ok(self.judge(runner, &input, files.expected.as_deref()))
-        };
-        let result = attempt().unwrap_or_else(|failure| CaseResult {
-            failure: Some(failure),
-            ..CaseResult::default()
-        });
-        CaseResult { name: case.name.clone(), ..result }
-    }
-
     pub fn fit_spec(&self, input: &Path) -> Result<(), Failure> {
         let Some(spec) = &self.task.spec else { return Ok(()) };
         let hint = "either the spec or this input is mistyped";
@@ -113,6 +95,11 @@ impl Submission<'_> {
         result
     }
 
+    /// Runs the program under its limits. What it answers lands in the runner's file `OUTPUT`.
+    pub fn execute(&self, runner: &mut Runner, input: &Path) -> anyhow::Result<Outcome> {
+        runner.run(&self.program, &[], Some(input), OUTPUT, self.limits)
+    }
+
     fn run(
         &self,
         runner: &mut Runner,
@@ -120,7 +107,7 @@ impl Submission<'_> {
         expected: Option<&Path>,
         result: &mut CaseResult,
     ) -> Result<(), Failure> {
-        let mut run = runner.run(&self.program, &[], Some(input), OUTPUT, self.limits)?;
+        let mut run = self.execute(runner, input)?;
         let backtrace = self.record(&mut run, result);
         if let Some(streams) = &mut result.streams {
             streams.stdout = whole(&runner.path(OUTPUT));

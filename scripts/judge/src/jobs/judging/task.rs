@@ -14,7 +14,9 @@ pub struct Loaded {
 pub struct Task {
     pub problem: Problem,
     pub spec: Option<Spec>,
+    /// Those that are to be judged.
     pub cases: Vec<Case>,
+    pub all_cases: Vec<Case>,
     pub extremes: Extremes,
     /// No stored case has an answer to compare, and the manifest does not say that this is meant.
     pub lacks_answers: bool,
@@ -25,6 +27,16 @@ pub enum Extremes {
     All,
     Named(Vec<String>),
     Skipped,
+}
+
+impl Extremes {
+    pub fn includes(&self, name: &str) -> bool {
+        match self {
+            Self::All => true,
+            Self::Named(names) => names.iter().any(|it| it == name),
+            Self::Skipped => false,
+        }
+    }
 }
 
 impl Loaded {
@@ -59,13 +71,27 @@ impl Task {
             |case: &Case| case.files.as_ref().is_ok_and(|files| files.expected.is_none());
         let needs_answers = !problem.judges_any_input() && !problem.compares_nothing();
         let lacks_answers = needs_answers && cases.iter().all(is_unchecked);
-        Ok(Self { spec, cases, lacks_answers, extremes: Extremes::All, problem })
+        Ok(Self {
+            spec,
+            all_cases: cases.clone(),
+            cases,
+            lacks_answers,
+            extremes: Extremes::All,
+            problem,
+        })
     }
 
     /// For an input that the user gives, so that a broken spec or case is in nobody's way.
     pub fn without_inputs(problem: Problem) -> Self {
         let extremes = Extremes::Skipped;
-        Self { problem, spec: None, cases: Vec::new(), extremes, lacks_answers: false }
+        Self {
+            problem,
+            spec: None,
+            cases: Vec::new(),
+            all_cases: Vec::new(),
+            extremes,
+            lacks_answers: false,
+        }
     }
 
     pub fn require_cases(&self) -> Result<(), Failure> {
@@ -78,7 +104,9 @@ impl Task {
     }
 
     fn extreme_names(&self) -> Vec<String> {
-        self.spec.iter().flat_map(spec::extremes).map(|(name, _)| name).collect()
+        let generated = self.spec.iter().flat_map(spec::extremes).map(|(name, _)| name);
+        let has_many_tests = self.spec.as_ref().is_some_and(Spec::has_many_tests);
+        generated.chain(has_many_tests.then(|| Case::LEAKS.into())).collect()
     }
 
     pub fn has_case(&self, wanted: &str) -> bool {

@@ -25,6 +25,11 @@ impl Pace {
         self.ceilings[1].load(Relaxed) > 0
     }
 
+    /// Whether the brute force is too slow for all but the very smallest inputs.
+    pub fn is_crawling(&self) -> bool {
+        self.ceilings[0].load(Relaxed) < 3
+    }
+
     /// Past the ceiling, sizes start again from 1.
     pub fn size(&self, wanted: usize, has_wide_values: bool) -> usize {
         1 + (wanted - 1) % self.ceilings[usize::from(has_wide_values)].load(Relaxed).max(1)

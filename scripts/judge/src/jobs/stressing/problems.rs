@@ -13,6 +13,7 @@ pub fn prepare<'a>(
     grader: &Grader<'a>,
     names: &[String],
     were_named: bool,
+    needs_spec: bool,
 ) -> Result<Vec<Prepared<'a>>> {
     let mut loaded = Vec::new();
     for name in names {
@@ -22,7 +23,14 @@ pub fn prepare<'a>(
         {
             problem.helpers.retain(|(helper, _)| *helper != Helper::Brute);
         }
-        let missing = task.as_ref().ok().and_then(missing_inputs);
+        if let Ok(Task { problem, .. }) = &mut task
+            && needs_spec
+        {
+            problem
+                .helpers
+                .retain(|(helper, _)| !matches!(helper, Helper::Brute | Helper::Generator));
+        }
+        let missing = task.as_ref().ok().and_then(|task| missing_inputs(task, needs_spec));
         if missing.is_none() || were_named {
             loaded.push(Loaded { name: name.clone(), task: missing.map_or(task, Err) });
         }
@@ -38,7 +46,7 @@ pub fn one_input(
     size: Size,
 ) -> Result<Vec<u8>, Failure> {
     let task = Task::load(grader.workspace, name)?;
-    missing_inputs(&task).map_or(Ok(()), Err)?;
+    missing_inputs(&task, false).map_or(Ok(()), Err)?;
     let submission = grader.prepare_one(task, &[GENERATOR, Part::Helper(Helper::Validator)])?;
     let runner = grader.pool.first();
     let (trial, _) = Tester::new(&submission).generate(runner, seed, size)?;
@@ -50,14 +58,27 @@ pub fn one_input(
 }
 
 /// Why no input can be generated for a problem, if none can.
-fn missing_inputs(Task { problem, spec, .. }: &Task) -> Option<Failure> {
-    if spec.is_some() || problem.has(Helper::Generator) {
+fn missing_inputs(Task { problem, spec, .. }: &Task, needs_spec: bool) -> Option<Failure> {
+    let name = problem.name.as_str();
+    if problem.lacks_an_interactor() {
+        let failure =
+            Failure::error("it is interactive, and nothing can run it without an interactor");
+        return Some(
+            failure.with(Label::Create, &usage::command("new", &[name, "--helper", "interactor"])),
+        );
+    } else if spec.is_some() || problem.has(Helper::Generator) {
         return None;
+    } else if problem.spec.is_some() {
+        return Some(Failure::error(format!(
+            "testcases/{name}/input.spec still has a `?`; fill it in"
+        )));
     }
-    let mut args = vec![problem.name.as_str(), "--helper", "spec"];
-    if !problem.has(Helper::Brute) && !problem.is_interactive() && !problem.compares_nothing() {
+    let mut args = vec![name, "--helper", "spec"];
+    let has_use_for_brute = !needs_spec && !problem.is_interactive() && !problem.compares_nothing();
+    if has_use_for_brute && !problem.has(Helper::Brute) {
         args.extend(["--helper", "brute"]);
     }
-    let message = format!("testcases/{} needs input.spec or generator.rs", problem.name);
+    let other = if needs_spec { "" } else { " or generator.rs" };
+    let message = format!("testcases/{name} needs input.spec{other}");
     Some(Failure::error(message).with(Label::Create, &usage::command("new", &args)))
 }

@@ -2,19 +2,21 @@
 
 use super::brute::{blame_brute, run_brute};
 use super::pace::{LARGEST_SIZE, Pace};
+use crate::jobs::judging::with_failing_test;
 use crate::jobs::judging::{Submission, preview};
 use crate::model::{Failure, Label, Limits, Program};
 use crate::steps::run::{ANSWER, INPUT, Runner, SPARE};
-use crate::steps::spec::{self, Plan, Sample, Spec, Unmade};
+use crate::steps::spec::{self, Recipe, Sample, Spec, Unmade};
 use crate::steps::text;
 use std::fs;
+use xxhash_rust::xxh3::xxh3_64;
 
 /// How many seeds are tried for one input that the validator lets through.
 const SEEDS_PER_INPUT: u64 = 20;
 
 pub struct Tester<'a> {
     pub submission: &'a Submission<'a>,
-    pace: Pace,
+    pub pace: Pace,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,8 @@ pub struct Trial {
     pub seed: u64,
     pub size: usize,
     has_wide_values: bool,
+    /// Of the input's text.
+    pub hash: u64,
     /// Only an input from the spec has one.
     pub sample: Option<Sample>,
 }
@@ -39,7 +43,7 @@ pub enum Tried {
     Passed {
         is_accepted: bool,
     },
-    /// The brute force would take too long.
+    /// The brute force would take too long, or fails on what may be no valid input.
     Skipped,
     Failed(Box<Counterexample>),
 }
@@ -60,6 +64,28 @@ impl<'a> Tester<'a> {
     /// The spec, if the inputs come from it.
     pub fn spec(&self) -> Option<&'a Spec> {
         self.submission.task.spec.as_ref().filter(|_| self.submission.helpers.generator.is_none())
+    }
+
+    /// Whether the inputs may break a guarantee of the statement.
+    pub fn is_in_doubt(&self) -> bool {
+        self.spec().is_some() && !self.submission.assumptions().is_empty()
+    }
+
+    /// The same failure, with the test that fails if the input has several.
+    pub fn with_failing_test(
+        &self,
+        runner: &mut Runner,
+        found: &Counterexample,
+    ) -> Result<Failure, Failure> {
+        let Some(answer) = &found.answer else { return Ok(found.failure.clone()) };
+        if !self.submission.task.spec.as_ref().is_some_and(Spec::has_many_tests) {
+            return Ok(found.failure.clone());
+        }
+        let input = runner.stage(&mut &found.input[..], INPUT)?;
+        let answer = runner.stage(&mut &answer[..], ANSWER)?;
+        let result = self.submission.judge(runner, &input, Some(&answer));
+        let result = with_failing_test(self.submission, runner, [&input, &answer], result);
+        Ok(Failure { test: result.failure.and_then(|it| it.test), ..found.failure.clone() })
     }
 
     /// Gives the runner a valid input. Also returns how many the validator refused before it.
@@ -115,7 +141,8 @@ impl<'a> Tester<'a> {
         self.submission
             .fit_spec(&input)
             .map_err(|failure| found(Failure { input: preview(&input), ..failure }))?;
-        Ok(Trial { seed, size, has_wide_values: false, sample: None })
+        let hash = xxh3_64(&fs::read(input)?);
+        Ok(Trial { seed, size, has_wide_values: false, hash, sample: None })
     }
 
     fn generate_by_spec(
@@ -125,18 +152,18 @@ impl<'a> Tester<'a> {
         seed: u64,
         size: Size,
     ) -> Result<Option<Trial>, Failure> {
-        let (plan, size) = match size {
-            Size::Max => (Plan::largest(seed), LARGEST_SIZE),
+        let (recipe, size) = match size {
+            Size::Max => (Recipe::largest(seed), LARGEST_SIZE),
             Size::Level(level) => {
                 let allows_wide_values = self.pace.allows_wide_values();
                 let size = self
                     .pace
-                    .size(level, Plan::sized(seed, level, allows_wide_values).has_wide_values());
-                (Plan::sized(seed, size, allows_wide_values), size)
+                    .size(level, Recipe::sized(seed, level, allows_wide_values).has_wide_values());
+                (Recipe::sized(seed, size, allows_wide_values), size)
             }
         };
-        let sample = match spec::generate(spec, plan) {
-            Err(Unmade::TooLarge(_)) if plan.is_for_stress() && size > 1 => {
+        let sample = match spec::generate(spec, &recipe) {
+            Err(Unmade::TooLarge(_)) if recipe.is_for_stress() && size > 1 => {
                 self.pace.note(size, false, None);
                 return Ok(None);
             }
@@ -146,7 +173,8 @@ impl<'a> Tester<'a> {
         Ok(Some(Trial {
             seed,
             size,
-            has_wide_values: plan.has_wide_values(),
+            has_wide_values: recipe.has_wide_values(),
+            hash: xxh3_64(&sample.text),
             sample: Some(sample),
         }))
     }
@@ -166,7 +194,9 @@ impl<'a> Tester<'a> {
                 trial.has_wide_values,
                 run.broken_limit().is_none().then_some(run.cost.cpu),
             );
-            if can_be_smaller && run.broken_limit().is_some() {
+            let is_too_slow = can_be_smaller && run.broken_limit().is_some();
+            let may_be_invalid = self.is_in_doubt() && run.failure().is_some();
+            if is_too_slow || may_be_invalid {
                 return Ok(Tried::Skipped);
             }
             blame_brute(self.submission, brute, &run, &input)?;
@@ -182,6 +212,13 @@ impl<'a> Tester<'a> {
 }
 
 impl Trial {
+    /// Its greatest size and the name of that; or else the size that the generator was given.
+    pub fn largest_size(&self) -> Option<(i128, String)> {
+        match &self.sample {
+            Some(sample) => sample.largest_size.clone(),
+            None => Some((self.size as i128, String::new())),
+        }
+    }
     pub fn origin(&self) -> String {
         match self.sample {
             Some(_) => format!("from input.spec at size {}", self.size),

@@ -1,6 +1,7 @@
 //! The JSON that cargo and rustc print while they compile.
 
 #![cfg_attr(not(feature = "full"), expect(dead_code, reason = "only export reads some fields"))]
+#![expect(clippy::question_mark, reason = "in the code that `DeJson` derives")]
 
 use nanoserde::DeJson;
 use std::path::{Path, PathBuf};

@@ -1,5 +1,7 @@
 //! What `cargo metadata` says about a package and all that it depends on.
 
+#![expect(clippy::question_mark, reason = "in the code that `DeJson` derives")]
+
 use super::cargo::Cargo;
 use super::messages::CargoTarget;
 use crate::model::{Failure, Label};

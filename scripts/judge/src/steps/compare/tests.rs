@@ -49,7 +49,9 @@ fn reference(comparison: Comparison, expected: &str, printed: &str) -> bool {
     let [a, b] = [expected, printed].map(|text| text.split_whitespace().collect::<Vec<_>>());
     match (comparison.mode, comparison.tolerance) {
         (Mode::Exact, _) => expected == printed,
-        (Mode::Lines | Mode::Several, None) => lines(expected.trim_end()) == lines(printed.trim_end()),
+        (Mode::Lines | Mode::Several, None) => {
+            lines(expected.trim_end()) == lines(printed.trim_end())
+        }
         (Mode::Unordered(unit), _) => items(unit, expected) == items(unit, printed),
         (_, tolerance) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| tokens_match(a, b, tolerance))

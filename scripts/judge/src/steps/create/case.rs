@@ -127,20 +127,21 @@ fn packed(path: PathBuf, text: &[u8]) -> Result<(PathBuf, Vec<u8>)> {
     Ok((path.into(), packer.finish()?))
 }
 
-/// Saves a failing input as `stress-N`, unless an earlier run did. Returns the case and its files.
+/// Saves a failing input as `PREFIX-N`, unless an earlier run did. Returns the case and its files.
 pub fn save_counterexample(
     problem: &Problem,
+    prefix: &str,
     input: Vec<u8>,
     output: Option<Vec<u8>>,
 ) -> Result<(String, CaseFiles)> {
-    let name = next_case_name(&problem.cases_folder, "stress");
+    let name = next_case_name(&problem.cases_folder, prefix);
     let case = NewCase {
         name,
         input,
         output,
         needs_output: !problem.is_interactive() || problem.needs_expected(),
     };
-    match StoredCases::of(problem)?.twin_of(&case).filter(|(name, _)| name.starts_with("stress-")) {
+    match StoredCases::of(problem)?.twin_of(&case).filter(|(name, _)| name.starts_with(prefix)) {
         Some(twin) => Ok(twin.clone()),
         None => Ok((case.name.clone(), add_case(&problem.cases_folder, &case)?)),
     }

@@ -29,10 +29,9 @@ pub fn of(table: &Table, ends: Option<[usize; 2]>) -> Vec<String> {
                 table.is_in_sight(other.min(id), other.max(id))
                     || !is_in_lines(table, other.min(id))
             };
-            !is_reserved(name)
-                && name != "i"
-                && !(name == "t" && looks_like_tests)
-                && !(0..names.len()).any(|other| names[other] == *name && meets(other))
+            let is_special = is_reserved(name) || name == "i" || (name == "t" && looks_like_tests);
+            let is_taken = (0..names.len()).any(|other| names[other] == *name && meets(other));
+            !is_special && !is_taken
         };
         let numbered = (2..).map(|number| format!("{wanted}_{number}"));
         let index = (wanted == "i").then(|| "index".to_string());

@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     /// Up to the end of the open braces.
     fn nodes(&mut self) -> Vec<Node> {
         let mut nodes = Vec::new();
-        while !self.rest.is_empty() && !(self.take("}") && self.depth > 0) {
+        while !(self.rest.is_empty() || (self.take("}") && self.depth > 0)) {
             for node in self.next(usize::MAX) {
                 push(&mut nodes, node);
             }
@@ -112,7 +112,10 @@ impl<'a> Reader<'a> {
     fn number(&mut self, longest: usize) -> String {
         let is_digit = |it: char| it.is_ascii_digit();
         let mut number = self.run(longest, is_digit).to_string();
-        while longest > 1 {
+        if longest <= 1 {
+            return number;
+        }
+        loop {
             let is_group = |rest: &&str| rest.chars().take_while(|&it| is_digit(it)).count() == 3;
             let gaps = ["\\,", "\\ ", "\\;", "{,}", "~", " ", "\u{2009}", "\u{a0}"];
             let after_gap = gaps.iter().find_map(|gap| self.rest.strip_prefix(gap));

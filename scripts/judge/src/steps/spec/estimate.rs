@@ -4,6 +4,7 @@
 //! for later rounds, leaves room for later ranges, and derives the bounds that people leave out.
 
 use super::interval::{self, Interval, hull, outermost};
+use super::resolved::Role;
 use super::resolved::{BlockKind, Condition, Expr, Op, Slot};
 use super::state::State;
 
@@ -20,12 +21,15 @@ pub struct Outlook<'a> {
     pub trial: (Slot, Interval),
     /// Whether later rounds are taken to use as much of a sum as this one.
     pub shares_evenly: bool,
+    /// What the sizes that are not drawn yet are taken to reach, where their bounds allow.
+    pub floor: i128,
 }
 
 impl<'a> Outlook<'a> {
     /// For drawing `slot`.
     pub fn at(state: &'a State<'a>, slot: Slot) -> Self {
-        Self { state, known: slot, trial: (slot, interval::ANYTHING), shares_evenly: false }
+        let trial = (slot, interval::ANYTHING);
+        Self { state, known: slot, trial, shares_evenly: false, floor: i128::MIN }
     }
 
     fn trying(self, values: Interval) -> Self {
@@ -91,7 +95,8 @@ impl<'a> Outlook<'a> {
         }
         let least = self.estimate(&variable.bounds[0], depth + 1).0.max(variable.range.0);
         let greatest = self.estimate(&variable.bounds[1], depth + 1).1.min(variable.range.1);
-        (least, greatest.max(least))
+        let floor = if variable.role == Role::Size { self.floor.min(greatest) } else { least };
+        (least.max(floor), greatest.max(least))
     }
 
     fn item(self, slot: Slot, (first, last): Interval) -> Interval {

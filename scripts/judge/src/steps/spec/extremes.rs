@@ -1,129 +1,239 @@
-//! The extreme inputs of a spec, as a problem setter would choose them.
+//! The extreme inputs of a spec, as a problem setter would choose them: recipes with names.
 
 use super::analysis::foundations;
-use super::generate::{Plan, Rounds, Shape, Sizes, Values};
-use super::resolved::{BlockKind, Graph, Line, Role, Slot, Spec};
+use super::generate::{Maze, Mix, Pattern, Recipe, Rounds, Shape, Share, Steps, Stretch};
+use super::outline::Outline;
+use super::resolved::{BlockKind, Graph, Slot, Spec};
 use crate::model::Case;
+use std::collections::HashSet;
 
-/// How many sizes, and how many kinds of line, get an extreme of their own.
+/// How many sizes, parameters or kinds of line get an extreme of their own.
 const MOST_OF_A_KIND: usize = 4;
-
+/// The further extremes fill the list up to this. One more place is kept for the check for leaks.
+const MOST_EXTREMES: usize = 29;
 /// Where the largest random input stands among the extremes.
 pub const LARGEST_EXTREME: usize = 1;
 
-/// Names and plans, the smallest first. Some of them may turn out to give the same input.
-pub fn extremes(spec: &Spec) -> Vec<(String, Plan)> {
-    let mut outline = Outline::default();
-    outline.add(&spec.lines);
-    let largest = Plan::largest(1);
-    let all = |values| Plan { values, parameters: values, ..largest };
-    let items = |values| Plan { values, ..largest };
-    let has_role = |role| {
-        spec.variables
-            .iter()
-            .any(|variable| variable.role == role && variable.range.0 < variable.range.1)
-    };
-    let has_items = spec
-        .variables
-        .iter()
-        .any(|variable| variable.block.is_some_and(|block| block.kind != BlockKind::Choice));
+struct List<'a> {
+    spec: &'a Spec,
+    outline: Outline<'a>,
+    named: Vec<(String, Recipe)>,
+}
 
-    let mut plans: Vec<(String, Plan)> = Vec::new();
-    let mut add = |name: &str, plan| plans.push((format!("{}{name}", Case::EXTREME), plan));
-    add("smallest", Plan::SMALLEST);
-    add(if has_items { "largest-random" } else { "largest" }, largest);
-    add("largest-all-greatest", all(Values::Greatest));
-    add("largest-all-least", all(Values::Least));
-    add("smallest-all-greatest", Plan { sizes: Sizes::Least, ..all(Values::Greatest) });
-    add("largest-least-items", items(Values::Least));
-    add("largest-both-ends", items(Values::Ends));
-    add("largest-few-values", items(Values::Small(3)));
-    add("largest-alternating", items(Values::Alternating));
-    add("largest-rising", items(Values::Rising));
-    add("largest-falling", items(Values::Falling));
-    add("widest-ranges", all(Values::Widest));
-    if has_role(Role::Parameter) {
-        add("least-parameters", Plan { parameters: Values::Least, ..largest });
-        add("middling-parameters", Plan { parameters: Values::Rising, ..largest });
+/// Names and recipes, the smallest first. Some of them may turn out to give the same input.
+pub fn extremes(spec: &Spec) -> Vec<(String, Recipe)> {
+    let mut list = List { spec, outline: Outline::of(spec), named: Vec::new() };
+    list.add_ends_of_ranges();
+    list.add_rounds_and_kinds();
+    list.add_plain_shapes();
+    list.add_starved_sizes();
+    let basic = list.named.len();
+    list.add_further_shapes();
+    list.add_shared_budgets();
+    list.add_opposed_parameters();
+    list.add_patterns();
+
+    let mut named = list.named;
+    // Two variables may share a name.
+    let mut names = HashSet::new();
+    named.retain(|(name, _)| names.insert(name.clone()));
+    named.truncate(basic.max(MOST_EXTREMES));
+    named
+}
+
+fn largest() -> Recipe {
+    Recipe::largest(1)
+}
+
+/// Parameters and items alike.
+fn all(pattern: Pattern) -> Recipe {
+    Recipe { parameters: pattern, ..items(pattern) }
+}
+
+fn items(pattern: Pattern) -> Recipe {
+    Recipe { items: pattern, ..largest() }
+}
+
+fn shaped(shape: Shape) -> Recipe {
+    Recipe { shape, ..largest() }
+}
+
+fn balanced(recipe: Recipe) -> Recipe {
+    Recipe { sizes: Share::Equal, ..recipe }
+}
+
+impl List<'_> {
+    fn add(&mut self, name: &str, recipe: Recipe) {
+        self.named.push((format!("{}{name}", Case::EXTREME), recipe));
     }
-    if has_role(Role::Rounds) {
-        add("one-huge-round", Plan { rounds: Rounds::Fewest, ..largest });
-        add("most-rounds", Plan { rounds: Rounds::Most, ..largest });
-        add("even-rounds", Plan { rounds: Rounds::Middling, ..largest });
+
+    /// A variable without a name is called by its kind and its place among those.
+    fn name_of(&self, slot: Slot, kind: &str, index: usize) -> String {
+        match self.spec.variables[slot].name.as_str() {
+            "" => format!("{kind}-{}", index + 1),
+            name => name.into(),
+        }
     }
-    for choice in 0..outline.most_choices.min(MOST_OF_A_KIND) {
-        add(
-            &format!("only-kind-{}", choice + 1),
-            Plan { only_choice: Some(choice), ..all(Values::Widest) },
-        );
+
+    fn add_ends_of_ranges(&mut self) {
+        let mut blocks = self.spec.variables.iter().filter_map(|variable| variable.block);
+        let has_items = blocks.any(|block| block.kind != BlockKind::Choice);
+        let in_order = |pattern| Recipe { mix: Mix::All(pattern), ..items(pattern) };
+        self.add("smallest", Recipe { sizes: Share::Least, ..all(Pattern::Least) });
+        self.add(if has_items { "largest-random" } else { "largest" }, largest());
+        self.add("largest-all-greatest", all(Pattern::Greatest));
+        self.add("largest-all-least", all(Pattern::Least));
+        self.add("smallest-all-greatest", Recipe { sizes: Share::Least, ..all(Pattern::Greatest) });
+        self.add("largest-least-items", items(Pattern::Least));
+        self.add("largest-both-ends", items(Pattern::Ends));
+        self.add("largest-few-values", items(Pattern::Small(3)));
+        self.add("largest-alternating", items(Pattern::Alternating));
+        self.add("largest-rising", in_order(Pattern::Rising));
+        self.add("largest-falling", in_order(Pattern::Falling));
+        self.add("widest-ranges", all(Pattern::Widest));
+        if !self.outline.parameters.is_empty() {
+            self.add("least-parameters", Recipe { parameters: Pattern::Least, ..largest() });
+            self.add("middling-parameters", Recipe { parameters: Pattern::Rising, ..largest() });
+        }
     }
-    if let Some(graph) = outline.graph {
-        add("path", Plan { shape: Shape::Path, ..items(Values::Greatest) });
-        add("star", Plan { shape: Shape::Star, ..largest });
-        add("binary-tree", Plan { shape: Shape::Binary, ..largest });
+
+    fn add_rounds_and_kinds(&mut self) {
+        if self.outline.has_rounds {
+            self.add("one-huge-round", Recipe { rounds: Rounds::Fewest, ..largest() });
+            self.add("most-rounds", Recipe { rounds: Rounds::Most, ..largest() });
+            self.add("even-rounds", Recipe { rounds: Rounds::Middling, ..largest() });
+        }
+        for kind in 0..self.outline.most_choices.min(MOST_OF_A_KIND) {
+            let recipe = Recipe { mix: Mix::Only(kind), ..all(Pattern::Widest) };
+            self.add(&format!("only-kind-{}", kind + 1), recipe);
+        }
+    }
+
+    fn add_plain_shapes(&mut self) {
+        let Some(graph) = self.outline.graph else { return };
+        // Two vertices among the parameters land at the path's ends.
+        let parameters = Pattern::Widest;
+        self.add("path", Recipe { shape: Shape::Path, parameters, ..items(Pattern::Greatest) });
+        self.add("star", shaped(Shape::Star));
+        self.add("binary-tree", shaped(Shape::Binary));
         if !graph.flags.is_simple {
-            add("one-edge-repeated", Plan { shape: Shape::Bundle, ..largest });
+            self.add("one-edge-repeated", shaped(Shape::Bundle));
         }
-        if let Some(sizes) = dense_sizes(spec, graph) {
-            add("dense-graph", Plan { sizes, ..largest });
+        if let Some((vertices, most_edges)) = graph_sizes(self.spec, graph) {
+            let fewest = Share::Exactly((2 * most_edges).isqrt() + 2);
+            self.add("dense-graph", largest().with_share(vertices, fewest));
         }
     }
-    let sizes = free_sizes(spec);
-    if sizes.len() > 1 {
-        for (number, &slot) in sizes.iter().enumerate().take(MOST_OF_A_KIND) {
-            let is_edge_count =
-                outline.graph.is_some_and(|graph| spec.count(graph.edges).variables() == [slot]);
-            let name = match spec.variables[slot].name.as_str() {
-                _ if is_edge_count => "sparse-graph".into(),
-                "" => format!("least-size-{}", number + 1),
-                name => format!("least-{name}"),
+
+    fn add_starved_sizes(&mut self) {
+        let sizes = self.outline.sizes.clone();
+        if sizes.len() < 2 {
+            return;
+        }
+        for (index, &slot) in sizes.iter().enumerate().take(MOST_OF_A_KIND) {
+            let counts_edges = |graph: &Graph| self.spec.count(graph.edges).variables() == [slot];
+            let name = if self.outline.graph.is_some_and(counts_edges) {
+                "sparse-graph".into()
+            } else {
+                format!("least-{}", self.name_of(slot, "size", index))
             };
-            add(&name, Plan { sizes: Sizes::Starving(slot), ..largest });
+            self.add(&name, largest().with_share(slot, Share::Least));
         }
-        add("balanced-sizes", Plan { sizes: Sizes::Rooting(sizes[0]), ..largest });
+        self.add("balanced-sizes", largest().with_share(sizes[0], Share::Root));
     }
-    // Two sizes may share a name.
-    let mut names = std::collections::HashSet::new();
-    plans.retain(|(name, _)| names.insert(name.clone()));
-    plans
-}
 
-#[derive(Default)]
-struct Outline<'a> {
-    graph: Option<&'a Graph>,
-    most_choices: usize,
-}
+    fn add_further_shapes(&mut self) {
+        if self.outline.has_grid {
+            self.add("snake", balanced(Recipe { maze: Some(Maze::Snake), ..largest() }));
+            self.add("shut-corner", balanced(Recipe { maze: Some(Maze::ShutCorner), ..largest() }));
+        }
+        let Some(graph) = self.outline.graph else { return };
+        self.add("backward-path", shaped(Shape::BackwardPath));
+        self.add("caterpillar", shaped(Shape::Caterpillar));
+        self.add("broom", shaped(Shape::Broom));
+        let Some((vertices, most_edges)) = graph_sizes(self.spec, graph) else { return };
+        let with_vertices = |shape, count| {
+            let recipe = Recipe { shape, parameters: Pattern::Widest, ..items(Pattern::Least) };
+            recipe.with_share(vertices, Share::Exactly(count))
+        };
+        self.add("layers", with_vertices(Shape::Layers, most_edges / 2 + 2));
+        if !graph.fields.is_empty() {
+            self.add("hub", with_vertices(Shape::Hub, most_edges * 2 / 3));
+        }
+    }
 
-impl<'a> Outline<'a> {
-    fn add(&mut self, lines: &'a [Line]) {
-        for line in lines {
-            match line {
-                Line::Graph(graph) => _ = self.graph.get_or_insert(graph),
-                Line::Repeat { body, .. } => self.add(body),
-                Line::Either { choices, .. } => {
-                    self.most_choices = self.most_choices.max(choices.len());
-                    choices.iter().for_each(|choice| self.add(&choice.lines));
-                }
-                _ => {}
+    fn add_shared_budgets(&mut self) {
+        let spec = self.spec;
+        let sizes = self.outline.sizes.clone();
+        let has_other = |slot: Slot, others: Vec<Slot>| {
+            others.iter().any(|other| *other != slot && sizes.contains(other))
+        };
+        let shares_a_budget = |&slot: &Slot| {
+            let mut tests = spec.variables[slot].constraints.iter().map(|it| &it.test);
+            tests.any(|test| has_other(slot, foundations(spec, [test])))
+        };
+        if sizes.iter().any(shares_a_budget) {
+            self.add("equal-sizes", balanced(largest()));
+            if !self.outline.items.is_empty() && self.outline.graph.is_none() {
+                self.add("equal-sizes-least-items", balanced(items(Pattern::Least)));
+                self.add("equal-sizes-greatest-items", balanced(items(Pattern::Greatest)));
+            }
+        }
+        for (index, &slot) in sizes.iter().enumerate().take(MOST_OF_A_KIND) {
+            if has_other(slot, spec.variables[slot].bounds[1].variables()) {
+                let name = format!("half-{}", self.name_of(slot, "size", index));
+                self.add(&name, largest().with_share(slot, Share::Part(2)));
             }
         }
     }
+
+    fn add_opposed_parameters(&mut self) {
+        let parameters = self.outline.parameters.clone();
+        if parameters.len() < 2 {
+            return;
+        }
+        for (index, &slot) in parameters.iter().enumerate().take(MOST_OF_A_KIND) {
+            let name = self.name_of(slot, "parameter", index);
+            self.add(&format!("least-{name}"), largest().with_pattern(slot, Pattern::Least));
+            if parameters.len() > 2 {
+                let others_least = Recipe { parameters: Pattern::Least, ..largest() };
+                self.add(
+                    &format!("greatest-{name}"),
+                    others_least.with_pattern(slot, Pattern::Greatest),
+                );
+            }
+        }
+        if parameters.iter().any(|&slot| self.spec.variables[slot].opens_a_range) {
+            self.add("widest-high-ranges", all(Pattern::WidestAtTheTop));
+        }
+    }
+
+    fn add_patterns(&mut self) {
+        if !self.outline.items.is_empty() {
+            let consecutive = Steps::CONSECUTIVE;
+            let steps = |steps| balanced(items(Pattern::Steps(steps)));
+            self.add("consecutive", steps(consecutive));
+            self.add(
+                "consecutive-falling",
+                steps(Steps { starts_at_greatest: true, ..consecutive }),
+            );
+            self.add("short-period", steps(Steps { period: Stretch::Of(3), ..consecutive }));
+            self.add("long-runs", steps(Steps { run: Stretch::Root, ..consecutive }));
+            self.add("peak", balanced(items(Pattern::Peak)));
+            self.add("last-differs", balanced(items(Pattern::LastDiffers)));
+        } else if self.outline.parameters.is_empty() {
+            return;
+        }
+        self.add("primes", balanced(all(Pattern::Primes)));
+        self.add("many-divisors", balanced(all(Pattern::Composite)));
+        self.add("powers-of-two", balanced(all(Pattern::PowersOfTwo)));
+    }
 }
 
-/// The sizes that are drawn, as opposed to copied from another.
-fn free_sizes(spec: &Spec) -> Vec<Slot> {
-    let is_free = |&slot: &Slot| {
-        let variable = &spec.variables[slot];
-        variable.role == Role::Size && variable.bounds[0] != variable.bounds[1]
-    };
-    (0..spec.variables.len()).filter(is_free).collect()
-}
-
-/// The fewest vertices that have room for the most edges.
-fn dense_sizes(spec: &Spec, graph: &Graph) -> Option<Sizes> {
+/// The variable that counts a graph's vertices, and the most edges, if those are drawn apart.
+fn graph_sizes(spec: &Spec, graph: &Graph) -> Option<(Slot, i128)> {
     let [vertices] = spec.count(graph.vertices).variables()[..] else { return None };
     let edges =
         foundations(spec, [spec.count(graph.edges)]).into_iter().rfind(|&slot| slot != vertices)?;
-    let most_edges = spec.variables[edges].range.1.clamp(0, i64::MAX.into());
-    Some(Sizes::Fixing(vertices, (2 * most_edges).isqrt() + 2))
+    Some((vertices, spec.variables[edges].range.1.clamp(0, i64::MAX.into())))
 }

@@ -5,13 +5,17 @@
 
 mod analysis;
 mod building;
+mod cookbook;
+mod describe;
 mod edges;
 mod estimate;
 mod extremes;
 mod generate;
 mod interval;
 mod load;
+mod many_tests;
 mod numbers;
+mod outline;
 mod read;
 mod resolved;
 mod shrink;
@@ -21,9 +25,12 @@ pub mod syntax;
 mod tests;
 mod words;
 
+pub use cookbook::Cookbook;
+pub use describe::describe;
 pub use extremes::{LARGEST_EXTREME, extremes};
-pub use generate::{Plan, Sample, Unmade, generate};
+pub use generate::{Recipe, Sample, Unmade, generate};
 pub use load::{Unusable, load, parse};
+pub use many_tests::{join_tests, split_tests};
 pub use read::{Place, places, validate};
 pub use resolved::Spec;
 pub use shrink::shrink;

@@ -124,7 +124,11 @@ impl Shrinker<'_> {
         let (mut passing, mut failing) = (0_i128, value);
         while failing.abs_diff(passing) > 1 {
             let middle = passing.midpoint(failing);
-            *if self.try_value(places, middle)? { &mut failing } else { &mut passing } = middle;
+            if self.try_value(places, middle)? {
+                failing = middle;
+            } else {
+                passing = middle;
+            }
         }
         Some(())
     }

@@ -1,7 +1,7 @@
 //! Generates the rounds of arrays and repeats: free, distinct or sorted.
 
 use super::generator::{Generator, Made};
-use super::plan::Values;
+use super::pattern::Pattern;
 use crate::steps::spec::resolved::{Order, Slot};
 use std::collections::HashSet;
 
@@ -56,17 +56,19 @@ impl<'a> Generator<'a> {
         seen: &mut HashSet<u64>,
         round: Round<'_, 'a>,
     ) -> Made<usize> {
-        let (mark, trace_start, unease) = (self.mark(), self.state.trace.len(), self.unease);
+        let mark = self.mark();
+        let trace_start = self.state.trace.len();
+        let slack = self.chooser.slack;
         // If few forms are left, finding one takes about as many tries as there are rounds.
         for _ in 0..100 + 20 * seen.len() {
             round(self)?;
             if self.state.is_new_round(order, trace_start, seen) {
-                self.unease = unease;
+                self.chooser.slack = slack;
                 return Ok(mark.text_length);
             }
             self.go_back(&mark, 1);
-            self.unease += 1;
-            if self.is_out_of_patience() {
+            self.chooser.slack += 1;
+            if self.effort.is_spent() {
                 break;
             }
         }
@@ -79,17 +81,18 @@ impl<'a> Generator<'a> {
         if count == 0 {
             return Ok(());
         }
-        let (range, values) = (self.range(slot, i128::MIN)?, self.values_for(slot));
+        let range = self.range(slot, i128::MIN)?;
+        let pattern = self.chooser.patterns[slot];
         self.each_round(position, count, &mut |this, _| {
             let number =
-                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, values, slot));
+                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, pattern, slot));
             this.record(slot, number);
             this.print_integer(number);
             Ok(())
         })
     }
 
-    /// Unlike other distinct rounds, these keep to the plan: a taken value gives way to the
+    /// Unlike other distinct rounds, these keep to the pattern: a taken value gives way to the
     /// least or the greatest free one, so a permutation can rise and fall.
     pub fn distinct_integers(&mut self, position: Slot, slot: Slot, is_sorted: bool) -> Made {
         let count = self.count(position)?;
@@ -100,29 +103,31 @@ impl<'a> Generator<'a> {
         if range.1.abs_diff(range.0) < count as u128 - 1 {
             return Err(self.dead_end(position, "have this many distinct values"));
         }
-        let (mut taken, mut untried, mut numbers) =
-            (Taken::new(range, count), range.0..=range.1, Vec::new());
-        let values = match self.values_for(slot) {
-            Values::Small(width @ 1..) => Values::Small(width + count as i128),
-            values => values,
+        let mut taken = Taken::new(range, count);
+        let mut untried = range.0..=range.1;
+        let mut numbers = Vec::new();
+        let pattern = match self.chooser.patterns[slot] {
+            Pattern::Small(width @ 1..) => Pattern::Small(width + count as i128),
+            pattern => pattern,
         };
-        let is_random = self.unease > 0 || matches!(values, Values::Random | Values::Small(1..));
+        let is_random = pattern.loosened(self.chooser.slack).is_random();
         self.each_round(position, count, &mut |this, _| {
             let mut number =
-                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, values, slot));
+                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, pattern, slot));
             let falls =
-                this.recalled.is_none() && number.abs_diff(range.1) < number.abs_diff(range.0);
+                !this.chooser.is_replaying() && number.abs_diff(range.1) < number.abs_diff(range.0);
             while !taken.insert(number) {
                 number = match (is_random, falls) {
-                    (true, _) => this.value_in(range, values, slot),
+                    (true, _) => this.value_in(range, pattern, slot),
                     (false, true) => untried.next_back().expect("a value is free"),
                     (false, false) => untried.next().expect("a value is free"),
                 };
             }
             this.settle(slot, number);
-            match is_sorted {
-                true => numbers.push(number),
-                false => this.print_integer(number),
+            if is_sorted {
+                numbers.push(number);
+            } else {
+                this.print_integer(number);
             }
             Ok(())
         })?;

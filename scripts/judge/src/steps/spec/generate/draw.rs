@@ -1,14 +1,19 @@
-//! Chooses one number: by the tape, or else by the plan, and always within the conditions.
+//! Gives a variable the value nearest to the chooser's wish that the conditions allow.
 
+use super::effort::COST_OF_A_SEARCH;
 use super::generator::{Generator, Made, Stop};
-use super::plan::{Rounds, Sizes, Values};
-use super::tape::Place;
+use super::pattern::{Pattern, Spot};
+use super::recipe::Rounds;
+use super::share::Share;
 use crate::steps::spec::estimate::Outlook;
 use crate::steps::spec::interval::Interval;
 use crate::steps::spec::resolved::{Expr, Role, Slot};
 
 /// In a long block, the even share of a budget is worked out only this often.
 const ROUNDS_PER_SHARE: i128 = 64;
+
+/// Sizes up to this cost little to generate, and are never divided for a trial.
+const SMALL_SIZE: i128 = 100;
 
 impl Generator<'_> {
     /// Gives a variable its value.
@@ -67,9 +72,9 @@ impl Generator<'_> {
 
     /// A choice that no condition is about: a character, or a place.
     #[inline]
-    pub fn pick(&mut self, slot: Slot, count: usize, values: Values) -> usize {
+    pub fn pick(&mut self, slot: Slot, count: usize, pattern: Pattern) -> usize {
         let range = (0, count as i128 - 1);
-        let value = self.recall(slot, range).unwrap_or_else(|| self.value_in(range, values, slot));
+        let value = self.recall(slot, range).unwrap_or_else(|| self.value_in(range, pattern, slot));
         self.record(slot, value);
         value as usize
     }
@@ -78,7 +83,7 @@ impl Generator<'_> {
     pub fn choose(&mut self, slot: Slot, range: Interval) -> Made<i128> {
         let variable = &self.spec.variables[slot];
         let is_size = matches!(variable.role, Role::Size | Role::Rounds);
-        let values = self.values_for(slot);
+        let pattern = self.chooser.patterns[slot];
         let wanted = match self.recall(slot, range) {
             Some(value) => value,
             None if is_size => {
@@ -86,14 +91,14 @@ impl Generator<'_> {
                 self.size_in(range, slot)
             }
             None if variable.constraints.is_empty() => {
-                return Ok(self.value_in(range, values, slot));
+                return Ok(self.value_in(range, pattern, slot));
             }
             None => {
-                let range = self.within_share(slot, range, values);
-                let mut value = self.value_in(range, values, slot);
+                let range = self.within_share(slot, range, pattern);
+                let mut value = self.value_in(range, pattern, slot);
                 if Outlook::at(&self.state, slot).obstacle((value, value)).is_some() {
                     let range = self.narrowed(slot, range)?;
-                    value = self.value_in(range, values, slot);
+                    value = self.value_in(range, pattern, slot);
                 }
                 value
             }
@@ -102,15 +107,11 @@ impl Generator<'_> {
         let nearest = outlook
             .outermost((wanted, range.1), false)
             .or_else(|| outlook.outermost((range.0, wanted), true));
-        nearest.ok_or_else(|| self.obstacle(slot, range))
-    }
-
-    pub fn values_for(&self, slot: Slot) -> Values {
-        if self.spec.variables[slot].role == Role::Parameter {
-            self.plan.parameters
-        } else {
-            self.plan.values
+        let value = nearest.ok_or_else(|| self.obstacle(slot, range))?;
+        if variable.role == Role::Size && self.largest_size.is_none_or(|(size, _)| size < value) {
+            self.largest_size = Some((value, slot));
         }
+        Ok(value)
     }
 
     fn narrowed(&mut self, slot: Slot, range: Interval) -> Made<Interval> {
@@ -118,8 +119,7 @@ impl Generator<'_> {
     }
 
     fn obstacle(&mut self, slot: Slot, range: Interval) -> Stop {
-        // The search that has just failed may have been a long one.
-        self.wasted += 5000;
+        self.effort.wasted += COST_OF_A_SEARCH;
         let outlook = Outlook::at(&self.state, slot);
         let condition = outlook.obstacle(range).or_else(|| outlook.obstacle((range.1, range.1)));
         condition.map_or(self.dead_end(slot, "have a value in this range"), Stop::from)
@@ -132,10 +132,10 @@ impl Generator<'_> {
     }
 
     /// Keeps the first items of a block from taking a whole budget, unless they are meant to.
-    fn within_share(&mut self, slot: Slot, range: Interval, values: Values) -> Interval {
+    fn within_share(&mut self, slot: Slot, range: Interval, pattern: Pattern) -> Interval {
         let Some(&(position, round)) = self.rounds.last() else { return range };
         if self.spec.variables[slot].feeds.is_empty()
-            || matches!(values, Values::Greatest | Values::Least)
+            || matches!(pattern, Pattern::Greatest | Pattern::Least)
         {
             return range;
         }
@@ -147,117 +147,90 @@ impl Generator<'_> {
         (range.0, twice_the_share.clamp(range.0, range.1))
     }
 
-    fn size_in(&mut self, range @ (least, greatest): Interval, slot: Slot) -> i128 {
-        let is_rounds = self.spec.variables[slot].role == Role::Rounds;
-        let shares_evenly = matches!(self.plan.rounds, Rounds::Most | Rounds::Middling);
-        let greatest = if shares_evenly && !is_rounds { self.share(slot, range) } else { greatest };
-        let (span, unease) = (greatest.saturating_sub(least), i128::from(self.unease));
-        let size = match (self.plan.sizes, self.plan.rounds) {
-            (Sizes::Within(width), _) => {
-                let width = if is_rounds { 1 + width / 20 } else { width };
-                let top = span.min(width - 1 + unease);
-                least + if self.random.u8(..4) == 0 { top } else { self.random.i128(0..=top) }
+    fn size_in(&mut self, range @ (least, mut greatest): Interval, slot: Slot) -> i128 {
+        let recipe = self.chooser.recipe;
+        let variable = &self.spec.variables[slot];
+        let share = if variable.role == Role::Rounds {
+            self.share_of_rounds(slot, range)
+        } else {
+            if !matches!(recipe.rounds, Rounds::Full | Rounds::Fewest) {
+                greatest = self.share(slot, range);
             }
-            (Sizes::Least, _) => least + self.random.i128(0..=span.min(unease)),
-            (Sizes::Starving(starved), _) if starved == slot => {
-                least + self.random.i128(0..=span.min(unease))
-            }
-            (Sizes::Rooting(rooted), _) if rooted == slot => greatest.max(0).isqrt(),
-            (Sizes::Fixing(fixed, value), _) if fixed == slot => value + unease,
-            (_, Rounds::Fewest) if is_rounds => least.max(1),
-            (_, Rounds::Middling) if is_rounds => greatest.max(0).isqrt(),
-            (_, Rounds::Full) if is_rounds => self.full_rounds(slot, range).max(1),
-            // After a dead end, each try gives up a little more.
-            _ if unease > 0 => {
-                least + span / (1 << self.random.i128(0..=(unease / 2).min(60)))
-                    - self.random.i128(0..=unease)
-            }
-            _ => greatest,
+            recipe.share_of(slot)
         };
-        size.clamp(least, greatest)
+        if share == Share::Equal {
+            greatest = self.equal_share(slot, (least, greatest));
+        }
+        let size = self.chooser.size(share, (least, greatest));
+        // A size that rests on another has shrunk with that.
+        let is_independent = variable.bounds[1].variables().is_empty();
+        let whole = if is_independent { size } else { variable.range.1 };
+        size.min((whole / recipe.divisor).max(SMALL_SIZE)).clamp(least, greatest)
     }
 
-    /// The most rounds that no sizes can push past a budget.
-    fn full_rounds(&self, slot: Slot, (mut least, mut greatest): Interval) -> i128 {
-        while least < greatest {
-            let middle = greatest - (greatest.abs_diff(least) / 2) as i128;
-            match Outlook::at(&self.state, slot).is_within_any_budget(middle) {
-                true => least = middle,
-                false => greatest = middle - 1,
+    fn share_of_rounds(&self, slot: Slot, range: Interval) -> Share {
+        let recipe = self.chooser.recipe;
+        match (recipe.rounds, recipe.share_of(slot)) {
+            (Rounds::Exactly(count), _) => Share::Exactly(count),
+            (_, Share::Within(width)) => Share::Within(1 + width / 20),
+            (_, Share::Least) => Share::Least,
+            (Rounds::Fewest, _) => Share::Exactly(1),
+            (Rounds::Middling, _) => Share::Root,
+            (Rounds::Most, _) => Share::Greatest,
+            (Rounds::Full, _) => {
+                let outlook = Outlook::at(&self.state, slot);
+                Share::Exactly(
+                    last_where(range, |rounds| outlook.is_within_any_budget(rounds)).max(1),
+                )
             }
         }
-        least
+    }
+
+    /// The greatest value that the later sizes can have too.
+    fn equal_share(&self, slot: Slot, range: Interval) -> i128 {
+        let fits = |size| {
+            Outlook { floor: size, ..Outlook::at(&self.state, slot) }
+                .obstacle((size, size))
+                .is_none()
+        };
+        // Under a condition such as `m < n`, no value is shared, and none needs to be.
+        let share = last_where(range, fits);
+        if share <= range.0.saturating_add(1) { range.1 } else { share }
     }
 
     #[inline]
-    pub fn value_in(
-        &mut self,
-        range @ (least, greatest): Interval,
-        values: Values,
-        slot: Slot,
-    ) -> i128 {
-        let either_end = |is_least| if is_least { least } else { greatest };
-        match values {
-            Values::Small(width) => {
-                let width = width.saturating_add((1 << self.unease.min(120)) - 1);
-                let zero = 0.clamp(least, greatest);
-                self.any_in((
-                    zero.saturating_sub(width).max(least),
-                    zero.saturating_add(width).min(greatest),
-                ))
-            }
-            _ if self.unease > 0 => self.any_in(range),
-            Values::Random => self.any_in(range),
-            Values::Least => least,
-            Values::Greatest => greatest,
-            Values::Ends => either_end(self.random.bool()),
-            Values::Alternating => {
-                either_end(self.rounds.last().is_some_and(|(_, round)| round % 2 == 1))
-            }
-            Values::Widest => either_end(self.spec.variables[slot].opens_a_range),
-            Values::Rising => least.wrapping_add(self.progress(greatest.abs_diff(least)) as i128),
-            Values::Falling => {
-                greatest.wrapping_sub(self.progress(greatest.abs_diff(least)) as i128)
-            }
-            Values::Edgy => match self.random.u8(..4) {
-                0 => self.any_in((least, least.saturating_add(1).min(greatest))),
-                1 => self.any_in(range),
-                _ => self.any_in((greatest.saturating_sub(1).max(least), greatest)),
-            },
-        }
+    pub fn value_in(&mut self, range: Interval, pattern: Pattern, slot: Slot) -> i128 {
+        let counted = |&(position, round): &(Slot, i128)| {
+            (round as u128 - 1, self.state.counts[position] as u128)
+        };
+        let opens_a_range = self.spec.variables[slot].opens_a_range;
+        let spot = Spot { round: self.rounds.last().map(counted), opens_a_range };
+        self.chooser.value(pattern, range, spot)
     }
 
     #[inline]
-    pub fn any_in(&mut self, (least, greatest): Interval) -> i128 {
-        match u64::try_from(greatest.abs_diff(least)) {
-            Ok(span) => least + i128::from(self.random.u64(0..=span)),
-            Err(_) => self.random.i128(least..=greatest),
-        }
-    }
-
-    /// From 0 in the innermost block's first round to `span` in its last, in equal steps.
-    fn progress(&self, span: u128) -> u128 {
-        let Some(&(position, round)) = self.rounds.last() else { return span / 2 };
-        let (done, count) = (round as u128 - 1, self.state.counts[position] as u128);
-        match span < count {
-            true => (span + 1) * done / count,
-            false => {
-                span / (count - 1).max(1) * done
-                    + span % (count - 1).max(1) * done / (count - 1).max(1)
-            }
-        }
-    }
-
-    #[inline]
-    pub fn recall(&self, slot: Slot, (least, greatest): Interval) -> Option<i128> {
-        let tape = self.recalled.filter(|_| self.unease == 0)?;
-        Some(*tape.get(&Place { rounds: self.rounds.clone(), slot })?.clamp(&least, &greatest))
+    pub fn recall(&self, slot: Slot, range: Interval) -> Option<i128> {
+        self.chooser.recall(&self.rounds, slot, range)
     }
 
     #[inline]
     pub fn record(&mut self, slot: Slot, value: i128) {
-        if self.plan.is_recorded {
-            self.recorded.insert(Place { rounds: self.rounds.clone(), slot }, value);
+        self.chooser.record(&self.rounds, slot, value);
+    }
+}
+
+/// The last number of a range for which a test holds, by halving; or else the first number.
+fn last_where((mut least, mut greatest): Interval, holds: impl Fn(i128) -> bool) -> i128 {
+    if holds(greatest) {
+        return greatest;
+    }
+    while least < greatest {
+        let middle = greatest - (greatest.abs_diff(least) / 2) as i128;
+        if holds(middle) {
+            least = middle;
+        } else {
+            greatest = middle - 1;
         }
     }
+    least
 }

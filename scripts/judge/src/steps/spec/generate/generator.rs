@@ -1,6 +1,10 @@
 //! Makes one input, and tries again where a choice leads nowhere.
 
-use super::plan::{Plan, Sizes, Values};
+use super::chooser::Chooser;
+use super::effort::{COST_OF_A_TRY, Effort, LOCAL_PATIENCE, PATIENCE};
+use super::pattern::Pattern;
+use super::recipe::{Mix, Recipe};
+use super::share::Share;
 use super::tape::Tape;
 use crate::model::{Failure, Label};
 use crate::steps::spec::read::validate;
@@ -9,16 +13,12 @@ use crate::steps::spec::state::{Moment, State};
 use fastrand::Rng;
 
 const LARGEST_MIB: usize = 64;
-/// About how many bytes may be generated in vain, before the spec is given up.
-const PATIENCE: usize = 30 << 20;
-/// The same for one line or round, before what it rests on is drawn again.
-const LOCAL_PATIENCE: usize = 1 << 20;
-/// What one fruitless try counts for, besides its bytes.
-const COST_OF_A_TRY: usize = 200;
 
 #[derive(Clone)]
 pub struct Sample {
     pub text: Vec<u8>,
+    /// The greatest value that any size took, and that size's name.
+    pub largest_size: Option<(i128, String)>,
     pub(crate) tape: Tape,
 }
 
@@ -40,20 +40,18 @@ pub(super) type Made<T = ()> = Result<T, Stop>;
 pub(super) struct Generator<'a> {
     pub spec: &'a Spec,
     pub state: State<'a>,
-    pub plan: Plan,
-    pub random: Rng,
+    pub chooser: Chooser<'a>,
+    pub effort: Effort,
     pub text: Vec<u8>,
     /// The open blocks' positions, and their rounds.
     pub rounds: Vec<(Slot, i128)>,
-    /// How many tries have failed around here. The more, the further choices stray from the plan.
-    pub unease: u32,
+
     /// The choices that are marked `some`, and have come.
     pub came: Vec<bool>,
     /// The even share of a budget, as it was last worked out for each variable.
     pub shares: Vec<i128>,
-    pub recalled: Option<&'a Tape>,
-    pub recorded: Tape,
-    pub wasted: usize,
+    /// The greatest value that any size has taken, and that size.
+    pub largest_size: Option<(i128, Slot)>,
     rounds_started: usize,
 }
 
@@ -63,36 +61,38 @@ pub(super) struct Mark {
     depth: usize,
 }
 
-pub fn generate(spec: &Spec, plan: Plan) -> Result<Sample, Unmade> {
-    make(spec, plan, None, PATIENCE)
+pub fn generate(spec: &Spec, recipe: &Recipe) -> Result<Sample, Unmade> {
+    make(spec, recipe, None, PATIENCE)
 }
 
 /// The input that an edited tape gives. Where the tape is silent, choices are the simplest.
 pub fn replay(spec: &Spec, tape: &Tape) -> Option<Sample> {
-    let simplest = Values::Small(0);
-    let plan = Plan {
-        sizes: Sizes::Least,
-        parameters: simplest,
-        values: simplest,
+    let simplest = Recipe {
+        sizes: Share::Least,
+        parameters: Pattern::Small(0),
+        items: Pattern::Small(0),
+        mix: Mix::All(Pattern::Least),
         is_recorded: true,
-        ..Plan::largest(0)
+        ..Recipe::largest(0)
     };
-    make(spec, plan, Some(tape), 0).ok()
+    make(spec, &simplest, Some(tape), 0).ok()
 }
 
 fn make(
     spec: &Spec,
-    plan: Plan,
+    recipe: &Recipe,
     recalled: Option<&Tape>,
     patience: usize,
 ) -> Result<Sample, Unmade> {
-    let (mut random, mut wasted) = (Rng::with_seed(plan.seed), 0);
-    for unease in 0.. {
-        let mut generator = Generator::new(spec, plan, random.fork(), recalled);
-        generator.unease = unease;
+    let mut random = Rng::with_seed(recipe.seed);
+    let mut effort = Effort { wasted: 0, patience };
+    for slack in 0.. {
+        let mut chooser = Chooser::new(spec, recipe, random.fork(), recalled);
+        chooser.slack = slack;
+        let mut generator = Generator::new(spec, chooser);
         let failure = match generator.lines(&spec.lines) {
             Ok(()) => match read_back(spec, &generator.text) {
-                Ok(()) => return Ok(Sample { text: generator.text, tape: generator.recorded }),
+                Ok(()) => return Ok(generator.into_sample()),
                 Err(failure) => failure
                     .with(Label::Hint, "what is generated from the spec does not read back by it"),
             },
@@ -110,8 +110,8 @@ fn make(
                 ));
             }
         };
-        wasted += generator.wasted + generator.text.len() + 20 * COST_OF_A_TRY;
-        if wasted > patience {
+        effort.wasted += generator.effort.wasted + generator.text.len() + 20 * COST_OF_A_TRY;
+        if effort.is_spent() {
             return Err(Unmade::Impossible(failure));
         }
     }
@@ -142,45 +142,50 @@ fn has_only_integers(line: &Line) -> bool {
 }
 
 impl<'a> Generator<'a> {
-    fn new(spec: &'a Spec, plan: Plan, random: Rng, recalled: Option<&'a Tape>) -> Self {
+    fn new(spec: &'a Spec, chooser: Chooser<'a>) -> Self {
+        let patience = if chooser.is_replaying() { LOCAL_PATIENCE } else { PATIENCE };
         Self {
             spec,
             state: State::new(spec),
-            plan,
-            random,
+            chooser,
+            effort: Effort { wasted: 0, patience },
             text: Vec::new(),
             rounds: Vec::new(),
-            unease: 0,
             came: vec![false; spec.variables.len()],
             shares: vec![0; spec.variables.len()],
-            recalled,
-            recorded: Tape::new(),
-            wasted: 0,
+            largest_size: None,
             rounds_started: 0,
+        }
+    }
+
+    fn into_sample(self) -> Sample {
+        let named = |(size, slot): (i128, Slot)| (size, self.spec.variables[slot].name.clone());
+        Sample {
+            largest_size: self.largest_size.map(named),
+            text: self.text,
+            tape: self.chooser.recorded,
         }
     }
 
     /// Calls `make` until it gets past its dead ends, at most `tries` times.
     pub fn persist(&mut self, tries: u32, make: &mut dyn FnMut(&mut Self) -> Made) -> Made {
-        let (mark, unease, wasted) = (self.mark(), self.unease, self.wasted);
+        let mark = self.mark();
+        let slack = self.chooser.slack;
+        let wasted = self.effort.wasted;
         let mut made = make(self);
         for _ in 1..tries {
             if !matches!(made, Err(Stop::DeadEnd(..))) {
                 break;
             }
             self.go_back(&mark, COST_OF_A_TRY);
-            if self.wasted - wasted > LOCAL_PATIENCE || self.is_out_of_patience() {
+            if self.effort.wasted - wasted > LOCAL_PATIENCE || self.effort.is_spent() {
                 break;
             }
-            self.unease += 1;
+            self.chooser.slack += 1;
             made = make(self);
         }
-        self.unease = unease;
+        self.chooser.slack = slack;
         made
-    }
-
-    pub fn is_out_of_patience(&self) -> bool {
-        self.wasted > if self.recalled.is_some() { LOCAL_PATIENCE } else { PATIENCE }
     }
 
     pub fn mark(&self) -> Mark {
@@ -188,7 +193,7 @@ impl<'a> Generator<'a> {
     }
 
     pub fn go_back(&mut self, mark: &Mark, cost: usize) {
-        self.wasted += (self.text.len() - mark.text_length) / 4 + cost;
+        self.effort.wasted += (self.text.len() - mark.text_length) / 4 + cost;
         self.state.go_back(&mark.moment);
         self.text.truncate(mark.text_length);
         self.rounds.truncate(mark.depth);
@@ -203,10 +208,10 @@ impl<'a> Generator<'a> {
         // Each round is at least a byte, or else it is time spent on nothing.
         self.rounds_started =
             self.rounds_started.saturating_add(count.try_into().unwrap_or(usize::MAX));
-        match self.rounds_started / 2 > LARGEST_MIB << 20 || count > (LARGEST_MIB << 20) as i128 {
-            true => Err(Stop::TooLarge(self.spec.variables[position].at)),
-            false => Ok(count as usize),
+        if self.rounds_started / 2 > LARGEST_MIB << 20 || count > (LARGEST_MIB << 20) as i128 {
+            return Err(Stop::TooLarge(self.spec.variables[position].at));
         }
+        Ok(count as usize)
     }
 
     /// Calls `round` with each index below `count`, as a round of the block `position`.

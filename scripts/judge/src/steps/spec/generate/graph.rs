@@ -1,12 +1,12 @@
-//! Generates trees and graphs: proposes edges by the plan's shape, and mends those that misfit.
+//! Generates trees and graphs: takes the edges of the recipe's shape, and mends those that misfit.
 
 use super::generator::{Generator, Made};
-use super::plan::{Shape, Values};
+use super::pattern::Pattern;
+use super::shape::{Edge, Shape, any_edge};
 use crate::steps::spec::edges::Components;
+use crate::steps::spec::resolved::Value;
 use crate::steps::spec::resolved::{Graph, GraphFlags};
 use std::collections::HashSet;
-
-type Edge = [u64; 2];
 
 /// The edges so far, as far as the flags care.
 struct Built {
@@ -39,11 +39,18 @@ impl Generator<'_> {
             ranks: self.ranks(graph)?,
             first_apart: 0,
         };
-        let proposals = self.proposals(flags, vertices, edges);
+        let shape = self.chooser.recipe.shape;
+        let proposals =
+            shape.proposals(vertices, edges, flags.is_connected, &mut self.chooser.random);
         self.each_round(graph.edges, edges, &mut |this, index| {
             let must_join = built.components.count > edges - index;
-            let edge = this.edge(graph, &mut built, proposals[index], must_join)?;
+            let edge = this.edge(graph, &mut built, proposals[index].edge, must_join)?;
             built.add(edge);
+            if let (Some(weight), Some(Value::Integer(slot))) =
+                (proposals[index].weight, graph.fields.first())
+            {
+                this.chooser.patterns[*slot] = Pattern::Above(weight);
+            }
             this.fields(&graph.fields)?;
             graph.requires.iter().try_for_each(|&number| this.require(number))
         })
@@ -52,43 +59,15 @@ impl Generator<'_> {
     /// None if the vertices' own order serves.
     fn ranks(&mut self, graph: &Graph) -> Made<Vec<u32>> {
         let mut ranks = Vec::new();
-        if graph.flags.is_acyclic && !graph.flags.is_ascending && self.plan.shape == Shape::Random {
+        let is_random = self.chooser.recipe.shape == Shape::Random;
+        if graph.flags.is_acyclic && !graph.flags.is_ascending && is_random {
             let count = self.count(graph.vertices)?;
             self.each_round(graph.vertices, count, &mut |this, _| {
-                ranks.push(this.pick(graph.vertices, count, Values::Random) as u32);
+                ranks.push(this.pick(graph.vertices, count, Pattern::Random) as u32);
                 Ok(())
             })?;
         }
         Ok(ranks)
-    }
-
-    fn proposals(&mut self, flags: GraphFlags, vertices: u64, count: usize) -> Vec<Edge> {
-        let shape = self.plan.shape;
-        let has_a_tree = flags.is_connected || !matches!(shape, Shape::Random | Shape::Bundle);
-        let children = if has_a_tree { 1..vertices.min(count as u64 + 1) } else { 0..0 };
-        let parent = |child| match shape {
-            Shape::Path => child - 1,
-            Shape::Star | Shape::Bundle => 0,
-            Shape::Binary => (child - 1) / 2,
-            Shape::Random => self.random.u64(..child),
-        };
-        let mut edges: Vec<_> =
-            children.clone().map(parent).zip(children).map(Edge::from).collect();
-        if shape == Shape::Random && has_a_tree {
-            let mut labels: Vec<_> = (0..vertices).collect();
-            self.shuffle(&mut labels);
-            for edge in &mut edges {
-                *edge = edge.map(|vertex| labels[vertex as usize]);
-                edge.rotate_left(self.random.bool().into());
-            }
-        }
-        edges.resize_with(count, || {
-            if shape == Shape::Bundle { [0, 0] } else { self.any_edge(vertices) }
-        });
-        if shape == Shape::Random {
-            self.shuffle(&mut edges);
-        }
-        edges
     }
 
     /// Prints the proposed or recalled edge if it fits, and otherwise one that does.
@@ -105,8 +84,8 @@ impl Generator<'_> {
             self.recall(graph.ends[end], labels)
                 .map_or(proposed[end], |label| (label - first) as u64)
         });
-        let (mark, mut stop) =
-            (self.mark(), self.dead_end(graph.edges, "have edges that fit these flags"));
+        let mark = self.mark();
+        let mut stop = self.dead_end(graph.edges, "have edges that fit these flags");
         for tries in 0..1000 + 20 * built.seen.len() {
             edge = built.oriented(edge);
             if built.allows(edge, must_join) {
@@ -125,25 +104,14 @@ impl Generator<'_> {
             self.go_back(&mark, 1);
             edge = match tries {
                 0 => [edge[1], edge[0]],
-                1 if self.plan.shape == Shape::Bundle => [0, 1 % built.vertices],
+                1 if self.chooser.recipe.shape == Shape::Bundle => [0, 1 % built.vertices],
                 _ if must_join && tries % 2 == 0 => {
-                    [self.random.u64(..built.vertices), built.vertex_apart()]
+                    [self.chooser.random.u64(..built.vertices), built.vertex_apart()]
                 }
-                _ => self.any_edge(built.vertices),
+                _ => any_edge(built.vertices, &mut self.chooser.random),
             };
         }
         Err(stop)
-    }
-
-    fn any_edge(&mut self, vertices: u64) -> Edge {
-        [self.random.u64(..vertices), self.random.u64(..vertices)]
-    }
-
-    /// The same on every machine, which a shuffle by `usize` is not.
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for index in 1..items.len() {
-            items.swap(index, self.random.u64(..=index as u64) as usize);
-        }
     }
 }
 

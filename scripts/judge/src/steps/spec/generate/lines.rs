@@ -1,9 +1,10 @@
 //! Generates lines, blocks and values.
 
 use super::generator::{Generator, Made, Stop};
-use super::plan::Values;
+use super::pattern::Pattern;
+use super::recipe::Mix;
 use crate::steps::spec::numbers::decimal_text;
-use crate::steps::spec::resolved::{BlockKind, Choice, Grid, Line, Part, Slot, Value};
+use crate::steps::spec::resolved::{BlockKind, Choice, Line, Part, Slot, Value};
 
 const TRIES_OF_A_LINE: u32 = 20;
 const TRIES_OF_A_ROUND: u32 = 4;
@@ -50,14 +51,11 @@ impl<'a> Generator<'a> {
         let is_urgent =
             choices.iter().filter(|choice| is_due(choice)).count() as i128 > rounds_left;
         let forced = choices.iter().position(is_due).filter(|_| is_urgent);
-        let first = match (forced.or(self.plan.only_choice), self.plan.values) {
-            (Some(index), _) => index % choices.len(),
-            (None, order @ (Values::Rising | Values::Falling)) => {
-                self.pick(pick, choices.len(), order)
-            }
-            (None, _) if self.recalled.is_some() => self.pick(pick, choices.len(), Values::Least),
-            (None, _) => self.pick(pick, choices.len(), Values::Random),
-        };
+        let first = forced.unwrap_or_else(|| match self.chooser.recipe.mix {
+            Mix::Only(kind) => kind % choices.len(),
+            Mix::Two(kinds, order) => kinds[self.pick(pick, 2, order)] % choices.len(),
+            Mix::All(order) => self.pick(pick, choices.len(), order),
+        });
         let index = self.first_that_works(choices.len(), first, &mut |this, index| {
             this.lines(&choices[index].lines)
         })?;
@@ -100,11 +98,11 @@ impl<'a> Generator<'a> {
             Value::Word { length, parts } => self.word(*length, parts),
             Value::OneOf { choices, result } => {
                 // A window of small values would hide the later choices.
-                let values = match self.values_for(*result) {
-                    Values::Small(1..) => Values::Random,
-                    values => values,
+                let pattern = match self.chooser.patterns[*result] {
+                    Pattern::Small(1..) => Pattern::Random,
+                    pattern => pattern,
                 };
-                let first = self.pick(*result, choices.len(), values);
+                let first = self.pick(*result, choices.len(), pattern);
                 let index = self.first_that_works(choices.len(), first, &mut |this, index| {
                     let (_, choice) = &choices[index];
                     this.value(choice)?;
@@ -152,58 +150,20 @@ impl<'a> Generator<'a> {
         Ok(())
     }
 
-    fn chars(&mut self, position: Slot, set: &[u8], some: Option<&[u8]>) -> Made {
-        let (start, count) = (self.text.len(), self.count(position)?);
+    pub fn chars(&mut self, position: Slot, set: &[u8], some: Option<&[u8]>) -> Made {
+        let start = self.text.len();
+        let count = self.count(position)?;
+        let pattern = self.chooser.patterns[position];
         self.each_round(position, count, &mut |this, _| {
-            let index = this.pick(position, set.len(), this.plan.values);
+            let index = this.pick(position, set.len(), pattern);
             this.text.push(set[index]);
             Ok(())
         })?;
         if let Some(some) = some
             .filter(|some| count > 0 && !self.text[start..].iter().any(|byte| some.contains(byte)))
         {
-            let place = self.value_in((0, count as i128 - 1), self.plan.values, position) as usize;
+            let place = self.value_in((0, count as i128 - 1), pattern, position) as usize;
             self.text[start + place] = some[0];
-        }
-        Ok(())
-    }
-
-    fn grid(&mut self, grid: &Grid) -> Made {
-        let (start, height) = (self.text.len(), self.count(grid.rows)?);
-        let mut width = 0;
-        self.each_round(grid.rows, height, &mut |this, _| {
-            let row = this.text.len();
-            this.chars(grid.columns, &grid.set, None)?;
-            this.state.trace_word(&this.text[row..]);
-            width = this.text.len() - row;
-            this.text.push(b'\n');
-            Ok(())
-        })?;
-        let (cells, mut taken) = (height * width, Vec::new());
-        if cells < grid.once.len() {
-            return Err(self.dead_end(grid.rows, "have room for the characters after `once`"));
-        }
-        for (index, &(byte, slot)) in grid.once.iter().enumerate() {
-            // Opposite corners make the longest way.
-            let values = match self.plan.values {
-                Values::Random | Values::Small(_) | Values::Edgy => Values::Random,
-                _ if index % 2 == 0 => Values::Least,
-                _ => Values::Greatest,
-            };
-            let wanted = self.pick(slot, cells, values);
-            let cell = (wanted..cells)
-                .chain(0..wanted)
-                .find(|cell| !taken.contains(cell))
-                .expect("there is room");
-            taken.push(cell);
-            self.text[start + cell + cell / width] = byte;
-        }
-        if let Some(some) = &grid.some
-            && !self.text[start..].iter().any(|byte| some.contains(byte))
-        {
-            let free = (cells / 2..cells).chain(0..cells / 2).find(|cell| !taken.contains(cell));
-            let cell = free.ok_or(self.dead_end(grid.rows, "have one of these characters"))?;
-            self.text[start + cell + cell / width] = some[0];
         }
         Ok(())
     }
