@@ -62,7 +62,7 @@ lint "$helpers" --target-dir "${CARGO_TARGET_DIR:-target}"
 
 # The tests drive the judge that the scripts build, so their own build needs no features.
 step cargo test --quiet --no-default-features --lib --test commands --manifest-path scripts/judge/Cargo.toml
-step scripts/check.sh
-step scripts/stress.sh --seed 1 --runs 100
+step scripts/check.sh --skip-untouched
+step scripts/stress.sh --skip-untouched --seed 1 --runs 100
 step scripts/stress.sh --wrong
 printf '\nAll tests passed.\n'

@@ -18,7 +18,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/rust
-      - run: scripts/check.sh
+      - run: scripts/check.sh --skip-untouched
 
   test:
     runs-on: ubuntu-latest
@@ -41,7 +41,7 @@ jobs:
       - uses: ./.github/actions/rust
       - run: rustup toolchain install 1.70 --profile minimal --no-self-update
       - name: Export every problem, and judge the exports on the oldest judge's rustc
-        run: scripts/export.sh --all --out exports --judge std --rustc "$(rustup which --toolchain 1.70 rustc)"
+        run: scripts/export.sh --all --skip-untouched --out exports --judge std --rustc "$(rustup which --toolchain 1.70 rustc)"
       - uses: actions/upload-artifact@v6
         with:
           name: exports

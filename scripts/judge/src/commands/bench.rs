@@ -52,7 +52,7 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     let parts = [Part::JUDGED, &[Part::Helper(Helper::Brute)]].concat();
 
     let mut has_passed = true;
-    for Prepared { name, submission } in grader.prepare(loaded, &parts)? {
+    for Prepared { name, submission, .. } in grader.prepare(loaded, &parts)? {
         progress.show(Event::Working(format!("Timing {name}")));
         let race = submission.and_then(|it| timing::race(grader.pool.first(), &it, &rivals));
         progress.clear();

@@ -3,6 +3,7 @@
 use super::flags;
 use crate::jobs::changed;
 use crate::jobs::judging::{self, Extremes, Grader, Loaded, Part};
+use crate::jobs::standing;
 use crate::model::protocol::Check;
 use crate::model::{Event, ProblemResult, Profile, totals, usage::wrong_call};
 use crate::steps::find::Workspace;
@@ -12,6 +13,7 @@ use anyhow::Result;
 use lexopt::{Parser, prelude::*};
 use std::num::NonZero;
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 pub const HELP: &str = "\
 Builds problems and judges them on their stored cases, and then on the extremes
@@ -19,10 +21,13 @@ of their input.spec.
 
 Usage: judge check [NAME...] [FLAGS]
 
-A NAME is a problem's name, a unique prefix of it, a path in its folders, or a
-contest such as abc128. Without one, every problem is judged.
+A NAME is a problem's name, a unique prefix of it, a path in its folders, its
+id (abc362_d, 1916C) or url, or a contest such as abc128. Without one, every
+problem is judged.
 
   --last           Only the problem that was saved last
+  --skip-untouched Leave out problems whose source is still the template
+  --list           Build nothing; list each problem's title and last verdict
   --case CASE      Only this case or extreme; may be repeated
   --stored         Only stored cases, no extremes
   -v, --verbose    Show each case's input, expected output, stdout and stderr
@@ -51,6 +56,8 @@ struct Options {
     shard: Option<(usize, usize)>,
     port: Option<u16>,
     last: bool,
+    list: bool,
+    skips_untouched: bool,
     watch: bool,
     listen: bool,
 }
@@ -73,16 +80,34 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     }
     let progress = Progress::new();
     let mut names = workspace.select(&options.check.names)?;
+    let mut untouched = 0;
+    if options.skips_untouched {
+        untouched = flags::skip_untouched(&workspace, &mut names);
+    }
     if let Some((index, count)) = options.shard {
         names = names.into_iter().skip(index - 1).step_by(count).collect();
     }
     if let Some(revision) = &options.changed_since {
         names = changed::changed_since(&workspace, revision, names, &|event| progress.show(event))?;
     }
+    if options.list {
+        list(&workspace, &names, options.check.is_json);
+        return Ok(ExitCode::SUCCESS);
+    }
     if names.is_empty() {
         progress.show(Event::Notice("There is no problem to judge.".into()));
     }
-    run(&workspace, &names, &options.check, &progress)
+    let results = run(&workspace, &names, &options.check, &progress)?;
+    Ok(conclude(&workspace, &results, untouched, options.check.is_json))
+}
+
+fn list(workspace: &Workspace, names: &[String], is_json: bool) {
+    let problems: Vec<_> = names.iter().map(|name| standing::listed(workspace, name)).collect();
+    if is_json {
+        views::print(&views::list::render_json(&problems));
+    } else {
+        views::print(&views::list::render(&problems, Style::of(std::io::stdout())));
+    }
 }
 
 /// Judges these problems, and prints the report's parts as they become known.
@@ -91,7 +116,8 @@ pub fn run(
     names: &[String],
     check: &Check,
     progress: &Progress,
-) -> Result<ExitCode> {
+) -> Result<Vec<ProblemResult>> {
+    let started = SystemTime::now();
     let were_named = !check.names.is_empty();
     let mut loaded: Vec<_> = names.iter().map(|name| Loaded::with_cases(workspace, name)).collect();
     if check.skips_extremes {
@@ -116,20 +142,30 @@ pub fn run(
     grader.judge_extremes(&prepared, &mut results)?;
     let went_on = results.iter().zip(had_passed).filter(|(_, had_passed)| *had_passed);
     print(report.extremes(&Vec::from_iter(went_on.map(|(result, _)| result))));
-    for result in &results {
+    for (prepared, result) in prepared.iter().zip(&results) {
         print(report.warnings(&result.name, &result.warnings));
+        let is_whole = check.cases.is_empty() && !check.skips_extremes;
+        if check.profile == Profile::Release && (is_whole || result.verdict().is_failure()) {
+            // A verdict stands even where it cannot be written down.
+            standing::remember(workspace, prepared, result.verdict(), started).ok();
+        }
         events(Event::Judged { name: result.name.clone(), verdict: result.verdict() });
     }
-    conclude(workspace, &results, check.is_json);
-    Ok(flags::exit_status(totals(&results).1 == 0))
+    Ok(results)
 }
 
-fn conclude(workspace: &Workspace, results: &[ProblemResult], is_json: bool) {
+/// Prints the end of the report.
+pub fn conclude(
+    workspace: &Workspace,
+    results: &[ProblemResult],
+    untouched: usize,
+    is_json: bool,
+) -> ExitCode {
     let annotations =
         if github::is_running() { github::annotations(workspace, results) } else { String::new() };
     if is_json {
         views::print_on_stderr(&annotations);
-        views::print(&views::json::render(results));
+        views::print(&views::json::render(results, untouched));
     } else {
         views::print(&(annotations + &totals_line(totals(results))));
     }
@@ -138,6 +174,7 @@ fn conclude(workspace: &Workspace, results: &[ProblemResult], is_json: bool) {
     {
         views::note(&format!("warning: cannot write the job summary: {error}"));
     }
+    flags::exit_status(totals(results).1 == 0)
 }
 
 fn parse(mut args: Parser) -> Result<Options> {
@@ -158,6 +195,8 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("debug") => check.profile = Profile::Debug,
             Long("verbose") | Short('v') => check.is_verbose = true,
             Long("last") => options.last = true,
+            Long("list") => options.list = true,
+            Long("skip-untouched") => options.skips_untouched = true,
             Long("stored") => check.skips_extremes = true,
             Long("json") => check.is_json = true,
             Long("watch") => options.watch = true,
@@ -168,6 +207,8 @@ fn parse(mut args: Parser) -> Result<Options> {
     }
     let fault = if options.watch && (options.shard.is_some() || options.changed_since.is_some()) {
         "--watch follows your saves, so it takes neither --shard nor --changed"
+    } else if options.list && (options.watch || options.changed_since.is_some()) {
+        "--list builds nothing, so it takes neither --watch nor --changed"
     } else if options.listen && !options.watch {
         "--listen goes with --watch"
     } else if options.port.is_some() && !options.listen {

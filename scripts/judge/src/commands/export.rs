@@ -3,7 +3,9 @@
 use super::flags;
 use crate::jobs::exporting::{self, Export, Exported, Exporter, Folder};
 use crate::jobs::recent;
-use crate::model::{Judge, ProblemResult, Verdict, counted, usage::wrong_call};
+use crate::jobs::standing::{self, Standing};
+use crate::model::protocol::Message;
+use crate::model::{Judge, usage::wrong_call};
 
 use crate::steps::find::Workspace;
 use crate::views::{self, Progress, Style, terminal::Report};
@@ -27,9 +29,11 @@ Without a NAME: the problem whose folder you are in, or the one saved last.
                  yukicoder or std (default: by the problem's url, or else std)
   --stored       Judge it on stored cases only, not on extremes
   --force        Export although cases fail or there are none
-  --copy         Put the file on the clipboard, in place of printing it
+  --copy         Put the file on the clipboard, in place of printing it.
+                 An earlier export is first taken off it
   --rustc PATH   Compile with this (default: the judge's version if rustup has
                  it, or else the current one)
+  --skip-untouched  Leave out problems whose source is still the template
   --out DIR      Write DIR/<name>.rs for each NAME, or for --all
 
 Examples:
@@ -48,11 +52,22 @@ pub struct Options {
     copy: bool,
     stored: bool,
     force: bool,
+    skips_untouched: bool,
+    /// The copy is made once the stored cases have passed, and the extremes run after it.
+    copies_early: bool,
 }
 
 impl Options {
-    pub fn to_copy(name: String) -> Self {
-        Self { names: vec![name], copy: true, ..Self::default() }
+    /// For a key of the contest's screen.
+    pub fn to_copy(workspace: &Workspace, name: String, force: bool) -> Self {
+        let has_passed = matches!(standing::of(workspace, &name), Standing::Judged(verdict) if !verdict.is_failure());
+        Self {
+            names: vec![name],
+            copy: true,
+            force,
+            copies_early: force || has_passed,
+            ..Self::default()
+        }
     }
 }
 
@@ -63,7 +78,6 @@ pub fn main(args: Parser) -> Result<ExitCode> {
 
 /// A lone file needs no workspace.
 pub fn run(workspace: Result<Workspace>, options: &Options) -> Result<ExitCode> {
-    let progress = Progress::new();
     let is_lone = |name: &&String| {
         name.ends_with(".rs")
             && !workspace.as_ref().is_ok_and(|it| belongs_to_a_solution(it, Path::new(name)))
@@ -73,112 +87,150 @@ pub fn run(workspace: Result<Workspace>, options: &Options) -> Result<ExitCode> 
         Err(_) if lone_file.is_some() => exporting::bare_workspace()?,
         found => found?,
     };
+    // First of all, so that no failure or interruption leaves stale code to be submitted.
+    let was_emptied = options.copy && exporting::withdraw(workspace);
+    let progress = Progress::new();
     let events = &|event| progress.show(event);
     let exporter =
         Exporter { workspace, judge: options.judge, rustc: options.rustc.as_deref(), events };
-    if let Some(name) = lone_file {
-        if !Path::new(name).exists() || options.out.is_some() {
-            let fault = if Path::new(name).exists() {
-                "is a lone file, so redirect it in place of --out"
-            } else {
-                "does not exist"
-            };
-            return Err(wrong_call(format!("{name} {fault}")));
-        }
-        let export = exporter.file(Path::new(name));
-        progress.clear();
-        return match export {
-            Ok(export) => deliver(name, &export, "only compiled (no cases)", None, options)
-                .map(|()| ExitCode::SUCCESS),
-            Err(failure) => Ok(flags::fail_on_stderr(name, &failure)),
+    let delivered = match lone_file {
+        Some(file) => export_file(&exporter, file, options, &progress),
+        None => export_problems(&exporter, options, &progress),
+    };
+    progress.clear();
+    if matches!(delivered, Ok(true)) {
+        views::tell(&Message::CopyPassed);
+    } else if options.copy {
+        let is_emptied = exporting::withdraw(workspace) || was_emptied;
+        let news = if is_emptied {
+            "NOT COPIED. The clipboard held an export, and is now empty."
+        } else {
+            "NOT COPIED."
         };
+        views::print_on_stderr(&(Style::of(std::io::stderr()).alarm(news) + "\n"));
     }
-    let names = if options.names.is_empty() && !options.all {
+    delivered.map(flags::exit_status)
+}
+
+/// Returns whether it was delivered.
+fn export_file(
+    exporter: &Exporter,
+    file: &str,
+    options: &Options,
+    progress: &Progress,
+) -> Result<bool> {
+    if !Path::new(file).exists() {
+        return Err(wrong_call(format!("{file} does not exist")));
+    }
+    if options.out.is_some() {
+        return Err(wrong_call(format!("{file} is a lone file, so redirect it in place of --out")));
+    }
+    let export = exporter.file(Path::new(file));
+    progress.clear();
+    match &export {
+        Ok(export) => {
+            Destination::of(exporter.workspace, options)?.deliver(file, export)?;
+            views::print_on_stderr(&views::export::summary(file, export, None, options.copy));
+        }
+        Err(failure) => {
+            flags::fail_on_stderr(file, failure);
+        }
+    }
+    Ok(export.is_ok())
+}
+
+/// Returns whether all were delivered.
+fn export_problems(exporter: &Exporter, options: &Options, progress: &Progress) -> Result<bool> {
+    let workspace = exporter.workspace;
+    let mut names = if options.names.is_empty() && !options.all {
         vec![flags::announced(recent::current(workspace)?)]
     } else if options.out.is_none() {
         vec![workspace.resolve(&options.names[0])?]
     } else {
         workspace.select(&options.names)?
     };
-    let folder = options.out.as_ref().map(|out| Folder::new(out, &workspace.target)).transpose()?;
-    let exports = exporter.problems(&names, options.stored)?;
+    if options.skips_untouched {
+        flags::skip_untouched(workspace, &mut names);
+    }
+    let mut destination = Destination::of(workspace, options)?;
+    let exports = exporter.problems(&names, options.stored, &mut |result, export| {
+        if options.copies_early && (options.force || !result.verdict().is_failure()) {
+            destination.deliver(&result.name, export)?;
+            destination = Destination::Reached;
+        }
+        Ok(())
+    })?;
     progress.clear();
     let mut has_passed = true;
     for exported in &exports {
-        has_passed &= conclude(exported, folder.as_ref(), options).unwrap_or_else(|error| {
+        has_passed &= conclude(exported, &destination, options).unwrap_or_else(|error| {
             views::note(&format!("error: {error:#}"));
             false
         });
     }
-    Ok(flags::exit_status(has_passed))
+    Ok(has_passed)
 }
 
 /// Delivers an export or says why not, and returns whether it did.
-fn conclude(
-    Exported { result, export }: &Exported,
-    folder: Option<&Folder>,
-    options: &Options,
-) -> Result<bool> {
+fn conclude(exported: &Exported, destination: &Destination, options: &Options) -> Result<bool> {
+    let Exported { result, export } = exported;
     let report = Report::plain(Style::of(std::io::stderr()));
     views::print_on_stderr(
         &(report.first_failure(result)
             + &report.doubts(result)
             + &report.warnings(&result.name, &result.warnings)),
     );
-    match export {
-        Some(export) if options.force || !result.verdict().is_failure() => {
-            deliver(&result.name, export, &tested(result), folder, options).map(|()| true)
-        }
-        _ => folder.map_or(Ok(()), |folder| folder.withdraw(&result.name)).map(|()| false),
+    if let Some(export) = export
+        && (options.force || !result.verdict().is_failure())
+    {
+        destination.deliver(&result.name, export)?;
+        views::print_on_stderr(&views::export::summary(
+            &result.name,
+            export,
+            Some(result),
+            options.copy,
+        ));
+        return Ok(true);
     }
+    if export.is_some() {
+        let way_out = if views::is_watched() { "press C" } else { "add --force" };
+        views::note(&format!("To export {} in spite of this, {way_out}.", result.name));
+    }
+    if let Destination::Folder(folder) = destination {
+        folder.withdraw(&result.name)?;
+    }
+    Ok(false)
 }
 
-fn tested(result: &ProblemResult) -> String {
-    let cases = match result.passed() {
-        _ if result.verdict().is_failure() => {
-            return format!("FORCED despite {}", result.verdict().code());
-        }
-        _ if result.is_only_built => "only compiled (no interactor)".into(),
-        0 => format!("{} ran but no answer was judged", counted(result.cases.len(), "case")),
-        passed if result.verdict() == Verdict::Ran => {
-            format!("{passed} of {} passed", counted(result.cases.len(), "case"))
-        }
-        passed => format!("{} passed", counted(passed, "case")),
-    };
-    if result.extremes.is_empty() {
-        cases
-    } else {
-        format!("{cases}, {} ran", counted(result.extremes.len(), "extreme"))
-    }
+enum Destination<'a> {
+    Stdout,
+    Clipboard(&'a Workspace),
+    Folder(Folder),
+    /// The export is there already.
+    Reached,
 }
 
-fn deliver(
-    name: &str,
-    export: &Export,
-    tested: &str,
-    folder: Option<&Folder>,
-    options: &Options,
-) -> Result<()> {
-    let Export { text, judge, rustc, edition, warnings, .. } = export;
-    match folder {
-        Some(folder) => folder.write(name, text)?,
-        None if options.copy => exporting::copy(text)?,
-        None => views::print_bytes(text.as_bytes()),
+impl<'a> Destination<'a> {
+    fn of(workspace: &'a Workspace, options: &Options) -> Result<Self> {
+        Ok(match &options.out {
+            Some(out) => Self::Folder(Folder::new(out, &workspace.target)?),
+            None if options.copy => Self::Clipboard(workspace),
+            None => Self::Stdout,
+        })
     }
-    views::print_on_stderr(&Report::plain(Style::of(std::io::stderr())).warnings(name, warnings));
-    let copied = if options.copy { ", copied" } else { "" };
-    let theirs = if rustc.starts_with(&format!("{}.", judge.rustc)) {
-        String::new()
-    } else {
-        format!(" (the judge has {})", judge.rustc)
-    };
-    let language = if judge.editions.len() > 1 { format!("Rust {edition}") } else { "Rust".into() };
-    views::note(&format!(
-        "{name} for {}: {} bytes, {tested}, rustc {rustc}{theirs}{copied}; submit as {language}",
-        judge.name,
-        text.len()
-    ));
-    Ok(())
+
+    fn deliver(&self, name: &str, export: &Export) -> Result<()> {
+        match self {
+            Self::Stdout => views::print_bytes(export.text.as_bytes()),
+            Self::Clipboard(workspace) => {
+                exporting::copy(workspace, &export.text)?;
+                views::tell(&Message::Copied);
+            }
+            Self::Folder(folder) => folder.write(name, &export.text)?,
+            Self::Reached => {}
+        }
+        Ok(())
+    }
 }
 
 fn parse(mut args: Parser) -> Result<Options> {
@@ -192,6 +244,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("all") => options.all = true,
             Long("copy") => options.copy = true,
             Long("stored") => options.stored = true,
+            Long("skip-untouched") => options.skips_untouched = true,
             Long("force") => options.force = true,
             _ => return Err(arg.unexpected().into()),
         }

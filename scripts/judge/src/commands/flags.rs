@@ -41,3 +41,14 @@ pub fn fail_on_stderr(subject: &str, failure: &Failure) -> ExitCode {
     views::print_on_stderr(&views::render_failure(subject, failure, Style::of(std::io::stderr())));
     ExitCode::FAILURE
 }
+
+/// Takes out the problems that are still the template, for `--skip-untouched`, and counts them.
+pub fn skip_untouched(workspace: &Workspace, names: &mut Vec<String>) -> usize {
+    let before = names.len();
+    names.retain(|name| !recent::is_untouched(workspace, name));
+    let skipped = before - names.len();
+    if skipped > 0 {
+        views::note(&format!("Left out {}.", crate::model::counted(skipped, "untouched problem")));
+    }
+    skipped
+}

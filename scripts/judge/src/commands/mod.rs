@@ -9,6 +9,8 @@ mod run;
 #[cfg(feature = "full")]
 mod export;
 #[cfg(feature = "full")]
+mod keys;
+#[cfg(feature = "full")]
 mod new;
 #[cfg(feature = "full")]
 mod new_case;

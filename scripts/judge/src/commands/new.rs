@@ -1,12 +1,13 @@
 //! `judge new`.
 
 use super::flags;
+use super::new_case::accept_output;
 use super::new_case::{Expected, add_case};
 use super::new_page::add_page;
 use crate::jobs::creating::{self, Starter};
 use crate::jobs::importing::Page;
 use crate::jobs::{importing, listening};
-use crate::model::{Helper, Problem, usage::wrong_call};
+use crate::model::usage::wrong_call;
 use crate::steps::create::{self, Setting};
 use crate::steps::find::Workspace;
 use crate::steps::template::Heading;
@@ -18,10 +19,12 @@ use std::process::ExitCode;
 
 pub const HELP: &str = "\
 Creates or imports problems, and adds to them. Nothing is overwritten.
+In place of a NAME, --last means the problem that was saved last.
 
 Usage: judge new [NAME] --paste | --page FILE [--url URL]
        judge new NAME [--url URL]
        judge new NAME --case [CASE] [--output TEXT | --output-file F | --brute]
+       judge new NAME --accept CASE | --keep-as-brute
        judge new NAME --helper KIND | --set KEY=VALUE | --import PATH
        judge new --import FOLDER
        judge new --listen [--port P]
@@ -36,6 +39,10 @@ Usage: judge new [NAME] --paste | --page FILE [--url URL]
   --output TEXT    The case's expected output
   --output-file F  The same, from a file
   --brute          The same, from brute.rs
+  --unchecked      The case has no expected output
+  --accept CASE    Make the solution's output this case's answer. The old one
+                   is kept as CASE.out.old
+  --keep-as-brute  Copy the solution to brute.rs
   --helper KIND    Add a draft of the spec, or a starter program: spec, brute,
                    generator, checker, interactor or validator; may be repeated
   --set KEY=VALUE  Set a key of [package.metadata.judge]; may be repeated
@@ -65,13 +72,21 @@ struct Options {
     import: Option<PathBuf>,
     /// The page's file, or none for the clipboard.
     page: Option<Option<PathBuf>>,
+    accepted_case: Option<String>,
+    keeps_as_brute: bool,
+    last: bool,
     listen: bool,
     port: Option<u16>,
 }
 
 pub fn main(args: Parser) -> Result<ExitCode> {
-    let options = parse(args)?;
+    let mut options = parse(args)?;
     let workspace = &Workspace::find()?;
+    if options.last {
+        let mut names = Vec::from_iter(options.name);
+        flags::name_the_last(workspace, &mut names)?;
+        options.name = names.pop();
+    }
     if let Some(file) = &options.page {
         let name = options.name.map(|name| known_or_valid(workspace, name)).transpose()?;
         let known = Page { url: options.url.as_deref(), name: name.as_deref(), ..Page::default() };
@@ -103,6 +118,18 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         (Some(name), _, Some(case)) => {
             return add_case(workspace, &load(&name)?, case, options.expected, &progress);
         }
+        (Some(name), ..) if options.accepted_case.is_some() => {
+            return accept_output(
+                workspace,
+                &workspace.resolve(&name)?,
+                options.accepted_case.as_deref(),
+            );
+        }
+        (Some(name), ..) if options.keeps_as_brute => creation::touched(
+            "Created",
+            workspace,
+            &creating::keep_as_brute(workspace, &load(&name)?)?,
+        ),
         (Some(name), ..) if !options.starters.is_empty() => creation::started(
             workspace,
             &creating::add_starters(workspace, &load(&name)?, &options.starters)?,
@@ -161,7 +188,7 @@ fn parse(mut args: Parser) -> Result<Options> {
                 options.expected = Some(Expected::File(args.value()?.into()))
             }
             Long("brute") if lacks_output => options.expected = Some(Expected::Brute),
-            Long("helper") => options.starters.push(args.value()?.parse_with(parse_starter)?),
+            Long("helper") => options.starters.push(args.value()?.parse()?),
             Long("set") => options.settings.push(create::parse_setting(&args.value()?.string()?)?),
             Long("import") if options.import.is_none() => {
                 options.import = Some(args.value()?.into())
@@ -170,13 +197,18 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("page") if options.page.is_none() => {
                 options.page = Some(Some(args.value()?.into()))
             }
+            Long("unchecked") if lacks_output => options.expected = Some(Expected::Nothing),
+            Long("accept") => options.accepted_case = Some(args.value()?.string()?),
+            Long("keep-as-brute") => options.keeps_as_brute = true,
+            Long("last") => options.last = true,
             Long("listen") => options.listen = true,
             Long("port") => options.port = Some(args.value()?.parse()?),
             _ => return Err(arg.unexpected().into()),
         }
     }
-    let Options { name, url, case, expected, starters, settings, import, page, listen, port } =
-        &options;
+    let Options {
+        name, url, case, expected, starters, settings, import, page, listen, port, ..
+    } = &options;
     let jobs = [
         url.is_some() || page.is_some(),
         case.is_some(),
@@ -184,14 +216,17 @@ fn parse(mut args: Parser) -> Result<Options> {
         !settings.is_empty(),
         import.is_some(),
         *listen,
+        options.accepted_case.is_some(),
+        options.keeps_as_brute,
     ];
     let fault = if jobs.iter().filter(|&&is_asked| is_asked).count() > 1 {
-        "give only one of --url, --paste, --page, --case, --helper, --set, --import and --listen"
+        "give only one of --url, --paste, --page, --case, --accept, --keep-as-brute,\n\
+         --helper, --set, --import and --listen"
     } else if expected.is_some() && case.is_none() {
         "an expected output goes with --case"
     } else if port.is_some() && !listen {
         "--port goes with --listen"
-    } else if name.is_some() && *listen {
+    } else if (name.is_some() || options.last) && *listen {
         "--listen names the problems itself"
     } else if let Some(missing) = import.as_ref().filter(|path| !path.exists()) {
         &format!("{} does not exist", missing.display())
@@ -199,11 +234,4 @@ fn parse(mut args: Parser) -> Result<Options> {
         return Ok(options);
     };
     Err(wrong_call(fault))
-}
-
-fn parse_starter(text: &str) -> Result<Starter, &'static str> {
-    let spec = ["spec", Problem::SPEC_FILE].contains(&text).then_some(Starter::Spec);
-    let program = Helper::named(text.trim_end_matches(".rs")).map(Starter::Program);
-    spec.or(program)
-        .ok_or("--helper takes spec, brute, generator, checker, interactor or validator")
 }

@@ -1,7 +1,12 @@
 //! `judge new NAME --case`, which asks for what its flags do not give.
 
+use super::flags;
+use crate::jobs::accepting;
 use crate::jobs::judging::Grader;
+use crate::jobs::judging::Task;
 use crate::jobs::stressing;
+use crate::model::protocol::{Message, Proposal};
+use crate::model::usage;
 use crate::model::{Helper, Problem, Profile, usage::wrong_call};
 use crate::steps::create::{self, NewCase};
 use crate::steps::find::Workspace;
@@ -16,6 +21,7 @@ pub enum Expected {
     Text(String),
     File(PathBuf),
     Brute,
+    Nothing,
 }
 
 pub fn add_case(
@@ -29,7 +35,9 @@ pub fn add_case(
     let name = name.unwrap_or_else(|| create::next_case_name(&problem.cases_folder, "case"));
     create::check_case_name(&problem.cases_folder, &name)?;
     let needs_output = problem.needs_expected();
-    let (mut output, mut brute) = (None, None);
+    let mut output = None;
+    let mut brute = None;
+    let is_unchecked = matches!(expected, Some(Expected::Nothing));
     match expected.or((needs_output && !io::stdin().is_terminal()).then_some(Expected::Brute)) {
         Some(Expected::Text(text)) if text.is_empty() || text.ends_with('\n') => {
             output = Some(text.into_bytes())
@@ -45,7 +53,7 @@ pub fn add_case(
             };
             brute = Some(problem.helper(Helper::Brute).ok_or_else(missing)?);
         }
-        None => {}
+        Some(Expected::Nothing) | None => {}
     }
     let input = read_stdin("the input")?;
     ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
@@ -58,14 +66,47 @@ pub fn add_case(
             views::print(&views::render_failure(&problem.name, &failure, Style::of(io::stdout())));
             return Ok(ExitCode::FAILURE);
         }
-    } else if output.is_none() && needs_output {
+    } else if output.is_none() && needs_output && !is_unchecked {
         output = Some(read_stdin("the expected output")?);
     }
-    let files =
-        create::add_case(&problem.cases_folder, &NewCase { name, input, output, needs_output })?;
+    store(workspace, problem, &NewCase { name, input, output, needs_output })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn store(workspace: &Workspace, problem: &Problem, case: &NewCase) -> Result<()> {
+    let files = create::add_case(&problem.cases_folder, case)?;
     let paths = Vec::from_iter([files.input].into_iter().chain(files.expected));
     views::print(&creation::touched("Created", workspace, &paths));
+    Ok(())
+}
+
+/// Makes the solution's output a case's answer. Under a watch, that is only proposed.
+pub fn accept_output(workspace: &Workspace, name: &str, case: Option<&str>) -> Result<ExitCode> {
+    let progress = Progress::new();
+    let events = |event| progress.show(event);
+    let mut grader = Grader::new(workspace, Profile::Release, None, &events)?;
+    let task = Task::load(workspace, name);
+    if let (Ok(task), Some(case)) = (&task, case)
+        && !task.cases.iter().any(|it| it.is_called(case))
+    {
+        return Err(usage::unknown("stored case", case, task.cases.iter().map(|it| &*it.name)));
+    }
+    let proposal = task.and_then(|task| accepting::propose(&mut grader, task, case));
+    progress.clear();
+    match proposal {
+        Ok(proposal) if views::is_watched() => views::tell(&Message::Proposal(proposal)),
+        Ok(proposal) => accept(workspace, &proposal)?,
+        Err(failure) => return Ok(flags::fail_on_stderr(name, &failure)),
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+pub fn accept(workspace: &Workspace, proposal: &Proposal) -> Result<()> {
+    let (new, old) = accepting::accept(&workspace.problem(&proposal.name)?, proposal)?;
+    views::print(&creation::proposal(proposal));
+    views::print(&creation::touched("Created", workspace, &[new]));
+    views::print(&creation::touched("The old answer is in", workspace, old.as_slice()));
+    Ok(())
 }
 
 fn read_stdin(what: &str) -> io::Result<Vec<u8>> {

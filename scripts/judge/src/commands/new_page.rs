@@ -1,6 +1,7 @@
 //! `judge new --paste` and `--page`.
 
 use crate::jobs::importing::{self, Page};
+use crate::model::protocol::Message;
 use crate::steps::clipboard::{self, Pasted};
 use crate::steps::find::Workspace;
 use crate::steps::page::LARGEST_MIB;
@@ -22,6 +23,7 @@ pub fn add_page(workspace: &Workspace, file: Option<&Path>, known: Page) -> Resu
     let page = Page { text: &text, source_url: source_url.as_deref(), ..known };
     for arrival in importing::import_page(workspace, &page)? {
         views::print(&creation::arrival(&arrival));
+        views::tell(&Message::Arrived { name: arrival.name });
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -23,6 +23,7 @@ Usage: judge stress [NAME...] [FLAGS]
 Without a NAME, every problem that has a spec or a generator is tested.
 
   --last       Only the problem that was saved last
+  --skip-untouched  Leave out problems whose source is still the template
   --runs N     Stop after N inputs for each problem
   --seconds S  Stop after S seconds for each problem
                (with neither: 1000 inputs or 3 seconds; for --slow, 10 seconds)
@@ -53,6 +54,7 @@ pub struct Options {
     jobs: Option<NonZero<usize>>,
     size: Option<Size>,
     last: bool,
+    skips_untouched: bool,
     slow: bool,
     print: bool,
     wrong: bool,
@@ -68,7 +70,10 @@ pub fn main(args: Parser) -> Result<ExitCode> {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let names = workspace.select(&options.names)?;
+    let mut names = workspace.select(&options.names)?;
+    if options.skips_untouched {
+        flags::skip_untouched(workspace, &mut names);
+    }
     let were_named = !options.names.is_empty();
     let progress = Progress::new();
     let events = |event| progress.show(event);
@@ -114,7 +119,7 @@ fn search(
     let schedule = options.schedule();
     let mut verdicts = Vec::new();
     let were_named = !options.names.is_empty();
-    for Prepared { name, submission } in
+    for Prepared { name, submission, .. } in
         stressing::prepare(grader, names, were_named, options.slow)?
     {
         let mut warnings =
@@ -165,6 +170,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("size") => options.size = Some(args.value()?.parse_with(parse_size)?),
             Long("debug") => options.profile = Profile::Debug,
             Long("last") => options.last = true,
+            Long("skip-untouched") => options.skips_untouched = true,
             Long("slow") => options.slow = true,
             Long("print") => options.print = true,
             Long("wrong") => options.wrong = true,

@@ -1,20 +1,21 @@
 //! `judge check --watch`.
 
+use super::keys::Controls;
 use crate::jobs::listening::{self, Heard};
 use crate::jobs::watching::{Happening, Session, Settings};
-use crate::model::protocol::{Check, Message, Order};
-use crate::model::{self, Profile};
+use crate::model::Event;
+use crate::model::protocol::{Check, Message};
 use crate::steps::find::Workspace;
-use crate::views::{self, creation, screen::Screen};
+use crate::views::screen::{Dialog, Screen};
+use crate::views::{self, creation};
 use anyhow::Result;
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 /// An editor's save is several events. They count as one until this much quiet follows.
 const QUIET: Duration = Duration::from_millis(8);
-const PAGE_LINES: usize = 10;
 
 /// `listen` holds the port, if one was chosen. Without a screen, only a signal ends this.
 pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -> Result<ExitCode> {
@@ -28,113 +29,107 @@ pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -
     if let Some(port) = listen {
         let sender = sender.clone();
         listening::listen(&workspace.root, port, move |heard| {
-            _ = sender.send(Happening::Heard(heard))
+            sender.send(Happening::Heard(heard)).ok();
         })?;
     }
-    let mut session = Session::start(workspace, settings, sender.clone())?;
-    let mut screen = session.settings.has_screen.then(Screen::open).transpose()?;
-    match screen {
-        Some(_) => {
-            _ = std::thread::spawn(move || {
-                while event::read().is_ok_and(|it| sender.send(Happening::Terminal(it)).is_ok()) {}
-            })
-        }
-        None => views::note("Watching for saves. Ctrl-C stops."),
+    let session = Session::start(workspace, settings, sender.clone())?;
+    if !session.settings.has_screen {
+        return as_a_log(session, &happenings);
     }
+    let screen = Screen::open(sender.clone())?;
+    on_the_screen(Controls { workspace, session, screen, sender }, &happenings)
+}
+
+/// Waits for something to happen, and takes all that comes with it.
+fn next_batch(happenings: &Receiver<Happening>) -> Result<Vec<Happening>> {
+    let mut batch = Vec::new();
+    let mut patience = Duration::ZERO;
+    let mut next = Some(happenings.recv()?);
+    while let Some(happening) = next {
+        if matches!(happening, Happening::Saved(_)) {
+            patience = QUIET;
+        }
+        batch.push(happening);
+        next = happenings.recv_timeout(patience).ok();
+    }
+    Ok(batch)
+}
+
+fn as_a_log(mut session: Session, happenings: &Receiver<Happening>) -> Result<ExitCode> {
+    views::note("Watching for saves. Ctrl-C stops.");
     loop {
         for name in session.drop_removed() {
-            let news = format!("{} is gone.", name.escape_debug());
-            match &mut screen {
-                Some(screen) => screen.details = vec![news],
-                None => views::note(&news),
-            }
+            views::note(&format!("{name} is gone."));
         }
-        match (session.judge_due()?, &mut screen) {
-            (Some(_), Some(screen)) => screen.clear_details(),
-            (Some(names), None) => views::note(&format!("Judging {}", names.join(", "))),
-            (None, _) => {}
+        if let Some(names) = session.judge_due()? {
+            views::note(&format!("Judging {}", names.join(", ")));
         }
-        screen.iter_mut().for_each(|screen| screen.draw(&session));
-        let (mut next, mut patience) = (Some(happenings.recv()?), Duration::ZERO);
-        while let Some(happening) = next {
-            if matches!(happening, Happening::Saved(_)) {
-                patience = QUIET;
+        for happening in next_batch(happenings)? {
+            match happening {
+                Happening::Saved(path) => session.note_save(&path),
+                Happening::Overflowed => session.note_overflow(),
+                Happening::Ended(run) => {
+                    session.note_end(run);
+                }
+                Happening::Heard(heard) => creation::show_heard(&heard),
+                Happening::Message(run, message) => match session.hear(run, message) {
+                    Some(Message::Output(text)) => views::print(&text),
+                    Some(Message::Note(text)) => views::print_on_stderr(&text),
+                    Some(Message::Event(Event::SlowStep(line))) => views::note(&line),
+                    _ => {}
+                },
+                Happening::Terminal(_) | Happening::EditorClosed(_) => {}
             }
-            if !handle(happening, &mut session, &mut screen)? {
-                return Ok(ExitCode::SUCCESS);
-            }
-            next = happenings.recv_timeout(patience).ok();
         }
     }
 }
 
-/// False if the user has quit.
-fn handle(
-    happening: Happening,
-    session: &mut Session,
-    screen: &mut Option<Screen>,
-) -> Result<bool> {
-    match (happening, screen) {
-        (Happening::Saved(path), _) => session.note_save(&path),
-        (Happening::Overflowed, _) => session.note_overflow(),
-        (Happening::Ended(run), _) => session.note_end(run),
-        (Happening::Message(run, message), screen) => match (session.hear(run, message), screen) {
-            (Some(Message::Output(text) | Message::Note(text)), Some(screen)) => {
-                screen.details.extend(text.lines().map(String::from));
+fn on_the_screen(mut controls: Controls, happenings: &Receiver<Happening>) -> Result<ExitCode> {
+    loop {
+        let Controls { session, screen, .. } = &mut controls;
+        for name in session.drop_removed() {
+            session.say(&format!("{} is gone.\n", name.escape_debug()));
+        }
+        if session.judge_due()?.is_some() {
+            screen.view.scrolled = 0;
+        }
+        screen.draw(session)?;
+        for happening in next_batch(happenings)? {
+            if handle(happening, &mut controls)?.is_break() {
+                return Ok(ExitCode::SUCCESS);
             }
-            (Some(Message::Output(text)), None) => views::print(&text),
-            (Some(Message::Note(text)), None) => views::print_on_stderr(&text),
-            (Some(Message::Event(model::Event::SlowStep(line))), None) => views::note(&line),
+        }
+    }
+}
+
+fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<()>> {
+    let Controls { session, screen, .. } = controls;
+    match happening {
+        Happening::Terminal(events) => return controls.take(events),
+        Happening::EditorClosed(status) => controls.close_editor(status)?,
+        Happening::Saved(path) => session.note_save(&path),
+        Happening::Overflowed => session.note_overflow(),
+        Happening::Ended(run) => {
+            if session.note_end(run) {
+                screen.view.scrolled = 0;
+                screen.ring();
+            }
+        }
+        Happening::Message(run, message) => match session.hear(run, message) {
+            Some(Message::Arrived { name }) => session.note_arrival(&name)?,
+            Some(Message::Proposal(proposal)) => {
+                screen.view.dialog = Some(Dialog::Accept(proposal))
+            }
             _ => {}
         },
-        (Happening::Heard(heard), None) => creation::show_heard(&heard),
-        (Happening::Heard(heard), Some(screen)) => {
+        Happening::Heard(heard) => {
             match &heard {
-                Heard::Listening { port, .. } => screen.port = Some(*port),
+                Heard::Listening { port, .. } => screen.view.port = Some(*port),
                 Heard::Arrived(arrival) => session.turn_to(&arrival.name)?,
                 _ => {}
             }
-            screen.details.extend(creation::heard(&heard).0.lines().map(String::from));
+            session.say(&creation::heard(&heard).0);
         }
-        (Happening::Terminal(Event::Key(key)), Some(screen)) if key.is_press() => {
-            let is_interrupt = key.modifiers.contains(KeyModifiers::CONTROL)
-                && matches!(key.code, KeyCode::Char('c' | 'd'));
-            if is_interrupt || key.code == KeyCode::Char('q') {
-                return Ok(false);
-            }
-            press(key.code, session, screen)?;
-        }
-        (Happening::Terminal(_), _) => {}
     }
-    Ok(true)
-}
-
-fn press(key: KeyCode, session: &mut Session, screen: &mut Screen) -> Result<()> {
-    let profile = session.settings.check.profile;
-    let mut run = |doing: &str, order: &dyn Fn(String) -> Order| {
-        let name = session.run_on_latest(order)?;
-        screen.clear_details();
-        screen.details.push(name.map_or("Save a solution first.".into(), |name| {
-            format!("{doing} {}…", name.escape_debug())
-        }));
-        anyhow::Ok(())
-    };
-    match key {
-        KeyCode::Char('c') => run("Exporting", &|name| Order::Copy { name })?,
-        KeyCode::Char('s') => run("Stress testing", &|name| Order::Stress { name, profile })?,
-        KeyCode::Char('v') => session.settings.check.is_verbose ^= true,
-        KeyCode::Char('d') if profile == Profile::Debug => {
-            session.settings.check.profile = Profile::Release;
-        }
-        KeyCode::Char('d') => session.settings.check.profile = Profile::Debug,
-        KeyCode::Up => screen.scrolled = screen.scrolled.saturating_sub(1),
-        KeyCode::Down => screen.scrolled += 1,
-        KeyCode::PageUp => screen.scrolled = screen.scrolled.saturating_sub(PAGE_LINES),
-        KeyCode::PageDown => screen.scrolled += PAGE_LINES,
-        _ => {}
-    }
-    if matches!(key, KeyCode::Char('v' | 'd')) {
-        session.judge_again();
-    }
-    Ok(())
+    Ok(ControlFlow::Continue(()))
 }

@@ -4,8 +4,11 @@ pub mod changed;
 pub mod judging;
 pub mod recent;
 pub mod running;
+pub mod standing;
 pub mod timing;
 
+#[cfg(feature = "full")]
+pub mod accepting;
 #[cfg(feature = "full")]
 pub mod bundling;
 #[cfg(feature = "full")]

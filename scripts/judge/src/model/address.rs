@@ -28,6 +28,11 @@ impl Judge {
 }
 
 impl ProblemId {
+    /// Whether a contestant would mean this problem by `id`, such as `abc362_d` or `1916C`.
+    pub fn is_called(&self, id: &str) -> bool {
+        let bare = |text: &str| text.replace([' ', '_', '-', '/'], "").to_ascii_lowercase();
+        self.is_certain && bare(&self.id) == bare(id)
+    }
     pub fn of_url(url: &str) -> Option<Self> {
         let uri: Uri = url.trim().parse().ok()?;
         let host = uri.host()?.to_ascii_lowercase();

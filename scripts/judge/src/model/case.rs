@@ -32,6 +32,11 @@ impl Case {
             .any(|name| name == self.name || name.strip_suffix(Self::UNCHECKED) == Some(&self.name))
     }
 
+    /// Whether it is a sound case without an expected output.
+    pub fn is_unchecked(&self) -> bool {
+        self.files.as_ref().is_ok_and(|files| files.expected.is_none())
+    }
+
     /// The stem of a case's file, and whether the file is the input.
     pub fn split_file_name(file: &str) -> Option<(&str, bool)> {
         match file.strip_suffix(".gz").unwrap_or(file).rsplit_once('.')? {

@@ -1,6 +1,5 @@
 //! The plain types that every other layer speaks in.
 
-#[cfg(feature = "full")]
 mod address;
 mod case;
 mod comparison;
@@ -15,7 +14,6 @@ mod results;
 pub mod usage;
 mod verdict;
 
-#[cfg(feature = "full")]
 pub use address::ProblemId;
 pub use case::{Case, CaseFiles};
 pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Unit};

@@ -12,8 +12,48 @@ pub const COMMAND: &str = "__watched";
 #[derive(SerBin, DeBin)]
 pub enum Order {
     Check(Check),
-    Copy { name: String },
-    Stress { name: String, profile: Profile },
+    Copy {
+        name: String,
+        is_forced: bool,
+    },
+    Stress {
+        name: String,
+        profile: Profile,
+        seeks_slowest: bool,
+    },
+    /// A page that does not tell which problem it is belongs to `marked`.
+    Paste {
+        marked: Option<String>,
+    },
+    AddCase {
+        name: String,
+        input: String,
+        answer: Option<String>,
+        profile: Profile,
+    },
+    /// Asks for a `Proposal`: for this case, or else for the first that could use one.
+    Propose {
+        name: String,
+        case: Option<String>,
+    },
+    Accept(Proposal),
+    KeepAsBrute {
+        name: String,
+    },
+    AddStarter {
+        name: String,
+        starter: String,
+    },
+}
+
+/// What a solution printed on a case, which may become the case's answer.
+#[derive(Clone, SerBin, DeBin)]
+pub struct Proposal {
+    pub name: String,
+    pub case: String,
+    pub output: Vec<u8>,
+    /// The start of the present answer.
+    pub old_answer: Option<String>,
 }
 
 /// What `check` is to judge, and how.
@@ -35,4 +75,15 @@ pub enum Message {
     /// The same in place of standard error.
     Note(String),
     Event(Event),
+    /// The export is on the clipboard. Its extremes may still be running.
+    Copied,
+    /// Nothing more is to come of a copy, and nothing has failed.
+    CopyPassed,
+    Arrived {
+        name: String,
+    },
+    CaseAdded {
+        case: String,
+    },
+    Proposal(Proposal),
 }

@@ -27,6 +27,8 @@ pub struct Streams {
     pub stdout: Option<String>,
     pub exchange: Option<String>,
     pub stderr: String,
+    /// What a checker or an interactor said when it accepted.
+    pub referee: String,
 }
 
 #[derive(Default)]

@@ -70,6 +70,11 @@ pub fn copy(text: &str) -> Result<()> {
     Ok(())
 }
 
+/// The start of the clipboard's plain text, if a tool can read it.
+pub fn text(most_bytes: u64) -> Option<String> {
+    TOOLS.iter().find_map(|tool| output_of(tool.paste_text, most_bytes))
+}
+
 /// Reads at most one byte more than `most_bytes`.
 pub fn paste(most_bytes: u64) -> Result<Pasted> {
     let is_filled = |text: &String| !text.trim().is_empty();

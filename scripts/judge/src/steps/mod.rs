@@ -5,6 +5,7 @@ pub mod cleanup;
 pub mod find;
 pub mod run;
 pub mod source;
+pub mod stamp;
 pub mod sys;
 pub mod template;
 pub mod wire;

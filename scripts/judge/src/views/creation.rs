@@ -6,6 +6,7 @@ use super::style::{Style, escape_lines};
 use crate::jobs::creating::Started;
 use crate::jobs::importing::{Arrival, ImportedCases, ImportedRepository};
 use crate::jobs::listening::Heard;
+use crate::model::protocol::Proposal;
 use crate::model::{counted, usage};
 use crate::steps::find::Workspace;
 use std::collections::BTreeMap;
@@ -140,4 +141,13 @@ pub fn show_heard(what: &Heard) {
 /// A line for each file that was created or changed.
 pub fn touched(verb: &str, workspace: &Workspace, paths: &[PathBuf]) -> String {
     paths.iter().map(|path| escape_lines(&format!("{verb} {}", workspace.show(path)))).collect()
+}
+
+/// A case's present answer, and what would take its place.
+pub fn proposal(proposal: &Proposal) -> String {
+    let heading = format!("{}, case {}", proposal.name, proposal.case);
+    let mut block = Block { text: escape_lines(&heading), style: Style::PLAIN };
+    block.add("old answer", first_lines(proposal.old_answer.as_deref().unwrap_or("(none)"), 6));
+    block.add("new answer", first_lines(&String::from_utf8_lossy(&proposal.output), 8));
+    block.text
 }

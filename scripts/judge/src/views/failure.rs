@@ -63,7 +63,7 @@ fn detail_lines(Detail { label, text }: &Detail) -> Vec<String> {
 }
 
 fn add_streams(block: &mut Block, streams: &Streams) {
-    let Streams { input, expected, stdout, exchange, stderr } = streams;
+    let Streams { input, expected, stdout, exchange, stderr, referee } = streams;
     let stderr = Some(stderr).filter(|text| !text.is_empty());
     let texts = [
         ("input", Some(input)),
@@ -71,6 +71,7 @@ fn add_streams(block: &mut Block, streams: &Streams) {
         ("stdout", stdout.as_ref()),
         ("exchange", exchange.as_ref()),
         ("stderr", stderr),
+        ("referee", Some(referee).filter(|text| !text.is_empty())),
     ];
     for (label, text) in texts {
         match text {

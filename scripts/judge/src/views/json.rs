@@ -3,10 +3,17 @@
 use crate::model::{CaseResult, Difference, Failure, ProblemResult, totals};
 use serde_json::{Value, json};
 
-pub fn render(results: &[ProblemResult]) -> String {
+pub fn render(results: &[ProblemResult], untouched: usize) -> String {
     let (passed, failed) = totals(results);
     let problems: Vec<_> = results.iter().map(problem).collect();
-    let document = json!({ "passed": passed, "failed": failed, "problems": problems });
+    let mut document = json!({ "passed": passed, "failed": failed, "problems": problems });
+    if untouched > 0 {
+        document["untouched"] = untouched.into();
+    }
+    as_text(&document)
+}
+
+pub(super) fn as_text(document: &Value) -> String {
     // The same JSON, in which GitHub's runner finds no command.
     document.to_string().replace("##[", r"##\u005b") + "\n"
 }
@@ -57,6 +64,7 @@ fn case(result: &CaseResult) -> Value {
             "stdout": streams.stdout,
             "exchange": streams.exchange,
             "stderr": streams.stderr,
+            "referee": streams.referee,
         });
     }
     fields

@@ -3,9 +3,12 @@
 mod block;
 #[cfg(feature = "full")]
 pub mod creation;
+#[cfg(feature = "full")]
+pub mod export;
 mod failure;
 pub mod github;
 pub mod json;
+pub mod list;
 mod output;
 mod progress;
 #[cfg(feature = "full")]
@@ -22,4 +25,7 @@ pub use output::{note, output_error, print, print_on_stderr, say};
 pub use progress::Progress;
 pub use style::Style;
 #[cfg(feature = "full")]
-pub use {output::print_bytes, style::is_live};
+pub use {
+    output::{is_watched, print_bytes, tell},
+    style::is_live,
+};

@@ -16,10 +16,13 @@ pub fn is_watched() -> bool {
     *IS_WATCHED
 }
 
-/// A watch that has gone is about to end us.
+/// Sends a message to the watch, if there is one.
 pub fn tell(message: &Message) {
     cleanup::stop_if_interrupted();
-    _ = wire::send(&mut io::stdout().lock(), message);
+    if is_watched() {
+        // A watch that has gone is about to end us.
+        wire::send(&mut io::stdout().lock(), message).ok();
+    }
 }
 
 /// Prints text that a renderer has made safe.

@@ -21,6 +21,7 @@ impl Progress {
 
     pub fn show(&self, event: Event) {
         match event {
+            Event::Notice(line) if is_watched() => note(&line),
             event if is_watched() => tell(&Message::Event(event)),
             Event::Built { .. } | Event::Judged { .. } => {}
             Event::Working(line) if self.is_live => self.draw(&line, REDRAW_AFTER),

@@ -1,77 +1,147 @@
-//! The contest's screen, through a pseudo-terminal of 80 columns.
+//! Contests that are played on the screen.
 
 use crate::listening::{Listener, problem};
 use crate::process::wait_for;
-use crate::workspace::{Workspace, reading};
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use std::io::{Read, Write};
-use std::sync::{Arc, Mutex};
+use crate::screen::{Screen, fake_clipboard};
+use crate::sites::SUM;
+use crate::workspace::{ECHO, Workspace, is_installed, reading};
 
+const WATCH: &str = "scripts/check.sh --watch";
 const REVERSE: &str = r#"let items: Vec<_> = input.split_whitespace().skip(1).collect(); println!("{}", Vec::from_iter(items.into_iter().rev()).join(" "));"#;
 
-#[test]
-fn six_problems_go_from_arrival_to_the_clipboard() {
-    let workspace = Workspace::with_crates();
-    ["pbcopy", "clip.exe"]
-        .iter()
-        .for_each(|tool| workspace.write_script(&format!("bin/{tool}"), "cat >>clipboard"));
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let terminal =
-        native_pty_system().openpty(PtySize { rows: 30, cols: 80, ..PtySize::default() }).unwrap();
-    let settings = terminal.master.get_termios();
-    let mut command = CommandBuilder::new("bash");
-    command.args([
-        "-c",
-        &format!(
-            "PATH=$PWD/bin:$PATH TERM=xterm exec scripts/check.sh --watch --listen --port {port}"
-        ),
-    ]);
-    command.cwd(&workspace.root);
-    ["CARGO_TARGET_DIR", "GITHUB_ACTIONS"].iter().for_each(|name| command.env_remove(name));
-    let mut watch = terminal.slave.spawn_command(command).unwrap();
-    let screen = Arc::new(Mutex::new(vt100::Parser::new(30, 80, 0)));
-    let (mut output, drawn) = (terminal.master.try_clone_reader().unwrap(), Arc::clone(&screen));
-    std::thread::spawn(move || {
-        let mut chunk = [0; 4096];
-        while let Ok(count @ 1..) = output.read(&mut chunk) {
-            drawn.lock().unwrap().process(&chunk[..count]);
-        }
-    });
-    let see =
-        |part: &str| wait_for(part, || screen.lock().unwrap().screen().contents().contains(part));
-    let mut keys = terminal.master.take_writer().unwrap();
+fn summing(integer: &str) -> String {
+    reading(&format!(
+        "let items = input.split_whitespace().skip(1).flat_map(str::parse::<{integer}>); println!(\"{{}}\", items.fold(0, |a, b| a + b));"
+    ))
+}
 
-    see("Listening");
-    let letters = ["a", "b", "c", "d", "e", "f"];
-    for letter in letters {
-        Listener::on(port).post(&problem(
-            &format!("{letter}. Task"),
-            &format!("https://codeforces.com/contest/9/problem/{letter}"),
-        ));
+#[test]
+fn problems_go_from_arrival_to_the_clipboard() {
+    let workspace = Workspace::without_crates();
+    fake_clipboard(&workspace);
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let mut screen = Screen::open(&workspace, &format!("{WATCH} --listen --port {port}"));
+    screen.see("Listening");
+    for letter in ["a", "b", "c"] {
+        let url = format!("https://codeforces.com/contest/9/problem/{letter}");
+        Listener::on(port).post(&problem(&format!("{letter}. Task"), &url));
+        screen.see(&format!("untouched    cf9-{letter}-task"));
     }
-    letters.iter().for_each(|letter| see(&format!("untouched    cf9-{letter}-task")));
-    for (body, status) in [
-        ("", "failing WA"),
-        ("panic!()", "failing RE"),
-        ("loop { std::hint::black_box(()) }", "failing TLE"),
-    ] {
-        workspace.solve("cf9-a-task", &reading(body));
-        see(status);
-        assert!(!screen.lock().unwrap().screen().contents().contains("Compiling"));
+    workspace.solve("cf9-a-task", &reading("panic!(\"日本語\")"));
+    screen.see("> failing RE   cf9-a-task");
+    workspace.solve("cf9-b-task", &reading(REVERSE));
+    screen.see("> passing AC   cf9-b-task");
+    screen.press("c", "clipboard: cf9-b-task, as it is saved");
+    screen.see("cf9-b-task for codeforces");
+    assert!(workspace.read("clipboard").contains("rev()"));
+    workspace.solve("cf9-b-task", &(reading(REVERSE) + "\n// More."));
+    screen.see("clipboard: cf9-b-task, EDITED SINCE");
+    screen.press("v", "stdout | 2 1");
+    screen.press("s", "needs input.spec");
+
+    screen.press("k", "日本語");
+    screen.press("c", "NOT COPIED: cf9-a-task");
+    assert_eq!(workspace.read("clipboard"), "");
+    screen.press("C", "FORCED despite RE");
+    assert!(workspace.read("clipboard").contains("panic!"));
+    screen.press("d", "debug on");
+    screen.press("?", "hunt for the worst input");
+    screen.resize(5, 20);
+    screen.resize(30, 100);
+    screen.see(&"─".repeat(100));
+    screen.quit();
+}
+
+#[test]
+fn a_page_becomes_a_problem_with_cases_and_a_brute_force() {
+    let workspace = Workspace::without_crates();
+    fake_clipboard(&workspace);
+    workspace.write("clipboard", SUM.in_english());
+    workspace.write("next.rs", summing("u64"));
+    workspace.write_script("bin/edit", "read -r line; cp next.rs \"$2\"; echo \"$1 $line\" >typed");
+    let mut screen = Screen::open(&workspace, &format!("EDITOR='edit --wait' {WATCH}"));
+    screen.press("p", "> untouched    abc900-a-made-up");
+    screen.see("input.spec | n: 1..=2e5");
+    screen.press("e", "");
+    wait_for("the editor", || !screen.text().contains("all keys"));
+    screen.press("quit\r", "> passing AC");
+    assert_eq!(workspace.read("typed"), "--wait quit\n");
+
+    let case = |file: &str| workspace.read(&format!("testcases/abc900-a-made-up/{file}"));
+    screen.press("n", "Answer, or nothing");
+    let items = "1 ".repeat(49_999) + "1";
+    screen.press(&format!("\x1b[200~50000\r{items}\x1b[201~\x04"), "case-1.unchecked.in");
+    screen.see("case case-1");
+    screen.press("a", "new answer | 50000");
+    screen.press("y", "case-1.out");
+    assert_eq!(
+        [case("case-1.in"), case("case-1.out")],
+        [format!("50000\n{items}\n"), "50000\n".into()]
+    );
+
+    screen.press("n2\r1 2\t4\x04", "stdout | 3");
+    screen.see("> failing WA");
+    screen.press("a", "old answer | 4");
+    screen.press("n", "all keys");
+    assert_eq!(case("case-2.out"), "4\n");
+    screen.press("a", "Make this output the answer?");
+    screen.press("y", "> passing AC");
+    assert_eq!([case("case-2.out"), case("case-2.out.old")], ["3\n", "4\n"]);
+
+    screen.press("b", "brute.rs");
+    screen.press("w", "slowest");
+    screen.press("x", "Stopped.");
+    workspace
+        .solve("abc900-a-made-up", &summing("u64").replace("a + b", "a + b + u64::from(b == 5)"));
+    wait_for("the save", || !screen.text().contains("Stopped."));
+    screen.press("s", "stress-1.in");
+    screen.see("> failing WA");
+    screen.press("hv", "validator.rs");
+    screen.terminate();
+}
+
+#[test]
+fn an_export_that_fails_behind_its_copy_is_an_alarm() {
+    let workspace = Workspace::new();
+    fake_clipboard(&workspace);
+    let only_pasted = "while cfg!(ONLINE_JUDGE) && input == \"9\" { \
+        assert!(std::fs::read_to_string(GATE).unwrap().is_empty()); std::thread::sleep(std::time::Duration::from_millis(9)); }";
+    let gate = format!("{:?}", workspace.path("gate"));
+    workspace.write("gate", "");
+    let settings = "url = 'https://codeforces.com/contest/1/problem/A'\ntime-limit-ms = 60000";
+    workspace.problem(
+        "p",
+        settings,
+        &reading(&(only_pasted.replace("GATE", &gate) + "println!(\"{input}\");")),
+    );
+    workspace.case("p/a", "1\n", "1\n");
+    workspace.write("testcases/p/input.spec", "1..=9");
+    let mut screen = Screen::open(&workspace, WATCH);
+    screen.see("> passing AC");
+    screen.press("c", "clipboard: p, its extremes are running");
+    assert!(workspace.read("clipboard").contains("fn main"));
+    workspace.write("gate", "open");
+    screen.see("ALARM: p failed after it was copied");
+    assert_eq!(workspace.read("clipboard"), "");
+    screen.quit();
+}
+
+#[test]
+fn a_refusal_empties_a_real_clipboard() {
+    if !["xvfb-run", "xclip"].into_iter().all(is_installed) {
+        return eprintln!("Skipped, since xvfb-run or xclip is not installed.");
     }
-    for letter in letters {
-        workspace.solve(&format!("cf9-{letter}-task"), &reading(REVERSE));
-        see(&format!("> passing AC   cf9-{letter}-task"));
-        keys.write_all(b"c").unwrap();
-        see(&format!("cf9-{letter}-task for codeforces"));
-    }
-    assert_eq!(workspace.read("clipboard").matches("fn main").count(), 6);
-    for (key, shown) in [(b"v", "stdout | 2 1"), (b"s", "needs input.spec"), (b"d", "debug on")] {
-        keys.write_all(key).unwrap();
-        see(shown);
-    }
-    keys.write_all(b"q").unwrap();
-    assert!(watch.wait().unwrap().success());
-    wait_for("the old screen", || !screen.lock().unwrap().screen().alternate_screen());
-    assert_eq!(terminal.master.get_termios(), settings);
+    let workspace = Workspace::new();
+    workspace.passing("p");
+
+    let show = "xclip -selection clipboard -o >held";
+    workspace.write_script("bin/session", &format!("{WATCH}; {show}1; {WATCH}; {show}2"));
+    let mut screen = Screen::open(&workspace, "xvfb-run --auto-servernum session");
+    screen.press("c", "clipboard: p, as it is saved");
+    screen.press("q", "nothing copied yet");
+    workspace.solve("p", &ECHO.replace("unwrap();", "unwrap(); panic!()"));
+    screen.press("c", "NOT COPIED: p");
+    screen.quit();
+    assert!(workspace.read("held1").contains("fn main"));
+    assert_eq!(workspace.read("held2"), "");
 }

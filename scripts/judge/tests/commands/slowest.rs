@@ -67,7 +67,8 @@ fn runs_that_repeat_themselves_or_stay_tiny_get_a_warning() {
     workspace.write("testcases/p/brute.rs", ECHO);
     workspace.write("testcases/p/input.spec", "n: 1..=20\n[1..=1e9; n]");
     workspace.run("stress.sh --runs 100 --seed 1").says(&["up to n = 20"]).omits(&["warning"]);
-    let slow = "while input.len() > 3 { std::hint::black_box(()) } println!(\"{input}\");";
+    let slow =
+        "while !input.starts_with(\"1\\n\") { std::hint::black_box(()) } println!(\"{input}\");";
     workspace.write("testcases/p/brute.rs", reading(slow));
     workspace
         .run("stress.sh --runs 100 --seed 1")

@@ -36,7 +36,13 @@ impl Exporter<'_> {
         self.bundle(&std::path::absolute(source)?, None)
     }
 
-    pub fn problems(&self, names: &[String], skips_extremes: bool) -> Result<Vec<Exported>> {
+    /// `before_extremes` is shown each export that has been judged on its stored cases.
+    pub fn problems(
+        &self,
+        names: &[String],
+        skips_extremes: bool,
+        before_extremes: &mut dyn FnMut(&ProblemResult, &Export) -> Result<()>,
+    ) -> Result<Vec<Exported>> {
         let load = |name: &String| {
             let extremes = if skips_extremes { Extremes::Skipped } else { Extremes::All };
             let task = Task::load(self.workspace, name).map(|task| Task { extremes, ..task });
@@ -55,6 +61,11 @@ impl Exporter<'_> {
             prepared.submission = pasted(prepared, export);
         }
         let mut results = grader.judge_stored(&prepared)?;
+        for (result, export) in results.iter().zip(&exports) {
+            if let Ok(export) = export {
+                before_extremes(result, export)?;
+            }
+        }
         grader.judge_extremes(&prepared, &mut results)?;
         Ok(results
             .into_iter()

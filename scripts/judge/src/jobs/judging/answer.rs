@@ -1,5 +1,6 @@
 //! Decides whether an answer is right: by comparison, by a checker or by an interactor.
 
+use crate::model::Streams;
 use crate::model::{Failure, Helper, Label, Language, Limits, Problem, Program, Verdict, usage};
 use crate::steps::run::{Conversation, EXPECTED, Ending, OUTPUT, Outcome, Runner, SPARE, ends_of};
 use crate::steps::{compare, text};
@@ -53,14 +54,15 @@ pub fn as_another_answer(failure: Failure, problem: &Problem) -> Result<Failure,
     Ok(other.with(Label::Hint, "only a checker can judge this answer").with(Label::Create, &create))
 }
 
-/// Without an expected output, the checker is given an empty file.
+/// Returns what the checker said when it accepted. Without an expected output, it is given an
+/// empty file.
 pub fn ask_checker(
     runner: &mut Runner,
     checker: &Program,
     input: &Path,
     expected: Option<&Path>,
     run: &Outcome,
-) -> Result<(), Failure> {
+) -> Result<String, Failure> {
     match expected {
         Some(expected) => runner.stage(&mut text::open(expected)?, EXPECTED)?,
         None => runner.stage(&mut io::empty(), EXPECTED)?,
@@ -80,7 +82,8 @@ pub fn ask_checker(
             Verdict::Error => failure,
             _ => failure.with(Label::Stderr, &ends_of(&run.stderr)),
         }
-    })
+    })?;
+    Ok(whole(&runner.path(SPARE)).unwrap_or_default() + &checked.stderr)
 }
 
 /// An interactor never sees the end of a failed solution's output. So if it rejects, it rejects
@@ -138,4 +141,9 @@ fn referee_verdict(role: Helper, referee: &Program, run: &Outcome) -> Result<(),
 /// The start of a file.
 pub fn preview(path: &Path) -> Option<String> {
     text::start_of(File::open(path).ok()?, PREVIEW_BYTES).ok()
+}
+
+/// As much of a file as `-v` shows.
+pub fn whole(path: &Path) -> Option<String> {
+    text::start_of(File::open(path).ok()?, Streams::KEPT_BYTES).ok()
 }

@@ -9,6 +9,7 @@ use crate::steps::build::{Builder, Programs, Target};
 use crate::steps::find::Workspace;
 use crate::steps::run::Pool;
 use anyhow::Result;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub struct Grader<'a> {
@@ -50,6 +51,12 @@ pub fn targets<'a>(problem: &'a Problem, parts: &[Part]) -> Vec<Target<'a>> {
     parts.iter().filter_map(target).collect()
 }
 
+fn files_of(problem: &Problem, parts: &[Part], programs: &Programs) -> Vec<PathBuf> {
+    let targets = targets(problem, parts);
+    let built = targets.iter().filter_map(|target| programs.built(target.source));
+    built.flat_map(|built| built.program.files.clone()).collect()
+}
+
 impl<'a> Grader<'a> {
     /// `jobs` is how many inputs are judged at a time.
     pub fn new(
@@ -68,8 +75,10 @@ impl<'a> Grader<'a> {
         let programs =
             self.build(&Vec::from_iter(tasks.flat_map(|it| targets(&it.problem, parts))))?;
         let prepare = |Loaded { name, task }| {
+            let files =
+                task.iter().flat_map(|it| files_of(&it.problem, parts, &programs)).collect();
             let submission = task.and_then(|task| self.submission(task, parts, &programs));
-            Prepared { name, submission }
+            Prepared { name, files, submission }
         };
         Ok(loaded.into_iter().map(prepare).collect())
     }
@@ -111,10 +120,8 @@ impl<'a> Grader<'a> {
         programs: &Programs,
     ) -> Result<Submission<'a>, Failure> {
         let problem = &task.problem;
-        let targets = targets(problem, parts);
-        let built = targets.iter().filter_map(|target| programs.built(target.source));
-        let files = built.flat_map(|built| &built.program.files);
-        let files = files.map(|file| file.display().to_string()).collect();
+        let files = files_of(problem, parts, programs);
+        let files = files.iter().map(|file| file.display().to_string()).collect();
         (self.events)(Event::Built { name: problem.name.clone(), files });
 
         let program = if parts.contains(&Part::Solution) {

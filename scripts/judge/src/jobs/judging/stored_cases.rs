@@ -33,7 +33,7 @@ pub fn judge_stored(
         submission.judge_case(runner, case)
     })?;
     let mut judged = judged.into_iter();
-    let results = prepared.iter().map(|Prepared { name, submission }| match submission {
+    let results = prepared.iter().map(|Prepared { name, submission, .. }| match submission {
         Ok(submission) => {
             conclude(submission, judged.by_ref().take(submission.task.cases.len()).collect())
         }

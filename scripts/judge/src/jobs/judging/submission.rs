@@ -1,5 +1,6 @@
 //! Judges one program on one input.
 
+use super::answer::whole;
 use super::answer::{self, PREVIEW_BYTES, preview};
 use super::task::Task;
 use crate::model::{
@@ -13,7 +14,7 @@ use crate::steps::run::{
 use crate::steps::{spec, text};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A program that is ready to be judged by its problem's rules.
@@ -31,6 +32,8 @@ pub struct Submission<'a> {
 /// A problem after its build.
 pub struct Prepared<'a> {
     pub name: String,
+    /// What its programs were made of, as far as that is known.
+    pub files: Vec<PathBuf>,
     /// Its solution, or why that cannot be judged.
     pub submission: Result<Submission<'a>, Failure>,
 }
@@ -136,7 +139,8 @@ impl Submission<'_> {
         let problem = self.problem();
         match (&self.helpers.checker, expected) {
             (Some(checker), _) if expected.is_some() || problem.settings.checker_alone => {
-                answer::ask_checker(runner, checker, input, expected, run)?;
+                let said = answer::ask_checker(runner, checker, input, expected, run)?;
+                note_acceptance(result, &said);
             }
             (None, Some(expected)) if !problem.compares_nothing() => {
                 match answer::compare(runner, problem, expected, run) {
@@ -179,6 +183,7 @@ impl Submission<'_> {
         let mut conversation = converse(runner, false)?;
         let backtrace = self.record(&mut conversation.solution, result);
         let judged = answer::of_conversation(&conversation, interactor).and_then(|()| {
+            note_acceptance(result, &conversation.interactor.stderr);
             // An interactor that writes an output leaves the verdict to whoever reads that.
             if self.helpers.checker.is_some() || runner.path(OUTPUT).metadata()?.len() > 0 {
                 return self.judge_output(runner, input, expected, &conversation.solution, result);
@@ -249,8 +254,10 @@ impl Submission<'_> {
     }
 }
 
-fn whole(path: &Path) -> Option<String> {
-    text::start_of(File::open(path).ok()?, Streams::KEPT_BYTES).ok()
+fn note_acceptance(result: &mut CaseResult, said: &str) {
+    if let Some(streams) = &mut result.streams {
+        streams.referee += said;
+    }
 }
 
 /// The end of an output matters most when a program has stopped short.

@@ -67,10 +67,9 @@ impl Task {
             }
         };
         let cases = cases_of(&problem)?;
-        let is_unchecked =
-            |case: &Case| case.files.as_ref().is_ok_and(|files| files.expected.is_none());
+
         let needs_answers = !problem.judges_any_input() && !problem.compares_nothing();
-        let lacks_answers = needs_answers && cases.iter().all(is_unchecked);
+        let lacks_answers = needs_answers && cases.iter().all(Case::is_unchecked);
         Ok(Self {
             spec,
             all_cases: cases.clone(),

@@ -42,7 +42,7 @@ pub fn reject_wrong(
     let programs = grader.build(&Vec::from_iter(targets))?;
     rejections.extend(grader.pool.map(
         &wrong,
-        |runner, (Prepared { name, submission }, source)| {
+        |runner, (Prepared { name, submission, .. }, source)| {
             let file = source.file_name().unwrap_or_default().display();
             let mut judge =
                 || first_rejection(runner, &submission.as_ref()?.of(programs.get(source)?));

@@ -19,7 +19,9 @@ pub enum Happening {
     Message(usize, Message),
     Ended(usize),
     Heard(Heard),
-    Terminal(crossterm::event::Event),
+    /// No more are read until the screen asks for them.
+    Terminal(Vec<ratatui::crossterm::event::Event>),
+    EditorClosed(io::Result<std::process::ExitStatus>),
 }
 
 /// Dropping it ends the process.

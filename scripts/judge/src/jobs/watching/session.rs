@@ -1,11 +1,14 @@
 //! The state of a watch: the contest, each problem's status, and the run that is shown.
 
 use super::child::{Happening, Run};
+use super::errands::{Copy, CopyState, Errand};
 use super::saves::Saves;
 use crate::jobs::recent;
+use crate::model::Case;
 use crate::model::protocol::{Check, Message, Order};
 use crate::model::{Event, Verdict, contest_of};
 use crate::steps::find::Workspace;
+use crate::steps::stamp::Stamp;
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -33,14 +36,20 @@ pub struct Session<'a> {
     /// The problems of the current contest.
     pub listed: Vec<String>,
     pub statuses: HashMap<String, Status>,
+    /// Each problem's last report, which is safe to print.
+    pub reports: HashMap<String, String>,
+    /// The problem that the keys act on.
+    pub marked: Option<String>,
+    pub errand: Option<Errand>,
+    pub copy: Option<Copy>,
     /// The problems that were saved last.
-    pub latest: Vec<String>,
+    latest: Vec<String>,
     workspace: &'a Workspace,
     sender: Sender<Happening>,
     saves: Saves<'a>,
     due: BTreeSet<String>,
     shown: Option<Run>,
-    /// Judges the rest of the contest, for their statuses and files alone.
+    /// Judges the rest of the contest, when nothing else runs.
     quiet: Option<Run>,
     runs_started: usize,
 }
@@ -53,12 +62,15 @@ impl<'a> Session<'a> {
     ) -> Result<Self> {
         let saves = Saves::new(workspace, sender.clone())?;
         let due = settings.named.iter().flatten().cloned().collect();
-        let (listed, statuses, latest) = (Vec::new(), HashMap::new(), Vec::new());
         let mut session = Self {
             settings,
-            listed,
-            statuses,
-            latest,
+            listed: Vec::new(),
+            statuses: HashMap::new(),
+            reports: HashMap::new(),
+            marked: None,
+            errand: None,
+            copy: None,
+            latest: Vec::new(),
             workspace,
             sender,
             saves,
@@ -69,7 +81,9 @@ impl<'a> Session<'a> {
         };
         match (session.settings.named.clone(), recent::saved_last(workspace)) {
             (Some(named), _) => session.turn_to(&named[0])?,
-            (None, Ok(name)) if session.settings.has_screen => _ = session.due.insert(name),
+            (None, Ok(name)) if session.settings.has_screen => {
+                session.due.insert(name);
+            }
             (None, Ok(name)) => session.latest = vec![name],
             (None, Err(_)) => {}
         }
@@ -79,7 +93,13 @@ impl<'a> Session<'a> {
 
     pub fn note_save(&mut self, path: &Path) {
         self.saves.follow(path);
-        self.due.extend(self.saves.owner(path));
+        if let Some(copy) = &mut self.copy {
+            copy.is_edited = !copy.stamp.is_current();
+        }
+        if let Some(name) = self.saves.owner(path) {
+            self.follow_the_user(&name, path);
+            self.due.insert(name);
+        }
         for name in self.followed() {
             let is_unbuilt = matches!(
                 self.statuses.get(&name),
@@ -95,6 +115,26 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Moves the mark to a problem that the user has saved. Errands write cases and helpers too.
+    fn follow_the_user(&mut self, name: &str, path: &Path) {
+        let is_solution = path.starts_with(self.workspace.problem_folder(name).join("src"));
+        let is_case = Case::split_file_name(&path.to_string_lossy()).is_some();
+        let is_followed =
+            self.settings.named.as_ref().is_none_or(|named| named.iter().any(|it| it == name));
+        if !is_followed || recent::is_untouched(self.workspace, name) {
+            return;
+        }
+        if is_solution {
+            self.dismiss_errand();
+        }
+        if let Some(errand) = self.errand.as_mut().filter(|it| it.is_search && !is_case) {
+            errand.stop();
+        }
+        if is_solution || !self.errand.as_ref().is_some_and(Errand::is_running) {
+            self.marked = Some(name.into());
+        }
+    }
+
     pub fn note_overflow(&mut self) {
         self.saves.follow(Path::new("/"));
         self.followed().into_iter().for_each(|name| self.outdate(name));
@@ -106,10 +146,12 @@ impl<'a> Session<'a> {
     }
 
     fn outdate(&mut self, name: String) {
-        if self.latest.contains(&name) || self.settings.named.is_some() {
+        let is_shown = self.latest.contains(&name) || self.marked.as_ref() == Some(&name);
+        if is_shown || self.settings.named.is_some() {
             self.due.insert(name);
         } else {
             self.statuses.remove(&name);
+            self.reports.remove(&name);
             self.quiet = None;
         }
     }
@@ -123,6 +165,10 @@ impl<'a> Session<'a> {
         removed.retain(|name| self.statuses.remove(name).is_some() || self.latest.contains(name));
         self.listed.retain(|name| self.workspace.exists(name));
         self.latest.retain(|name| self.workspace.exists(name));
+        self.marked.take_if(|name| !self.workspace.exists(name));
+        if self.marked.is_none() {
+            self.marked = self.listed.first().cloned();
+        }
         self.shown.take_if(|run| {
             !run.names.is_empty() && run.names.iter().all(|it| removed.contains(it))
         });
@@ -141,7 +187,12 @@ impl<'a> Session<'a> {
             .partition(|name| recent::is_untouched(self.workspace, name));
         self.statuses.extend(untouched.iter().map(|name| (name.clone(), Status::Untouched)));
         let Some(first) = names.first().cloned() else {
-            untouched.first().map(|name| self.turn_to(name)).transpose()?;
+            if let Some(name) = untouched.first() {
+                let is_of_its_contest = |marked: &String| contest_of(marked) == contest_of(name);
+                self.turn_to(
+                    &self.marked.clone().filter(is_of_its_contest).unwrap_or(name.clone()),
+                )?;
+            }
             self.judge_the_rest()?;
             return Ok(None);
         };
@@ -154,21 +205,82 @@ impl<'a> Session<'a> {
         names.sort_unstable();
         names.dedup();
         self.shown = Some(self.run(&Order::Check(Check { names, ..self.settings.check.clone() }))?);
-        self.turn_to(&first)?;
+        self.turn_to(&self.marked.clone().unwrap_or(first))?;
         Ok(Some(&self.latest))
     }
 
     pub fn judge_again(&mut self) {
-        self.due.extend(self.latest.iter().cloned());
+        self.due.extend(self.marked.clone());
     }
 
-    /// Runs another command on the problem that was saved last, in place of its check.
-    pub fn run_on_latest(&mut self, order: impl Fn(String) -> Order) -> Result<Option<String>> {
-        let Some(name) = self.latest.first().cloned() else { return Ok(None) };
-        self.shown = None;
-        self.statuses.retain(|_, status| !matches!(status, Status::Judging));
-        self.shown = Some(self.run(&order(name.clone()))?);
-        Ok(Some(name))
+    /// Moves the mark down the list, or up, and round its ends.
+    pub fn move_mark(&mut self, steps: isize) -> Result<()> {
+        let Some(place) = self.listed.iter().position(|it| Some(it) == self.marked.as_ref()) else {
+            return Ok(());
+        };
+        let place = (place as isize + steps).rem_euclid(self.listed.len() as isize);
+        self.errand.take_if(|errand| !errand.is_running());
+        self.mark(&self.listed[place as usize].clone())
+    }
+
+    /// Of the problems that one page brings, the first gets the mark.
+    pub fn note_arrival(&mut self, name: &str) -> Result<()> {
+        let is_first = self
+            .errand
+            .as_mut()
+            .is_some_and(|it| !std::mem::replace(&mut it.has_brought_one, true));
+        if is_first {
+            return self.mark(name);
+        }
+        self.turn_to(&self.marked.clone().unwrap_or(name.into()))
+    }
+
+    fn mark(&mut self, name: &str) -> Result<()> {
+        self.marked = Some(name.into());
+        self.turn_to(name)
+    }
+
+    /// Starts an errand in place of the last. `doing` is shown until it tells its progress.
+    pub fn start_errand(&mut self, doing: &str, order: &Order) -> Result<()> {
+        self.errand = None;
+        let errand = Errand::new(Some(self.run(order)?), doing);
+        self.errand = Some(Errand { is_search: matches!(order, Order::Stress { .. }), ..errand });
+        Ok(())
+    }
+
+    /// Shows a text that is safe to print, where an errand's would be.
+    pub fn say(&mut self, text: &str) {
+        self.errand.get_or_insert_with(|| Errand::new(None, "")).text += text;
+    }
+
+    /// Stops the errand, or else clears its text away.
+    pub fn stop_errand(&mut self) {
+        match &mut self.errand {
+            Some(errand) if errand.is_running() => errand.stop(),
+            _ => self.errand = None,
+        }
+    }
+
+    /// One that writes files is left to end.
+    fn dismiss_errand(&mut self) {
+        self.errand.take_if(|errand| errand.is_search || !errand.is_running());
+    }
+
+    pub fn start_copy(&mut self, name: String, is_forced: bool) -> Result<()> {
+        self.copy = None;
+        self.dismiss_errand();
+        let stamp = Stamp::of(&self.saves.solution_files(&name), None);
+        let run = self.run(&Order::Copy { name: name.clone(), is_forced })?;
+        let errand = Errand::new(Some(run), "");
+        self.copy = Some(Copy {
+            name,
+            state: CopyState::Exporting,
+            is_forced,
+            is_edited: false,
+            errand,
+            stamp,
+        });
+        Ok(())
     }
 
     /// Makes a problem's contest the current one.
@@ -195,28 +307,61 @@ impl<'a> Session<'a> {
         for name in names.iter().filter(|name| recent::is_untouched(self.workspace, name)) {
             self.statuses.insert(name.clone(), Status::Untouched);
         }
+        if self.marked.as_ref().is_none_or(|marked| !names.contains(marked)) {
+            self.marked = Some(name.into());
+        }
         self.listed = names;
         Ok(())
     }
 
-    /// Takes in a run's message, and returns it if it is for the user to see.
+    /// Takes in a run's message, and returns it unless it is of a run that nobody waits for.
     pub fn hear(&mut self, number: usize, message: Message) -> Option<Message> {
-        let is_from = |run: &Option<Run>| run.as_ref().is_some_and(|run| run.number == number);
-        let is_shown = is_from(&self.shown);
+        if let Message::Event(Event::Built { name, files }) = &message {
+            self.saves.learn(name.clone(), files.iter().map(PathBuf::from).collect());
+        }
+        if let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) {
+            copy.hear(&message);
+            return Some(message);
+        }
+        if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
+            errand.hear(&message);
+            return Some(message);
+        }
+        let run = self.shown.iter().chain(&self.quiet).find(|run| run.number == number)?;
         match &message {
-            Message::Event(Event::Built { name, files }) => {
-                self.saves.learn(name.clone(), files.iter().map(PathBuf::from).collect());
-            }
-            Message::Event(Event::Judged { name, verdict }) if is_shown || is_from(&self.quiet) => {
+            Message::Event(Event::Judged { name, verdict }) => {
                 self.statuses.insert(name.clone(), Status::Judged(*verdict));
+            }
+            Message::Output(text) | Message::Note(text) => {
+                for name in &run.names {
+                    *self.reports.entry(name.clone()).or_default() += text;
+                }
             }
             _ => {}
         }
-        is_shown.then_some(message)
+        self.shown.as_ref().is_some_and(|run| run.number == number).then_some(message)
+    }
+
+    /// Returns whether it was a copy that has ended badly.
+    pub fn note_end(&mut self, number: usize) -> bool {
+        if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
+            errand.run = None;
+        }
+        self.end_check(number);
+        let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) else {
+            return false;
+        };
+        let has_failed = copy.end();
+        let text = copy.errand.text.clone();
+        if has_failed {
+            self.dismiss_errand();
+        }
+        self.say(&text);
+        has_failed
     }
 
     /// A check that ends without a verdict has met an error.
-    pub fn note_end(&mut self, number: usize) {
+    fn end_check(&mut self, number: usize) {
         let is_it = |run: &mut Run| run.number == number;
         let ended = self.quiet.take_if(is_it).or_else(|| self.shown.take_if(is_it));
         for name in ended.into_iter().flat_map(|run| run.names) {
@@ -229,12 +374,14 @@ impl<'a> Session<'a> {
 
     /// Once nothing else runs, judges the listed problems that have no status.
     fn judge_the_rest(&mut self) -> Result<()> {
-        if self.shown.is_some() || self.quiet.is_some() {
+        let mut errands = self.errand.iter().chain(self.copy.iter().map(|copy| &copy.errand));
+        if self.shown.is_some() || self.quiet.is_some() || errands.any(Errand::is_running) {
             return Ok(());
         }
-        let mut names = self.listed.clone();
-        names.retain(|name| !self.statuses.contains_key(name));
-        self.judge_quietly(names)
+        // One at a time, so that each has a report of its own.
+        let next =
+            self.marked.iter().chain(&self.listed).find(|name| !self.statuses.contains_key(*name));
+        self.judge_quietly(Vec::from_iter(next.cloned()))
     }
 
     fn judge_quietly(&mut self, names: Vec<String>) -> Result<()> {
@@ -248,6 +395,9 @@ impl<'a> Session<'a> {
     fn run(&mut self, order: &Order) -> Result<Run> {
         // It would hold up the run that the user waits for.
         self.quiet = None;
+        if let Order::Check(check) = order {
+            self.reports.retain(|name, _| !check.names.contains(name));
+        }
         self.runs_started += 1;
         Run::start(order, self.runs_started, self.sender.clone())
     }

@@ -1,5 +1,6 @@
 //! Stores new cases.
 
+use super::files::first_free;
 use super::files::{is_taken, write_new_files};
 use crate::model::{Case, CaseFiles, Problem, usage};
 use crate::steps::find::cases_of;
@@ -145,4 +146,30 @@ pub fn save_counterexample(
         Some(twin) => Ok(twin.clone()),
         None => Ok((case.name.clone(), add_case(&problem.cases_folder, &case)?)),
     }
+}
+
+/// Gives a case another answer. Returns its file, and the `.old` one that keeps the last answer.
+pub fn replace_answer(files: &CaseFiles, answer: &[u8]) -> Result<(PathBuf, Option<PathBuf>)> {
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let beside = |file: &str| files.input.with_file_name(file);
+    let input_name = name_of(&files.input);
+    let (stem, _) = Case::split_file_name(&input_name).expect("it is a case's input");
+    let checked_stem = stem.strip_suffix(Case::UNCHECKED).filter(|plain| {
+        let endings = ["in", "in.gz", "out", "out.gz"];
+        files.expected.is_none()
+            && !endings.iter().any(|it| is_taken(&beside(&format!("{plain}.{it}"))))
+    });
+    let mut kept = None;
+    if let Some(old) = &files.expected {
+        let wanted = name_of(old) + ".old";
+        let free = beside(&first_free(&wanted, &mut |name| !is_taken(&beside(name))));
+        std::fs::rename(old, &free)?;
+        kept = Some(free);
+    }
+    let new = packed(beside(&format!("{}.out", checked_stem.unwrap_or(stem))), answer)?;
+    let written = write_new_files(vec![new])?.remove(0);
+    if let Some(plain) = checked_stem {
+        std::fs::rename(&files.input, beside(&input_name.replacen(stem, plain, 1)))?;
+    }
+    Ok((written, kept))
 }

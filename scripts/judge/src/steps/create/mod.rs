@@ -9,7 +9,7 @@ pub mod starters;
 
 pub use case::{
     NewCase, StoredCases, add_case, case_exists, check_case_name, next_case_name, plain_case_name,
-    save_counterexample,
+    replace_answer, save_counterexample,
 };
 pub use files::{first_free, move_new_files, write_new_files};
 pub use {

@@ -2,6 +2,7 @@
 
 use super::listing::{entries, is_folder, natural_order};
 use super::workspace::Workspace;
+use crate::model::ProblemId;
 use crate::model::usage;
 use anyhow::Result;
 use std::path::Path;
@@ -40,7 +41,7 @@ impl Workspace {
         Ok(in_order(selected))
     }
 
-    /// Resolves a full name, a path inside a problem's folders, or a unique prefix.
+    /// Resolves a full name, a path inside a problem's folders, a unique prefix, an id or a url.
     pub fn resolve(&self, wanted: &str) -> Result<String> {
         the_only(wanted, self.matches(wanted)?)
     }
@@ -55,14 +56,31 @@ impl Workspace {
             return Ok(vec![name]);
         }
         let names = self.unordered_names()?;
-        let matches: Vec<_> =
+        let mut matches: Vec<_> =
             names.iter().filter(|name| name.starts_with(wanted)).cloned().collect();
-        match matches.is_empty() {
-            true => {
-                Err(usage::unknown("problem", wanted, in_order(names).iter().map(String::as_str)))
-            }
-            false => Ok(in_order(matches)),
+        if matches.is_empty() {
+            matches = names.iter().filter(|name| self.has_id(name, wanted)).cloned().collect();
         }
+        if matches.is_empty() {
+            return Err(usage::unknown(
+                "problem",
+                wanted,
+                in_order(names).iter().map(String::as_str),
+            ));
+        }
+        Ok(in_order(matches))
+    }
+
+    /// Whether `wanted` is the problem's address, or its id at its judge.
+    fn has_id(&self, name: &str, wanted: &str) -> bool {
+        let url = self.problem(name).ok().and_then(|problem| problem.settings.url);
+        let own = url.as_deref().and_then(ProblemId::of_url);
+        if wanted.contains("://") {
+            return own.is_some() && own == ProblemId::of_url(wanted);
+        }
+        // A task that two contests share has the other's id in its address.
+        let as_a_name = wanted.to_ascii_lowercase().replace('_', "-") + "-";
+        own.is_some_and(|id| id.is_called(wanted)) || format!("{name}-").starts_with(&as_a_name)
     }
 
     /// The name of the problem whose folders an absolute path lies in.

@@ -4,10 +4,12 @@
 mod mentions;
 mod outline;
 mod read_type;
+mod reading_part;
 mod reads;
 
 pub use super::tokens::{leaves, tokenize};
 pub use mentions::{Mention, Role, Segment, crates_named, mentions};
 pub use outline::{Outline, parse};
 pub use read_type::{Count, ReadType};
+pub use reading_part::reading_part;
 pub use reads::{Step, steps_of};

@@ -15,11 +15,25 @@ use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::PathBuf;
 
+mod brute;
+pub use brute::keep_as_brute;
+
 /// What `--helper` takes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Starter {
     Spec,
     Program(Helper),
+}
+
+impl std::str::FromStr for Starter {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let spec = ["spec", Problem::SPEC_FILE].contains(&text).then_some(Self::Spec);
+        let program = Helper::named(text.trim_end_matches(".rs")).map(Self::Program);
+        spec.or(program)
+            .ok_or("--helper takes spec, brute, generator, checker, interactor or validator")
+    }
 }
 
 /// Larger cases tell no more about an input's lines.
@@ -80,9 +94,13 @@ pub fn add_starters(
 
     let mut files = Vec::new();
     for helper in Helper::ALL.into_iter().filter(|&helper| is_wanted(helper)) {
+        let source = match helper {
+            Helper::Brute => brute::starter(workspace, problem)?,
+            _ => starters::helper(workspace, helper)?,
+        };
         files.push((
             problem.cases_folder.join(format!("{}.rs", helper.name())),
-            starters::helper(workspace, helper)?.into_bytes(),
+            source.into_bytes(),
         ));
     }
     let path = problem.cases_folder.join(Problem::SPEC_FILE);
