@@ -2,11 +2,14 @@
 
 use super::flags;
 use crate::jobs::changed;
+use crate::jobs::judging::Task;
 use crate::jobs::judging::{self, Extremes, Grader, Loaded, Part};
+use crate::jobs::scores::{History, Scale, ScoredRun};
 use crate::jobs::standing;
 use crate::model::protocol::Check;
 use crate::model::{Event, ProblemResult, Profile, totals, usage::wrong_call};
 use crate::steps::find::Workspace;
+use crate::steps::find::cases_of;
 use crate::views::terminal::{Report, totals_line};
 use crate::views::{self, Progress, Style, github};
 use anyhow::Result;
@@ -28,6 +31,7 @@ problem is judged.
   --last           Only the problem that was saved last
   --skip-untouched Leave out problems whose source is still the template
   --list           Build nothing; list each problem's title and last verdict
+  --history        Build nothing; list a scored problem's remembered runs
   --case CASE      Only this case or extreme; may be repeated
   --stored         Only stored cases, no extremes
   -v, --verbose    Show each case's input, expected output, stdout and stderr
@@ -57,6 +61,7 @@ struct Options {
     port: Option<u16>,
     last: bool,
     list: bool,
+    history: bool,
     skips_untouched: bool,
     watch: bool,
     listen: bool,
@@ -77,6 +82,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         );
         #[cfg(not(feature = "full"))]
         return Err(wrong_call("this judge lacks the feature `full`, which --watch needs"));
+    }
+    if options.history {
+        return show_history(&workspace, &options.check.names[0]);
     }
     let progress = Progress::new();
     let mut names = workspace.select(&options.check.names)?;
@@ -99,6 +107,15 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     }
     let results = run(&workspace, &names, &options.check, &progress)?;
     Ok(conclude(&workspace, &results, untouched, options.check.is_json))
+}
+
+fn show_history(workspace: &Workspace, name: &str) -> Result<ExitCode> {
+    let problem = workspace.problem(&workspace.resolve(name)?)?;
+    let scale = Scale::of(&problem, &cases_of(&problem)?)?;
+    let history = History::open(workspace, &problem.name)?;
+    let folder_of = |number| workspace.show(&history.sources_folder(number));
+    views::print(&views::scores::render_history(&history, &scale, &folder_of));
+    Ok(ExitCode::SUCCESS)
 }
 
 fn list(workspace: &Workspace, names: &[String], is_json: bool) {
@@ -125,6 +142,9 @@ pub fn run(
         tasks.for_each(|task| task.extremes = Extremes::Skipped);
     }
     judging::keep_cases(&mut loaded, &check.cases, were_named)?;
+    if check.is_hurried {
+        loaded.iter_mut().flat_map(|loaded| &mut loaded.task).for_each(Task::hurry);
+    }
     let report = Report {
         style: Style::of(std::io::stdout()),
         is_detailed: loaded.len() == 1 && were_named,
@@ -136,15 +156,23 @@ pub fn run(
     let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
     grader.is_verbose = check.is_verbose;
     let prepared = grader.prepare(loaded, Part::JUDGED)?;
+    let scored: Vec<_> = prepared.iter().map(ScoredRun::start).collect::<Result<_>>()?;
     let mut results = grader.judge_stored(&prepared)?;
     print(report.stored(&results));
+    for (run, result) in scored.iter().zip(&results) {
+        if let Some(run) = run {
+            print(views::scores::render(result, &run.rank(result)?, report.style));
+        }
+    }
     let had_passed: Vec<_> = results.iter().map(|it| !it.verdict().is_failure()).collect();
     grader.judge_extremes(&prepared, &mut results)?;
     let went_on = results.iter().zip(had_passed).filter(|(_, had_passed)| *had_passed);
     print(report.extremes(&Vec::from_iter(went_on.map(|(result, _)| result))));
     for (prepared, result) in prepared.iter().zip(&results) {
         print(report.warnings(&result.name, &result.warnings));
-        let is_whole = check.cases.is_empty() && !check.skips_extremes;
+        let is_whole = check.cases.is_empty()
+            && !check.skips_extremes
+            && !(check.is_hurried && result.is_scored);
         if check.profile == Profile::Release && (is_whole || result.verdict().is_failure()) {
             // A verdict stands even where it cannot be written down.
             standing::remember(workspace, prepared, result.verdict(), started).ok();
@@ -195,6 +223,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("debug") => check.profile = Profile::Debug,
             Long("verbose") | Short('v') => check.is_verbose = true,
             Long("last") => options.last = true,
+            Long("history") => options.history = true,
             Long("list") => options.list = true,
             Long("skip-untouched") => options.skips_untouched = true,
             Long("stored") => check.skips_extremes = true,
@@ -207,8 +236,12 @@ fn parse(mut args: Parser) -> Result<Options> {
     }
     let fault = if options.watch && (options.shard.is_some() || options.changed_since.is_some()) {
         "--watch follows your saves, so it takes neither --shard nor --changed"
-    } else if options.list && (options.watch || options.changed_since.is_some()) {
-        "--list builds nothing, so it takes neither --watch nor --changed"
+    } else if (options.list || options.history)
+        && (options.watch || options.changed_since.is_some())
+    {
+        "--list and --history build nothing, so they take neither --watch nor --changed"
+    } else if options.history && options.check.names.len() + usize::from(options.last) != 1 {
+        "--history needs one problem"
     } else if options.listen && !options.watch {
         "--listen goes with --watch"
     } else if options.port.is_some() && !options.listen {

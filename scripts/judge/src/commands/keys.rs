@@ -2,6 +2,7 @@
 
 use crate::jobs::watching::{Happening, Session};
 use crate::model::Profile;
+use crate::model::protocol::Check;
 use crate::model::protocol::Order;
 use crate::steps::find::Workspace;
 use crate::views::screen::{CaseForm, Dialog, STARTERS, Screen};
@@ -102,6 +103,10 @@ impl Controls<'_> {
             )?,
             'w' => session
                 .start_errand("Hunting", &Order::Stress { name, profile, seeks_slowest: true })?,
+            'r' => {
+                let check = Check { names: vec![name], ..session.settings.check.clone() };
+                session.start_errand("Judging all cases", &Order::Check(check))?;
+            }
             'b' => session.start_errand("Keeping it", &Order::KeepAsBrute { name })?,
             'a' => {
                 let case = session.errand.as_ref().and_then(|errand| errand.case.clone());

@@ -24,6 +24,7 @@ mod watch;
 mod watched;
 
 use crate::model::usage;
+use crate::steps::run::tester;
 use crate::steps::{cleanup, run::launcher};
 use crate::views;
 use anyhow::Result;
@@ -78,6 +79,9 @@ pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
     };
     if name == launcher::COMMAND {
         return launcher::serve(args.value()?.as_ref()).map(|()| ExitCode::SUCCESS);
+    }
+    if name == tester::DOUBLE {
+        return tester::play_the_double().map(|()| ExitCode::SUCCESS);
     }
     let Some((_, command, help)) = COMMANDS.iter().find(|(known, ..)| *known == name) else {
         let public = COMMANDS.iter().filter(|(.., help)| !help.is_empty());

@@ -6,10 +6,13 @@ use super::new_case::{Expected, add_case};
 use super::new_page::add_page;
 use crate::jobs::creating::{self, Starter};
 use crate::jobs::importing::Page;
+use crate::jobs::scores::{History, Scale};
 use crate::jobs::{importing, listening};
 use crate::model::usage::wrong_call;
+use crate::model::{Problem, usage};
 use crate::steps::create::{self, Setting};
 use crate::steps::find::Workspace;
+use crate::steps::find::cases_of;
 use crate::steps::template::Heading;
 use crate::views::{self, Progress, creation};
 use anyhow::Result;
@@ -24,7 +27,7 @@ In place of a NAME, --last means the problem that was saved last.
 Usage: judge new [NAME] --paste | --page FILE [--url URL]
        judge new NAME [--url URL]
        judge new NAME --case [CASE] [--output TEXT | --output-file F | --brute]
-       judge new NAME --accept CASE | --keep-as-brute
+       judge new NAME --accept CASE | --keep-as-brute | --restore RUN
        judge new NAME --helper KIND | --set KEY=VALUE | --import PATH
        judge new --import FOLDER
        judge new --listen [--port P]
@@ -43,10 +46,12 @@ Usage: judge new [NAME] --paste | --page FILE [--url URL]
   --accept CASE    Make the solution's output this case's answer. The old one
                    is kept as CASE.out.old
   --keep-as-brute  Copy the solution to brute.rs
+  --restore RUN    Get back a scored run's source: by its number, or `best`
   --helper KIND    Add a draft of the spec, or a starter program: spec, brute,
                    generator, checker, interactor or validator; may be repeated
   --set KEY=VALUE  Set a key of [package.metadata.judge]; may be repeated
-  --import PATH    With a NAME: add the cases in a folder or a zip file.
+  --import PATH    With a NAME: add the cases in a folder or a zip file, or
+                   the tools of an AtCoder heuristic contest.
                    Without: bring in a cargo-compete repository or contest
   --listen         Receive problems from the Competitive Companion extension
   --port P         Listen here, not on the first free port of the extension's
@@ -74,6 +79,7 @@ struct Options {
     page: Option<Option<PathBuf>>,
     accepted_case: Option<String>,
     keeps_as_brute: bool,
+    restored_run: Option<String>,
     last: bool,
     listen: bool,
     port: Option<u16>,
@@ -125,6 +131,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
                 options.accepted_case.as_deref(),
             );
         }
+        (Some(name), ..) if options.restored_run.is_some() => {
+            restore(workspace, &load(&name)?, &options.restored_run.unwrap_or_default())?
+        }
         (Some(name), ..) if options.keeps_as_brute => creation::touched(
             "Created",
             workspace,
@@ -153,6 +162,20 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     progress.clear();
     views::print(&report);
     Ok(ExitCode::SUCCESS)
+}
+
+fn restore(workspace: &Workspace, problem: &Problem, run: &str) -> Result<String> {
+    let scale = Scale::of(problem, &cases_of(problem)?)?;
+    let mut history = History::open(workspace, &problem.name)?;
+    let best = scale.best_run(&history).map(|run| run.number);
+    let wanted = if run == "best" { best } else { run.parse().ok() };
+    let Some(number) = wanted.filter(|&number| history.runs.iter().any(|run| run.number == number))
+    else {
+        let list = usage::command("check", &[&problem.name, "--history"]);
+        return Err(wrong_call(format!("no run `{run}` is remembered; see {list}")));
+    };
+    let keeper = history.restore(problem, number, best)?;
+    Ok(format!("Restored run {number}. The source that it replaces is run {keeper}.\n"))
 }
 
 fn check_name(name: &str) -> Result<()> {
@@ -200,6 +223,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("unchecked") if lacks_output => options.expected = Some(Expected::Nothing),
             Long("accept") => options.accepted_case = Some(args.value()?.string()?),
             Long("keep-as-brute") => options.keeps_as_brute = true,
+            Long("restore") => options.restored_run = Some(args.value()?.string()?),
             Long("last") => options.last = true,
             Long("listen") => options.listen = true,
             Long("port") => options.port = Some(args.value()?.parse()?),
@@ -218,10 +242,11 @@ fn parse(mut args: Parser) -> Result<Options> {
         *listen,
         options.accepted_case.is_some(),
         options.keeps_as_brute,
+        options.restored_run.is_some(),
     ];
     let fault = if jobs.iter().filter(|&&is_asked| is_asked).count() > 1 {
         "give only one of --url, --paste, --page, --case, --accept, --keep-as-brute,\n\
-         --helper, --set, --import and --listen"
+         --restore, --helper, --set, --import and --listen"
     } else if expected.is_some() && case.is_none() {
         "an expected output goes with --case"
     } else if port.is_some() && !listen {

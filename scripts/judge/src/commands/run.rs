@@ -74,7 +74,11 @@ fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
             show_cost(result.cost, limits);
             result.failure.map_or(Ok(ExitCode::SUCCESS), Err)
         }
-        Ran::Attached { outcome, frames } => {
+        Ran::Attached { outcome, frames, written } => {
+            views::print_bytes(&written);
+            if let Some(file) = &outcome.missing_file {
+                views::note(&format!("warning: it did not write {file}"));
+            }
             let frames: String = frames.lines().map(|frame| format!("  at {frame}\n")).collect();
             let held_back = frames + &outcome.stderr;
             if !held_back.is_empty() {

@@ -4,6 +4,7 @@ pub mod changed;
 pub mod judging;
 pub mod recent;
 pub mod running;
+pub mod scores;
 pub mod standing;
 pub mod timing;
 

@@ -1,8 +1,10 @@
 //! Runs a solution for the user to watch.
 
 use super::judging::{Grader, Part, Submission, Task, extreme_inputs};
+use crate::model::FileNames;
 use crate::model::{CaseResult, Failure};
 use crate::steps::run::{INPUT, Outcome, run_attached, split_backtrace};
+use crate::steps::run::{Runner, WorkingFolder};
 use crate::steps::text;
 use std::fs::File;
 use std::path::PathBuf;
@@ -21,6 +23,8 @@ pub enum Ran {
     Attached {
         outcome: Outcome,
         frames: String,
+        /// What it wrote to its output file.
+        written: Vec<u8>,
     },
     Conversed(Box<CaseResult>),
 }
@@ -52,19 +56,39 @@ impl<'a> Run<'a> {
 
     pub fn start(&self, grader: &mut Grader) -> Result<Ran, Failure> {
         let submission = &self.submission;
+        let files = &submission.problem().settings.files;
         let stdin = match &self.input {
-            Some(input) if submission.helpers.interactor.is_some() => {
+            Some(input) if submission.problem().is_interactive() => {
                 let verbose = Submission { is_verbose: true, ..submission.clone() };
                 let result = verbose.judge(grader.pool.first(), input, self.expected.as_deref());
                 return Ok(Ran::Conversed(Box::new(result)));
             }
+            _ if files.input.is_some() => Stdio::null(),
             Some(input) => File::open(input)?.into(),
             None => Stdio::inherit(),
         };
         let program = &submission.program;
-        let mut outcome = run_attached(program, stdin, submission.problem().settings.limits)?;
+        let folder = self.working_folder(grader.pool.first())?;
+        let limits = submission.problem().settings.limits;
+        let mut outcome =
+            run_attached(program, stdin, limits, folder.as_ref().map(|it| &*it.path))?;
+        let written = folder.and_then(|it| it.written()).map(std::fs::read).transpose()?;
+        outcome.missing_file = files.output.clone().filter(|_| written.is_none());
         let (rest, frames) = split_backtrace(&outcome.stderr, program, &grader.workspace.root);
         outcome.stderr = rest;
-        Ok(Ran::Attached { outcome, frames })
+        Ok(Ran::Attached { outcome, frames, written: written.unwrap_or_default() })
+    }
+
+    /// For a solution that uses files. What the user types goes into its input file.
+    fn working_folder(&self, runner: &Runner) -> Result<Option<WorkingFolder<'_>>, Failure> {
+        let files = &self.submission.problem().settings.files;
+        if *files == FileNames::default() {
+            return Ok(None);
+        }
+        let mut input = self.input.clone();
+        if input.is_none() && files.input.is_some() {
+            input = Some(runner.stage(&mut std::io::stdin(), INPUT)?);
+        }
+        Ok(Some(WorkingFolder::new(runner.path("work"), files, input.as_deref())?))
     }
 }

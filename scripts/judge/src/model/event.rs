@@ -16,6 +16,8 @@ pub enum Event {
         name: String,
         files: Vec<String>,
     },
+    /// All that a scored run has measured so far, for when it is interrupted. Blank at its end.
+    Measured(String),
     Judged {
         name: String,
         verdict: Verdict,

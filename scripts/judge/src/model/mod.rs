@@ -11,6 +11,7 @@ mod problem;
 mod program;
 pub mod protocol;
 mod results;
+mod score;
 pub mod usage;
 mod verdict;
 
@@ -21,9 +22,10 @@ pub use event::{Event, Events};
 pub use failure::{Detail, FailingTest, Failure, Label};
 pub use judge::{Judge, Pin};
 pub use limits::{Cost, Limits, Microseconds};
-pub use problem::{Helper, Problem, Settings, contest_of};
+pub use problem::{FileNames, Helper, Problem, Settings, Tool, contest_of};
 pub use program::{Language, Profile, Program};
 pub use results::{CaseResult, ProblemResult, Streams, totals};
+pub use score::{Goal, Score};
 pub use verdict::Verdict;
 
 /// "1 case", "2 cases".

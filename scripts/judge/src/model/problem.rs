@@ -1,5 +1,6 @@
 //! One problem: its solution, its settings and its helper programs.
 
+use super::Goal;
 use super::comparison::{Comparison, Mode};
 use super::limits::Limits;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,8 @@ pub struct Problem {
     pub helpers: Vec<(Helper, PathBuf)>,
     /// Its `input.spec`, if it has one.
     pub spec: Option<PathBuf>,
+    /// The program of AtCoder's `tools/` that scores it.
+    pub tool: Option<Tool>,
     /// Sentences on what lies beside the cases and is not used.
     pub warnings: Vec<String>,
 }
@@ -30,6 +33,35 @@ pub struct Settings {
     pub is_interactive: bool,
     /// In place of what cargo's profile says.
     pub overflow_checks: Option<bool>,
+    /// Only a scored problem has one.
+    pub goal: Option<Goal>,
+    pub files: FileNames,
+}
+
+/// The files that take the place of stdin and stdout.
+#[derive(Clone, Default, PartialEq)]
+pub struct FileNames {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    /// It is given an input and an output.
+    Vis,
+    /// It is given the solution, and talks to it.
+    Tester,
+}
+
+impl Tool {
+    pub const FOLDER: &str = "tools";
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Vis => "vis",
+            Self::Tester => "tester",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,29 +85,41 @@ impl Problem {
     }
 
     pub fn is_interactive(&self) -> bool {
-        self.settings.is_interactive || self.has(Helper::Interactor)
+        self.settings.is_interactive || self.can_converse()
+    }
+
+    fn can_converse(&self) -> bool {
+        self.has(Helper::Interactor) || self.tool == Some(Tool::Tester)
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.settings.goal.is_some()
     }
 
     /// Whether nothing can run the solution.
     pub fn lacks_an_interactor(&self) -> bool {
-        self.settings.is_interactive && !self.has(Helper::Interactor)
+        self.settings.is_interactive && !self.can_converse()
     }
 
     /// Whether an answer can be judged without an expected output.
     pub fn judges_any_input(&self) -> bool {
-        if self.has(Helper::Checker) { self.settings.checker_alone } else { self.is_interactive() }
+        if self.has(Helper::Checker) {
+            self.settings.checker_alone || self.is_scored()
+        } else {
+            self.is_interactive() || self.tool.is_some()
+        }
     }
 
     /// Whether a stored input is only half a case without its expected output.
     pub fn needs_expected(&self) -> bool {
         let is_judged_in_conversation = self.is_interactive() && self.judges_any_input();
-        !is_judged_in_conversation && !self.compares_nothing()
+        !is_judged_in_conversation && !self.compares_nothing() && !self.is_scored()
     }
 
     /// Whether answers are left unjudged on purpose.
     pub fn compares_nothing(&self) -> bool {
-        let has_referee = self.is_interactive() || self.has(Helper::Checker);
-        self.settings.comparison.mode == Mode::None && !has_referee
+        let has_referee = self.is_interactive() || self.has(Helper::Checker) || self.tool.is_some();
+        (self.settings.comparison.mode == Mode::None || self.is_scored()) && !has_referee
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -92,6 +136,8 @@ impl Default for Settings {
             checker_alone: false,
             is_interactive: false,
             overflow_checks: None,
+            goal: None,
+            files: FileNames::default(),
         }
     }
 }

@@ -64,6 +64,8 @@ pub struct Check {
     pub jobs: Option<usize>,
     pub profile: Profile,
     pub skips_extremes: bool,
+    /// A scored problem is judged on a few cases only.
+    pub is_hurried: bool,
     pub is_verbose: bool,
     pub is_json: bool,
 }

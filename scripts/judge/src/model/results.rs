@@ -1,5 +1,6 @@
 //! What judging returns, and every view renders.
 
+use super::Score;
 use super::failure::Failure;
 use super::limits::{Cost, Limits};
 use super::verdict::Verdict;
@@ -11,6 +12,8 @@ pub struct CaseResult {
     pub stderr_bytes: u64,
     /// A comparison, a checker or an interactor accepted the answer.
     pub is_accepted: bool,
+    /// A case that has failed has none.
+    pub score: Option<Score>,
     pub failure: Option<Failure>,
     /// It is shown as a failure is, and counts for nothing: an answer that may be right too, or
     /// a failure on an input that the statement may not allow.
@@ -43,6 +46,7 @@ pub struct ProblemResult {
     pub failure: Option<Failure>,
     /// Nothing could run it.
     pub is_only_built: bool,
+    pub is_scored: bool,
     pub warnings: Vec<String>,
     pub rustc_warnings: String,
 }
@@ -91,6 +95,11 @@ impl ProblemResult {
             None if self.passed() > 0 => Verdict::Accepted,
             None => Verdict::Ran,
         }
+    }
+
+    /// Of the stored cases, if each has a score.
+    pub fn total_score(&self) -> Option<Score> {
+        Score::total(self.cases.iter().map(|case| case.score)).filter(|_| !self.cases.is_empty())
     }
 
     /// How many stored cases were accepted.

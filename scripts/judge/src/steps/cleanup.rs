@@ -80,7 +80,6 @@ pub fn without_interruption<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Has `act` called when the judge ends, however it ends.
-#[cfg(feature = "full")]
 pub fn at_exit(act: fn()) {
     leftovers().last_acts.push(act);
 }

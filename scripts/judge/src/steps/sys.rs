@@ -3,6 +3,8 @@
 
 use std::io;
 use std::os::fd::RawFd;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};
 use std::path::Path;
 use std::process::Command;
@@ -73,6 +75,52 @@ pub fn signal_process(pid: u32, signal: i32) {
 pub fn signal_group(leader: u32, signal: i32) {
     // SAFETY: no memory is passed. A group that is already gone is no error to us.
     unsafe { libc::killpg(leader as i32, signal) };
+}
+
+/// Sends two open files to the process at the other end of a socket.
+pub fn send_files(socket: &UnixStream, files: [RawFd; 2]) -> io::Result<()> {
+    // SAFETY: the message has room for one header with two descriptors.
+    with_message(|message| unsafe {
+        let header = libc::CMSG_FIRSTHDR(message);
+        (*header).cmsg_level = libc::SOL_SOCKET;
+        (*header).cmsg_type = libc::SCM_RIGHTS;
+        (*header).cmsg_len = libc::CMSG_LEN(TWO_DESCRIPTORS) as _;
+        libc::CMSG_DATA(header).cast::<[RawFd; 2]>().write_unaligned(files);
+        (libc::sendmsg(socket.as_raw_fd(), message, 0) == 1).then_some(())
+    })
+}
+
+/// Takes the files that `send_files` has sent.
+pub fn receive_files(socket: &UnixStream) -> io::Result<[OwnedFd; 2]> {
+    // SAFETY: the header is read only if the kernel has filled it, and the descriptors are new.
+    with_message(|message| unsafe {
+        let has_arrived = libc::recvmsg(socket.as_raw_fd(), message, 0) == 1;
+        let header = libc::CMSG_FIRSTHDR(message).as_ref().filter(|_| has_arrived)?;
+        (header.cmsg_len as u64 == u64::from(libc::CMSG_LEN(TWO_DESCRIPTORS))).then(|| {
+            let files = libc::CMSG_DATA(header).cast::<[RawFd; 2]>().read_unaligned();
+            files.map(|file| {
+                libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC);
+                OwnedFd::from_raw_fd(file)
+            })
+        })
+    })
+}
+
+const TWO_DESCRIPTORS: u32 = size_of::<[RawFd; 2]>() as u32;
+
+/// Lends out a message of one byte that has room for two descriptors.
+fn with_message<T>(transfer: impl FnOnce(&mut libc::msghdr) -> Option<T>) -> io::Result<T> {
+    let mut byte = 0_u8;
+    let mut data = libc::iovec { iov_base: (&raw mut byte).cast(), iov_len: 1 };
+    let mut control = [0_u64; 8];
+    // SAFETY: all zeroes are a valid `msghdr`.
+    let mut message: libc::msghdr = unsafe { std::mem::zeroed() };
+    message.msg_iov = &raw mut data;
+    message.msg_iovlen = 1;
+    message.msg_control = control.as_mut_ptr().cast();
+    // SAFETY: it only computes a size.
+    message.msg_controllen = unsafe { libc::CMSG_SPACE(TWO_DESCRIPTORS) } as _;
+    transfer(&mut message).ok_or_else(io::Error::last_os_error)
 }
 
 /// The raw wait status and the total use of a child that has ended.

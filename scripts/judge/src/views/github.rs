@@ -43,6 +43,10 @@ pub fn append_summary(results: &[ProblemResult]) -> std::io::Result<()> {
         let group = results.iter().filter(|result| failed == result.verdict().is_failure());
         text.extend(group.map(summary_row));
     }
+    for result in results.iter().filter(|result| result.is_scored) {
+        text +=
+            &format!("\nScore of {}: {}\n", markdown(&result.name), super::scores::total(result));
+    }
     let mut file = fs::File::options().create(true).append(true).open(path)?;
     file.write_all((text + "\n").as_bytes())
 }

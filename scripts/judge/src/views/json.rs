@@ -1,5 +1,6 @@
 //! The report that programs read.
 
+use crate::model::Score;
 use crate::model::{CaseResult, Difference, Failure, ProblemResult, totals};
 use serde_json::{Value, json};
 
@@ -28,6 +29,9 @@ fn problem(result: &ProblemResult) -> Value {
         "extremes": extremes,
         "warnings": result.warnings,
     });
+    if result.is_scored {
+        fields["score"] = number(result.total_score());
+    }
     if let Some(limits) = result.limits {
         fields["time_limit_ms"] = limits.time_ms.into();
         fields["memory_limit_mib"] = limits.memory_mib.into();
@@ -51,6 +55,9 @@ fn case(result: &CaseResult) -> Value {
         "wall_ms": wall_ms,
         "memory_kib": result.cost.memory_kib,
     });
+    if result.score.is_some() {
+        fields["score"] = number(result.score);
+    }
     if let Some(failure) = result.shown_failure() {
         add_failure(&mut fields, failure);
     }
@@ -68,6 +75,11 @@ fn case(result: &CaseResult) -> Value {
         });
     }
     fields
+}
+
+/// With all its digits.
+fn number(score: Option<Score>) -> Value {
+    score.and_then(|score| score.to_string().parse().ok()).unwrap_or_default()
 }
 
 fn add_failure(fields: &mut Value, failure: &Failure) {

@@ -11,6 +11,7 @@ pub mod json;
 pub mod list;
 mod output;
 mod progress;
+pub mod scores;
 #[cfg(feature = "full")]
 pub mod screen;
 #[cfg(feature = "full")]
@@ -21,11 +22,11 @@ pub mod terminal;
 pub mod timing;
 
 pub use failure::render_failure;
-pub use output::{note, output_error, print, print_on_stderr, say};
+pub use output::{note, output_error, print, print_bytes, print_on_stderr, say};
 pub use progress::Progress;
 pub use style::Style;
 #[cfg(feature = "full")]
 pub use {
-    output::{is_watched, print_bytes, tell},
+    output::{is_watched, tell},
     style::is_live,
 };

@@ -4,10 +4,15 @@ use super::output::{is_watched, note, print, print_on_stderr, tell};
 use super::style::{escape, is_live};
 use crate::model::Event;
 use crate::model::protocol::Message;
+use crate::steps::cleanup;
+use std::io::Write;
+use std::sync::Once;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 const REDRAW_AFTER: Duration = Duration::from_millis(40);
+
+static MEASURED: Mutex<String> = Mutex::new(String::new());
 
 pub struct Progress {
     is_live: bool,
@@ -23,6 +28,11 @@ impl Progress {
         match event {
             Event::Notice(line) if is_watched() => note(&line),
             event if is_watched() => tell(&Message::Event(event)),
+            Event::Measured(line) => {
+                static SHOWN_AT_EXIT: Once = Once::new();
+                SHOWN_AT_EXIT.call_once(|| cleanup::at_exit(show_what_was_measured));
+                *MEASURED.lock().unwrap_or_else(PoisonError::into_inner) = line;
+            }
             Event::Built { .. } | Event::Judged { .. } => {}
             Event::Working(line) if self.is_live => self.draw(&line, REDRAW_AFTER),
             Event::Working(_) => {}
@@ -60,5 +70,13 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         self.clear();
+    }
+}
+
+/// The one thing that is printed after an interrupt.
+fn show_what_was_measured() {
+    let line = MEASURED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !line.is_empty() {
+        writeln!(std::io::stderr(), "\nStopped, and not recorded. {}", escape(&line)).ok();
     }
 }

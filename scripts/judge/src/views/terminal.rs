@@ -36,7 +36,13 @@ impl Report {
                 cost: limits.map(|_| CaseResult::peak(&result.cases)),
                 limits,
             });
-            rows.extend(result.cases.iter().filter(|_| self.is_detailed).map(Row::of_case));
+            rows.extend(
+                result
+                    .cases
+                    .iter()
+                    .filter(|_| self.is_detailed && !result.is_scored)
+                    .map(Row::of_case),
+            );
         }
         let mut blocks = Vec::new();
         let mut explained: Vec<&Failure> = Vec::new();
@@ -114,7 +120,7 @@ impl Report {
 
     /// A block for each case whose streams were kept, and for the first that failed.
     fn cases(self, result: &ProblemResult, cases: &[CaseResult]) -> Vec<String> {
-        let most_explained = if self.is_detailed { 3 } else { 1 };
+        let most_explained = if self.is_detailed && !result.is_scored { 3 } else { 1 };
         let mut blocks = Vec::new();
         let mut failed = 0;
         let mut unexplained = 0;

@@ -121,7 +121,7 @@ fn a_second_import_keeps_the_solution_and_edited_cases() {
     posted["input"] = json!({ "type": "file", "fileName": "input.txt" });
     listener.post(&posted);
 
-    assert!(listener.until("it is interactive").contains("uses files"));
+    assert!(listener.until("it is interactive").contains("input-file = \"input.txt\""));
     assert_eq!(workspace.list("problems"), ["example-twice"]);
     assert_eq!(workspace.read("problems/example-twice/src/main.rs"), "mine");
     assert_eq!(workspace.read("testcases/example-twice/sample-1.out"), "edited");

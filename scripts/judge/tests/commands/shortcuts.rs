@@ -39,7 +39,7 @@ fn the_list_shows_only_verdicts_on_the_present_files() {
     workspace.solve("p", &format!("#[path = \"../../../shared.rs\"] mod shared; {ECHO}"));
     let list = || workspace.run("check.sh --list").exits(0);
     list().says(&["untouched  later", "unjudged   p      A title"]);
-    assert!(!workspace.path("target").exists());
+    assert!(!workspace.path("target/release").exists());
     workspace.run("check.sh").exits(1);
     workspace.run("check.sh --skip-untouched").exits(0).says(&["Left out 1 untouched problem"]);
     list().says(&["AC         p"]);

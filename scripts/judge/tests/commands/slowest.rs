@@ -73,6 +73,6 @@ fn runs_that_repeat_themselves_or_stay_tiny_get_a_warning() {
     workspace
         .run("stress.sh --runs 100 --seed 1")
         .says(&["up to n = 1", "only the smallest sizes"]);
-    workspace.write("testcases/p/generator.rs", "fn main() { println!(\"7\"); }");
+    workspace.write("testcases/p/generator.rs", "fn main() { println!(\"1\\n7\"); }");
     workspace.run("stress.sh --runs 30").exits(0).says(&["1 different input,", "use its seed?"]);
 }

@@ -45,7 +45,11 @@ impl Exporter<'_> {
     ) -> Result<Vec<Exported>> {
         let load = |name: &String| {
             let extremes = if skips_extremes { Extremes::Skipped } else { Extremes::All };
-            let task = Task::load(self.workspace, name).map(|task| Task { extremes, ..task });
+            let task = Task::load(self.workspace, name).map(|task| {
+                let mut task = Task { extremes, ..task };
+                task.hurry();
+                task
+            });
             Loaded { name: name.clone(), task }
         };
         let loaded: Vec<_> = names.iter().map(load).collect();

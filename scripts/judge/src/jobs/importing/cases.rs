@@ -24,6 +24,9 @@ pub fn import_cases(
     events: Events,
 ) -> Result<ImportedCases> {
     let mut archive = Archive::open(path)?;
+    if let Some(files) = archive.tools() {
+        return super::tools::import_tools(workspace, problem, &mut archive, &files);
+    }
     let needs_output = problem.needs_expected();
     let mut whole = Vec::new();
     let mut strays = archive.others();

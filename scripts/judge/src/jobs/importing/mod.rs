@@ -5,6 +5,7 @@ mod old_crate;
 mod page;
 mod posted;
 mod repository;
+mod tools;
 
 pub use cases::{ImportedCases, import_cases};
 pub use page::{Page, import_page};

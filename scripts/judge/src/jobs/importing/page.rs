@@ -79,6 +79,13 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
         posted.samples.clear();
         return import_posted(workspace, &posted, name);
     }
+    for (key, name) in
+        [("input-file", &statement.files.input), ("output-file", &statement.files.output)]
+    {
+        if let Some(name) = name {
+            posted.set(key, name.as_str());
+        }
+    }
     if let Some(tolerance) = rules.tolerance {
         posted.set("tolerance", tolerance);
     }

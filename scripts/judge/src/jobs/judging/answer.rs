@@ -10,7 +10,7 @@ use std::path::Path;
 
 pub const PREVIEW_BYTES: usize = 1024;
 /// testlib's exit status for points.
-const SCORE: i32 = 7;
+pub const TESTLIB_POINTS: i32 = 7;
 
 /// testlib's words for `_pc(marks)`. The exit status is the marks, so it may be 0.
 const PARTLY_RIGHT: &str = "partially correct (";
@@ -54,15 +54,16 @@ pub fn as_another_answer(failure: Failure, problem: &Problem) -> Result<Failure,
     Ok(other.with(Label::Hint, "only a checker can judge this answer").with(Label::Create, &create))
 }
 
-/// Returns what the checker said when it accepted. Without an expected output, it is given an
+/// Returns the checker's run if it has accepted. Without an expected output, it is given an
 /// empty file.
 pub fn ask_checker(
     runner: &mut Runner,
+    problem: &Problem,
     checker: &Program,
     input: &Path,
     expected: Option<&Path>,
     run: &Outcome,
-) -> Result<String, Failure> {
+) -> Result<Outcome, Failure> {
     match expected {
         Some(expected) => runner.stage(&mut text::open(expected)?, EXPECTED)?,
         None => runner.stage(&mut io::empty(), EXPECTED)?,
@@ -74,7 +75,7 @@ pub fn ask_checker(
         SPARE,
         Limits::HELPER,
     )?;
-    referee_verdict(Helper::Checker, checker, &checked).map_err(|failure| {
+    referee_verdict(problem, Helper::Checker, checker, &checked).map_err(|failure| {
         let shown = |file| preview(&runner.path(file)).unwrap_or_default();
         let failure =
             failure.with(Label::Expected, &shown(EXPECTED)).with(Label::Printed, &shown(OUTPUT));
@@ -83,16 +84,20 @@ pub fn ask_checker(
             _ => failure.with(Label::Stderr, &ends_of(&run.stderr)),
         }
     })?;
-    Ok(whole(&runner.path(SPARE)).unwrap_or_default() + &checked.stderr)
+    Ok(checked)
 }
 
 /// An interactor never sees the end of a failed solution's output. So if it rejects, it rejects
 /// what was said, and a crash on hearing that is not the cause.
-pub fn of_conversation(conversation: &Conversation, interactor: &Program) -> Result<(), Failure> {
+pub fn of_conversation(
+    problem: &Problem,
+    conversation: &Conversation,
+    interactor: &Program,
+) -> Result<(), Failure> {
     let solution = &conversation.solution;
     let failure = match (
         solution.failure(),
-        referee_verdict(Helper::Interactor, interactor, &conversation.interactor),
+        referee_verdict(problem, Helper::Interactor, interactor, &conversation.interactor),
     ) {
         (None, Ok(())) => return Ok(()),
         (_, Err(failure)) if failure.verdict == Verdict::Error => return Err(failure),
@@ -108,7 +113,12 @@ pub fn of_conversation(conversation: &Conversation, interactor: &Program) -> Res
 }
 
 /// Exit 0 accepts, 1 or 2 rejects, and anything else is the referee's own fault.
-fn referee_verdict(role: Helper, referee: &Program, run: &Outcome) -> Result<(), Failure> {
+fn referee_verdict(
+    problem: &Problem,
+    role: Helper,
+    referee: &Program,
+    run: &Outcome,
+) -> Result<(), Failure> {
     // Python also exits with 1 when it crashes.
     let has_crashed =
         referee.language() == Some(Language::Python) && run.stderr.contains("  File \"");
@@ -127,9 +137,10 @@ fn referee_verdict(role: Helper, referee: &Program, run: &Outcome) -> Result<(),
             Err(Failure::new(Verdict::WrongAnswer, format!("the {} rejected it", role.name()))
                 .with(Label::Reason, &reason()))
         }
-        (Ending::Exited(SCORE), None) => {
+        (Ending::Exited(TESTLIB_POINTS), None) if problem.is_scored() => Ok(()),
+        (Ending::Exited(TESTLIB_POINTS), None) => {
             let message = format!(
-                "{} ended with exit status 7, a score; scores are not supported",
+                "{} ended with exit status 7, a score; set score = \"max\" or \"min\"",
                 referee.file_name()
             );
             Err(Failure::error(message).with(Label::Stderr, &reason()))

@@ -37,6 +37,9 @@ pub fn judge_extremes(
             return Ok(());
         }
     };
+    if task.problem.is_scored() {
+        pool.keep_to_the_cores();
+    }
     let judge = |runner: &mut Runner, (name, input): &(String, PathBuf)| {
         events(Event::Working(format!("Judging {} {name}", result.name)));
         CaseResult { name: name.clone(), ..submission.judge(runner, input, None) }
@@ -55,7 +58,9 @@ pub fn judge_extremes(
         last.doubt = Some(submission.doubted(failure));
     }
     let slowest = result.extremes.iter().max_by_key(|case| case.cost.cpu);
-    let is_timed = first_failure.is_none() && submission.program.profile == Profile::Release;
+    let is_timed = first_failure.is_none()
+        && submission.program.profile == Profile::Release
+        && !task.problem.is_scored();
     if let Some(case) =
         slowest.filter(|case| is_timed && case.cost.cpu > submission.limits.time() / 2)
     {

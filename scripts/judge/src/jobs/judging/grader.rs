@@ -5,6 +5,7 @@ use super::stored_cases::judge_stored;
 use super::submission::{Helpers, Prepared, Submission};
 use super::task::{Loaded, Task};
 use crate::model::{Event, Events, Failure, Helper, Problem, ProblemResult, Profile, Program};
+use crate::steps::build::build_tool;
 use crate::steps::build::{Builder, Programs, Target};
 use crate::steps::find::Workspace;
 use crate::steps::run::Pool;
@@ -133,7 +134,10 @@ impl<'a> Grader<'a> {
             let source = problem.helper(helper).filter(|_| parts.contains(&Part::Helper(helper)));
             source.map(|source| programs.get(source)).transpose()
         };
+        let tool = problem.tool.filter(|_| parts.contains(&Part::Helper(Helper::Checker)));
+        let tool = tool.map(|tool| build_tool(self.workspace, problem, tool, self.events));
         let helpers = Helpers {
+            tool: tool.transpose()?,
             interactor: helper(Helper::Interactor)?,
             checker: helper(Helper::Checker)?,
             validator: helper(Helper::Validator)?,

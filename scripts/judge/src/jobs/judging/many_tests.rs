@@ -26,6 +26,7 @@ impl<'a> ManyTests<'a> {
         let spec = submission.task.spec.as_ref().filter(|spec| spec.has_many_tests())?;
         let has_one_answer = submission.helpers.checker.is_none()
             && !problem.is_interactive()
+            && !problem.is_scored()
             && matches!(problem.settings.comparison.mode, Mode::Lines | Mode::Exact | Mode::Tokens);
         has_one_answer.then_some(Self { submission, spec })
     }

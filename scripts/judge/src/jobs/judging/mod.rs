@@ -5,18 +5,21 @@
 
 mod answer;
 mod cache;
+mod conversing;
 mod extreme_inputs;
 mod extremes;
 mod failing_test;
 mod grader;
 mod leaks;
 mod many_tests;
+mod scoring;
 mod stored_cases;
 mod submission;
 mod task;
 
 pub use extreme_inputs::extreme_inputs;
 pub use grader::{Grader, Part, targets};
+pub use stored_cases::outputs_folder;
 pub use submission::{Prepared, Submission};
 pub use task::{Extremes, Loaded, Task, keep_cases};
 

@@ -5,13 +5,20 @@ use super::failing_test::with_failing_test;
 use super::submission::Prepared;
 use super::submission::Submission;
 use crate::model::Case;
+use crate::model::Score;
 use crate::model::{
     CaseResult, Event, Events, Failure, Label, ProblemResult, Profile, Verdict, usage,
 };
+use crate::steps::find::Workspace;
+use crate::steps::run::OUTPUT;
 use crate::steps::run::Pool;
 use crate::steps::run::{INPUT, Runner};
 use crate::steps::text;
 use anyhow::Result;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const NOISY_STDERR_BYTES: u64 = 1_000_000;
@@ -25,13 +32,27 @@ pub fn judge_stored(
     for submission in prepared.iter().flat_map(|prepared| &prepared.submission) {
         cases.extend(submission.task.cases.iter().map(|case| (submission, case)));
     }
+    if cases.iter().any(|(submission, _)| submission.problem().is_scored()) {
+        pool.keep_to_the_cores();
+    }
     let started = AtomicUsize::new(0);
+    let measured = Mutex::new(Measured::default());
     let judged = pool.map(&cases, |runner, (submission, case)| {
         let number = started.fetch_add(1, Relaxed) + 1;
         let name = &submission.problem().name;
-        events(Event::Working(format!("Judging {number}/{}: {name} {}", cases.len(), case.name)));
-        submission.judge_case(runner, case)
+        if !submission.problem().is_scored() {
+            events(Event::Working(format!(
+                "Judging {number}/{}: {name} {}",
+                cases.len(),
+                case.name
+            )));
+            return submission.judge_case(runner, case);
+        }
+        let result = judge_and_keep_output(submission, runner, case);
+        measured.lock().expect("no case panics").add(submission, &result, events);
+        result
     })?;
+    events(Event::Measured(String::new()));
     let mut judged = judged.into_iter();
     let results = prepared.iter().map(|Prepared { name, submission, .. }| match submission {
         Ok(submission) => {
@@ -40,6 +61,57 @@ pub fn judge_stored(
         Err(failure) => ProblemResult::failed(name, failure.clone()),
     });
     Ok(results.collect())
+}
+
+/// Where a scored problem's last outputs are kept, for the contest's visualiser.
+pub fn outputs_folder(workspace: &Workspace, name: &str) -> PathBuf {
+    workspace.cache().join("outputs").join(name)
+}
+
+fn judge_and_keep_output(submission: &Submission, runner: &mut Runner, case: &Case) -> CaseResult {
+    // The last case's output must not pass for this one's.
+    fs::remove_file(runner.path(OUTPUT)).ok();
+    let mut result = submission.judge_case(runner, case);
+    let folder = outputs_folder(submission.workspace, &submission.problem().name);
+    let kept = folder.join(format!("{}.txt", case.name));
+    fs::remove_file(&kept).ok();
+    if runner.path(OUTPUT).exists()
+        && let Err(error) =
+            fs::create_dir_all(folder).and_then(|()| fs::copy(runner.path(OUTPUT), kept))
+    {
+        result.failure = Some(Failure::error(format!("cannot keep its output: {error}")));
+        result.score = None;
+    }
+    result
+}
+
+/// For each scored problem, the cases that are done and the sum of their scores.
+#[derive(Default)]
+struct Measured(BTreeMap<String, Running>);
+
+#[derive(Default)]
+struct Running {
+    done: usize,
+    unscored: usize,
+    sum: Score,
+}
+
+impl Measured {
+    fn add(&mut self, submission: &Submission, result: &CaseResult, events: Events) {
+        let name = &submission.problem().name;
+        let running = self.0.entry(name.clone()).or_default();
+        running.done += 1;
+        running.unscored += usize::from(result.score.is_none());
+        running.sum = running.sum + result.score.unwrap_or_default();
+        let Running { done, unscored, sum } = running;
+        let mut line =
+            format!("{name}: {done} of {} cases, score {sum}", submission.task.cases.len());
+        if *unscored > 0 {
+            line += &format!(", {unscored} without a score");
+        }
+        events(Event::Measured(line.clone()));
+        events(Event::Working(line));
+    }
 }
 
 impl Submission<'_> {
@@ -75,11 +147,19 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
         rustc_warnings: submission.program.warnings.clone(),
         cases,
         is_only_built: problem.lacks_an_interactor(),
+        is_scored: problem.is_scored(),
         ..ProblemResult::default()
     };
     if problem.is_interactive() && result.verdict() == Verdict::Ran && !result.cases.is_empty() {
         let warning = "nothing judged what the interactor wrote; add a checker, or .out files";
         result.warnings.push(warning.into());
+    }
+    let is_unscored = |case: &&CaseResult| case.failure.is_none() && case.score.is_none();
+    if let Some(case) = result.cases.iter().find(is_unscored).filter(|_| problem.is_scored()) {
+        result.warnings.push(format!(
+            "{} has no score; print `Score = N` on stderr, or add a checker",
+            case.name
+        ));
     }
     if submission.task.lacks_answers && result.failures().next().is_none() {
         let failure = Failure::error("no case has an expected output, so no answer was judged");

@@ -2,15 +2,14 @@
 
 use super::answer::whole;
 use super::answer::{self, PREVIEW_BYTES, preview};
+use super::scoring;
 use super::task::Task;
 use crate::model::{
-    CaseResult, Failure, Label, Language, Limits, Mode, Problem, Profile, Program, Streams,
-    Verdict, usage,
+    CaseResult, Failure, Label, Limits, Mode, Problem, Profile, Program, Streams, usage,
 };
+use crate::model::{Score, Tool};
 use crate::steps::find::Workspace;
-use crate::steps::run::{
-    EXPECTED, Ending, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace,
-};
+use crate::steps::run::{Ending, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace};
 use crate::steps::{spec, text};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom};
@@ -43,6 +42,8 @@ pub struct Helpers {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     pub validator: Option<Program>,
+    /// AtCoder's `vis` or `tester`.
+    pub tool: Option<Program>,
     #[cfg_attr(not(feature = "full"), expect(dead_code, reason = "only stress generates"))]
     pub generator: Option<Program>,
     pub brute: Option<Program>,
@@ -85,9 +86,14 @@ impl Submission<'_> {
     pub fn judge(&self, runner: &mut Runner, input: &Path, expected: Option<&Path>) -> CaseResult {
         let mut result =
             CaseResult { streams: self.is_verbose.then(Streams::default), ..CaseResult::default() };
-        let judged = match &self.helpers.interactor {
-            Some(interactor) => self.converse(runner, interactor, input, expected, &mut result),
-            None => self.run(runner, input, expected, &mut result),
+        let tester =
+            self.helpers.tool.as_ref().filter(|_| self.problem().tool == Some(Tool::Tester));
+        let judged = match (&self.helpers.interactor, tester) {
+            (Some(interactor), _) => {
+                self.converse(runner, interactor, input, expected, &mut result)
+            }
+            (None, Some(tester)) => self.meet_tester(runner, tester, input, &mut result),
+            (None, None) => self.run(runner, input, expected, &mut result),
         };
         result.failure = judged.err().map(|failure| Failure { input: preview(input), ..failure });
         if let Some(streams) = &mut result.streams {
@@ -100,7 +106,9 @@ impl Submission<'_> {
 
     /// Runs the program under its limits. What it answers lands in the runner's file `OUTPUT`.
     pub fn execute(&self, runner: &mut Runner, input: &Path) -> anyhow::Result<Outcome> {
-        runner.run(&self.program, &[], Some(input), OUTPUT, self.limits)
+        let files = &self.problem().settings.files;
+        let stdin = if files.input.is_some() { Path::new("/dev/null") } else { input };
+        runner.solve(&self.program, files, [input, stdin], OUTPUT, self.limits)
     }
 
     fn run(
@@ -128,7 +136,7 @@ impl Submission<'_> {
     }
 
     /// Judges the runner's output file, if anything can.
-    fn judge_output(
+    pub(super) fn judge_output(
         &self,
         runner: &mut Runner,
         input: &Path,
@@ -137,10 +145,25 @@ impl Submission<'_> {
         result: &mut CaseResult,
     ) -> Result<(), Failure> {
         let problem = self.problem();
+        if let Some(vis) = &self.helpers.tool {
+            let scored = scoring::ask_vis(runner, vis, input);
+            result.score =
+                Some(scored.map_err(|it| it.with(Label::Stderr, &ends_of(&run.stderr)))?);
+            result.is_accepted = true;
+            return Ok(());
+        }
         match (&self.helpers.checker, expected) {
-            (Some(checker), _) if expected.is_some() || problem.settings.checker_alone => {
-                let said = answer::ask_checker(runner, checker, input, expected, run)?;
-                note_acceptance(result, &said);
+            (Some(checker), _) if expected.is_some() || problem.judges_any_input() => {
+                let checked = answer::ask_checker(runner, problem, checker, input, expected, run)?;
+                let said = scoring::said_by(runner, &checked)?;
+                note_acceptance(result, &ends_of(&said));
+                if problem.is_scored() {
+                    result.score = Some(scoring::of_referee(checker, &checked, &said)?);
+                }
+            }
+            (None, _) if problem.is_scored() => {
+                result.score = Score::last_claim(&run.stderr).and_then(Score::parse);
+                return Ok(());
             }
             (None, Some(expected)) if !problem.compares_nothing() => {
                 match answer::compare(runner, problem, expected, run) {
@@ -158,58 +181,8 @@ impl Submission<'_> {
         Ok(())
     }
 
-    fn converse(
-        &self,
-        runner: &mut Runner,
-        interactor: &Program,
-        input: &Path,
-        expected: Option<&Path>,
-        result: &mut CaseResult,
-    ) -> Result<(), Failure> {
-        let input_name = input.to_string_lossy();
-        let mut args = vec![&*input_name];
-        // The others are called as testlib expects.
-        if interactor.language() != Some(Language::Rust) {
-            args.push(OUTPUT);
-            if let Some(expected) = expected {
-                runner.stage(&mut text::open(expected)?, EXPECTED)?;
-                args.push(EXPECTED);
-            }
-        }
-        let converse = |runner: &mut Runner, logs_all| {
-            runner.stage(&mut std::io::empty(), OUTPUT)?;
-            runner.converse(&self.program, interactor, &args, self.limits, logs_all)
-        };
-        let mut conversation = converse(runner, false)?;
-        let backtrace = self.record(&mut conversation.solution, result);
-        let judged = answer::of_conversation(&conversation, interactor).and_then(|()| {
-            note_acceptance(result, &conversation.interactor.stderr);
-            // An interactor that writes an output leaves the verdict to whoever reads that.
-            if self.helpers.checker.is_some() || runner.path(OUTPUT).metadata()?.len() > 0 {
-                return self.judge_output(runner, input, expected, &conversation.solution, result);
-            }
-            result.is_accepted = true;
-            Ok(())
-        });
-        let is_slow = judged.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
-        let wants_log = !is_slow && (judged.is_err() || self.is_verbose);
-        // The verdict stays that of the first run, which the relay did not slow down.
-        if wants_log && !conversation.is_logged_whole {
-            conversation.exchange = converse(runner, true)?.exchange;
-        }
-        if let Some(streams) = &mut result.streams {
-            streams.exchange = Some(conversation.exchange.clone());
-        }
-        judged.map_err(|failure| {
-            let failure = failure
-                .with(Label::Backtrace, &backtrace)
-                .with(Label::Exchange, &ends_of(&conversation.exchange));
-            self.with_overflow_hint(failure, &conversation.solution)
-        })
-    }
-
     /// Notes what the solution's run used and said. Takes its backtrace out, and returns that.
-    fn record(&self, run: &mut Outcome, result: &mut CaseResult) -> String {
+    pub(super) fn record(&self, run: &mut Outcome, result: &mut CaseResult) -> String {
         let mut backtrace = String::new();
         if self.program.profile == Profile::Debug {
             (run.stderr, backtrace) =
@@ -254,7 +227,7 @@ impl Submission<'_> {
     }
 }
 
-fn note_acceptance(result: &mut CaseResult, said: &str) {
+pub(super) fn note_acceptance(result: &mut CaseResult, said: &str) {
     if let Some(streams) = &mut result.streams {
         streams.referee += said;
     }

@@ -5,6 +5,8 @@ use crate::steps::find::{Workspace, cases_of};
 use crate::steps::spec::{self, Spec, Unusable};
 use anyhow::Result;
 
+const FEW_CASES: usize = 3;
+
 /// A problem by its name, which may have failed to load.
 pub struct Loaded {
     pub name: String,
@@ -100,6 +102,22 @@ impl Task {
         let name = &self.problem.name;
         let add = usage::command("new", &[name, "--case"]);
         Err(Failure::error(format!("testcases/{name} has no cases; add one with\n{add}")))
+    }
+
+    /// Each case of a scored problem may take its whole time limit, and there may be hundreds.
+    pub fn hurry(&mut self) {
+        if !self.problem.is_scored() {
+            return;
+        }
+        self.extremes = Extremes::Skipped;
+        if self.cases.len() > FEW_CASES {
+            let all = usage::command("check", &[&self.problem.name]);
+            self.problem.warnings.push(format!(
+                "only {FEW_CASES} of {} cases were judged; for all, run {all}",
+                self.cases.len()
+            ));
+            self.cases.truncate(FEW_CASES);
+        }
     }
 
     fn extreme_names(&self) -> Vec<String> {

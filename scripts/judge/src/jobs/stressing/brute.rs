@@ -5,14 +5,17 @@ use crate::model::{Failure, Helper, Limits, Problem, Program};
 use crate::steps::run::{ANSWER, INPUT, Outcome, Runner};
 use std::path::Path;
 
-/// Its answer lands in the runner's file `ANSWER`.
+/// Its answer lands in the runner's file `ANSWER`. It may use the problem's files, or not.
 pub fn run_brute(
     runner: &mut Runner,
+    problem: &Problem,
     brute: &Program,
     input: &Path,
     time_ms: u64,
 ) -> Result<Outcome, Failure> {
-    Ok(runner.run(brute, &[], Some(input), ANSWER, Limits { time_ms, ..Limits::HELPER })?)
+    let limits = Limits { time_ms, ..Limits::HELPER };
+    let run = runner.solve(brute, &problem.settings.files, [input, input], ANSWER, limits)?;
+    Ok(Outcome { missing_file: None, ..run })
 }
 
 /// Fails unless the brute force's run ended well.
@@ -39,7 +42,7 @@ pub fn answer_by_brute(
     let brute = submission.helpers.brute.as_ref().expect("the problem has one");
     let runner = grader.pool.first();
     let input = runner.stage(&mut input, INPUT)?;
-    let run = run_brute(runner, brute, &input, Limits::HELPER.time_ms)?;
+    let run = run_brute(runner, submission.problem(), brute, &input, Limits::HELPER.time_ms)?;
     blame_brute(&submission, brute, &run, &input)?;
     Ok(std::fs::read(runner.path(ANSWER))?)
 }

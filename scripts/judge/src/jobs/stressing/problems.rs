@@ -19,7 +19,7 @@ pub fn prepare<'a>(
     for name in names {
         let mut task = Task::load(grader.workspace, name);
         if let Ok(Task { problem, .. }) = &mut task
-            && (problem.is_interactive() || problem.compares_nothing())
+            && (problem.is_interactive() || problem.compares_nothing() || problem.is_scored())
         {
             problem.helpers.retain(|(helper, _)| *helper != Helper::Brute);
         }

@@ -188,7 +188,7 @@ impl<'a> Tester<'a> {
                 trial.sample.is_some() && (trial.size > 1 || trial.has_wide_values);
             let time_ms =
                 if can_be_smaller { self.pace.patience_ms() } else { Limits::HELPER.time_ms };
-            let run = run_brute(runner, brute, &input, time_ms)?;
+            let run = run_brute(runner, self.submission.problem(), brute, &input, time_ms)?;
             self.pace.note(
                 trial.size,
                 trial.has_wide_values,

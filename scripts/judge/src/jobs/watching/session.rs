@@ -204,7 +204,11 @@ impl<'a> Session<'a> {
         self.statuses.extend(names.iter().map(|name| (name.clone(), Status::Judging)));
         names.sort_unstable();
         names.dedup();
-        self.shown = Some(self.run(&Order::Check(Check { names, ..self.settings.check.clone() }))?);
+        self.shown = Some(self.run(&Order::Check(Check {
+            names,
+            is_hurried: true,
+            ..self.settings.check.clone()
+        }))?);
         self.turn_to(&self.marked.clone().unwrap_or(first))?;
         Ok(Some(&self.latest))
     }
@@ -244,7 +248,10 @@ impl<'a> Session<'a> {
     pub fn start_errand(&mut self, doing: &str, order: &Order) -> Result<()> {
         self.errand = None;
         let errand = Errand::new(Some(self.run(order)?), doing);
-        self.errand = Some(Errand { is_search: matches!(order, Order::Stress { .. }), ..errand });
+        self.errand = Some(Errand {
+            is_search: matches!(order, Order::Stress { .. } | Order::Check(_)),
+            ..errand
+        });
         Ok(())
     }
 
@@ -386,7 +393,7 @@ impl<'a> Session<'a> {
 
     fn judge_quietly(&mut self, names: Vec<String>) -> Result<()> {
         if !names.is_empty() {
-            let check = Check { names, jobs: Some(1), ..Check::default() };
+            let check = Check { names, jobs: Some(1), is_hurried: true, ..Check::default() };
             self.quiet = Some(self.run(&Order::Check(check))?);
         }
         Ok(())

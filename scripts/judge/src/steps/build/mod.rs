@@ -12,10 +12,12 @@ mod mirror;
 mod package;
 mod python;
 mod rust;
+mod tools;
 
 pub use builder::{Builder, Programs, Target};
 pub use mirror::helpers_manifest;
 pub use package::Package;
+pub use tools::build_tool;
 
 #[cfg(feature = "full")]
 pub mod metadata;

@@ -3,6 +3,7 @@
 use super::listing::{entries, natural_order};
 use super::settings::settings_of;
 use super::workspace::{Workspace, read_manifest};
+use crate::model::Tool;
 use crate::model::{Helper, Language, Problem};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
@@ -24,6 +25,7 @@ impl Workspace {
             manifest,
             helpers: Vec::new(),
             spec: None,
+            tool: None,
             warnings: Vec::new(),
         };
         find_helpers(&mut problem)?;
@@ -86,6 +88,32 @@ fn find_helpers(problem: &mut Problem) -> Result<()> {
             problem.warnings.push(format!("{file} is not used; a helper ends in .rs, .cpp or .py"));
         }
     }
+    if files.iter().any(|file| file == Tool::FOLDER) {
+        find_tool(problem);
+    }
     problem.warnings.sort();
     Ok(())
+}
+
+/// A checker or an interactor of the user's own comes before AtCoder's tools.
+fn find_tool(problem: &mut Problem) {
+    let folder = problem.cases_folder.join(Tool::FOLDER);
+    let has = |tool: Tool| folder.join(format!("src/bin/{}.rs", tool.name())).is_file();
+    // People add runners of their own under that name, which the README does not know.
+    let is_official = || {
+        let readme = std::fs::read_to_string(folder.join("README.md")).ok();
+        readme.is_none_or(|text| text.contains("tester"))
+    };
+    let tool = if has(Tool::Tester) && (problem.settings.is_interactive || is_official()) {
+        Tool::Tester
+    } else if has(Tool::Vis) {
+        Tool::Vis
+    } else {
+        return;
+    };
+    if !problem.is_scored() {
+        problem.warnings.push("tools/ is not used; set score = \"max\" or \"min\"".into());
+    } else if !problem.has(Helper::Checker) && !problem.has(Helper::Interactor) {
+        problem.tool = Some(tool);
+    }
 }

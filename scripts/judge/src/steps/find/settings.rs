@@ -1,11 +1,13 @@
 //! The keys of `[package.metadata.judge]` and `[workspace.metadata.judge]`.
 
 use super::workspace::Workspace;
+use crate::model::Goal;
 use crate::model::{Comparison, Mode, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 
-const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks, interactive";
+const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks, interactive, score,
+input-file, output-file";
 
 /// The workspace's settings, overridden by those in the manifest of the problem `name`.
 pub fn settings_of(workspace: &Workspace, name: &str, manifest: &Table) -> Result<Settings> {
@@ -48,6 +50,17 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
         _ => Err(invalid(&format!("a whole number from 1 to {most}"))),
     };
     let switch = || value.as_bool().ok_or_else(|| invalid("true or false"));
+    let file_name = || {
+        let is_plain = |name: &&str| {
+            let is_odd = |it: char| it.is_control() || it == '/' || it == '\\';
+            (1..=100).contains(&name.len())
+                && *name != "."
+                && !name.contains("..")
+                && !name.contains(is_odd)
+        };
+        let name = value.as_str().filter(is_plain).map(String::from);
+        name.ok_or_else(|| invalid("a plain file name, with no separator and no `..`"))
+    };
     let Settings { url, limits, comparison, .. } = settings;
     match key {
         "url" => *url = Some(value.as_str().ok_or_else(|| invalid("a string"))?.into()),
@@ -58,6 +71,15 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
         "checker-alone" => settings.checker_alone = switch()?,
         "interactive" => settings.is_interactive = switch()?,
         "overflow-checks" => settings.overflow_checks = Some(switch()?),
+        "input-file" => settings.files.input = Some(file_name()?),
+        "output-file" => settings.files.output = Some(file_name()?),
+        "score" => {
+            settings.goal = Some(match value.as_str() {
+                Some("max") => Goal::Max,
+                Some("min") => Goal::Min,
+                _ => return Err(invalid("\"max\" or \"min\"")),
+            });
+        }
         "compare" => {
             let named = Mode::NAMED.iter().find(|(name, _)| value.as_str() == Some(name));
             let choices = || invalid(&Mode::NAMED.map(|(name, _)| name).join(", "));

@@ -7,6 +7,8 @@ use crate::steps::text::{self, Text};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs::File;
+use std::io::Read;
+use std::path::Component;
 use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
@@ -128,6 +130,40 @@ impl Archive {
     pub fn checker(&self) -> Option<&str> {
         let files = self.files.iter().filter(|file| Path::new(file).ends_with("check.cpp"));
         files.min_by_key(|file| file.len()).map(String::as_str)
+    }
+
+    /// If it holds AtCoder's heuristic tools: each of their files, with its path in their folder.
+    pub fn tools(&self) -> Option<Vec<(usize, PathBuf)>> {
+        let programs = ["src/bin/vis.rs", "src/bin/tester.rs"];
+        let starts = self
+            .files
+            .iter()
+            .filter_map(|file| programs.iter().find_map(|it| file.strip_suffix(it)));
+        let start = starts.min_by_key(|start| start.len())?;
+        let inside = |(number, file): (usize, &String)| {
+            let path = Path::new(file.strip_prefix(start).filter(|_| !file.ends_with('/'))?);
+            let is_plain = path.components().all(|part| matches!(part, Component::Normal(_)));
+            (is_plain && !path.starts_with("target")).then(|| (number, path.into()))
+        };
+        Some(self.files.iter().enumerate().filter_map(inside).collect())
+    }
+
+    /// A file as it is.
+    pub fn read_bytes(&mut self, number: usize) -> Result<Vec<u8>> {
+        let name = &self.files[number];
+        let file: Box<dyn Read> = match &mut self.zip {
+            None => Box::new(File::open(self.folder.join(name))?),
+            Some(zip) => Box::new(zip.by_index(number)?),
+        };
+        let mut bytes = Vec::new();
+        file.take((Limits::FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+        ensure!(
+            bytes.len() as u64 <= Limits::FILE_MIB << 20,
+            "{name} holds more than the limit of {} MiB",
+            Limits::FILE_MIB
+        );
+        self.bytes_read += bytes.len() as u64;
+        check_total(self.bytes_read).map(|()| bytes)
     }
 
     pub fn file_name(&self, number: usize) -> &str {

@@ -24,12 +24,17 @@ impl Posted {
         if json["interactive"] == true {
             posted.set("interactive", true);
         }
-        let is_other_than =
-            |field: &str, usual| json[field]["type"].as_str().is_some_and(|kind| kind != usual);
-        if is_other_than("input", "stdin") || is_other_than("output", "stdout") {
-            let warning =
-                "the judge uses files for input and output; here they are stdin and stdout";
-            posted.warnings.push(warning.into());
+        for (field, key, usual) in
+            [("input", "input-file", "stdin"), ("output", "output-file", "stdout")]
+        {
+            let is_a_file = json[field]["type"].as_str().is_some_and(|kind| kind != usual);
+            if is_a_file
+                && !json[field]["fileName"].as_str().is_some_and(|name| posted.set(key, name))
+            {
+                posted.warnings.push(format!(
+                    "the judge uses files, but gives no plain name for the {field}; set {key}"
+                ));
+            }
         }
         Ok(posted)
     }

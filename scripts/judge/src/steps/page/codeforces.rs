@@ -24,6 +24,8 @@ pub fn statements(page: ElementRef) -> Vec<Statement> {
         let header = first(body, ".header")?;
         let mut statement = statement_in(body);
         statement.read_limits(&text_of(header));
+        statement.files.input = file_name(header, ".input-file");
+        statement.files.output = file_name(header, ".output-file");
         let title = text_of(first(header, ".title")?);
         let index = title.split_once(". ").map(|(index, _)| index);
         statement.url =
@@ -32,4 +34,10 @@ pub fn statements(page: ElementRef) -> Vec<Statement> {
         Some(statement)
     };
     all(page, ".problem-statement").into_iter().filter_map(read).collect()
+}
+
+/// After its title, the field has a file's name, or words such as "standard input".
+fn file_name(header: ElementRef, field: &str) -> Option<String> {
+    let value = first(header, field)?.text().map(str::trim).filter(|it| !it.is_empty()).last()?;
+    (value.contains('.') && !value.contains(' ')).then(|| value.into())
 }

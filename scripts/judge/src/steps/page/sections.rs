@@ -63,6 +63,11 @@ pub fn statement_in(root: ElementRef) -> Statement {
                 Section::Story if is_among_samples => Section::Samples,
                 other => other,
             };
+            match section {
+                Section::Input => statement.files.input = file_in(&block.text),
+                Section::Output => statement.files.output = file_in(&block.text),
+                _ => {}
+            }
             statement.has_interaction_section |= section == Section::Interaction;
             continue;
         }
@@ -80,6 +85,12 @@ pub fn statement_in(root: ElementRef) -> Statement {
         blocks_of(&mut statement, section).push(block);
     }
     statement
+}
+
+/// USACO's headings say "(file name.in)".
+fn file_in(heading: &str) -> Option<String> {
+    static FILE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\(file ([\w.-]+)\)"));
+    Some(FILE.captures(heading)?[1].into())
 }
 
 fn blocks_of(statement: &mut Statement, section: Section) -> &mut Vec<Block> {

@@ -1,6 +1,7 @@
 //! One problem, as its page states it.
 
 use super::inlines::Inlines;
+use crate::model::FileNames;
 
 #[derive(Default)]
 pub struct Statement {
@@ -8,6 +9,7 @@ pub struct Statement {
     pub url: Option<String>,
     pub time_limit_ms: Option<i64>,
     pub memory_limit_mib: Option<i64>,
+    pub files: FileNames,
     /// Inputs and expected outputs.
     pub samples: Vec<[String; 2]>,
     /// All before the first section, and any section that is not one of the others.

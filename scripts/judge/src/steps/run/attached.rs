@@ -11,8 +11,16 @@ use std::process::Stdio;
 use std::time::Instant;
 
 /// Of a debug build, stderr from the first backtrace on is held back, and is in the outcome.
-pub fn run_attached(program: &Program, stdin: Stdio, limits: Limits) -> Result<Outcome> {
+pub fn run_attached(
+    program: &Program,
+    stdin: Stdio,
+    limits: Limits,
+    folder: Option<&std::path::Path>,
+) -> Result<Outcome> {
     let mut command = Launch::new(program, &[], limits)?.command();
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
     sys::set_limits(command.stdin(stdin), limits.memory_mib << 20, u64::MAX);
     if program.profile == Profile::Debug {
         command.stderr(Stdio::piped());

@@ -4,6 +4,7 @@ use super::conversation::converse;
 use super::messages::{ANSWER, EXPECTED, INPUT, OUTPUT, Reply, Request, SPARE};
 use super::process::Process;
 use super::supervisor::Supervisor;
+use super::tester::{SOCKET, run_under_tester};
 use crate::steps::{cleanup, wire};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
@@ -29,7 +30,7 @@ pub fn serve(folder: &Path) -> Result<()> {
         _ = wire::send(&mut replies, &reply);
     }
     // Only our own files, and the folder if that empties it: the judge removes the rest.
-    for file in [INPUT, OUTPUT, EXPECTED, ANSWER, SPARE] {
+    for file in [INPUT, OUTPUT, EXPECTED, ANSWER, SPARE, SOCKET] {
         _ = fs::remove_file(file);
     }
     _ = fs::remove_dir(folder);
@@ -40,6 +41,9 @@ fn answer(supervisor: &mut Supervisor, request: Request, folder: &Path) -> Resul
     match request {
         Request::Converse { solution, interactor, logs_all } => {
             converse(supervisor, [&solution, &interactor], logs_all).map(Reply::Conversed)
+        }
+        Request::Test { solution, tester, input } => {
+            run_under_tester(supervisor, &solution, &tester, File::open(input)?).map(Reply::Tested)
         }
         Request::Run { launch, stdin, stdout } => {
             let input = File::open(&stdin).with_context(|| format!("cannot read {stdin}"))?;

@@ -21,19 +21,31 @@ pub struct Launch {
     args: Vec<String>,
     wants_backtrace: bool,
     pub limits: Limits,
+    /// Where it runs, if not in the runner's folder.
+    pub folder: Option<String>,
 }
 
 #[derive(SerBin, DeBin)]
 pub enum Request {
     Run { launch: Launch, stdin: String, stdout: String },
     Converse { solution: Launch, interactor: Launch, logs_all: bool },
+    Test { solution: Launch, tester: Launch, input: String },
 }
 
 #[derive(SerBin, DeBin)]
 pub enum Reply {
     Ran(Outcome),
     Conversed(Conversation),
+    Tested(Tested),
     Failed(String),
+}
+
+#[derive(SerBin, DeBin)]
+pub struct Tested {
+    pub solution: Outcome,
+    pub tester: Outcome,
+    /// The tester had stopped listening before the solution ended.
+    pub was_hung_up: bool,
 }
 
 #[derive(SerBin, DeBin)]
@@ -54,12 +66,15 @@ impl Launch {
         words.push(text_of(&program.executable)?);
         words.extend(args.iter().map(|arg| arg.to_string()));
         let wants_backtrace = program.profile == Profile::Debug;
-        Ok(Self { program: words.remove(0), args: words, wants_backtrace, limits })
+        Ok(Self { program: words.remove(0), args: words, wants_backtrace, limits, folder: None })
     }
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.args).envs(self.wants_backtrace.then_some(("RUST_BACKTRACE", "1")));
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
     }
 }

@@ -26,6 +26,8 @@ pub struct Outcome {
     pub output_bytes: u64,
     pub stderr_bytes: u64,
     pub stderr: String,
+    /// The output file that it did not write.
+    pub missing_file: Option<String>,
 }
 
 impl Ending {
@@ -57,6 +59,7 @@ impl Outcome {
             output_bytes: 0,
             stderr_bytes: 0,
             stderr: String::new(),
+            missing_file: None,
         }
     }
 
@@ -85,8 +88,20 @@ impl Outcome {
     /// What went wrong with this run, whatever it printed.
     pub fn failure(&self) -> Option<Failure> {
         let crash = || Some((Verdict::RuntimeError, self.ending.fault()?));
-        let (verdict, message) = self.broken_limit().or_else(crash)?;
-        Some(Failure::new(verdict, message))
+        if let Some((verdict, message)) = self.broken_limit().or_else(crash) {
+            return Some(Failure::new(verdict, message));
+        }
+        let file = self.missing_file.as_ref()?;
+        let failure = Failure::new(Verdict::WrongAnswer, format!("it did not write {file}"));
+        if self.output_bytes == 0 {
+            return Some(failure);
+        }
+        Some(
+            failure.with(
+                Label::Hint,
+                &format!("the answer went to stdout, and the judge reads {file}"),
+            ),
+        )
     }
 
     /// A helper's fault is the problem's, never the solution's.

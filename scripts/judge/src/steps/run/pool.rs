@@ -15,8 +15,13 @@ pub struct Pool {
 impl Pool {
     /// Starts the first runner at once, so that it is ready when the build ends.
     pub fn new(jobs: Option<usize>) -> Result<Self> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self { jobs: jobs.unwrap_or_else(cores), runners: vec![Runner::new()?] })
+    }
+
+    /// For solutions that watch the clock, and would do worse if they had to share a core.
+    pub fn keep_to_the_cores(&mut self) {
+        self.jobs = self.jobs.min(cores());
+        self.runners.truncate(self.jobs);
     }
 
     pub fn first(&mut self) -> &mut Runner {
@@ -79,4 +84,8 @@ impl Pool {
         }
         Ok(results)
     }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
 }

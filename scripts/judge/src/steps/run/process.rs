@@ -108,7 +108,7 @@ impl Process {
             self.read_stderr();
         }
         let (stderr, stderr_bytes) = (self.stderr_text.text(), self.stderr_text.total_bytes);
-        Ok(Outcome { stderr, stderr_bytes, output_bytes, ..self.outcome })
+        Ok(Outcome { stderr, stderr_bytes, output_bytes, ..self.outcome.clone() })
     }
 
     fn record(&mut self, sample: &Sample) {

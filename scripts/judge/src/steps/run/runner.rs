@@ -1,8 +1,12 @@
 //! The judge's side of one launcher, and the folder that its programs run in.
 
+use super::files::WorkingFolder;
 use super::launcher;
+use super::messages::Tested;
 use super::messages::{Conversation, Launch, Reply, Request, text_of};
 use super::outcome::Outcome;
+use super::tester::DOUBLE;
+use crate::model::FileNames;
 use crate::model::{Limits, Program};
 use crate::steps::cleanup::{self, Child};
 use crate::steps::wire;
@@ -52,7 +56,56 @@ impl Runner {
         stdout: &str,
         limits: Limits,
     ) -> Result<Outcome> {
-        let launch = Launch::new(program, args, limits)?;
+        self.launch(Launch::new(program, args, limits)?, stdin, stdout)
+    }
+
+    /// The same for a program that solves the problem, which may do so through files. What it
+    /// answers lands in the runner's file `answer`: its output file, or else its stdout.
+    pub fn solve(
+        &mut self,
+        program: &Program,
+        files: &FileNames,
+        [input, stdin]: [&Path; 2],
+        answer: &str,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        if *files == FileNames::default() {
+            return self.run(program, &[], Some(input), answer, limits);
+        }
+        let folder = WorkingFolder::new(self.path("work"), files, Some(input))?;
+        let mut launch = Launch::new(program, &[], limits)?;
+        launch.folder = Some(text_of(&folder.path)?);
+        let mut run = self.launch(launch, Some(stdin), answer)?;
+        match folder.written() {
+            Some(file) => {
+                run.output_bytes = run.output_bytes.max(file.metadata()?.len());
+                std::fs::rename(file, self.path(answer))?;
+            }
+            None => run.missing_file.clone_from(&files.output),
+        }
+        Ok(run)
+    }
+
+    /// Runs a solution under AtCoder's `tester`, whose output lands in the runner's file `OUTPUT`.
+    pub fn test(
+        &mut self,
+        solution: &Program,
+        tester: &Program,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Tested> {
+        // Linux adds this once a rebuild has replaced the judge.
+        let judge = text_of(&std::env::current_exe()?)?;
+        let tester =
+            Launch::new(tester, &[judge.trim_end_matches(" (deleted)"), DOUBLE], Limits::HELPER)?;
+        let solution = Launch::new(solution, &[], limits)?;
+        match self.ask(&Request::Test { solution, tester, input: text_of(input)? })? {
+            Reply::Tested(tested) => Ok(tested),
+            _ => unreachable!("a test is answered by both outcomes"),
+        }
+    }
+
+    fn launch(&mut self, launch: Launch, stdin: Option<&Path>, stdout: &str) -> Result<Outcome> {
         let stdin = text_of(stdin.unwrap_or(Path::new("/dev/null")))?;
         match self.ask(&Request::Run { launch, stdin, stdout: stdout.into() })? {
             Reply::Ran(outcome) => Ok(outcome),

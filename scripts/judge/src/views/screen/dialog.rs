@@ -18,7 +18,7 @@ b  keep the solution as brute.rs         h  add a spec or another helper
 s  stress test                           w  hunt for the worst input
 x  stop that, or clear its text (Esc)    ?  these keys
 v  show all streams, on or off           d  debug build, on or off
-q  quit (Ctrl-C)";
+r  run all cases of a scored problem     q  quit (Ctrl-C)";
 
 /// Each is chosen by its first letter.
 pub const STARTERS: [&str; 6] =
