@@ -29,15 +29,12 @@ lint() {
   step cargo clippy --quiet --workspace --all-targets --manifest-path "$@" -- -D warnings
 }
 
-# They are crates without manifests, since a package cannot hold other packages.
-lint_stand_ins() {
-  local folder=${CARGO_TARGET_DIR:-target}/stand-ins name
-  for name in proconio itertools petgraph num_traits num_integer num; do
-    step rustfmt --check --edition 2021 "scripts/judge/stand-ins/$name/lib.rs"
-    CLIPPY_CONF_DIR=. step clippy-driver --edition 2021 --crate-type lib --crate-name "$name" -D warnings \
-      --emit metadata --out-dir "$folder" -L "$folder" --extern num_traits --extern num_integer \
-      "scripts/judge/stand-ins/$name/lib.rs"
-  done
+# It is a crate without a manifest, since a package cannot hold other packages.
+lint_stand_in() {
+  local source=scripts/judge/stand-ins/proconio/lib.rs
+  step rustfmt --check --edition 2021 "$source"
+  CLIPPY_CONF_DIR=. step clippy-driver --edition 2021 --crate-type lib --crate-name proconio -D warnings \
+    --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}/stand-ins" "$source"
 }
 
 if command -v shellcheck >/dev/null; then
@@ -50,7 +47,7 @@ for tool in c++ python3 xvfb-run xclip; do
 done
 lint scripts/judge/Cargo.toml
 step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Cargo.toml -- -D warnings
-lint_stand_ins
+lint_stand_in
 # Cargo refuses a workspace without members.
 if compgen -G 'problems/*/' >/dev/null; then
   lint Cargo.toml

@@ -14,6 +14,7 @@ pub struct Judge {
     /// What it passes to `--cfg`.
     pub cfg: &'static [&'static str],
     pub source_limit: usize,
+    pub builds_on_windows: bool,
     /// The time in ms and the memory in MiB that most of its problems allow.
     pub usual_limits: Option<(i64, i64)>,
     /// The crates that it has, as `name=version` or `name=version+feature+feature`.
@@ -28,6 +29,7 @@ pub const STD: Judge = Judge {
     editions: &["2021"],
     cfg: &[],
     source_limit: 64_000,
+    builds_on_windows: false,
     usual_limits: None,
     crates: "",
 };
@@ -42,6 +44,7 @@ pub static JUDGES: [Judge; 9] = [
         source_limit: 512 << 10,
         usual_limits: Some((2000, 1024)),
         crates: ATCODER_CRATES,
+        ..STD
     },
     Judge {
         name: "codeforces",
@@ -49,6 +52,7 @@ pub static JUDGES: [Judge; 9] = [
         rustc: "1.89",
         editions: &["2021", "2024"],
         cfg: &["ONLINE_JUDGE"],
+        builds_on_windows: true,
         ..STD
     },
     Judge {
@@ -132,6 +136,10 @@ impl Judge {
             let mut parts = rest.split('+');
             Some(Pin { package, version: parts.next()?, features: parts.collect() })
         })
+    }
+
+    pub fn has_package(&self, package: &str) -> bool {
+        self.crates().any(|pin| pin.package == package)
     }
 
     /// The judge's crate that source code calls by this name.

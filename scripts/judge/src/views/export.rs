@@ -19,6 +19,9 @@ pub fn summary(
     if !rustc.starts_with(&format!("{}.", judge.rustc)) {
         line += &format!(" (the judge has {})", judge.rustc);
     }
+    if !export.unchecked.is_empty() {
+        line += &format!(", not checked: {}", export.unchecked.join(" and "));
+    }
     if is_copied {
         line += ", copied";
     }

@@ -1,23 +1,21 @@
-//! Runs the pipeline, and again with more help from cargo where the plain way fails.
+//! Runs the pipeline, and again with another plan where that can help.
 
 use super::compiler::Compiler;
-use super::dependencies::Dependencies;
 use super::migrate::migrate;
-use super::request::{Request, refusal};
+use super::plan::{Contents, Plan, Setback};
+use super::portability::Portability;
+use super::request::Request;
 use super::review::Review;
-use super::survey::{Survey, cfg_of_build_script, without_unused_imports};
+use super::sources::Sources;
 use crate::model::{Failure, Judge, Pin, Program, Verdict};
-
-use crate::steps::bundle::crates::{Choice, StandIns};
-use crate::steps::bundle::expand::expand_item_macros;
+use crate::steps::bundle::expand::find_hidden_items;
+use crate::steps::bundle::features::write_in_features;
 use crate::steps::bundle::paths::move_paths;
-use crate::steps::bundle::print::draft;
+use crate::steps::bundle::print::{Draft, draft};
 use crate::steps::bundle::prune::prune;
-use crate::steps::bundle::scan::Loader;
-use crate::steps::bundle::tree::{Crate, CrateId, MAIN, Tree};
+use crate::steps::bundle::tree::{Origin, Tree};
 use crate::steps::source::syntax::crates_named;
-use std::collections::{BTreeSet, HashMap};
-use std::path::PathBuf;
+use std::thread;
 
 /// Parsing recurses as deep as the code nests, and typenum needs more than a thread's 2 MiB.
 const STACK_BYTES: usize = 256 << 20;
@@ -29,185 +27,127 @@ pub struct Export {
     pub rustc: String,
     pub edition: &'static str,
     pub warnings: Vec<String>,
+    /// What only the judge's compiler will see.
+    pub unchecked: Vec<&'static str>,
 }
 
 struct Bundler<'a> {
     request: &'a Request<'a>,
     compiler: Compiler<'a>,
-    /// The solution's own.
-    edition: String,
-    /// The path of the module that holds the crates.
-    home: String,
-    dependencies: Dependencies,
-    /// Its files without their unused imports, once rustc has been asked.
-    overrides: HashMap<PathBuf, String>,
-    /// A hash of its files.
-    version: u64,
+    sources: Sources<'a>,
 }
 
 pub fn export(request: &Request) -> Result<Export, Failure> {
-    std::thread::scope(|scope| {
-        let worker = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let bundling = worker.spawn_scoped(scope, || bundle(request))?;
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES);
+        let bundling = worker.spawn_scoped(scope, || Bundler::new(request)?.bundle())?;
         bundling.join().expect("bundling does not panic")
     })
 }
 
-fn bundle(request: &Request) -> Result<Export, Failure> {
-    let (mut bundler, named) = Bundler::new(request)?;
-    let with_stand_ins = Choice { judge: request.judge, stand_ins: StandIns::All };
-    let is_plain = |name: &String| {
-        bundler.dependencies.is_library(name)
-            || ["proconio", "itertools"].contains(&name.as_str())
-            || request.judge.crate_called(name).is_some()
-    };
-    let mut first_failure = None;
-    if named.iter().all(is_plain) {
-        match bundler.attempt(with_stand_ins) {
-            Err(failure) if failure.verdict == Verdict::CompileError && !named.is_empty() => {
-                first_failure = Some(failure)
-            }
-            done => return done,
-        }
-    }
-    match (bundler.survey().compile(bundler.version), first_failure) {
-        (Ok(report), _) => bundler.overrides = without_unused_imports(&report)?,
-        (Err(failure), Some(first)) if failure.verdict == Verdict::Error => return Err(first),
-        (Err(failure), _) => return Err(failure),
-    }
-    let mut exported = bundler.attempt(with_stand_ins);
-    for stand_ins in [StandIns::ProconioAndItertools, StandIns::Proconio] {
-        exported = exported.or_else(|_| bundler.attempt(Choice { stand_ins, ..with_stand_ins }));
-    }
-    exported
-}
-
 impl<'a> Bundler<'a> {
-    /// Also returns the crates that the solution names.
-    fn new(request: &'a Request<'a>) -> Result<(Self, BTreeSet<String>), Failure> {
+    fn new(request: &'a Request<'a>) -> Result<Self, Failure> {
         let own_edition = request.edition()?;
-        let compiler = Compiler::find(
-            request,
-            request.judge.edition_for(own_edition.as_deref().unwrap_or("2021")),
-        )?;
-        let dependencies = Dependencies::of(request)?;
-        let edition = own_edition.unwrap_or(compiler.edition.into());
-        let mut bundler = Self {
-            request,
-            compiler,
-            edition,
-            home: "crate::bundled".into(),
-            dependencies,
-            overrides: HashMap::new(),
-            version: 0,
-        };
-        let tree = bundler.load_solution(Tree::default())?;
-        let all_text: String = tree.files.iter().map(|file| file.text.as_str()).collect();
-        bundler.version = xxhash_rust::xxh3::xxh3_64(all_text.as_bytes());
-        while tree.modules[MAIN].names.contains_key(bundler.home.trim_start_matches("crate::")) {
-            bundler.home.push('_');
+        let edition = request.judge.edition_for(own_edition.as_deref().unwrap_or("2021"));
+        let compiler = Compiler::find(request, edition)?;
+        let sources = Sources::new(request, own_edition.unwrap_or(compiler.edition.into()))?;
+        Ok(Self { request, compiler, sources })
+    }
+
+    fn bundle(mut self) -> Result<Export, Failure> {
+        let is_surveyed = self.sources.names_an_unusual_crate();
+        if is_surveyed {
+            self.sources.drop_unused_imports()?;
         }
-        let named = bundler.dependencies.complete(&tree);
-        Ok((bundler, named))
+        let mut outcome = self.attempt(&Plan::default());
+        let is_refused = matches!(&outcome, Err(it) if it.failure.verdict == Verdict::CompileError);
+        // An error in the solution as it is written ends the export here.
+        if is_refused && !is_surveyed && !self.sources.named.is_empty() {
+            match self.sources.drop_unused_imports() {
+                Ok(true) => outcome = self.attempt(&Plan::default()),
+                Err(failure) if failure.verdict == Verdict::CompileError => return Err(failure),
+                _ => {}
+            }
+        }
+        while let Err(Setback { failure, next: Some(plan) }) = outcome {
+            outcome = self.attempt(&plan);
+            // The first error says more than that whole libraries do not fit.
+            if plan.keeps_libraries && matches!(outcome, Err(Setback { next: None, .. })) {
+                return Err(failure);
+            }
+        }
+        outcome.map_err(|setback| setback.failure)
     }
 
-    fn survey(&self) -> Survey<'a> {
-        Survey::new(self.request, &self.edition, &self.dependencies)
-    }
+    fn attempt(&mut self, plan: &Plan) -> Result<Export, Setback> {
+        let request = self.request;
+        let (tree, mut draft) = self.draft(plan)?;
+        self.compiler.provide(&self.judges_crates_in(&draft))?;
+        let review = Review { request, tree: &tree };
+        let mut warnings = review.debug_prints();
+        warnings.extend(migrate(&mut draft, &review, &self.compiler, plan)?);
+        let too_large = |failure| Setback { failure, next: plan.for_less_text() };
+        let text = review.fitted(&draft).map_err(too_large)?;
 
-    fn attempt(&mut self, choice: Choice) -> Result<Export, Failure> {
-        let mut tree = self.load(choice)?;
-        expand_item_macros(&mut tree);
-        let reached = prune(&tree);
-        Review { request: self.request, tree: &tree }.refuse_obstacles(&reached)?;
-        let additions = move_paths(&mut tree, &reached, &self.home);
-        let mut draft = draft(&tree, &reached, &additions, &self.home);
-        let pins: Vec<Pin> = crates_named(&draft.traced.text)
-            .iter()
-            .filter_map(|name| self.request.judge.crate_called(name))
-            .collect();
-        let is_needed = |pin: &Pin| {
-            self.dependencies.entry(&pin.name_in_code()).is_some() || reached.crates.len() > 1
-        };
-        self.compiler
-            .provide(&Vec::from_iter(pins.iter().filter(|pin| is_needed(pin)).cloned()))?;
-        migrate(&mut draft, &tree, &self.compiler)?;
-        let review = Review { request: self.request, tree: &tree };
-        let text = review.fitted(&draft)?;
-        let compiled = self.compiler.compile(&text)?;
-        let executable =
-            compiled.map_err(|errors| review.compile_failure(errors, &draft, &self.compiler))?;
+        let compiler = &self.compiler;
+        let (compiled, newer_calls) = thread::scope(|scope| {
+            let newer_calls = scope.spawn(|| compiler.newer_std_calls(&draft.traced.text));
+            (compiler.compile(&text), newer_calls.join().expect("linting does not panic"))
+        });
+        let executable = compiled?.map_err(|errors| Setback {
+            next: plan.against(&errors, &self.contents(&tree, &draft)),
+            failure: review.compile_failure(errors, &draft, compiler),
+        })?;
+        let unchecked = Portability { review: &review, draft: &draft }.check(newer_calls)?;
+
         let files = tree.files.iter().map(|file| file.path.clone()).collect();
-        let program =
-            Program { source: self.request.source.into(), files, executable, ..Program::default() };
-        let (judge, rustc, edition) =
-            (self.request.judge, self.compiler.version.clone(), self.compiler.edition);
-        Ok(Export { text, program, judge, rustc, edition, warnings: review.debug_prints() })
+        Ok(Export {
+            text,
+            program: Program {
+                source: request.source.into(),
+                files,
+                executable,
+                ..Program::default()
+            },
+            judge: request.judge,
+            rustc: compiler.version.clone(),
+            edition: compiler.edition,
+            warnings,
+            unchecked,
+        })
     }
 
-    fn load_solution(&self, mut tree: Tree) -> Result<Tree, Failure> {
-        if tree.crates.is_empty() {
-            tree.crates.push(self.solution_crate());
+    /// Loads, prunes and joins the sources.
+    fn draft(&mut self, plan: &Plan) -> Result<(Tree, Draft), Failure> {
+        let request = self.request;
+        let mut tree = self.sources.load(plan, &self.compiler.host)?;
+        find_hidden_items(&mut tree);
+        let reached = prune(&tree);
+        let written_in = write_in_features(&mut tree, &reached);
+        let review = Review { request, tree: &tree };
+        if let Some(obstacle) = review.obstacle(&reached).or(written_in.err()) {
+            return Err(review.refuse(&obstacle));
         }
-        self.loader(&mut tree, MAIN).load().map_err(|error| refusal(self.shortened(&error)))?;
-        Ok(tree)
+        let home = &self.sources.home;
+        let additions = move_paths(&mut tree, &reached, home);
+        let draft = draft(&tree, &reached, &additions, home, &plan.allowed_lints);
+        Ok((tree, draft))
     }
 
-    fn solution_crate(&self) -> Crate {
-        Crate {
-            source: self.request.source.into(),
-            edition: self.edition.clone(),
-            ..Crate::default()
-        }
+    fn judges_crates_in(&self, draft: &Draft) -> Vec<Pin> {
+        let names = crates_named(&draft.traced.text);
+        let pins = names.iter().filter_map(|name| self.request.judge.crate_called(name));
+        let is_listed = |pin: &Pin| self.sources.dependencies.entry(&pin.name_in_code()).is_some();
+        pins.filter(|pin| is_listed(pin) || draft.parts.len() > 1).collect()
     }
 
-    fn loader<'t>(&'t self, tree: &'t mut Tree, of_crate: CrateId) -> Loader<'t> {
-        Loader {
-            tree,
-            judge: self.request.judge,
-            home: &self.home,
-            overrides: &self.overrides,
-            of_crate,
+    fn contents(&self, tree: &Tree, draft: &Draft) -> Contents {
+        let crates = || draft.parts.iter().map(|&(id, _)| &tree.crates[id]);
+        let mut published = crates().filter(|it| it.origin == Origin::Published);
+        Contents {
+            own_length: draft.parts[0].1.end,
+            has_library: crates().any(|it| it.origin == Origin::Library),
+            has_older_crate: published.any(|it| it.edition.as_str() < self.compiler.edition),
         }
-    }
-
-    /// Loads the solution, and each crate that a loaded one names.
-    fn load(&self, choice: Choice) -> Result<Tree, Failure> {
-        let mut tree = Tree { crates: vec![self.solution_crate()], ..Tree::default() };
-        if self.dependencies.are_all_supplied(choice) {
-            for key in self.dependencies.listed.keys().filter(|key| !choice.judge_has(key)) {
-                choice.add_stand_in(&mut tree, MAIN, &key.replace('-', "_"), key);
-            }
-        } else {
-            choice.add_described(&mut tree, &self.survey().metadata(&self.compiler.host)?);
-        }
-        let (mut tree, mut next_unit, mut built) = (self.load_solution(tree)?, 0, None);
-        while next_unit < tree.units.len() {
-            let externs = &tree.crates[tree.crate_of(next_unit)].externs;
-            let named: Vec<_> = tree.units[next_unit]
-                .mentions
-                .iter()
-                .filter_map(|it| externs.get(&it.segments[0].name).copied())
-                .collect();
-            for id in named {
-                if tree.crates[id].root.is_some() || tree.crates[id].obstacle.is_some() {
-                    continue;
-                } else if tree.crates[id].has_build_script {
-                    let report =
-                        built.take().map_or_else(|| self.survey().compile(self.version), Ok)?;
-                    let cfg =
-                        cfg_of_build_script(built.insert(report), &tree.crates[id].package_id);
-                    tree.crates[id].cfg.extend(cfg);
-                }
-                tree.crates[id].obstacle =
-                    self.loader(&mut tree, id).load().err().map(|error| self.shortened(&error));
-            }
-            next_unit += 1;
-        }
-        Ok(tree)
-    }
-
-    fn shortened(&self, error: &anyhow::Error) -> String {
-        format!("{error:#}").replace(&format!("{}/", self.request.workspace.root.display()), "")
     }
 }

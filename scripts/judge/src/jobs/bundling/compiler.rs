@@ -12,7 +12,12 @@ use std::process::Command;
 
 /// The first rustc 1.x that has edition 2024.
 const FIRST_WITH_2024: u32 = 85;
+/// Bare rustc cannot link crates that were built to abort, or for link-time optimisation.
+const FOR_BARE_RUSTC: [&str; 2] =
+    ["--config=profile.release.panic='unwind'", "--config=profile.release.lto=false"];
+const NEWER_CALLS: &str = "clippy::incompatible_msrv";
 
+#[derive(Clone)]
 pub struct Compiler<'a> {
     request: &'a Request<'a>,
     /// `None` is the workspace's default `rustc`.
@@ -51,8 +56,7 @@ impl<'a> Compiler<'a> {
         compiler.version = banner.split_whitespace().nth(1).unwrap_or_default().into();
         compiler.host =
             banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().into();
-        let minor = compiler.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
-        if minor < Some(FIRST_WITH_2024) && edition == "2024" {
+        if minor(&compiler.version) < Some(FIRST_WITH_2024) && edition == "2024" {
             let (judge, version) = (request.judge, &compiler.version);
             ensure!(
                 judge.editions.len() > 1,
@@ -80,12 +84,13 @@ impl<'a> Compiler<'a> {
         }
         let mut cargo = Cargo::new(self.request.workspace, mirror.manifest(), self.request.events);
         cargo.rustc = self.path.clone();
-        let mut built = cargo.compile("build", &[])?;
+        let mut built = cargo.compile("build", &FOR_BARE_RUSTC)?;
         // Bare rustc builds for this machine, whatever target cargo is set up for.
         let own_folder = self.request.workspace.target.join("release");
         let mut executables = built.artifacts.iter().filter_map(|it| it.executable.as_ref());
         if !executables.any(|file| file.starts_with(&own_folder)) {
-            built = cargo.compile("build", &["--target", &self.host])?;
+            let flags = [&FOR_BARE_RUSTC[..], &["--target", &self.host]].concat();
+            built = cargo.compile("build", &flags)?;
         }
         let judge = self.request.judge.name;
         ensure!(
@@ -141,6 +146,26 @@ impl<'a> Compiler<'a> {
         Ok(diagnostics.into_iter().filter(Diagnostic::is_warning).collect())
     }
 
+    /// The default rustc, which knows more lints than an old judge's.
+    pub fn current(&self) -> Self {
+        Self { path: None, ..self.clone() }
+    }
+
+    /// The calls of std that are newer than the judge's rustc, or nothing if clippy cannot tell.
+    pub fn newer_std_calls(&self, text: &str) -> Option<Vec<Diagnostic>> {
+        let wanted = self.request.judge.rustc;
+        if minor(&self.version) <= minor(wanted) {
+            return Some(Vec::new());
+        }
+        let folder = cleanup::scratch().ok()?;
+        fs::write(folder.join("clippy.toml"), format!("msrv = \"{wanted}\"")).ok()?;
+        let clippy = Self { path: Some("clippy-driver".into()), folder, ..self.clone() };
+        let flags = ["--emit=metadata", "--cap-lints=allow", "--force-warn", NEWER_CALLS];
+        let (succeeded, mut found) = clippy.run(text, self.edition, &flags).ok()?;
+        found.retain(|diagnostic| diagnostic.has_code(&[NEWER_CALLS]));
+        succeeded.then_some(found)
+    }
+
     fn run(&self, text: &str, edition: &str, flags: &[&str]) -> Result<(bool, Vec<Diagnostic>)> {
         let source = self.folder.join("main.rs");
         fs::write(&source, text)
@@ -163,9 +188,13 @@ impl<'a> Compiler<'a> {
 
     fn command(&self) -> Command {
         let mut command = Command::new(self.path.as_deref().unwrap_or(Path::new("rustc")));
-        command.current_dir(&self.request.workspace.root);
+        command.current_dir(&self.request.workspace.root).env("CLIPPY_CONF_DIR", &self.folder);
         command
     }
+}
+
+fn minor(version: &str) -> Option<u32> {
+    version.split('.').nth(1)?.parse().ok()
 }
 
 /// Old compilers take no `true` or `false`.

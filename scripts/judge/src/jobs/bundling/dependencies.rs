@@ -3,7 +3,7 @@
 use super::request::Request;
 use crate::model::Judge;
 use crate::steps::build::{Package, dependencies_of};
-use crate::steps::bundle::crates::Choice;
+use crate::steps::bundle::crates::PROCONIO;
 use crate::steps::bundle::names::{Lookup, Meaning};
 use crate::steps::bundle::tree::{Tree, UnitId};
 use crate::steps::source::syntax::{Mention, Role};
@@ -63,13 +63,15 @@ impl Dependencies {
         self.entry(name).is_some_and(|entry| entry.get("path").is_some())
     }
 
-    /// Whether the judge or a stand-in supplies each one, so that cargo need not be asked.
-    pub fn are_all_supplied(&self, choice: Choice) -> bool {
-        let is_supplied = |(key, entry): (&String, &Value)| {
-            let is_published = ["path", "git", "package"].iter().all(|it| entry.get(it).is_none());
-            is_published && (choice.judge_has(key) || choice.has_stand_in(key))
+    /// Whether the judge or the stand-in supplies each of these, so that cargo need not be asked.
+    pub fn are_supplied(&self, names: &BTreeSet<String>, judge: &Judge) -> bool {
+        let is_published =
+            |entry: &Value| ["path", "git", "package"].iter().all(|key| entry.get(key).is_none());
+        let is_supplied = |name: &String| {
+            self.entry(name).is_some_and(is_published)
+                && (name == PROCONIO || judge.crate_called(name).is_some())
         };
-        self.conditional.is_empty() && self.listed.iter().all(is_supplied)
+        self.conditional.is_empty() && names.iter().all(is_supplied)
     }
 }
 

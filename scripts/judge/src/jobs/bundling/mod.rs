@@ -7,9 +7,13 @@ mod compiler;
 mod dependencies;
 mod diagnostics;
 mod migrate;
+mod plan;
+mod portability;
 mod request;
 mod review;
+mod sources;
 mod survey;
+mod unused_imports;
 
 pub use bundler::{Export, export};
 pub use request::Request;

@@ -7,7 +7,7 @@ use crate::model::{Failure, Judge, Label};
 use crate::steps::build::Diagnostic;
 use crate::steps::bundle::print::Draft;
 use crate::steps::bundle::prune::Reached;
-use crate::steps::bundle::tree::{CrateId, MAIN, Origin, Tree};
+use crate::steps::bundle::tree::{CrateId, MAIN, Obstacle, Origin, Tree};
 use crate::steps::source::syntax::{Mention, Role};
 use crate::steps::source::syntax::{leaves, tokenize};
 
@@ -17,42 +17,48 @@ pub struct Review<'a> {
 }
 
 impl Review<'_> {
-    pub fn refuse_obstacles(&self, reached: &Reached) -> Result<(), Failure> {
+    /// The first thing that is reached and cannot be bundled.
+    pub fn obstacle(&self, reached: &Reached) -> Option<Obstacle> {
         let tree = self.tree;
-        let refuse = |unit: usize, at, name: &str, obstacle: &str| {
-            let file = &tree.files[tree.units[unit].file];
-            Err(refusal(self.request.located(
-                &file.path,
-                &file.text,
-                at,
-                &format!("`{name}` cannot be bundled: {obstacle}"),
-            )))
-        };
-        for (&id, &(unit, at)) in &reached.crates {
-            if let Some(obstacle) = &tree.crates[id].obstacle {
-                return refuse(unit, at, &tree.crates[id].name, obstacle);
+        for (&of_crate, &(unit, at)) in &reached.crates {
+            if let Some(reason) = tree.crates[of_crate].obstacle.clone() {
+                return Some(Obstacle { file: tree.units[unit].file, at, of_crate, reason });
             }
         }
-        for (id, unit) in tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]) {
+        let kept = tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]);
+        for (id, unit) in kept {
             let asks_environment =
                 |it: &&Mention| it.role == Role::Macro && it.segments[0].name == "env";
-            let names_out_dir = || {
-                let tokens = tokenize(&tree.files[unit.file].text[unit.range.clone()]);
-                leaves(tokens.unwrap_or_default()).iter().any(|leaf| leaf == "\"OUT_DIR\"")
-            };
-            if let Some(call) = unit.mentions.iter().find(asks_environment)
-                && names_out_dir()
-            {
-                let at = call.segments[0].range.start;
-                return refuse(
-                    id,
-                    at,
-                    &tree.crates[tree.crate_of(id)].name,
-                    "it needs what its build script writes",
-                );
+            let Some(call) = unit.mentions.iter().find(asks_environment) else { continue };
+            let tokens = tokenize(&tree.files[unit.file].text[unit.range.clone()]);
+            if leaves(tokens.unwrap_or_default()).iter().any(|leaf| leaf == "\"OUT_DIR\"") {
+                return Some(Obstacle {
+                    file: unit.file,
+                    at: call.segments[0].range.start,
+                    of_crate: tree.crate_of(id),
+                    reason: "it needs what its build script writes".into(),
+                });
             }
         }
-        Ok(())
+        None
+    }
+
+    pub fn refuse(&self, obstacle: &Obstacle) -> Failure {
+        let file = &self.tree.files[obstacle.file];
+        let name = self.name_of(obstacle.of_crate);
+        let message = format!("`{name}` cannot be bundled: {}", obstacle.reason);
+        refusal(self.request.located(&file.path, &file.text, obstacle.at, &message))
+    }
+
+    /// A message about a byte of the draft, with the user's own file and line.
+    pub fn located(&self, draft: &Draft, at: usize, message: &str) -> Option<String> {
+        let (file, at) = draft.traced.origin(at)?;
+        let file = &self.tree.files[file];
+        Some(self.request.located(&file.path, &file.text, at, message))
+    }
+
+    fn name_of(&self, id: CrateId) -> &str {
+        if id == MAIN { "the solution" } else { &self.tree.crates[id].name }
     }
 
     /// The user's library stays readable if it fits.
@@ -68,12 +74,7 @@ impl Review<'_> {
             return Ok(text);
         }
         sizes.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-        let part = |&(id, size): &(CrateId, usize)| {
-            format!(
-                "{size:>7} {}\n",
-                if id == MAIN { "the solution" } else { &tree.crates[id].name }
-            )
-        };
+        let part = |&(id, size): &(CrateId, usize)| format!("{size:>7} {}\n", self.name_of(id));
         let failure = refusal(format!(
             "it has {} bytes, and {name} takes at most {source_limit}",
             text.len()
@@ -81,7 +82,7 @@ impl Review<'_> {
         Err(failure.with(Label::Largest, &sizes.iter().take(5).map(part).collect::<String>()))
     }
 
-    /// Places are known only in the text as it was before minifying, so that is compiled too.
+    /// Places in minified code are known only once the text from before is compiled too.
     pub fn compile_failure(
         &self,
         errors: Vec<Diagnostic>,
@@ -91,15 +92,20 @@ impl Review<'_> {
         let bare = |error: &Diagnostic| {
             (!error.message.starts_with("aborting")).then(|| format!("{}\n", error.message))
         };
-        let located = |error: &Diagnostic| {
-            let span = error_place(error, &|file| file.ends_with("main.rs"))?;
-            let (file, at) = draft.traced.origin(span.byte_start)?;
-            let file = &self.tree.files[file];
-            Some(self.request.located(&file.path, &file.text, at, &error.message))
+        let place = |error: &Diagnostic| {
+            error_place(error, &|file| file.ends_with("main.rs")).map(|span| span.byte_start)
         };
-        let messages: Vec<_> = match compiler.compile(&draft.traced.text) {
-            Ok(Err(traced)) => traced.iter().filter_map(|it| located(it).or(bare(it))).collect(),
-            _ => errors.iter().filter_map(bare).collect(),
+        let located = |error: &Diagnostic| {
+            let located = place(error).and_then(|at| self.located(draft, at, &error.message));
+            located.or(bare(error))
+        };
+        let are_own = errors.iter().filter_map(place).all(|at| draft.crate_at(at) == Some(MAIN));
+        let messages: Vec<_> = if are_own {
+            errors.iter().filter_map(located).collect()
+        } else if let Ok(Err(traced)) = compiler.compile(&draft.traced.text) {
+            traced.iter().filter_map(located).collect()
+        } else {
+            errors.iter().filter_map(bare).collect()
         };
         let setting = format!("rustc {}, edition {}", compiler.version, compiler.edition);
         self.request.compile_failure(&setting, messages.into_iter())
@@ -111,6 +117,7 @@ impl Review<'_> {
         let calls =
             own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
         let prints = calls
+            .filter(|(unit, _)| !unit.range.is_empty())
             .filter(|(_, it)| it.role == Role::Macro && !it.is_in_macro_rules)
             .filter_map(|(unit, mention)| {
                 let name = mention

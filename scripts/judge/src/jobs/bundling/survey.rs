@@ -1,16 +1,12 @@
 //! Asks cargo and rustc about the solution as it is written, with its real crates.
 
 use super::dependencies::Dependencies;
-use super::diagnostics::{Suggestion, error_place, suggestions};
+use super::diagnostics::error_place;
 use super::request::Request;
 use crate::model::{Failure, Label};
 use crate::steps::build::metadata::Metadata;
 use crate::steps::build::{Cargo, Mirror, Package, Report};
-use crate::steps::bundle::edits::Edits;
-use crate::steps::text;
 use anyhow::Result;
-use std::collections::HashMap;
-use std::path::PathBuf;
 
 /// The solution as a package of its own.
 pub struct Survey<'a> {
@@ -74,40 +70,6 @@ impl<'a> Survey<'a> {
         let manifest = mirror.manifest_of(&self.package);
         Ok((mirror, Cargo::new(self.request.workspace, manifest, self.request.events)))
     }
-}
-
-/// The texts of the files in which rustc found unused imports, without these. No line moves.
-pub fn without_unused_imports(report: &Report) -> Result<HashMap<PathBuf, String>> {
-    let mut edits: HashMap<PathBuf, Edits> = HashMap::new();
-    let diagnostics = report.diagnostics.iter().map(|(_, diagnostic)| diagnostic);
-    let unused = diagnostics.filter(|it| it.has_code(&["unused_imports", "unused_extern_crates"]));
-    for Suggestion { file, range, text } in unused.flat_map(suggestions) {
-        edits
-            .entry(PathBuf::from(file).canonicalize().unwrap_or_default())
-            .or_default()
-            .replace(range, text);
-    }
-    let edited = edits.into_iter().filter(|(file, _)| file.is_file()).map(|(file, edits)| {
-        let mut bytes = std::fs::read(&file)?;
-        for (range, replacement) in edits.in_order().into_iter().rev() {
-            let crate::steps::bundle::edits::Replacement::Text(text) = replacement else {
-                continue;
-            };
-            let line_ends = bytes
-                .get(range.clone())
-                .unwrap_or_default()
-                .iter()
-                .filter(|&&byte| byte == b'\n')
-                .count();
-            bytes.splice(
-                range.start.min(bytes.len())..range.end.min(bytes.len()),
-                (text + &"\n".repeat(line_ends)).into_bytes(),
-            );
-        }
-        let text = String::from_utf8(text::Text::new(&bytes[..], &file).into_bytes()?)?;
-        Ok((file, text))
-    });
-    edited.collect()
 }
 
 /// What a package's build script sets, as `name` or `name="value"`.

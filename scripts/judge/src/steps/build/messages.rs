@@ -163,6 +163,12 @@ impl Diagnostic {
         self.code.as_ref().is_some_and(|it| codes.contains(&it.code.as_str()))
     }
 
+    /// The name of the lint that it comes from, if it does.
+    pub fn lint(&self) -> Option<&str> {
+        let code = self.code.as_ref().map(|it| it.code.as_str());
+        code.filter(|code| code.starts_with(char::is_lowercase))
+    }
+
     pub fn rendered(&self) -> &str {
         self.rendered.as_deref().unwrap_or_default()
     }

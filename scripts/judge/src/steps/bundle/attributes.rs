@@ -1,7 +1,8 @@
 //! Writes proconio's two attribute macros out as plain code, for judges without it.
 
-use super::cfg::{Cfg, arguments, word};
+use super::cfg::Cfg;
 use super::edits::{Edits, range};
+use super::tokens::{arguments, span_of, word};
 use crate::steps::source::syntax::{Mention, Role};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
@@ -52,11 +53,7 @@ impl Expander<'_> {
                     let Some(path) = parts.iter().skip(1).find(|path| is_named(path)) else {
                         continue;
                     };
-                    self.edits.replace(
-                        path[0].span().byte_range().start
-                            ..path[path.len() - 1].span().byte_range().end,
-                        "allow(unused)",
-                    );
+                    self.edits.replace(span_of(path), "allow(unused)");
                     let condition = proc_macro2::TokenStream::from_iter(parts[0].clone());
                     return self
                         .cfg

@@ -6,97 +6,58 @@ use crate::steps::build::metadata::{Metadata, PackageMetadata};
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
+/// The one crate with a stand-in. Its own source needs procedural macros, and reads more slowly.
+pub const PROCONIO: &str = "proconio";
 static STAND_INS: Dir = include_dir!("$CARGO_MANIFEST_DIR/stand-ins");
 
 pub fn stand_in_file(path: &Path) -> Option<&'static str> {
     STAND_INS.get_file(path)?.contents_utf8()
 }
 
-#[derive(Clone, Copy)]
-pub struct Choice<'a> {
-    pub judge: &'a Judge,
-    pub stand_ins: StandIns,
+/// Lets `user` call the stand-in for proconio by `name`.
+pub fn add_stand_in(tree: &mut Tree, user: CrateId, name: &str) {
+    let known = tree.crates.iter().position(|it| it.origin == Origin::StandIn);
+    let id = known.unwrap_or(tree.crates.len());
+    if known.is_none() {
+        tree.crates.push(Crate {
+            name: PROCONIO.into(),
+            origin: Origin::StandIn,
+            notice: format!("A stand-in for {PROCONIO}."),
+            source: Path::new(PROCONIO).join("lib.rs"),
+            edition: "2021".into(),
+            ..Crate::default()
+        });
+    }
+    tree.crates[user].externs.insert(name.into(), id);
 }
 
-/// Which stand-ins are used. The real source has more items, and is larger.
-#[derive(Clone, Copy)]
-pub enum StandIns {
-    All,
-    ProconioAndItertools,
-    /// Its own source needs procedural macros.
-    Proconio,
-}
-
-impl Choice<'_> {
-    pub fn judge_has(self, package: &str) -> bool {
-        self.judge.crates().any(|pin| pin.package == package)
-    }
-
-    pub fn has_stand_in(self, package: &str) -> bool {
-        match self.stand_ins {
-            StandIns::All => STAND_INS.get_dir(package.replace('-', "_")).is_some(),
-            StandIns::ProconioAndItertools => matches!(package, "proconio" | "itertools"),
-            StandIns::Proconio => package == "proconio",
-        }
-    }
-
-    /// Lets `user` name the stand-in for `package`.
-    pub fn add_stand_in(self, tree: &mut Tree, user: CrateId, name: &str, package: &str) {
-        let own_name = package.replace('-', "_");
-        let known =
-            tree.crates.iter().position(|it| it.origin == Origin::StandIn && it.name == own_name);
-        let id = known.unwrap_or(tree.crates.len());
-        if known.is_none() {
-            let (source, notice) =
-                (Path::new(&own_name).join("lib.rs"), format!("A stand-in for {package}."));
-            tree.crates.push(Crate {
-                name: own_name.clone(),
-                origin: Origin::StandIn,
-                notice,
-                source,
-                edition: "2021".into(),
-                ..Crate::default()
-            });
-            let parts: &[&str] = match own_name.as_str() {
-                "num" => &["num_traits", "num_integer"],
-                "num_integer" => &["num_traits"],
-                _ => &[],
-            };
-            for part in parts {
-                self.add_stand_in(tree, id, part, part);
+/// Adds the solution's dependencies, and theirs, from cargo's description.
+pub fn add_described(tree: &mut Tree, metadata: &Metadata, judge: &Judge) {
+    let mut open = vec![(MAIN, metadata.node(&metadata.workspace_members[0]))];
+    while let Some((user, node)) = open.pop() {
+        let features = node.features.iter().map(|feature| format!("feature={feature:?}"));
+        tree.crates[user].cfg.extend(features);
+        for dependency in node.dependencies() {
+            let name = &dependency.name;
+            let package = metadata.package(&dependency.package_id);
+            let is_published =
+                package.source.as_ref().is_some_and(|source| !source.starts_with("git+"));
+            if is_published
+                && judge.has_package(&package.name)
+                && judge.crate_called(name).is_some()
+            {
+                continue;
+            } else if is_published && package.name == PROCONIO {
+                add_stand_in(tree, user, name);
+                continue;
             }
-        }
-        tree.crates[user].externs.insert(name.into(), id);
-    }
-
-    /// Adds the solution's dependencies, and theirs, from cargo's description.
-    pub fn add_described(self, tree: &mut Tree, metadata: &Metadata) {
-        let mut open = vec![(MAIN, metadata.node(&metadata.workspace_members[0]))];
-        while let Some((user, node)) = open.pop() {
-            let features = node.features.iter().map(|feature| format!("feature={feature:?}"));
-            tree.crates[user].cfg.extend(features);
-            for dependency in node.dependencies() {
-                let name = &dependency.name;
-                let package = metadata.package(&dependency.package_id);
-                let is_published =
-                    package.source.as_ref().is_some_and(|source| !source.starts_with("git+"));
-                if is_published
-                    && self.judge_has(&package.name)
-                    && self.judge.crate_called(name).is_some()
-                {
-                    continue;
-                } else if is_published && self.has_stand_in(&package.name) {
-                    self.add_stand_in(tree, user, name, &package.name);
-                    continue;
-                }
-                let known = tree.crates.iter().position(|it| package.id == it.package_id);
-                let id = known.unwrap_or(tree.crates.len());
-                if known.is_none() {
-                    tree.crates.push(described(package, tree));
-                    open.push((id, metadata.node(&package.id)));
-                }
-                tree.crates[user].externs.insert(name.into(), id);
+            let known = tree.crates.iter().position(|it| package.id == it.package_id);
+            let id = known.unwrap_or(tree.crates.len());
+            if known.is_none() {
+                tree.crates.push(described(package, tree));
+                open.push((id, metadata.node(&package.id)));
             }
+            tree.crates[user].externs.insert(name.into(), id);
         }
     }
 }
@@ -107,9 +68,7 @@ fn described(package: &PackageMetadata, tree: &Tree) -> Crate {
     let library = library.cloned().unwrap_or_default();
     let is_own = package.source.is_none();
     let mut name = library.name.replace('-', "_");
-    while tree.crates.iter().any(|it| it.name == name)
-        || (is_own && STAND_INS.get_dir(&name).is_some())
-    {
+    while tree.crates.iter().any(|it| it.name == name) || name == PROCONIO {
         name.push('_');
     }
     let is_macro = library.kind.iter().any(|kind| kind == "proc-macro");

@@ -1,120 +1,184 @@
-//! Expands the macros that stand for items, to learn what they define. The bundle keeps the call.
+//! Learns what is defined out of plain sight: by macros that stand for items, and by `impl`s
+//! inside functions. The bundle keeps the call or the function, never an expansion.
 
-use super::cfg::word;
 use super::macro_rules::expand;
 use super::names::{Lookup, Meaning};
-use super::tree::{Tree, UnitId, UnitKind};
-use crate::steps::source::syntax::{Mention, Role, mentions, parse};
+use super::tokens::word;
+use super::tree::{Origin, Tree, Unit, UnitId, UnitKind, header_of, plain_name};
+use crate::steps::source::syntax::{Mention, Role, leaves, mentions, parse};
 use quote::ToTokens;
-use syn::{Item, ext::IdentExt};
+use syn::{ImplItem, Item, ItemImpl};
 
 /// How many expansions one call may lead to.
 const MOST_EXPANSIONS: usize = 2000;
 
+/// What some items define.
 #[derive(Default)]
 struct Outline {
     names: Vec<String>,
-    impls: Vec<Vec<Mention>>,
-    methods: Vec<String>,
-    expansion: Vec<Mention>,
-    expansions: usize,
+    impls: Vec<ItemImpl>,
+    trait_members: Vec<String>,
+    /// Those outside the `impl`s.
+    mentions: Vec<Mention>,
+    /// One for each expansion.
+    macros: Vec<UnitId>,
+    has_imports: bool,
 }
 
-/// A call that cannot be expanded is kept whenever its crate is.
-pub fn expand_item_macros(tree: &mut Tree) {
+pub fn find_hidden_items(tree: &mut Tree) {
     for unit in 0..tree.units.len() {
-        let UnitKind::MacroCall(call) = &tree.units[unit].kind else { continue };
-        let mut outline = Outline::default();
-        let is_understood = outline.add_call(tree, unit, call).is_some();
-        let Outline { mut names, impls, methods, expansion, .. } = outline;
-        if !is_understood {
-            names.extend(
-                tree.units[unit]
-                    .mentions
-                    .iter()
-                    .filter(|it| it.is_in_macro_call)
-                    .map(|it| it.segments[0].name.clone()),
-            );
+        if let UnitKind::MacroCall(call) = &tree.units[unit].kind {
+            expand_call(tree, unit, &call.clone());
         }
-        names.iter().for_each(|name| tree.bind(tree.units[unit].module, name, unit));
-        tree.units[unit].kind = if is_understood {
-            UnitKind::Expanded { impls, methods, expansion }
-        } else {
-            UnitKind::Unnamed
-        };
+        let inner_items = std::mem::take(&mut tree.units[unit].inner_items);
+        find_inner_impls(tree, unit, inner_items);
     }
     tree.glob_sources.borrow_mut().clear();
 }
 
+/// A call that cannot be expanded is kept whenever its crate is.
+fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
+    let module = tree.units[unit].module;
+    let mut outline = Outline::default();
+    if outline.add_call(tree, unit, call).is_none() {
+        let rules = outline.macros.iter().flat_map(|&found| &tree.units[found].mentions);
+        let given = tree.units[unit].mentions.iter().filter(|it| it.is_in_macro_call);
+        let defined = rules.filter(|it| it.segments[0].name.starts_with(char::is_uppercase));
+        outline.names.extend(given.chain(defined).map(|it| it.segments[0].name.clone()));
+        outline.names.sort();
+        outline.names.dedup();
+        tree.units[unit].kind = UnitKind::Unnamed;
+    } else {
+        let own_crate = tree.crate_of(unit);
+        let is_exact = tree.crates[own_crate].origin == Origin::Published
+            && !outline.has_imports
+            && outline.macros.iter().all(|&found| tree.crate_of(found) == own_crate);
+        tree.units[unit].kind = UnitKind::Expanded {
+            trait_members: outline.trait_members,
+            mentions: outline.mentions,
+            exact_macros: (is_exact && !outline.macros.is_empty()).then_some(outline.macros),
+        };
+        for block in &outline.impls {
+            add_impl(tree, unit, block);
+        }
+    }
+    for name in &outline.names {
+        tree.bind(module, name, unit);
+    }
+}
+
+/// An `impl` in a function holds everywhere, unless it is about something of that function.
+fn find_inner_impls(tree: &mut Tree, unit: UnitId, items: Vec<Item>) {
+    let mut outline = Outline::default();
+    for item in items {
+        let is_idle = matches!(&item, Item::Macro(it) if !may_write_an_impl(tree, unit, &it.mac));
+        if !is_idle {
+            // What is no item defines nothing.
+            outline.add_item(tree, unit, item);
+        }
+    }
+    for block in &outline.impls {
+        let (_, header) = header_of(block);
+        if !header.iter().any(|it| outline.names.contains(&it.segments[0].name)) {
+            add_impl(tree, unit, block);
+        }
+    }
+}
+
+fn may_write_an_impl(tree: &Tree, unit: UnitId, call: &syn::Macro) -> bool {
+    macros_meant(tree, unit, call).into_iter().any(|found| {
+        matches!(&tree.units[found].kind, UnitKind::MacroRules { rules, .. }
+            if leaves(rules.clone()).iter().any(|leaf| leaf == "impl"))
+    })
+}
+
+fn macros_meant(tree: &Tree, unit: UnitId, call: &syn::Macro) -> Vec<UnitId> {
+    let Some(path) = mentions(call.path.to_token_stream()).pop() else { return Vec::new() };
+    let path = Mention { role: Role::Macro, ..path };
+    let meanings = Lookup::new(tree).path(&path, unit, tree.units[unit].module);
+    meanings.into_iter().filter_map(Meaning::unit).collect()
+}
+
+/// Adds an `impl` and its members as parts of `owner`. They have no text of their own.
+fn add_impl(tree: &mut Tree, owner: UnitId, block: &ItemImpl) {
+    let mut add = |owner: UnitId, kind, mentions: Vec<Mention>| {
+        let Unit { module, file, .. } = tree.units[owner];
+        let mentions = mentions.into_iter().map(Mention::unwritten).collect();
+        tree.units.push(Unit { owner: Some(owner), mentions, ..Unit::new(module, file, kind) });
+        tree.units.len() - 1
+    };
+    let (of_trait, header) = header_of(block);
+    let head = ItemImpl { items: Vec::new(), ..block.clone() };
+    let added = add(owner, UnitKind::Impl { of_trait, header }, mentions(head.to_token_stream()));
+    for member in &block.items {
+        let kind = match member {
+            ImplItem::Fn(it) => UnitKind::Member(plain_name(&it.sig.ident)),
+            _ => UnitKind::Unnamed,
+        };
+        add(added, kind, mentions(member.to_token_stream()));
+    }
+}
+
 impl Outline {
     fn add_call(&mut self, tree: &Tree, unit: UnitId, call: &syn::Macro) -> Option<()> {
-        self.expansions += 1;
-        let path = mentions(call.path.to_token_stream())
-            .pop()
-            .filter(|_| self.expansions < MOST_EXPANSIONS)?;
-        let name = &path.segments.last()?.name;
+        let name = plain_name(&call.path.segments.last()?.ident);
         if name == "thread_local" {
             let words: Vec<_> = call.tokens.clone().into_iter().map(|token| word(&token)).collect();
-            self.names.extend(
-                words.windows(2).filter(|pair| pair[0] == "static").map(|pair| pair[1].clone()),
-            );
+            let statics = words.windows(2).filter(|pair| pair[0] == "static");
+            self.names.extend(statics.map(|pair| pair[1].clone()));
+            self.mentions.extend(mentions(call.to_token_stream()));
             return Some(());
         }
-        let meanings = Lookup::new(tree).path(
-            &Mention { role: Role::Macro, ..path.clone() },
-            unit,
-            tree.units[unit].module,
-        );
-        let named = meanings.into_iter().filter_map(Meaning::unit);
-        // A macro of another crate may call its neighbours, through `$crate`.
-        let anywhere = tree
-            .crates
-            .iter()
-            .filter_map(|it| it.macros.get(name))
-            .flatten()
-            .copied()
-            .filter(|_| self.expansions > 1);
-        let expanded = named.chain(anywhere).find_map(|found| match &tree.units[found].kind {
-            UnitKind::MacroRules { rules, .. } => expand(rules.clone(), &call.tokens),
-            _ => None,
-        })?;
-        self.expansion.extend(mentions(expanded.clone()));
-        for item in parse(expanded).ok()?.items {
-            let name = match item {
-                Item::Impl(block) => {
-                    let of_trait = block.trait_.map(|(_, path, _)| path);
-                    self.impls.push(
-                        [
-                            mentions(of_trait.to_token_stream()),
-                            mentions(block.self_ty.to_token_stream()),
-                        ]
-                        .concat(),
-                    );
-                    continue;
-                }
-                Item::Macro(inner) if inner.ident.is_none() => {
-                    self.add_call(tree, unit, &inner.mac)?;
-                    continue;
-                }
-                Item::Trait(it) => {
-                    let members = mentions(it.to_token_stream())
-                        .into_iter()
-                        .filter(|mention| mention.role == Role::Member);
-                    self.methods.extend(members.map(|mention| mention.segments[0].name.clone()));
-                    it.ident
-                }
-                Item::Struct(syn::ItemStruct { ident, .. })
-                | Item::Enum(syn::ItemEnum { ident, .. })
-                | Item::Type(syn::ItemType { ident, .. }) => ident,
-                Item::Static(syn::ItemStatic { ident, .. })
-                | Item::Mod(syn::ItemMod { ident, .. }) => ident,
-                Item::Const(it) if it.ident != "_" => it.ident,
-                Item::Fn(it) => it.sig.ident,
-                Item::Use(_) => continue,
-                _ => return None,
-            };
-            self.names.push(name.unraw().to_string());
+        let mut candidates = macros_meant(tree, unit, call);
+        if !self.macros.is_empty() {
+            // A macro of another crate may call its neighbours, through `$crate`.
+            candidates.extend(tree.crates.iter().filter_map(|it| it.macros.get(&name)).flatten());
         }
-        Some(())
+        let (found, expanded) = candidates.into_iter().find_map(|found| {
+            let UnitKind::MacroRules { rules, .. } = &tree.units[found].kind else { return None };
+            Some((found, expand(rules.clone(), &call.tokens)?))
+        })?;
+        self.macros.push(found);
+        if self.macros.len() > MOST_EXPANSIONS {
+            return None;
+        }
+        parse(expanded).ok()?.items.into_iter().try_for_each(|it| self.add_item(tree, unit, it))
+    }
+
+    fn add_item(&mut self, tree: &Tree, unit: UnitId, item: Item) -> Option<()> {
+        let name = match &item {
+            Item::Impl(block) => {
+                self.impls.push(block.clone());
+                return Some(());
+            }
+            Item::Macro(inner) if inner.ident.is_none() => {
+                self.mentions.extend(mentions(inner.mac.path.to_token_stream()));
+                return self.add_call(tree, unit, &inner.mac);
+            }
+            Item::Trait(it) => {
+                let mut members = mentions(it.to_token_stream());
+                members.retain(|mention| mention.role == Role::Member);
+                self.trait_members.extend(members.iter().map(|it| it.segments[0].name.clone()));
+                Some(&it.ident)
+            }
+            Item::Use(_) => {
+                self.has_imports = true;
+                None
+            }
+            Item::Struct(syn::ItemStruct { ident, .. })
+            | Item::Enum(syn::ItemEnum { ident, .. })
+            | Item::Type(syn::ItemType { ident, .. })
+            | Item::Static(syn::ItemStatic { ident, .. }) => Some(ident),
+            Item::Const(it) if it.ident != "_" => Some(&it.ident),
+            Item::Fn(it) => Some(&it.sig.ident),
+            _ => return None,
+        };
+        self.names.extend(name.map(plain_name));
+        let found = mentions(item.to_token_stream());
+        // An `impl` that lies deeper in it would be missed.
+        let hides_an_impl = !matches!(item, Item::Trait(_))
+            && super::tree::inner_items(&item).iter().any(|it| matches!(it, Item::Impl(_)));
+        self.mentions.extend(found);
+        (!hides_an_impl).then_some(())
     }
 }

@@ -1,6 +1,6 @@
 //! Finds `include!`, `include_str!` and `include_bytes!`, and the files that they name.
 
-use super::cfg::{arguments, word};
+use super::tokens::{arguments, word};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use std::ops::Range;
 use std::path::{Path, PathBuf};

@@ -2,12 +2,18 @@
 
 use super::crates::stand_in_file;
 use super::edits::{Replacement, range};
+use super::macro_parts;
 use super::scan::{Loader, Scanned};
-use super::tree::{FileId, Module, ModuleId, Origin, Unit, UnitId, UnitKind};
+use super::tokens::{arguments, word};
+use super::tree::{FileId, InnerItems, Module, ModuleId, Origin, Unit, UnitId, UnitKind};
+use super::tree::{header_of, inner_items, parts_of_type, plain_name};
 use crate::steps::source::syntax::{Mention, Role};
 use anyhow::{Result, bail};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use syn::visit::Visit;
 use syn::{Attribute, Item};
 
 /// Where some items stand.
@@ -17,6 +23,37 @@ struct Site<'a> {
     module: ModuleId,
     /// Where a `mod x;` is looked for, and where a `#[path]` starts from.
     folders: [&'a Path; 2],
+}
+
+/// A part of a trait or an `impl`.
+struct Member<'a> {
+    range: Range<usize>,
+    name: Option<&'a syn::Ident>,
+    inner_items: Vec<Item>,
+}
+
+impl<'a> Member<'a> {
+    fn of_impl(member: &'a syn::ImplItem) -> Self {
+        let name = match member {
+            syn::ImplItem::Fn(it) => Some(&it.sig.ident),
+            syn::ImplItem::Const(it) => Some(&it.ident),
+            _ => None,
+        };
+        let mut inner = InnerItems::default();
+        inner.visit_impl_item(member);
+        Self { range: range(member), name, inner_items: inner.0 }
+    }
+
+    fn of_trait(member: &'a syn::TraitItem) -> Self {
+        let name = match member {
+            syn::TraitItem::Fn(it) => Some(&it.sig.ident),
+            syn::TraitItem::Const(it) => Some(&it.ident),
+            _ => None,
+        };
+        let mut inner = InnerItems::default();
+        inner.visit_trait_item(member);
+        Self { range: range(member), name, inner_items: inner.0 }
+    }
 }
 
 impl Loader<'_> {
@@ -58,13 +95,11 @@ impl Loader<'_> {
         whole: Range<usize>,
         site: Site,
     ) -> Result<()> {
-        let in_range =
-            |node: &dyn syn::spanned::Spanned| site.scanned.mentions_in(&range(node)).to_vec();
         let (kind, name, visibility) = match item {
             _ if site.scanned.is_disabled(own, &self.tree.files[site.scanned.file].text) => {
                 // The user's own code stays as it is, unless it names a file.
                 let names_a_file = matches!(item, Item::Mod(module) if module.content.is_none());
-                if self.origin() != Origin::Solution || names_a_file {
+                if !self.keeps_disabled_code() || names_a_file {
                     self.add(
                         site,
                         own.end..own.end,
@@ -77,17 +112,9 @@ impl Loader<'_> {
             }
             Item::Mod(module) => return self.module(module, whole, site),
             Item::Impl(block) => {
-                let of_trait =
-                    block.trait_.as_ref().map(|(_, path, _)| in_range(path)).unwrap_or_default();
-                let kind = UnitKind::Impl {
-                    of_trait: of_trait.first().cloned(),
-                    header: [of_trait, in_range(&block.self_ty)].concat(),
-                };
-                let members = block.items.iter().map(|member| match member {
-                    syn::ImplItem::Fn(it) => (range(member), Some(&it.sig.ident)),
-                    syn::ImplItem::Const(it) => (range(member), Some(&it.ident)),
-                    _ => (range(member), None),
-                });
+                let (of_trait, header) = header_of(block);
+                let kind = UnitKind::Impl { of_trait, header };
+                let members = block.items.iter().map(Member::of_impl);
                 let owner = self.add(
                     site,
                     own.start..block.brace_token.span.open().byte_range().end,
@@ -98,16 +125,11 @@ impl Loader<'_> {
                 return self.members(owner, block.brace_token, members.collect(), site);
             }
             Item::Trait(block) => {
-                let members = block.items.iter().map(|member| match member {
-                    syn::TraitItem::Fn(it) => (range(member), Some(&it.sig.ident)),
-                    syn::TraitItem::Const(it) => (range(member), Some(&it.ident)),
-                    _ => (range(member), None),
-                });
-                let members: Vec<_> = members.collect();
+                let members: Vec<_> = block.items.iter().map(Member::of_trait).collect();
                 let has_macros =
                     block.items.iter().any(|member| matches!(member, syn::TraitItem::Macro(_)));
                 let names = (!has_macros).then(|| {
-                    members.iter().filter_map(|member| member.1.map(plain_name)).collect()
+                    members.iter().filter_map(|member| member.name.map(plain_name)).collect()
                 });
                 let owner = self.add(
                     site,
@@ -138,13 +160,17 @@ impl Loader<'_> {
             Item::Struct(it) => (UnitKind::Type, Some(&it.ident), Some(&it.vis)),
             Item::Enum(it) => (UnitKind::Type, Some(&it.ident), Some(&it.vis)),
             Item::Union(it) => (UnitKind::Type, Some(&it.ident), Some(&it.vis)),
-            Item::Type(it) => (UnitKind::Alias(in_range(&it.ty)), Some(&it.ident), Some(&it.vis)),
+            Item::Type(it) => {
+                let parts = parts_of_type(it.ty.to_token_stream(), &it.generics);
+                (UnitKind::Alias(parts), Some(&it.ident), Some(&it.vis))
+            }
             Item::Fn(it) => (value_kind(&it.attrs), Some(&it.sig.ident), Some(&it.vis)),
             Item::Static(it) => (value_kind(&it.attrs), Some(&it.ident), Some(&it.vis)),
             Item::Const(it) if it.ident != "_" => (UnitKind::Value, Some(&it.ident), Some(&it.vis)),
             _ => (UnitKind::Unnamed, None, None),
         };
         let unit = self.add(site, own.clone(), whole, kind, None)?;
+        self.tree.units[unit].inner_items = inner_items(item);
         self.name(unit, name, visibility);
         Ok(())
     }
@@ -153,19 +179,22 @@ impl Loader<'_> {
         &mut self,
         owner: UnitId,
         braces: syn::token::Brace,
-        members: Vec<(Range<usize>, Option<&syn::Ident>)>,
+        members: Vec<Member>,
         site: Site,
     ) -> Result<()> {
         let mut start = braces.span.open().byte_range().end;
-        for (own, name) in members {
-            let is_disabled = self.origin() != Origin::Solution
+        for Member { range: own, name, inner_items } in members {
+            let is_disabled = !self.keeps_disabled_code()
                 && site.scanned.is_disabled(&own, &self.tree.files[site.scanned.file].text);
             let kind = if is_disabled {
                 UnitKind::Disabled
             } else {
                 name.map_or(UnitKind::Unnamed, |name| UnitKind::Member(plain_name(name)))
             };
-            self.add(site, own.clone(), start..own.end, kind, Some(owner))?;
+            let unit = self.add(site, own.clone(), start..own.end, kind, Some(owner))?;
+            if !is_disabled {
+                self.tree.units[unit].inner_items = inner_items;
+            }
             start = own.end;
         }
         Ok(())
@@ -202,19 +231,79 @@ impl Loader<'_> {
                 .map(drop);
         };
         let is_exported = item.attrs.iter().any(|attribute| has_word(attribute, "macro_export"));
-        let kind = UnitKind::MacroRules {
-            name: plain_name(name),
-            name_range: range(name),
-            is_exported,
-            rules: item.mac.tokens.clone(),
-        };
+        let rules = self.without_disabled_items(&item.mac.tokens, site);
+        let methods = macro_parts::methods(rules.clone());
+        let name_range = range(name);
+        let kind = UnitKind::MacroRules { name: plain_name(name), name_range, is_exported, rules };
         let unit = self.add(site, range(&item.mac.tokens), whole, kind, None)?;
+        if self.origin() == Origin::Published {
+            for (name, range) in methods {
+                self.add(site, 0..0, range, UnitKind::Member(name), Some(unit))?;
+            }
+        }
         let of_crate = &mut self.tree.crates[self.of_crate];
         of_crate.macros.entry(plain_name(name)).or_default().push(unit);
         if let Some(root) = of_crate.root.filter(|_| is_exported) {
             self.tree.bind(root, &plain_name(name), unit);
         }
         Ok(())
+    }
+
+    /// A macro's rules without the items that are turned off, such as tests. Edits the file alike.
+    fn without_disabled_items(&mut self, rules: &TokenStream, site: Site) -> TokenStream {
+        if self.origin() != Origin::Published {
+            return rules.clone();
+        }
+        let bodies = macro_parts::body_ranges(rules.clone());
+        let file = &mut self.tree.files[site.scanned.file];
+        let mut cuts = Vec::new();
+        for off in site.scanned.disabled.iter().filter(|off| off.is_item) {
+            let before = file.text[..off.range.start].trim_end();
+            let before = before.strip_suffix('#').unwrap_or(before);
+            // Another attribute before it would fall to the next item.
+            let stands_first = before.trim_end().ends_with(['{', '(', '}', ';']);
+            if stands_first && bodies.iter().any(|body| body.contains(&off.range.start)) {
+                cuts.push(before.len()..off.range.end);
+            }
+        }
+        for cut in &cuts {
+            file.edits.replace(cut.clone(), "");
+        }
+        macro_parts::without(rules.clone(), &cuts)
+    }
+
+    /// The first `#[path]` that holds on the judge.
+    fn given_path(&self, item: &syn::ItemMod, site: Site) -> Result<Option<PathBuf>> {
+        for attribute in &item.attrs {
+            let (holds, given) = match &attribute.meta {
+                syn::Meta::List(list) if list.path.is_ident("cfg_attr") => {
+                    let parts = arguments(list.tokens.clone());
+                    (parts.first().and_then(|condition| self.cfg().decide(condition)), parts)
+                }
+                other => (Some(true), vec![Vec::from_iter(other.to_token_stream())]),
+            };
+            let path = given.iter().find_map(|tokens| match &tokens[..] {
+                [key, _, value] if word(key) == "path" => {
+                    syn::parse2::<syn::LitStr>(value.clone().into()).ok()
+                }
+                _ => None,
+            });
+            match (path, holds) {
+                (Some(path), Some(true)) => return Ok(Some(site.folders[1].join(path.value()))),
+                (Some(_), None) => bail!(
+                    "{}: the file of `mod {}` depends on the machine; give each its own `#[cfg]`",
+                    self.place(&item.ident, site),
+                    item.ident
+                ),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn place(&self, name: &syn::Ident, site: Site) -> String {
+        let path = &self.tree.files[site.scanned.file].path;
+        format!("{}, line {}", path.display(), name.span().start().line)
     }
 
     fn module(&mut self, item: &syn::ItemMod, whole: Range<usize>, site: Site) -> Result<()> {
@@ -233,14 +322,7 @@ impl Loader<'_> {
             parent: Some((site.module, unit)),
             ..Module::default()
         });
-        let given = item.attrs.iter().find_map(|attribute| match &attribute.meta {
-            syn::Meta::NameValue(syn::MetaNameValue {
-                path,
-                value: syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }),
-                ..
-            }) => path.is_ident("path").then(|| site.folders[1].join(text.value())),
-            _ => None,
-        });
+        let given = self.given_path(item, site)?;
         let folder = site.folders[0].join(&name);
         if let Some((braces, items)) = &item.content {
             let folder = given.unwrap_or(folder);
@@ -270,11 +352,7 @@ impl Loader<'_> {
             if item.attrs.iter().any(|attribute| has_word(attribute, "cfg")) {
                 return Ok(());
             }
-            let line = item.ident.span().start().line;
-            bail!(
-                "{}, line {line}: there is no file for `mod {name}`",
-                self.tree.files[site.scanned.file].path.display()
-            );
+            bail!("{}: there is no file for `mod {name}`", self.place(&item.ident, site));
         };
         let file = self.file(&path, module, &folder)?;
         self.tree.files[site.scanned.file]
@@ -292,22 +370,13 @@ impl Loader<'_> {
         kind: UnitKind,
         owner: Option<UnitId>,
     ) -> Result<UnitId> {
-        let is_import = |it: &Mention| {
-            matches!(it.role, Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. })
-                && !it.is_in_macro_rules
-        };
+        let is_import = |it: &Mention| it.is_import() && !it.is_in_macro_rules;
         let (imports, mentions): (Vec<_>, Vec<_>) =
             site.scanned.mentions_in(&own).iter().cloned().partition(is_import);
-        let (unit, file, module) = (self.tree.units.len(), site.scanned.file, site.module);
-        self.tree.units.push(Unit {
-            module,
-            file,
-            range,
-            kind,
-            owner,
-            is_private: false,
-            mentions,
-        });
+        let unit = self.tree.units.len();
+        let file = site.scanned.file;
+        let module = site.module;
+        self.tree.units.push(Unit { range, owner, mentions, ..Unit::new(module, file, kind) });
         for import in imports {
             let leaf = self.tree.units.len();
             match &import.role {
@@ -317,13 +386,10 @@ impl Loader<'_> {
                 _ => self.tree.modules[module].globs.push(leaf),
             }
             self.tree.units.push(Unit {
-                module,
-                file,
-                range: 0..0,
-                kind: UnitKind::Import,
                 owner: Some(unit),
                 is_private: true,
                 mentions: vec![import],
+                ..Unit::new(module, file, UnitKind::Import)
             });
         }
         for include in
@@ -383,8 +449,4 @@ fn has_word(attribute: &Attribute, word: &str) -> bool {
         list.tokens.clone().into_iter().any(|token| token.to_string() == word)
     };
     attribute.path().is_ident(word) || attribute.meta.require_list().is_ok_and(is_inside)
-}
-
-fn plain_name(name: &syn::Ident) -> String {
-    name.to_string().trim_start_matches("r#").into()
 }

@@ -1,6 +1,6 @@
 //! Applies the rules of a `macro_rules!` to the arguments of one call.
 
-use super::cfg::word;
+use super::tokens::word;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashMap;
@@ -120,6 +120,7 @@ fn fragment(kind: &str, input: ParseStream) -> syn::Result<TokenStream> {
         "path" => input.parse::<syn::Path>()?.to_token_stream(),
         "expr" | "expr_2021" => sealed(input.parse::<syn::Expr>()?.to_token_stream()),
         "literal" => input.parse::<syn::Lit>()?.to_token_stream(),
+        "stmt" => input.parse::<syn::Stmt>()?.to_token_stream(),
         "block" => input.parse::<syn::Block>()?.to_token_stream(),
         "item" => input.parse::<Item>()?.to_token_stream(),
         "meta" => input.parse::<syn::Meta>()?.to_token_stream(),

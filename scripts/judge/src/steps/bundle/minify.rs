@@ -1,6 +1,6 @@
 //! Prints Rust without comments, spare spaces, or attributes that only speak to readers.
 
-use super::cfg::word;
+use super::tokens::word;
 use crate::steps::source::syntax::tokenize;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 

@@ -2,15 +2,17 @@
 //!
 //! The pipeline: resolve the `crates` → `load` their modules with the judge's `cfg` → `prune` to
 //! what is reached → move `paths` under one root → `print`. A user's library, a published crate
-//! and one of our stand-ins go through it alike. Start at `tree.rs`.
+//! and our stand-in for proconio go through it alike. Start at `tree.rs`.
 
 mod attributes;
-mod cfg;
+pub mod cfg;
 pub mod crates;
 pub mod edits;
 pub mod expand;
+pub mod features;
 mod includes;
 mod load;
+mod macro_parts;
 mod macro_rules;
 mod minify;
 pub mod names;
@@ -18,4 +20,5 @@ pub mod paths;
 pub mod print;
 pub mod prune;
 pub mod scan;
+mod tokens;
 pub mod tree;

@@ -7,6 +7,10 @@ use std::collections::HashSet;
 const STD_MACROS: &str = "assert assert_eq assert_ne dbg debug_assert debug_assert_eq eprint eprintln format matches panic print println \
     todo unimplemented unreachable vec write writeln";
 
+pub fn is_std_macro(name: &str) -> bool {
+    STD_MACROS.split(' ').any(|known| known == name)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
     Module(ModuleId),
@@ -27,13 +31,15 @@ impl Meaning {
 pub struct Lookup<'a> {
     tree: &'a Tree,
     pub trail: Vec<UnitId>,
+    /// The other crate that it last led into.
+    pub last_crate: Option<CrateId>,
     /// The imports that are being followed, so that a cycle ends.
     open: Vec<UnitId>,
 }
 
 impl<'a> Lookup<'a> {
     pub fn new(tree: &'a Tree) -> Self {
-        Self { tree, trail: Vec::new(), open: Vec::new() }
+        Self { tree, trail: Vec::new(), last_crate: None, open: Vec::new() }
     }
 
     /// A path that stands in the unit `home`, as seen from `module`. The two differ for a macro.
@@ -57,6 +63,7 @@ impl<'a> Lookup<'a> {
             (mention.segments[0].name.as_str(), &self.tree.crates[self.tree.crate_of(home)]);
         let root = own_crate.root.expect("a crate with units is loaded");
         if let Some(other) = self.crate_named(mention, home, module) {
+            self.last_crate = Some(other);
             let root =
                 self.tree.crates[other].root.filter(|_| self.tree.crates[other].obstacle.is_none());
             return vec![root.map_or(Meaning::Obstacle(other), Meaning::Module)];
@@ -119,16 +126,15 @@ impl<'a> Lookup<'a> {
     /// The macros that a bare name can mean without an import.
     pub fn macros_in_sight(&self, name: &str, home: UnitId) -> Vec<UnitId> {
         let own_crate = &self.tree.crates[self.tree.crate_of(home)];
-        let is_of_std = STD_MACROS.split(' ').any(|known| known == name);
+
         let own = own_crate.macros.get(name).into_iter().flatten();
-        let (near, far): (Vec<_>, Vec<_>) =
-            own.partition(|&&unit| self.tree.units[unit].file == self.tree.units[home].file);
+        let (near, far): (Vec<_>, Vec<_>) = own.partition(|&&unit| self.stands_above(unit, home));
         let sources =
             own_crate.macro_sources.iter().filter_map(|source| own_crate.externs.get(source));
         let taken =
             sources.filter_map(|&source| self.tree.crates[source].macros.get(name)).flatten();
         let std_comes_first =
-            is_of_std && far.iter().all(|&unit| self.tree.is_exported_macro(unit));
+            is_std_macro(name) && far.iter().all(|&unit| self.tree.is_exported_macro(unit));
         if !near.is_empty() {
             near
         } else if !far.is_empty() && !std_comes_first {
@@ -136,6 +142,21 @@ impl<'a> Lookup<'a> {
         } else {
             taken.copied().filter(|&unit| self.tree.is_exported_macro(unit)).collect()
         }
+    }
+
+    /// Whether a macro is defined in the same file as `home`, and not below it or out of its sight.
+    fn stands_above(&self, definition: UnitId, home: UnitId) -> bool {
+        let [definition, home] = [definition, home].map(|unit| &self.tree.units[unit]);
+        // A macro's rules, and parts without text, are compiled somewhere else.
+        let has_place = !matches!(home.kind, UnitKind::MacroRules { .. }) && !home.range.is_empty();
+        let is_below = has_place && definition.range.start > home.range.start;
+        definition.file == home.file && !is_below && self.is_inside(home.module, definition.module)
+    }
+
+    fn is_inside(&self, module: ModuleId, outer: ModuleId) -> bool {
+        let parent =
+            |&module: &ModuleId| self.tree.modules[module].parent.map(|(parent, _)| parent);
+        std::iter::successors(Some(module), parent).any(|module| module == outer)
     }
 
     /// What `name` means in `module`, to code in `viewer`.
@@ -159,13 +180,7 @@ impl<'a> Lookup<'a> {
                 meanings.extend(self.follow(unit));
             }
         }
-        // A type hides what globs bring, but a function may share its name with a module.
-        if meanings
-            .iter()
-            .any(|meaning| matches!(*meaning, Meaning::Unit(unit) if self.is_type(unit)))
-        {
-            return meanings;
-        }
+        // Its own items hide what globs bring only in their own namespace, so both count.
         for &glob in &tree.modules[module].globs {
             if !self.is_visible(glob, viewer) || self.open.contains(&glob) || self.open.len() > 12 {
                 continue;
@@ -174,9 +189,10 @@ impl<'a> Lookup<'a> {
             for source in self.glob_sources(glob) {
                 meanings.extend(self.name_through_globs(source, name, module, seen));
             }
-            match meanings.len() == count {
-                true => self.trail.truncate(trail_length),
-                false => _ = self.follow(glob),
+            if meanings.len() == count {
+                self.trail.truncate(trail_length);
+            } else {
+                self.follow(glob);
             }
         }
         meanings
@@ -218,11 +234,8 @@ impl<'a> Lookup<'a> {
     }
 
     pub fn is_visible(&self, unit: UnitId, viewer: ModuleId) -> bool {
-        let mut around = std::iter::successors(Some(viewer), |&module| {
-            self.tree.modules[module].parent.map(|(parent, _)| parent)
-        });
-        !self.tree.units[unit].is_private
-            || around.any(|module| module == self.tree.units[unit].module)
+        let unit = &self.tree.units[unit];
+        !unit.is_private || self.is_inside(viewer, unit.module)
     }
 
     fn parent(&self, module: ModuleId) -> Vec<Meaning> {

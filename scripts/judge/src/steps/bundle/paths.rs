@@ -50,8 +50,14 @@ pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
 impl Mover<'_> {
     fn unit(&mut self, id: UnitId) -> Vec<Edit> {
         let (unit, of_crate) = (&self.tree.units[id], self.tree.crate_of(id));
-        let mut edits: Vec<_> =
-            unit.mentions.iter().filter_map(|mention| self.mention(mention, id)).collect();
+        let mut edits = Vec::new();
+        for mention in &unit.mentions {
+            if let Some(edit) = self.mention(mention, id) {
+                // In `use ::{a, b}` they stand apart from the path.
+                edits.extend(mention.leading_colons.clone().map(|colons| (colons, String::new())));
+                edits.push(edit);
+            }
+        }
         // An exported macro lands in the file's root, among the user's names.
         if let UnitKind::MacroRules { name, name_range, is_exported: true, .. } = &unit.kind
             && of_crate != MAIN
@@ -128,8 +134,7 @@ impl Mover<'_> {
         if mention.role == Role::Member || first.range.is_empty() {
             return None;
         }
-        let start = mention.leading_colons.as_ref().map_or(first.range.start, |colons| colons.start)
-            ..first.range.end;
+        let start = first.range.clone();
         let (mut lookup, own_root) = (Lookup::new(self.tree), self.root_of(of_crate));
         let is_alone = mention.segments.len() == 1;
         // `use a;` must go on binding `a`.
@@ -168,7 +173,9 @@ impl Mover<'_> {
         let is_visibility = is_alone && mention.role == Role::Plain;
         let text = match first.name.as_str() {
             _ if of_crate == MAIN => return None,
-            "crate" if is_visibility && !mention.is_in_macro_rules => format!("in {own_root}"),
+            "crate" if is_visibility && !self.tree.is_exported_macro(home) => {
+                format!("in {own_root}")
+            }
             "crate" | "$crate" if !is_visibility => {
                 let called =
                     lookup.path(mention, home, module).into_iter().find_map(|it| self.exported(it));

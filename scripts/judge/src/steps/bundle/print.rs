@@ -5,6 +5,7 @@ use super::minify::minify;
 use super::paths::Additions;
 use super::prune::Reached;
 use super::tree::{CrateId, FileId, MAIN, Origin, Tree};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub struct Draft {
@@ -13,7 +14,14 @@ pub struct Draft {
     pub parts: Vec<(CrateId, Range<usize>)>,
 }
 
-pub fn draft(tree: &Tree, reached: &Reached, additions: &Additions, home: &str) -> Draft {
+/// `allowed` are lints that deny by default. Cargo lifts them for crates, and a judge does not.
+pub fn draft(
+    tree: &Tree,
+    reached: &Reached,
+    additions: &Additions,
+    home: &str,
+    allowed: &BTreeSet<String>,
+) -> Draft {
     let mut traced = TracedText::default();
     print_file(tree, MAIN, &mut traced);
     let mut parts = vec![(MAIN, 0..traced.text.len())];
@@ -27,8 +35,9 @@ pub fn draft(tree: &Tree, reached: &Reached, additions: &Additions, home: &str) 
     };
     let line_end = if traced.text.ends_with('\n') { "" } else { "\n" };
     let imports = added(MAIN).replace("use ", "#[allow(unused)] use ");
+    let allowed: String = allowed.iter().map(|lint| format!(", {lint}")).collect();
     traced.text += &format!(
-        "{line_end}\n{imports}#[allow(warnings, unused, unsafe_code, static_mut_refs)]\nmod {} {{\n",
+        "{line_end}\n{imports}#[allow(warnings, unused, unsafe_code, static_mut_refs{allowed})]\nmod {} {{\n",
         home.trim_start_matches("crate::")
     );
     for id in crates {
@@ -64,6 +73,10 @@ fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
 }
 
 impl Draft {
+    /// The crate whose code stands at this byte.
+    pub fn crate_at(&self, at: usize) -> Option<CrateId> {
+        self.parts.iter().find(|(_, range)| range.contains(&at)).map(|&(id, _)| id)
+    }
     /// The text with some crates minified, and the size of each part in it.
     pub fn finish(&self, is_minified: &dyn Fn(CrateId) -> bool) -> (String, Vec<(CrateId, usize)>) {
         let (mut text, mut sizes, mut done) = (String::new(), Vec::new(), 0);

@@ -1,10 +1,11 @@
 //! Reads one file of a crate as the judge's compiler will see it.
 
 use super::attributes::expand_attributes;
-use super::cfg::Cfg;
+use super::cfg::{Cfg, settings};
 use super::crates::stand_in_file;
 use super::edits::{Edits, range};
 use super::includes::{Include, includes};
+use super::tokens::Extent;
 use super::tree::{CrateId, File, FileId, Origin, Tree};
 use crate::model::Judge;
 use crate::steps::source::syntax::{self, Mention, Role, Segment, mentions};
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use syn::{Attribute, Item};
 
 const MOST_FILES: usize = 20_000;
+const MACROS_OF_PROCONIO: &str = "proconio_derive";
 
 pub struct Loader<'a> {
     pub tree: &'a mut Tree,
@@ -33,7 +35,7 @@ pub struct Scanned {
     pub file: FileId,
     /// In order, and without those in code that is turned off.
     pub mentions: Vec<Mention>,
-    pub disabled: Vec<Range<usize>>,
+    pub disabled: Vec<Extent>,
     pub includes: Vec<Include>,
     pub items: Vec<Item>,
 }
@@ -41,6 +43,16 @@ pub struct Scanned {
 impl Loader<'_> {
     pub fn origin(&self) -> Origin {
         self.tree.crates[self.of_crate].origin
+    }
+
+    pub fn cfg(&self) -> Cfg<'_> {
+        let own = Some(&self.tree.crates[self.of_crate].cfg);
+        Cfg { own, judge: self.judge.cfg, assumes_windows: false }
+    }
+
+    /// The user's own file keeps even the code that is turned off, while there is room.
+    pub fn keeps_disabled_code(&self) -> bool {
+        self.origin() == Origin::Solution && self.tree.crates[self.of_crate].stays_whole
     }
 
     pub fn scan(&mut self, path: &Path, holds_items: bool) -> Result<Scanned> {
@@ -55,21 +67,24 @@ impl Loader<'_> {
             text.insert_str(0, "// ");
         }
         let invalid = |error| anyhow!("{}, {error}", path.display());
+        if text.contains(MACROS_OF_PROCONIO) {
+            name_proconio_for_its_macros(&mut text).map_err(invalid)?;
+        }
         let tokens = syntax::tokenize(&text).map_err(invalid)?;
         let items = if holds_items { tokens.clone() } else { TokenStream::new() };
         let parsed = syntax::parse(items).map_err(invalid)?;
 
         let of_crate = &self.tree.crates[self.of_crate];
-        let (cfg, mut edits) =
-            (Cfg { own: &of_crate.cfg, judge: self.judge.cfg }, Edits::default());
+        let cfg = self.cfg();
+        let mut edits = Edits::default();
         let mut scanned = Scanned {
             file: self.tree.files.len(),
             mentions: mentions(tokens.clone()),
-            disabled: Vec::new(),
+            disabled: cfg.disabled(tokens.clone()),
             includes: Vec::new(),
             items: Vec::new(),
         };
-        cfg.apply(tokens.clone(), &mut edits, &mut scanned.disabled);
+        let settings = settings(tokens.clone());
         if text.contains("include") {
             let package =
                 of_crate.source.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
@@ -92,7 +107,7 @@ impl Loader<'_> {
                 .extend(needs.into_iter().map(|(at, path)| unwritten_mention(at, path)));
         }
         scanned.mentions.retain(|mention| {
-            !scanned.disabled.iter().any(|range| range.contains(&place(mention)))
+            !scanned.disabled.iter().any(|off| off.range.contains(&place(mention)))
         });
         scanned.mentions.sort_by_key(place);
         for attribute in &parsed.attrs {
@@ -106,14 +121,15 @@ impl Loader<'_> {
             }
         }
         let is_off = parsed.attrs.iter().any(|attribute| {
-            scanned.disabled.iter().any(|off| range(attribute).contains(&off.start))
+            scanned.disabled.iter().any(|off| range(attribute).contains(&off.range.start))
         });
-        if is_off && self.origin() != Origin::Solution {
+        if is_off && !self.keeps_disabled_code() {
             edits.replace(0..text.len(), "");
         } else if !is_off {
             scanned.items = parsed.items;
         }
-        self.tree.files.push(File { path: path.into(), text, edits });
+        let of_crate = self.of_crate;
+        self.tree.files.push(File { path: path.into(), of_crate, text, edits, settings });
         Ok(scanned)
     }
 }
@@ -127,12 +143,24 @@ impl Scanned {
 
     /// Whether one of an item's own attributes turns it off. Only attributes stand before those.
     pub fn is_disabled(&self, item: &Range<usize>, text: &str) -> bool {
-        let mut inside = self.disabled.iter().filter(|off| item.contains(&off.start));
+        let mut inside = self.disabled.iter().filter(|off| item.contains(&off.range.start));
         inside.next().is_some_and(|off| {
-            let before = text[item.start..off.start].trim_end().trim_end_matches('#');
+            let before = text[item.start..off.range.start].trim_end().trim_end_matches('#');
             syn::parse::Parser::parse_str(Attribute::parse_outer, before).is_ok()
         })
     }
+}
+
+/// Every judge that has proconio's macros has them under proconio's name. No place moves.
+fn name_proconio_for_its_macros(text: &mut String) -> Result<()> {
+    for mention in mentions(syntax::tokenize(text)?) {
+        let first = &mention.segments[0];
+        if first.name == MACROS_OF_PROCONIO && mention.role != Role::Member {
+            let width = first.range.len();
+            text.replace_range(first.range.clone(), &format!("{:>width$}", "proconio"));
+        }
+    }
+    Ok(())
 }
 
 fn place(mention: &Mention) -> usize {

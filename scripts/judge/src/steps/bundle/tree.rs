@@ -1,12 +1,16 @@
 //! The crates of a bundle, cut into the units that are kept or left out one by one.
 
+use super::cfg::Setting;
 use super::edits::Edits;
-use crate::steps::source::syntax::Mention;
+use crate::steps::source::syntax::{Mention, leaves, mentions};
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::PathBuf;
+use syn::ext::IdentExt;
+use syn::visit::{self, Visit};
 
 pub type CrateId = usize;
 pub type FileId = usize;
@@ -35,6 +39,20 @@ pub enum Origin {
     StandIn,
 }
 
+impl Origin {
+    pub fn is_users(self) -> bool {
+        matches!(self, Self::Solution | Self::Library)
+    }
+}
+
+/// A place that cannot be bundled.
+pub struct Obstacle {
+    pub file: FileId,
+    pub at: usize,
+    pub of_crate: CrateId,
+    pub reason: String,
+}
+
 #[derive(Default)]
 pub struct Crate {
     /// Its module in the bundle.
@@ -46,6 +64,8 @@ pub struct Crate {
     pub source: PathBuf,
     pub package_id: String,
     pub has_build_script: bool,
+    /// It is not pruned.
+    pub stays_whole: bool,
     /// Its features and what its build script sets, as `feature="std"`.
     pub cfg: HashSet<String>,
     /// The crates that it can name and the judge lacks.
@@ -62,8 +82,11 @@ pub struct Crate {
 
 pub struct File {
     pub path: PathBuf,
+    pub of_crate: CrateId,
     pub text: String,
     pub edits: Edits,
+    /// What its conditions ask for.
+    pub settings: Vec<Setting>,
 }
 
 #[derive(Default)]
@@ -87,6 +110,24 @@ pub struct Unit {
     pub is_private: bool,
     /// Those of its parts are not among them.
     pub mentions: Vec<Mention>,
+    /// The items in its blocks, and the macros that stand where an item could.
+    pub inner_items: Vec<syn::Item>,
+}
+
+impl Unit {
+    /// One without any text.
+    pub fn new(module: ModuleId, file: FileId, kind: UnitKind) -> Self {
+        Self {
+            module,
+            file,
+            range: 0..0,
+            kind,
+            owner: None,
+            is_private: false,
+            mentions: Vec::new(),
+            inner_items: Vec::new(),
+        }
+    }
 }
 
 pub enum UnitKind {
@@ -118,11 +159,12 @@ pub enum UnitKind {
     },
     /// A macro that is called where an item stands.
     MacroCall(Box<syn::Macro>),
-    /// The same once it is expanded: the header of each `impl`, and each trait's members.
+    /// The same once it is expanded. Its `impl`s are its parts.
     Expanded {
-        impls: Vec<Vec<Mention>>,
-        methods: Vec<String>,
-        expansion: Vec<Mention>,
+        trait_members: Vec<String>,
+        mentions: Vec<Mention>,
+        /// The macros that it went through, if their other rules and methods need not stay.
+        exact_macros: Option<Vec<UnitId>>,
     },
     /// It has an effect without being named, so it stays with its owner or its crate.
     Unnamed,
@@ -143,7 +185,70 @@ impl Tree {
             .push(unit);
     }
 
+    /// Whether it is an import inside a function or another block.
+    pub fn is_in_a_block(&self, unit: UnitId) -> bool {
+        let Unit { kind, owner, .. } = &self.units[unit];
+        let is_use = |owner: UnitId| matches!(self.units[owner].kind, UnitKind::Use(_));
+        matches!(kind, UnitKind::Import) && !owner.is_some_and(is_use)
+    }
+
     pub fn is_exported_macro(&self, unit: UnitId) -> bool {
         matches!(self.units[unit].kind, UnitKind::MacroRules { is_exported: true, .. })
+    }
+}
+
+pub fn plain_name(name: &syn::Ident) -> String {
+    name.unraw().to_string()
+}
+
+/// An `impl`'s trait, and the paths in its trait and its type.
+pub fn header_of(block: &syn::ItemImpl) -> (Option<Mention>, Vec<Mention>) {
+    let of_trait = block.trait_.as_ref().map(|(_, path, _)| path.to_token_stream());
+    let of_trait = of_trait.unwrap_or_default();
+    let mut header = parts_of_type(of_trait.clone(), &block.generics);
+    header.extend(parts_of_type(block.self_ty.to_token_stream(), &block.generics));
+    (mentions(of_trait).into_iter().next(), header)
+}
+
+/// The paths that a type is made of. Its own parameters name nothing else, and the types in
+/// `<A as B>::C`, in a macro or in an array's length need not be a part of it.
+pub fn parts_of_type(tokens: TokenStream, generics: &syn::Generics) -> Vec<Mention> {
+    let is_worked_out = |leaf: &String| ["as", "!"].contains(&leaf.as_str());
+    if leaves(tokens.clone()).iter().any(is_worked_out) {
+        return Vec::new();
+    }
+    let types = generics.type_params().map(|it| &it.ident);
+    let own: Vec<_> = types.chain(generics.const_params().map(|it| &it.ident)).collect();
+    let mut parts = mentions(tokens);
+    parts.retain(|part| own.iter().all(|name| plain_name(name) != part.segments[0].name));
+    // `Type::CONSTANT` is a length.
+    let is_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
+    parts.retain(|part| !part.segments[1..].iter().any(|it| is_constant(&it.name)));
+    parts
+}
+
+/// What `Unit::inner_items` holds, for an item that is one unit.
+pub fn inner_items(item: &syn::Item) -> Vec<syn::Item> {
+    let mut found = InnerItems::default();
+    visit::visit_item(&mut found, item);
+    found.0
+}
+
+#[derive(Default)]
+pub struct InnerItems(pub Vec<syn::Item>);
+
+impl Visit<'_> for InnerItems {
+    fn visit_stmt_macro(&mut self, statement: &syn::StmtMacro) {
+        self.0.push(syn::Item::Macro(syn::ItemMacro {
+            attrs: Vec::new(),
+            ident: None,
+            mac: statement.mac.clone(),
+            semi_token: None,
+        }));
+    }
+
+    fn visit_item(&mut self, item: &syn::Item) {
+        self.0.push(item.clone());
+        visit::visit_item(self, item);
     }
 }

@@ -18,6 +18,25 @@ pub struct Mention {
     pub line: usize,
 }
 
+impl Mention {
+    pub fn is_import(&self) -> bool {
+        matches!(self.role, Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. })
+    }
+
+    /// The start of a path such as `$crate::$name`, which goes on with a macro's variable.
+    pub fn before_variable(&self) -> Option<Self> {
+        let length = self.segments[1..].iter().position(|it| it.name.starts_with('$'))? + 1;
+        let role = Role::Glob { leaf: 0..0 };
+        Some(Self { segments: self.segments[..length].to_vec(), role, ..self.clone() })
+    }
+
+    /// The same without a place, for code that is in no file.
+    pub fn unwritten(mut self) -> Self {
+        self.segments.iter_mut().for_each(|segment| segment.range = 0..0);
+        self
+    }
+}
+
 #[derive(Clone)]
 pub struct Segment {
     pub name: String,
@@ -130,10 +149,18 @@ fn scan(tokens: TokenStream, context: Context, found: &mut Vec<Mention>) {
 /// Reads the path that starts at `start`, and returns where it ends.
 fn path(tokens: &[TokenTree], start: usize, context: Context, found: &mut Vec<Mention>) -> usize {
     let before = |distance: usize| start.checked_sub(distance).and_then(|index| tokens.get(index));
-    let (mut segments, mut end) = (vec![segment(&tokens[start])], start + 1);
-    while is_colons(tokens, end) && matches!(tokens.get(end + 2), Some(TokenTree::Ident(_))) {
-        segments.push(segment(&tokens[end + 2]));
-        end += 3;
+    let mut segments = vec![segment(&tokens[start])];
+    let mut end = start + 1;
+    while is_colons(tokens, end) {
+        let is_variable = is_mark(tokens.get(end + 2), '$');
+        let at = end + 2 + usize::from(is_variable);
+        let Some(name @ TokenTree::Ident(_)) = tokens.get(at) else { break };
+        let mut next = segment(name);
+        if is_variable {
+            next.name.insert(0, '$');
+        }
+        segments.push(next);
+        end = at + 1;
     }
     if is_mark(before(1), '$') {
         segments[0].name.insert(0, '$');
