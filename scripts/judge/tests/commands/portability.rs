@@ -26,22 +26,22 @@ fn a_call_that_is_newer_than_the_judge_is_refused() {
 
 #[test]
 fn what_only_unix_has_is_refused_for_a_judge_on_windows() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::with_crates();
     workspace.passing("raw");
     workspace.solve("raw", &format!("{ECHO}\nfn fd() {{ use std::{{os::unix::io::AsRawFd}}; }}"));
     workspace.run("export.sh raw --judge codeforces").exits(1).says(&["Windows", "line 2"]);
     workspace.run("export.sh raw --judge cses").exits(0);
 
     // The unused import of another crate makes export ask rustc which imports are unused.
-    workspace.library("magic", "edition = '2021'\n[lib]\nproc-macro = true", "");
+
     let source = format!(
-        "use std::io::Write;\nuse magic as _;\n{ECHO}\n\
+        "use std::io::Write;\nuse either::*;\n{ECHO}\n\
          #[cfg(unix)] fn fd<A, B>(a: A, b: B) {{ use std::os::fd::RawFd; }}\n\
          #[cfg(windows)] fn fd() {{ std::io::stdout().flush(); }}"
     );
-    workspace.problem("raw", "[dependencies]\nmagic.path = '../../magic'", &source);
+    workspace.solve("raw", &source);
     let ran = workspace.run("export.sh raw --judge codeforces").exits(0);
-    ran.says(&["use std::io::Write;", "not checked: the code for Windows"]);
+    ran.says(&["use std::io::Write;", "not checked: the code for Windows"]).omits(&["either"]);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn num_and_a_union_find_fit_a_small_judge() {
 fn a_denied_lint_an_unreached_crate_and_proconios_macros_are_no_obstacle() {
     let workspace = Workspace::with_crates();
     let manifest = "[dependencies]\nascii = '=1.1.0'\nproconio.workspace = true\n\
-                    proconio-derive = '0.4'\nsmallvec = { version = '1.15', features = ['serde'] }";
+                    proconio-derive = '0.2'\nsmallvec = { version = '1.15', features = ['serde'] }";
     let source = r#"use ::{proconio_derive::fastout, smallvec::*, std::cmp::max};
         #[fastout]
         fn main() {

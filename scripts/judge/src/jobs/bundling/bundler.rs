@@ -72,7 +72,7 @@ impl<'a> Bundler<'a> {
         while let Err(Setback { failure, next: Some(plan) }) = outcome {
             outcome = self.attempt(&plan);
             // The first error says more than that whole libraries do not fit.
-            if plan.keeps_libraries && matches!(outcome, Err(Setback { next: None, .. })) {
+            if plan.keeps_more && matches!(outcome, Err(Setback { next: None, .. })) {
                 return Err(failure);
             }
         }
@@ -146,7 +146,7 @@ impl<'a> Bundler<'a> {
         let mut published = crates().filter(|it| it.origin == Origin::Published);
         Contents {
             own_length: draft.parts[0].1.end,
-            has_library: crates().any(|it| it.origin == Origin::Library),
+            has_pruned_crate: crates().skip(1).any(|it| it.origin != Origin::StandIn),
             has_older_crate: published.any(|it| it.edition.as_str() < self.compiler.edition),
         }
     }

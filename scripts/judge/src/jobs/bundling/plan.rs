@@ -15,8 +15,9 @@ const MISSING: [&str; 14] = [
 pub struct Plan {
     /// The solution's own tests and unused items go too.
     pub prunes_solution: bool,
-    /// The user's libraries are not pruned, in case a needed item was taken for unused.
-    pub keeps_libraries: bool,
+    /// In case a needed item was taken for unused, the user's libraries stay whole, and published
+    /// crates keep their macros whole.
+    pub keeps_more: bool,
     /// Published crates of an older edition are carried over, like the user's own code.
     pub migrates_published: bool,
     pub allowed_lints: BTreeSet<String>,
@@ -38,13 +39,13 @@ impl<T: Into<Failure>> From<T> for Setback {
 pub struct Contents {
     /// Where the solution's own text ends.
     pub own_length: usize,
-    pub has_library: bool,
+    pub has_pruned_crate: bool,
     pub has_older_crate: bool,
 }
 
 impl Plan {
     pub fn for_less_text(&self) -> Option<Self> {
-        let can_help = !self.prunes_solution && !self.keeps_libraries;
+        let can_help = !self.prunes_solution && !self.keeps_more;
         can_help.then(|| Self { prunes_solution: true, ..self.clone() })
     }
 
@@ -60,7 +61,7 @@ impl Plan {
         let is_missing =
             |error: &Diagnostic| error.has_code(&MISSING) || error.message.contains("cannot find");
         if next == *self {
-            next.keeps_libraries |= contents.has_library && errors.iter().any(is_missing);
+            next.keeps_more |= contents.has_pruned_crate && errors.iter().any(is_missing);
         }
         (next != *self).then_some(next)
     }

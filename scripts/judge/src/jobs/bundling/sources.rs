@@ -10,7 +10,7 @@ use crate::steps::build::Report;
 use crate::steps::build::metadata::Metadata;
 use crate::steps::bundle::crates::{PROCONIO, add_described, add_stand_in};
 use crate::steps::bundle::scan::Loader;
-use crate::steps::bundle::tree::{Crate, CrateId, MAIN, Origin, Tree};
+use crate::steps::bundle::tree::{Crate, CrateId, MAIN, Origin, Pruning, Tree};
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
@@ -85,10 +85,11 @@ impl<'a> Sources<'a> {
             add_stand_in(&mut tree, MAIN, PROCONIO);
         }
         for of_crate in &mut tree.crates {
-            of_crate.stays_whole = match of_crate.origin {
-                Origin::Solution => !plan.prunes_solution,
-                Origin::Library => plan.keeps_libraries,
-                Origin::Published | Origin::StandIn => false,
+            of_crate.pruning = match of_crate.origin {
+                Origin::Solution if !plan.prunes_solution => Pruning::None,
+                Origin::Library if plan.keeps_more => Pruning::None,
+                Origin::Published if !plan.keeps_more => Pruning::Close,
+                _ => Pruning::Careful,
             };
         }
         self.load_crate(&mut tree, MAIN).map_err(refusal)?;

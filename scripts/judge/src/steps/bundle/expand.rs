@@ -4,9 +4,11 @@
 use super::macro_rules::expand;
 use super::names::{Lookup, Meaning};
 use super::tokens::word;
-use super::tree::{Origin, Tree, Unit, UnitId, UnitKind, header_of, plain_name};
+use super::tree::{Pruning, Tree, Unit, UnitId, UnitKind, header_of, plain_name};
 use crate::steps::source::syntax::{Mention, Role, leaves, mentions, parse};
 use quote::ToTokens;
+use std::collections::BTreeSet;
+use std::ops::Range;
 use syn::{ImplItem, Item, ItemImpl};
 
 /// How many expansions one call may lead to.
@@ -22,7 +24,6 @@ struct Outline {
     mentions: Vec<Mention>,
     /// One for each expansion.
     macros: Vec<UnitId>,
-    has_imports: bool,
 }
 
 pub fn find_hidden_items(tree: &mut Tree) {
@@ -36,7 +37,7 @@ pub fn find_hidden_items(tree: &mut Tree) {
     tree.glob_sources.borrow_mut().clear();
 }
 
-/// A call that cannot be expanded is kept whenever its crate is.
+/// A call that cannot be expanded may define any name that it is given, or that its macros say.
 fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
     let module = tree.units[unit].module;
     let mut outline = Outline::default();
@@ -45,22 +46,36 @@ fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
         let given = tree.units[unit].mentions.iter().filter(|it| it.is_in_macro_call);
         let defined = rules.filter(|it| it.segments[0].name.starts_with(char::is_uppercase));
         outline.names.extend(given.chain(defined).map(|it| it.segments[0].name.clone()));
+        let known = &tree.modules[module].names;
+        let is_certain = |&it: &UnitId| {
+            !matches!(tree.units[it].kind, UnitKind::Unexpanded(_)) && !tree.is_in_a_block(it)
+        };
+        outline.names.retain(|name| !known.get(name).is_some_and(|it| it.iter().any(is_certain)));
         outline.names.sort();
         outline.names.dedup();
-        tree.units[unit].kind = UnitKind::Unnamed;
+        tree.units[unit].kind = UnitKind::Unexpanded(outline.macros);
+        tree.modules[module].has_unknown_items = true;
     } else {
         let own_crate = tree.crate_of(unit);
-        let is_exact = tree.crates[own_crate].origin == Origin::Published
-            && !outline.has_imports
+        let is_exact = tree.crates[own_crate].pruning == Pruning::Close
             && outline.macros.iter().all(|&found| tree.crate_of(found) == own_crate);
+        let is_exact = is_exact && !outline.macros.is_empty();
+        let removable = removable_methods(tree, &outline.macros);
+        // Any other method stays in the macro, so its trait must keep it too.
+        let goes_by_name = |name: &syn::Ident| {
+            let at = name.span().byte_range().start;
+            let is_it =
+                |(known, range): &(String, Range<usize>)| name == known && range.contains(&at);
+            !is_exact || removable.iter().any(is_it)
+        };
+        for block in &outline.impls {
+            add_impl(tree, unit, block, &goes_by_name);
+        }
         tree.units[unit].kind = UnitKind::Expanded {
             trait_members: outline.trait_members,
             mentions: outline.mentions,
-            exact_macros: (is_exact && !outline.macros.is_empty()).then_some(outline.macros),
+            exact_macros: is_exact.then_some(outline.macros),
         };
-        for block in &outline.impls {
-            add_impl(tree, unit, block);
-        }
     }
     for name in &outline.names {
         tree.bind(module, name, unit);
@@ -80,9 +95,20 @@ fn find_inner_impls(tree: &mut Tree, unit: UnitId, items: Vec<Item>) {
     for block in &outline.impls {
         let (_, header) = header_of(block);
         if !header.iter().any(|it| outline.names.contains(&it.segments[0].name)) {
-            add_impl(tree, unit, block);
+            add_impl(tree, unit, block, &|_| true);
         }
     }
+}
+
+fn removable_methods(tree: &Tree, macros: &[UnitId]) -> Vec<(String, Range<usize>)> {
+    let parts = BTreeSet::from_iter(macros).into_iter().flat_map(|&found| {
+        tree.units[found + 1..].iter().take_while(move |part| part.owner == Some(found))
+    });
+    let method = |part: &Unit| match &part.kind {
+        UnitKind::Member(name) => Some((name.clone(), part.range.clone())),
+        _ => None,
+    };
+    parts.filter_map(method).collect()
 }
 
 fn may_write_an_impl(tree: &Tree, unit: UnitId, call: &syn::Macro) -> bool {
@@ -100,7 +126,12 @@ fn macros_meant(tree: &Tree, unit: UnitId, call: &syn::Macro) -> Vec<UnitId> {
 }
 
 /// Adds an `impl` and its members as parts of `owner`. They have no text of their own.
-fn add_impl(tree: &mut Tree, owner: UnitId, block: &ItemImpl) {
+fn add_impl(
+    tree: &mut Tree,
+    owner: UnitId,
+    block: &ItemImpl,
+    goes_by_name: &dyn Fn(&syn::Ident) -> bool,
+) {
     let mut add = |owner: UnitId, kind, mentions: Vec<Mention>| {
         let Unit { module, file, .. } = tree.units[owner];
         let mentions = mentions.into_iter().map(Mention::unwritten).collect();
@@ -112,7 +143,9 @@ fn add_impl(tree: &mut Tree, owner: UnitId, block: &ItemImpl) {
     let added = add(owner, UnitKind::Impl { of_trait, header }, mentions(head.to_token_stream()));
     for member in &block.items {
         let kind = match member {
-            ImplItem::Fn(it) => UnitKind::Member(plain_name(&it.sig.ident)),
+            ImplItem::Fn(it) if goes_by_name(&it.sig.ident) => {
+                UnitKind::Member(plain_name(&it.sig.ident))
+            }
             _ => UnitKind::Unnamed,
         };
         add(added, kind, mentions(member.to_token_stream()));
@@ -159,21 +192,17 @@ impl Outline {
                 let mut members = mentions(it.to_token_stream());
                 members.retain(|mention| mention.role == Role::Member);
                 self.trait_members.extend(members.iter().map(|it| it.segments[0].name.clone()));
-                Some(&it.ident)
-            }
-            Item::Use(_) => {
-                self.has_imports = true;
-                None
+                &it.ident
             }
             Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Enum(syn::ItemEnum { ident, .. })
             | Item::Type(syn::ItemType { ident, .. })
-            | Item::Static(syn::ItemStatic { ident, .. }) => Some(ident),
-            Item::Const(it) if it.ident != "_" => Some(&it.ident),
-            Item::Fn(it) => Some(&it.sig.ident),
+            | Item::Static(syn::ItemStatic { ident, .. }) => ident,
+            Item::Const(it) if it.ident != "_" => &it.ident,
+            Item::Fn(it) => &it.sig.ident,
             _ => return None,
         };
-        self.names.extend(name.map(plain_name));
+        self.names.push(plain_name(name));
         let found = mentions(item.to_token_stream());
         // An `impl` that lies deeper in it would be missed.
         let hides_an_impl = !matches!(item, Item::Trait(_))

@@ -5,7 +5,7 @@ use super::edits::{Replacement, range};
 use super::macro_parts;
 use super::scan::{Loader, Scanned};
 use super::tokens::{arguments, word};
-use super::tree::{FileId, InnerItems, Module, ModuleId, Origin, Unit, UnitId, UnitKind};
+use super::tree::{FileId, InnerItems, Module, ModuleId, Origin, Pruning, Unit, UnitId, UnitKind};
 use super::tree::{header_of, inner_items, parts_of_type, plain_name};
 use crate::steps::source::syntax::{Mention, Role};
 use anyhow::{Result, bail};
@@ -236,7 +236,7 @@ impl Loader<'_> {
         let name_range = range(name);
         let kind = UnitKind::MacroRules { name: plain_name(name), name_range, is_exported, rules };
         let unit = self.add(site, range(&item.mac.tokens), whole, kind, None)?;
-        if self.origin() == Origin::Published {
+        if self.pruning() == Pruning::Close {
             for (name, range) in methods {
                 self.add(site, 0..0, range, UnitKind::Member(name), Some(unit))?;
             }

@@ -6,7 +6,7 @@ use super::crates::stand_in_file;
 use super::edits::{Edits, range};
 use super::includes::{Include, includes};
 use super::tokens::Extent;
-use super::tree::{CrateId, File, FileId, Origin, Tree};
+use super::tree::{CrateId, File, FileId, Origin, Pruning, Tree};
 use crate::model::Judge;
 use crate::steps::source::syntax::{self, Mention, Role, Segment, mentions};
 use crate::steps::text;
@@ -45,6 +45,10 @@ impl Loader<'_> {
         self.tree.crates[self.of_crate].origin
     }
 
+    pub fn pruning(&self) -> Pruning {
+        self.tree.crates[self.of_crate].pruning
+    }
+
     pub fn cfg(&self) -> Cfg<'_> {
         let own = Some(&self.tree.crates[self.of_crate].cfg);
         Cfg { own, judge: self.judge.cfg, assumes_windows: false }
@@ -52,7 +56,7 @@ impl Loader<'_> {
 
     /// The user's own file keeps even the code that is turned off, while there is room.
     pub fn keeps_disabled_code(&self) -> bool {
-        self.origin() == Origin::Solution && self.tree.crates[self.of_crate].stays_whole
+        self.origin() == Origin::Solution && self.pruning() == Pruning::None
     }
 
     pub fn scan(&mut self, path: &Path, holds_items: bool) -> Result<Scanned> {

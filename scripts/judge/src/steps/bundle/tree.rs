@@ -45,6 +45,16 @@ impl Origin {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Pruning {
+    #[default]
+    None,
+    /// A macro call stays whole, and one that cannot be expanded always stays.
+    Careful,
+    /// Macros lose the methods that nothing names, and calls that touch nothing kept go.
+    Close,
+}
+
 /// A place that cannot be bundled.
 pub struct Obstacle {
     pub file: FileId,
@@ -64,8 +74,7 @@ pub struct Crate {
     pub source: PathBuf,
     pub package_id: String,
     pub has_build_script: bool,
-    /// It is not pruned.
-    pub stays_whole: bool,
+    pub pruning: Pruning,
     /// Its features and what its build script sets, as `feature="std"`.
     pub cfg: HashSet<String>,
     /// The crates that it can name and the judge lacks.
@@ -97,6 +106,8 @@ pub struct Module {
     pub parent: Option<(ModuleId, UnitId)>,
     pub names: HashMap<String, Vec<UnitId>>,
     pub globs: Vec<UnitId>,
+    /// It calls a macro that may import or define any name.
+    pub has_unknown_items: bool,
 }
 
 pub struct Unit {
@@ -166,6 +177,8 @@ pub enum UnitKind {
         /// The macros that it went through, if their other rules and methods need not stay.
         exact_macros: Option<Vec<UnitId>>,
     },
+    /// The same where it cannot be expanded, with the macros that it was seen to go through.
+    Unexpanded(Vec<UnitId>),
     /// It has an effect without being named, so it stays with its owner or its crate.
     Unnamed,
     /// Its `cfg` is false on the judge.

@@ -2,12 +2,11 @@
 
 use super::waits::{Condition, Wait, of_unit};
 use crate::steps::bundle::names::{Lookup, Meaning};
-use crate::steps::bundle::tree::{CrateId, MAIN, ModuleId, Origin, Tree, UnitId, UnitKind};
+use crate::steps::bundle::tree::{
+    CrateId, MAIN, ModuleId, Origin, Pruning, Tree, UnitId, UnitKind,
+};
 use crate::steps::source::syntax::{Mention, Role};
-use std::collections::{BTreeMap, HashSet};
-
-/// Std's `write!` calls it on whatever it is given.
-const METHOD_OF_WRITE: &str = "write_fmt";
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub struct Reached {
     pub is_kept: Vec<bool>,
@@ -28,12 +27,14 @@ pub struct Pruner<'a> {
     pub tree: &'a Tree,
     reached: Reached,
     unvisited: Vec<UnitId>,
-    /// Every name in kept code, and those of them that may be members.
+    /// Every name in kept code.
     names: HashSet<&'a str>,
-    member_names: HashSet<&'a str>,
+    /// Those that may be members, each with the modules that say it.
+    member_names: HashMap<&'a str, HashSet<ModuleId>>,
     /// The calls for which all of the macro's rules have been read.
     read_macros: HashSet<(UnitId, ModuleId)>,
-    pub open_scopes: HashSet<ModuleId>,
+    /// Each module whose traits are in scope, with the module in which they are.
+    pub open_scopes: HashSet<(ModuleId, ModuleId)>,
     /// Each module whose items a macro may bring into another.
     pub handed_over: HashSet<(ModuleId, ModuleId)>,
     pub waiting: Vec<Wait<'a>>,
@@ -49,7 +50,7 @@ pub fn prune(tree: &Tree) -> Reached {
         },
         unvisited: Vec::new(),
         names: HashSet::new(),
-        member_names: HashSet::from([METHOD_OF_WRITE]),
+        member_names: HashMap::new(),
         read_macros: HashSet::new(),
         open_scopes: HashSet::new(),
         handed_over: HashSet::new(),
@@ -95,10 +96,13 @@ impl<'a> Pruner<'a> {
         match *condition {
             Condition::Kept(unit) => self.reached.is_kept[unit],
             Condition::Entered(id) => self.reached.crates.contains_key(&id),
+            Condition::HasCode(module) => self.open_scopes.contains(&(module, module)),
             Condition::Said(name) => self.names.contains(name),
-            Condition::MemberSaid(names) => {
-                names.iter().any(|name| self.member_names.contains(name.as_str()))
-            }
+            Condition::MemberSaid(name) => self.member_names.contains_key(name),
+            Condition::MemberSaidIn(module, names) => names.iter().any(|name| {
+                let sayers = self.member_names.get(name.as_str());
+                sayers.is_some_and(|sayers| sayers.contains(&module))
+            }),
         }
     }
 
@@ -115,7 +119,7 @@ impl<'a> Pruner<'a> {
         for unit in (0..tree.units.len()).filter(|&unit| tree.crate_of(unit) == entered) {
             if matches!(tree.units[unit].kind, UnitKind::Disabled) {
                 continue;
-            } else if tree.crates[entered].stays_whole {
+            } else if tree.crates[entered].pruning == Pruning::None {
                 self.keep(unit);
             } else {
                 let ways = of_unit(tree, unit).into_iter();
@@ -141,7 +145,7 @@ impl<'a> Pruner<'a> {
             // It needs nothing until it is called.
             UnitKind::MacroRules { .. } => {}
             UnitKind::Expanded { mentions, exact_macros: Some(macros), .. } => {
-                self.open_scope(unit.module);
+                self.open_scope(unit.module, unit.module);
                 self.follow(&unit.mentions[0], id, unit.module);
                 for &used in macros {
                     self.keep(used);
@@ -150,7 +154,7 @@ impl<'a> Pruner<'a> {
                 self.read(mentions, id, unit.module);
             }
             kind => {
-                self.open_scope(unit.module);
+                self.open_scope(unit.module, unit.module);
                 self.read(&unit.mentions, id, unit.module);
                 if let UnitKind::Expanded { mentions, .. } = kind {
                     self.read(mentions, id, unit.module);
@@ -166,7 +170,9 @@ impl<'a> Pruner<'a> {
         let mut given = Vec::new();
         for mention in mentions {
             self.names.extend(mention.segments.iter().map(|segment| segment.name.as_str()));
-            self.member_names.extend(member_names(mention));
+            for name in member_names(mention) {
+                self.member_names.entry(name).or_default().insert(module);
+            }
             let meanings = self.follow(mention, home, module);
             for unit in meanings.iter().filter_map(|meaning| meaning.unit()) {
                 if matches!(tree.units[unit].kind, UnitKind::MacroRules { .. }) && may_call(mention)
@@ -183,7 +189,7 @@ impl<'a> Pruner<'a> {
         }
         // A macro may call any name that it is given as a method, or import from it.
         for (mention, meanings) in given.into_iter().filter(|_| calls_a_macro) {
-            self.member_names.insert(&mention.segments[0].name);
+            self.member_names.entry(&mention.segments[0].name).or_default().insert(module);
             if matches!(meanings[..], [Meaning::Module(_)]) {
                 self.hand_over(meanings[0], module);
             }
@@ -228,7 +234,10 @@ fn member_names(mention: &Mention) -> impl Iterator<Item = &str> {
         Role::Plain => 1,
         _ => mention.segments.len(),
     };
-    mention.segments[skipped..].iter().map(|segment| segment.name.as_str())
+    let last = &mention.segments[mention.segments.len() - 1];
+    let writes = mention.role == Role::Macro && last.name.starts_with("write");
+    let names = mention.segments[skipped..].iter().map(|segment| segment.name.as_str());
+    names.chain(writes.then_some("write_fmt"))
 }
 
 /// A macro may be called by another that is given its name.

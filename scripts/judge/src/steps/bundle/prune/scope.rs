@@ -11,10 +11,10 @@ use std::collections::HashSet;
 const WITHOUT_TRAITS: [&str; 7] = ["collections", "cell", "rc", "sync", "marker", "mem", "vec"];
 
 impl<'a> Pruner<'a> {
-    /// A trait in scope stays if one of its methods is named: it may steer which one is called.
+    /// A trait in `module` stays if `user` names one of its methods: it may steer which one is called.
     /// So do enums' variants, and whatever comes from a macro that could not be expanded.
-    pub fn open_scope(&mut self, module: ModuleId) {
-        if !self.open_scopes.insert(module) {
+    pub fn open_scope(&mut self, module: ModuleId, user: ModuleId) {
+        if !self.open_scopes.insert((module, user)) {
             return;
         }
         let tree = self.tree;
@@ -22,6 +22,9 @@ impl<'a> Pruner<'a> {
         let mut seen = HashSet::from([module]);
         while let Some((source, viewer, globs)) = sources.pop() {
             let own = &tree.modules[source];
+            if own.has_unknown_items {
+                self.waiting.push(Wait::new(globs.clone(), Vec::new()));
+            }
             for &unit in own.names.values().flatten().chain(&own.globs) {
                 let mut lookup = Lookup::new(tree);
                 if !lookup.is_visible(unit, viewer) {
@@ -51,10 +54,10 @@ impl<'a> Pruner<'a> {
                         Meaning::Unit(found) => match &tree.units[found].kind {
                             UnitKind::Trait(Some(members))
                             | UnitKind::Expanded { trait_members: members, .. } => {
-                                wait(Some(Condition::MemberSaid(members)));
+                                wait(Some(Condition::MemberSaidIn(user, members)));
                             }
                             UnitKind::Trait(None) => wait(None),
-                            UnitKind::Unnamed => wait(Some(Condition::Kept(found))),
+                            UnitKind::Unexpanded(_) => wait(Some(Condition::Kept(found))),
                             _ => {}
                         },
                         _ => {}
@@ -73,7 +76,7 @@ impl<'a> Pruner<'a> {
             Meaning::Unit(unit) if is_macro(tree, unit) => return self.call(unit, receiver),
             _ => return,
         };
-        self.open_scope(source);
+        self.open_scope(source, receiver);
         for &glob in &tree.modules[source].globs {
             self.keep(glob);
             for inner in Lookup::new(tree).glob_sources(glob) {

@@ -4,9 +4,8 @@
 //! operators and blanket impls.
 
 use crate::steps::bundle::names::{Lookup, Meaning};
-use crate::steps::bundle::tree::{CrateId, ModuleId, Tree, UnitId, UnitKind};
+use crate::steps::bundle::tree::{CrateId, ModuleId, Pruning, Tree, UnitId, UnitKind};
 use crate::steps::source::syntax::{Mention, Role};
-use std::slice;
 
 const DEEPEST_ALIAS: usize = 8;
 
@@ -14,10 +13,13 @@ const DEEPEST_ALIAS: usize = 8;
 pub enum Condition<'a> {
     Kept(UnitId),
     Entered(CrateId),
+    HasCode(ModuleId),
     /// Kept code says this name.
     Said(&'a str),
-    /// Kept code says one of these where a method may stand.
-    MemberSaid(&'a [String]),
+    /// Kept code says this where a method may stand.
+    MemberSaid(&'a str),
+    /// The same for any of these, in one module.
+    MemberSaidIn(ModuleId, &'a [String]),
 }
 
 /// Units that are kept once all the conditions hold.
@@ -44,7 +46,19 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
         (UnitKind::Unnamed, Some((owner, UnitKind::Impl { of_trait: None, header }))) => {
             vec![with_owner, needs(tree, header, owner, 0)]
         }
-        (UnitKind::Unnamed, _) => vec![with_owner],
+        (UnitKind::Unexpanded(macros), _)
+            if tree.crates[tree.crate_of(id)].pruning == Pruning::Close =>
+        {
+            let rules = macros.iter().flat_map(|&used| &tree.units[used].mentions);
+            let touched = unit.mentions.iter().chain(rules).flat_map(|mention| {
+                let meanings = Lookup::new(tree).path(mention, id, unit.module);
+                meanings.into_iter().filter_map(Meaning::unit)
+            });
+            let types = touched.filter(|&it| matches!(tree.units[it].kind, UnitKind::Type));
+            let ways = types.map(Condition::Kept).chain([Condition::HasCode(unit.module)]);
+            ways.map(|condition| vec![condition]).collect()
+        }
+        (UnitKind::Unnamed | UnitKind::Unexpanded(_), _) => vec![with_owner],
         (UnitKind::Import, _) if tree.is_in_a_block(id) => vec![with_owner],
         (UnitKind::Impl { of_trait, header }, _) => {
             let by_header = of_trait.is_some().then(|| needs(tree, header, id, 0));
@@ -58,7 +72,7 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
                 }
                 _ => with_owner,
             };
-            conditions.push(Condition::MemberSaid(slice::from_ref(name)));
+            conditions.push(Condition::MemberSaid(name));
             vec![conditions]
         }
         _ => Vec::new(),
