@@ -44,16 +44,19 @@ fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
     if outline.add_call(tree, unit, call).is_none() {
         let rules = outline.macros.iter().flat_map(|&found| &tree.units[found].mentions);
         let given = tree.units[unit].mentions.iter().filter(|it| it.is_in_macro_call);
+        let name_of = |mention: &Mention| mention.segments[0].name.clone();
+        let members = rules.clone().filter(|it| it.role == Role::Member).chain(given.clone());
+        let trait_members = members.map(name_of).collect();
         let defined = rules.filter(|it| it.segments[0].name.starts_with(char::is_uppercase));
-        outline.names.extend(given.chain(defined).map(|it| it.segments[0].name.clone()));
+        outline.names.extend(given.chain(defined).map(name_of));
         let known = &tree.modules[module].names;
         let is_certain = |&it: &UnitId| {
-            !matches!(tree.units[it].kind, UnitKind::Unexpanded(_)) && !tree.is_in_a_block(it)
+            !matches!(tree.units[it].kind, UnitKind::Unexpanded { .. }) && !tree.is_in_a_block(it)
         };
         outline.names.retain(|name| !known.get(name).is_some_and(|it| it.iter().any(is_certain)));
         outline.names.sort();
         outline.names.dedup();
-        tree.units[unit].kind = UnitKind::Unexpanded(outline.macros);
+        tree.units[unit].kind = UnitKind::Unexpanded { macros: outline.macros, trait_members };
         tree.modules[module].has_unknown_items = true;
     } else {
         let own_crate = tree.crate_of(unit);

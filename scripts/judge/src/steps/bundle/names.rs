@@ -68,6 +68,7 @@ impl<'a> Lookup<'a> {
                 self.tree.crates[other].root.filter(|_| self.tree.crates[other].obstacle.is_none());
             return vec![root.map_or(Meaning::Obstacle(other), Meaning::Module)];
         }
+        let trail_length = self.trail.len();
         let mut meanings = match name {
             "crate" | "$crate" => return vec![Meaning::Module(root)],
             "self" if matches!(mention.role, Role::Crate { .. }) => {
@@ -83,7 +84,9 @@ impl<'a> Lookup<'a> {
         {
             meanings.extend(self.macros_in_sight(name, home).into_iter().map(Meaning::Unit));
         }
-        if meanings.is_empty() { vec![Meaning::Foreign] } else { meanings }
+        // An import that leads nowhere names something that a macro defines.
+        let is_unknown = meanings.is_empty() && self.trail.len() == trail_length;
+        if is_unknown { vec![Meaning::Foreign] } else { meanings }
     }
 
     /// In edition 2015, an import starts at the crate's root.

@@ -177,8 +177,13 @@ pub enum UnitKind {
         /// The macros that it went through, if their other rules and methods need not stay.
         exact_macros: Option<Vec<UnitId>>,
     },
-    /// The same where it cannot be expanded, with the macros that it was seen to go through.
-    Unexpanded(Vec<UnitId>),
+    /// The same where it cannot be expanded.
+    Unexpanded {
+        /// Those that it was seen to go through.
+        macros: Vec<UnitId>,
+        /// The names that may be members of a trait.
+        trait_members: Vec<String>,
+    },
     /// It has an effect without being named, so it stays with its owner or its crate.
     Unnamed,
     /// Its `cfg` is false on the judge.

@@ -57,7 +57,10 @@ impl<'a> Pruner<'a> {
                                 wait(Some(Condition::MemberSaidIn(user, members)));
                             }
                             UnitKind::Trait(None) => wait(None),
-                            UnitKind::Unexpanded(_) => wait(Some(Condition::Kept(found))),
+                            UnitKind::Unexpanded { trait_members, .. } => {
+                                wait(Some(Condition::Kept(found)));
+                                wait(Some(Condition::MemberSaidIn(user, trait_members)));
+                            }
                             _ => {}
                         },
                         _ => {}

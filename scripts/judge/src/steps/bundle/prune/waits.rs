@@ -46,7 +46,7 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
         (UnitKind::Unnamed, Some((owner, UnitKind::Impl { of_trait: None, header }))) => {
             vec![with_owner, needs(tree, header, owner, 0)]
         }
-        (UnitKind::Unexpanded(macros), _)
+        (UnitKind::Unexpanded { macros, .. }, _)
             if tree.crates[tree.crate_of(id)].pruning == Pruning::Close =>
         {
             let rules = macros.iter().flat_map(|&used| &tree.units[used].mentions);
@@ -54,11 +54,13 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
                 let meanings = Lookup::new(tree).path(mention, id, unit.module);
                 meanings.into_iter().filter_map(Meaning::unit)
             });
-            let types = touched.filter(|&it| matches!(tree.units[it].kind, UnitKind::Type));
+            let types = touched.filter(|&it| {
+                !matches!(tree.units[it].kind, UnitKind::Value | UnitKind::MacroRules { .. })
+            });
             let ways = types.map(Condition::Kept).chain([Condition::HasCode(unit.module)]);
             ways.map(|condition| vec![condition]).collect()
         }
-        (UnitKind::Unnamed | UnitKind::Unexpanded(_), _) => vec![with_owner],
+        (UnitKind::Unnamed | UnitKind::Unexpanded { .. }, _) => vec![with_owner],
         (UnitKind::Import, _) if tree.is_in_a_block(id) => vec![with_owner],
         (UnitKind::Impl { of_trait, header }, _) => {
             let by_header = of_trait.is_some().then(|| needs(tree, header, id, 0));
