@@ -50,13 +50,15 @@ impl Plan {
     }
 
     pub fn against(&self, errors: &[Diagnostic], contents: &Contents) -> Option<Self> {
-        let mut next = self.clone();
-        for error in errors {
+        let is_in_a_crate = |error: &&Diagnostic| {
             let place = error_place(error, &|file| file.ends_with("main.rs"));
-            if place.is_some_and(|span| span.byte_start >= contents.own_length) {
-                next.allowed_lints.extend(error.lint().map(String::from));
-                next.migrates_published |= contents.has_older_crate && error.lint().is_none();
-            }
+            place.is_some_and(|span| span.byte_start >= contents.own_length)
+        };
+        let in_crates: Vec<_> = errors.iter().filter(is_in_a_crate).collect();
+        let mut next = self.clone();
+        next.allowed_lints.extend(in_crates.iter().filter_map(|it| it.denying_lint()).map(String::from));
+        if next == *self {
+            next.migrates_published |= contents.has_older_crate && !in_crates.is_empty();
         }
         let is_missing =
             |error: &Diagnostic| error.has_code(&MISSING) || error.message.contains("cannot find");

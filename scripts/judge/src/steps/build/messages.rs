@@ -163,10 +163,10 @@ impl Diagnostic {
         self.code.as_ref().is_some_and(|it| codes.contains(&it.code.as_str()))
     }
 
-    /// The name of the lint that it comes from, if it does.
-    pub fn lint(&self) -> Option<&str> {
-        let code = self.code.as_ref().map(|it| it.code.as_str());
-        code.filter(|code| code.starts_with(char::is_lowercase))
+    /// The lint that makes it an error. Its code may be a number, but the first of its kind has a note.
+    pub fn denying_lint(&self) -> Option<&str> {
+        let rest = self.children.iter().find_map(|note| note.message.strip_prefix("`#[deny("))?;
+        rest.split(')').next()
     }
 
     pub fn rendered(&self) -> &str {
