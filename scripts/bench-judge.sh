@@ -3,7 +3,7 @@
 # shellcheck disable=SC2016 # The timed commands are expanded when they run.
 set -euo pipefail
 
-all_parts=(small large memory stress specs talk watch stand-ins library guide cold many)
+all_parts=(small large memory stress specs talk watch export library guide cold many)
 [[ $# -gt 0 ]] || set -- "${all_parts[@]}"
 for part in "$@"; do
   if [[ " ${all_parts[*]} " != *" $part "* ]]; then
@@ -259,28 +259,39 @@ part_guide() {
     'echo 12 | target/release/n-queens >out'
 }
 
-# race_stand_in NAME BODY_OF_MAIN
-race_stand_in() {
+# race_pasted NAME BODY_OF_MAIN
+race_pasted() {
   add_problem "$1" "$2"
   cargo build --quiet --release -p "$1"
   cp "problems/$1/src/main.rs" lone.rs
   scripts/export.sh lone.rs >pasted.rs 2>/dev/null
   rustc --edition 2021 -C opt-level=3 -C overflow-checks pasted.rs
-  race "stand-in for $1, beside the real crate" 7 './pasted <numbers' "target/release/$1 <numbers"
+  race "$1 as it is pasted, beside with the real crates" 7 './pasted <numbers' "target/release/$1 <numbers"
 }
 
-part_stand-ins() {
+# race_export NAME
+race_export() {
+  scripts/export.sh "$1" --judge codeforces --stored >pasted.rs 2>/dev/null
+  race "an export of $1, beside bare rustc on the result and its cases" 5 \
+    "scripts/export.sh $1 --judge codeforces --stored" \
+    "rustc --edition 2024 -O -C overflow-checks pasted.rs && for input in testcases/$1/*.in; do ./pasted <\$input; done"
+}
+
+part_export() {
   local sum='.map(|picked| std::hint::black_box(picked)[0]).sum::<u64>()'
+  race_export special-lock
+  race_export abc150-c-count-order
+  add_problem mistyped 'input! { n: u8 } println!("{}", (0..n).sortd().join(" "));'
+  echo 1 | tee testcases/mistyped/1.in >testcases/mistyped/1.out
+  race 'an export with a compile error, beside cargo check' 5 '! scripts/export.sh mistyped' '! cargo check -p mistyped'
+  rm -r problems/mistyped testcases/mistyped
+
   awk 'BEGIN { srand(1); for (i = 0; i < 1000000; i++) print int(rand() * 1e9) }' >numbers
-  race_stand_in input-lines 'input! { a: [u64; 1000000] } println!("{}", a.iter().sum::<u64>());'
-  race_stand_in permutations-10 "println!(\"{}\", (0..10).permutations(10)$sum);"
-  race_stand_in tuple-combinations 'for pair in (0..9000).tuple_combinations::<(u64, u64)>() { std::hint::black_box(pair); }'
-  race_stand_in chunks 'for chunk in &(0..20000000_u64).chunks(4) { std::hint::black_box(chunk.sum::<u64>()); }'
-  race_stand_in nth 'println!("{:?}", (0..11).permutations(11).nth(20000000));'
-  race_stand_in combinations-24-12 "println!(\"{}\", (0..24).combinations(12)$sum);"
+  race_pasted input-lines 'input! { a: [u64; 1000000] } println!("{}", a.iter().sum::<u64>());'
+  race_pasted permutations-10 "println!(\"{}\", (0..10).permutations(10)$sum);"
   tr '\n' ' ' <numbers >line
   mv line numbers
-  race_stand_in input-one-line 'input! { a: [u64; 1000000] } println!("{}", a.iter().sum::<u64>());'
+  race_pasted input-one-line 'input! { a: [u64; 1000000] } println!("{}", a.iter().sum::<u64>());'
 }
 
 part_cold() {

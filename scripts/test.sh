@@ -29,12 +29,17 @@ lint() {
   step cargo clippy --quiet --workspace --all-targets --manifest-path "$@" -- -D warnings
 }
 
-# It is a crate without a manifest, since a package cannot hold other packages.
-lint_stand_in() {
-  local source=scripts/judge/stand-ins/proconio/lib.rs
+# The stand-in for proconio and the manual's programs are crates without manifests.
+lint_lone_files() {
+  local folder=${CARGO_TARGET_DIR:-target}/lone-files source=scripts/judge/stand-ins/proconio/lib.rs
+  local clippy=(clippy-driver --edition 2021 -D warnings --emit metadata --out-dir "$folder")
   step rustfmt --check --edition 2021 "$source"
-  CLIPPY_CONF_DIR=. step clippy-driver --edition 2021 --crate-type lib --crate-name proconio -D warnings \
-    --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}/stand-ins" "$source"
+  CLIPPY_CONF_DIR=. step "${clippy[@]}" --crate-type lib --crate-name proconio "$source"
+  for source in docs/examples/*.rs; do
+    [[ -f $source ]] || continue
+    step rustfmt --check --edition 2021 "$source"
+    CLIPPY_CONF_DIR=. step "${clippy[@]}" -L "$folder" --extern proconio "$source"
+  done
 }
 
 if command -v shellcheck >/dev/null; then
@@ -45,9 +50,10 @@ fi
 for tool in c++ python3 xvfb-run xclip; do
   command -v "$tool" >/dev/null || echo "$tool is not installed, so the tests that need it are skipped."
 done
+[[ -n ${OLDEST_RUSTC:-} ]] || echo "OLDEST_RUSTC is not set, so exports are not tested on rustc 1.70."
 lint scripts/judge/Cargo.toml
 step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Cargo.toml -- -D warnings
-lint_stand_in
+lint_lone_files
 # Cargo refuses a workspace without members.
 if compgen -G 'problems/*/' >/dev/null; then
   lint Cargo.toml

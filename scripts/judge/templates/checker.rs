@@ -13,8 +13,9 @@ fn main() {
 
 /// Accepts only the expected answer so far. Test the output against the input here.
 fn check(_input: &str, output: &str, expected: &str) -> Result<(), String> {
-    match output.split_whitespace().eq(expected.split_whitespace()) {
-        true => Ok(()),
-        false => Err("it is not the expected answer".into()),
+    if output.split_whitespace().eq(expected.split_whitespace()) {
+        Ok(())
+    } else {
+        Err("it is not the expected answer".into())
     }
 }

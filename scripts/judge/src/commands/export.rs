@@ -25,16 +25,16 @@ Usage: judge export [NAME] [FLAGS]
 
 Without a NAME: the problem whose folder you are in, or the one saved last.
 
-  --judge JUDGE  atcoder, codeforces, luogu, aoj, cses, kattis, library-checker,
-                 yukicoder or std (default: by the problem's url, or else std)
-  --stored       Judge it on stored cases only, not on extremes
-  --force        Export although cases fail or there are none
-  --copy         Put the file on the clipboard, in place of printing it.
-                 An earlier export is first taken off it
-  --rustc PATH   Compile with this (default: the judge's version if rustup has
-                 it, or else the current one)
+  --judge JUDGE     atcoder, codeforces, luogu, aoj, cses, kattis, yukicoder,
+                    library-checker or std (default: by the url, or else std)
+  --stored          Judge it on stored cases only, not on extremes
+  --force           Export although cases fail or there are none
+  --copy            Put the file on the clipboard, in place of printing it. An
+                    earlier export is first taken off it
+  --rustc PATH      Compile with this (default: the judge's version if rustup
+                    has it, or else the current one)
   --skip-untouched  Leave out problems whose source is still the template
-  --out DIR      Write DIR/<name>.rs for each NAME, or for --all
+  --out DIR         Write DIR/<name>.rs for each NAME, or for --all
 
 Examples:
   judge export n-queens --judge codeforces --copy

@@ -1,4 +1,6 @@
 //! The commands. Each reads its arguments, and combines jobs and views.
+//!
+//! `dispatch` picks one by its name. Start at `check.rs`.
 
 mod bench;
 mod check;
@@ -91,9 +93,12 @@ pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
         return show(&help.replace(&format!("judge {name}"), &usage::command(&name, &[])));
     }
     cleanup::handle_interrupts()?;
-    command(args).map_err(|error| match error.is::<lexopt::Error>() {
-        true => usage::wrong_call(format!("{error}\nSee {}", usage::command(&name, &["--help"]))),
-        false => error,
+    command(args).map_err(|error| {
+        if error.is::<lexopt::Error>() {
+            usage::wrong_call(format!("{error}\nSee {}", usage::command(&name, &["--help"])))
+        } else {
+            error
+        }
     })
 }
 

@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub const HELP: &str = "\
-Creates or imports problems, and adds to them. Nothing is overwritten.
+Creates or imports problems, and adds to them. Nothing of yours is lost.
 In place of a NAME, --last means the problem that was saved last.
 
 Usage: judge new [NAME] --paste | --page FILE [--url URL]

@@ -22,19 +22,19 @@ Usage: judge stress [NAME...] [FLAGS]
 
 Without a NAME, every problem that has a spec or a generator is tested.
 
-  --last       Only the problem that was saved last
+  --last            Only the problem that was saved last
   --skip-untouched  Leave out problems whose source is still the template
-  --runs N     Stop after N inputs for each problem
-  --seconds S  Stop after S seconds for each problem
-               (with neither: 1000 inputs or 3 seconds; for --slow, 10 seconds)
-  --seed S     Start from this seed (default: a random one)
-  --jobs N     Run N inputs at a time (default: one for each core)
-  --debug      Build unoptimised, with debug_assert! and backtraces
-  --slow       Instead, search input.spec for the input that costs most. One
-               that breaks a limit or crashes is saved as a case
-  --print      Instead, print one input
-  --size N     With --print: 1 to 100, or max (default 10)
-  --wrong      Instead, make sure that the stored cases reject each wrong/*.rs
+  --runs N          Stop after N inputs for each problem
+  --seconds S       Stop after S seconds for each problem. With neither, it
+                    stops after 1000 inputs or 3 seconds (--slow: 10 seconds)
+  --seed S          Start from this seed (default: a random one)
+  --jobs N          Run N inputs at a time (default: one for each core)
+  --debug           Build unoptimised, with debug_assert! and backtraces
+  --slow            Instead, search input.spec for the input that costs most.
+                    One that breaks a limit or crashes is saved as a case
+  --print           Instead, print one input
+  --size N          With --print: 1 to 100, or max (default 10)
+  --wrong           Instead, make sure that the cases reject each wrong/*.rs
 
 Examples:
   judge stress special-lock

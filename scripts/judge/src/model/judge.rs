@@ -167,7 +167,8 @@ impl Pin {
 
     /// Its entry under `[dependencies]`.
     pub fn requirement(&self) -> toml::Value {
-        let (version, features) = (format!("={}", self.version), self.features.clone());
+        let version = format!("={}", self.version);
+        let features = self.features.clone();
         toml::toml! { version = version  features = features }.into()
     }
 }

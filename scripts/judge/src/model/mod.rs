@@ -1,4 +1,5 @@
-//! The plain types that every other layer speaks in.
+//! The plain types that every other layer speaks in. It knows nothing of processes or terminals.
+//! Start at `problem.rs`, and then `results.rs` for what judging one gives.
 
 mod address;
 mod case;

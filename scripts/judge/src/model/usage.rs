@@ -24,9 +24,8 @@ pub fn unknown<'a>(
     name: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> anyhow::Error {
-    let likeness = |known: &str| match known.contains(name) {
-        true => 1.0,
-        false => strsim::normalized_damerau_levenshtein(name, known),
+    let likeness = |known: &str| {
+        if known.contains(name) { 1.0 } else { strsim::normalized_damerau_levenshtein(name, known) }
     };
     let nearest = known
         .into_iter()

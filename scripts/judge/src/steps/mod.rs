@@ -1,4 +1,6 @@
 //! The steps. Each does one thing, and uses the others only through what they export.
+//!
+//! A check takes `find`, `build`, `run` and `compare` in that order, so read them so.
 
 pub mod build;
 pub mod cleanup;

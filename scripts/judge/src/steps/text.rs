@@ -21,9 +21,12 @@ fn is_gzipped(path: &Path) -> bool {
 }
 
 pub fn open(path: &Path) -> io::Result<Text<'static>> {
-    let checked = std::fs::metadata(path).and_then(|metadata| match metadata.is_file() {
-        true => check_size(metadata.len()).and_then(|()| File::open(path)),
-        false => Err(io::Error::other("it is not a plain file")),
+    let checked = std::fs::metadata(path).and_then(|metadata| {
+        if metadata.is_file() {
+            check_size(metadata.len()).and_then(|()| File::open(path))
+        } else {
+            Err(io::Error::other("it is not a plain file"))
+        }
     });
     let file = checked.map_err(|error| name_the_file(path, error))?;
     Ok(Text::unpacking(file, path))
@@ -71,9 +74,10 @@ impl<'a> Text<'a> {
 
     /// Unpacks the bytes too, if `path` says that they are gzipped.
     pub fn unpacking(bytes: impl Read + 'a, path: &Path) -> Self {
-        match is_gzipped(path) {
-            true => Self::new(flate2::read::MultiGzDecoder::new(bytes), path),
-            false => Self::new(bytes, path),
+        if is_gzipped(path) {
+            Self::new(flate2::read::MultiGzDecoder::new(bytes), path)
+        } else {
+            Self::new(bytes, path)
         }
     }
 
@@ -114,9 +118,10 @@ impl Read for Text<'_> {
 }
 
 fn check_size(bytes: u64) -> io::Result<()> {
-    match bytes > LIMIT_MIB << 20 {
-        true => Err(io::Error::other(format!("it holds more than the limit of {LIMIT_MIB} MiB"))),
-        false => Ok(()),
+    if bytes > LIMIT_MIB << 20 {
+        Err(io::Error::other(format!("it holds more than the limit of {LIMIT_MIB} MiB")))
+    } else {
+        Ok(())
     }
 }
 

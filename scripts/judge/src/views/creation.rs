@@ -122,8 +122,8 @@ pub fn imported_repository(imported: &ImportedRepository) -> String {
     if (1..=MOST_TEMPLATES_NAMED).contains(&templates.len()) {
         text += &format!("  {}\n", templates.join(" "));
     }
-    let (problems, cases) =
-        (counted(imported.added, "problem"), counted(imported.cases_added, "case"));
+    let problems = counted(imported.added, "problem");
+    let cases = counted(imported.cases_added, "case");
     escape_lines(&format!(
         "{text}Imported {problems} and {cases}; {} already here, {} left out",
         imported.known,

@@ -103,7 +103,8 @@ fn add_difference(block: &mut Block, failure: &Failure) {
                     vec![keep_start(&escape(&decode(previous)), TEXT_COLUMNS)],
                 );
             }
-            let ((expected, _), (printed, column)) = (window(expected), window(printed));
+            let (expected, _) = window(expected);
+            let (printed, column) = window(printed);
             block.add("expected", vec![expected]);
             block.add("printed", vec![printed, " ".repeat(column) + "^"]);
             add_line_pairs(block, &failure.lines);
@@ -147,9 +148,10 @@ fn add_line_pairs(block: &mut Block, pairs: &[LinePair]) {
 /// The line around an excerpt's place, and the column of the place within that.
 fn window(excerpt: &Excerpt) -> (String, usize) {
     let before = keep_end(&escape(&decode(&excerpt.before)), COLUMNS_BEFORE_DIFFERENCE);
-    let after = match excerpt.after.is_empty() {
-        true => "(the end)".into(),
-        false => escape(&decode(&excerpt.after).replace('\n', "⏎")),
+    let after = if excerpt.after.is_empty() {
+        "(the end)".into()
+    } else {
+        escape(&decode(&excerpt.after).replace('\n', "⏎"))
     };
     let column = width(&before);
     // Escaped once more, since the two halves may form a command together.
@@ -157,8 +159,9 @@ fn window(excerpt: &Excerpt) -> (String, usize) {
 }
 
 fn item_lines(item: &Item) -> Vec<String> {
-    match item.text.trim_ascii().is_empty() {
-        true => vec!["(a blank line)".into()],
-        false => first_lines(decode(&item.text).trim_end_matches(['\r', '\n']), 16),
+    if item.text.trim_ascii().is_empty() {
+        vec!["(a blank line)".into()]
+    } else {
+        first_lines(decode(&item.text).trim_end_matches(['\r', '\n']), 16)
     }
 }

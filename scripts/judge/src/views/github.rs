@@ -68,7 +68,8 @@ fn summary_row(result: &ProblemResult) -> String {
         let message = failure.message.replace('\n', " ");
         case.map_or(message.clone(), |case| format!("{case}: {message}"))
     });
-    let (name, failure) = (markdown(&result.name), markdown(&failure.unwrap_or_default()));
+    let name = markdown(&result.name);
+    let failure = markdown(&failure.unwrap_or_default());
     format!("| {} | {name} | {figures} | {failure} |\n", result.verdict().code())
 }
 
@@ -79,9 +80,12 @@ fn markdown(text: &str) -> String {
     let visible = escape(text);
     visible
         .chars()
-        .map(|character| match is_plain(character) {
-            true => character.to_string(),
-            false => format!("&#{};", u32::from(character)),
+        .map(|character| {
+            if is_plain(character) {
+                character.to_string()
+            } else {
+                format!("&#{};", u32::from(character))
+            }
         })
         .collect()
 }

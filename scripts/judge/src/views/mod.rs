@@ -1,4 +1,6 @@
 //! Shows results on a terminal, as JSON, and for GitHub Actions. Users' text is escaped here.
+//!
+//! Start at `terminal.rs`, the report of a check. Only `output.rs` writes to the streams.
 
 mod block;
 #[cfg(feature = "full")]

@@ -40,7 +40,7 @@ pub fn print_bytes(bytes: &[u8]) {
     let mut stdout = io::stdout();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            _ = FIRST_ERROR.set(error.to_string())
+            FIRST_ERROR.get_or_init(|| error.to_string());
         }
         _ => {}
     }

@@ -24,11 +24,13 @@ pub fn escape(text: &str) -> String {
 
 /// Whole lines, which no gutter or verdict precedes.
 pub fn escape_lines(text: &str) -> String {
-    let whole_line =
-        |line: &str| match line.trim_start().starts_with("::") && is_in_github_actions() {
-            true => escape(line).replacen(':', r"\x3a", 1) + "\n",
-            false => escape(line) + "\n",
-        };
+    let whole_line = |line: &str| {
+        if line.trim_start().starts_with("::") && is_in_github_actions() {
+            escape(line).replacen(':', r"\x3a", 1) + "\n"
+        } else {
+            escape(line) + "\n"
+        }
+    };
     text.trim_end_matches('\n').split('\n').map(whole_line).collect()
 }
 
@@ -104,10 +106,7 @@ impl Style {
     }
 
     pub fn paint(self, code: &str, text: &str) -> String {
-        match self.colour {
-            true => format!("\x1b[{code}m{text}\x1b[0m"),
-            false => text.into(),
-        }
+        if self.colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
     }
 }
 

@@ -63,7 +63,8 @@ impl Report {
 
     /// The extremes of the problems whose stored cases have passed.
     pub fn extremes(self, results: &[&ProblemResult]) -> String {
-        let (mut rows, mut blocks) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut blocks = Vec::new();
         for result in results {
             if let Some(last) = result.extremes.last() {
                 let doubt = if last.doubt.is_some() { ", doubtful" } else { "" };

@@ -7,10 +7,8 @@ pub fn render(name: &str, race: &Race) -> String {
     let solution = race.contestants[0].median();
     let mut text = format!("{}, case {}\n", escape(name), escape(&race.case));
     for contestant in &race.contestants {
-        let (milliseconds, ratio) = (
-            contestant.median().as_secs_f64() * 1000.0,
-            contestant.median().div_duration_f64(solution),
-        );
+        let milliseconds = contestant.median().as_secs_f64() * 1000.0;
+        let ratio = contestant.median().div_duration_f64(solution);
         let remark = contestant
             .failed_with
             .map(|verdict| format!(" ({})", verdict.code()))

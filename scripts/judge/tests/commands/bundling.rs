@@ -147,7 +147,8 @@ fn published_crates_come_from_their_source() {
     let dsu = r#"fn main() { let mut sets = ac_library::Dsu::new(3); sets.merge(0, 1); println!("{}", sets.size(2)) }"#;
     let others = r#"use {permutohedron::LexicalPermutation, superslice::Ext};
         fn main() {
-            let (mut order, mut bits) = ([1, 2], fixedbitset::FixedBitSet::with_capacity(9));
+            let mut order = [1, 2];
+            let mut bits = fixedbitset::FixedBitSet::with_capacity(9);
             LexicalPermutation::next_permutation(&mut order[..]);
             bits.insert([1, 3].lower_bound(&2));
             let set: rustc_hash::FxHashSet<_> = maplit::btreeset! { order[1] }.into_iter().collect();

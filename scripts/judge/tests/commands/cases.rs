@@ -13,7 +13,8 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 fn every_way_to_save_a_file_gives_the_same_result() {
     let workspace = Workspace::new();
     workspace.problem("echo", "", ECHO);
-    let (clean, windows) = ("1 é\n\n語\n", "\u{feff}1 é\r\n\r\n語\r\n");
+    let clean = "1 é\n\n語\n";
+    let windows = "\u{feff}1 é\r\n\r\n語\r\n";
     let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
     let forms: [Vec<u8>; 5] = [
         clean.replace('\n', "\r\n").into(),

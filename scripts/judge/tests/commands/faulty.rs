@@ -83,7 +83,9 @@ fn the_extremes_catch_every_one() {
     for (name, [spec, sample], body) in FAULTS {
         let numbers =
             "let a: Vec<usize> = input.split_whitespace().map(|it| it.parse().unwrap()).collect();
-            let (n, rest, keep) = (a[0], &a[1..], std::hint::black_box::<usize>);";
+            let n = a[0];
+            let rest = &a[1..];
+            let keep = std::hint::black_box::<usize>;";
         let settings = if name.starts_with("tle") {
             "time-limit-ms = 300"
         } else {

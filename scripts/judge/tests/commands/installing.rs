@@ -29,14 +29,17 @@ fn assert_it_works(installed: &Path) {
     workspace.write("testcases/echo/input.spec", "1..=255");
     judge(&["export"]).exits(0).says(&["pub fn same", "extremes ran"]);
     judge(&["new", "echo", "--helper", "brute"]).exits(0).says(&["brute.rs"]);
+    workspace.write("page.html", crate::sites::SUM.in_english());
+    let page = workspace.path("page.html");
+    judge(&["new", "--page", page.to_str().unwrap()]).exits(0).says(&["abc900-a", "n: 1..=2e5"]);
     judge(&["check", "--help"]).exits(0).says(&["  judge check"]);
 }
 
 #[test]
 fn it_installs_from_git_and_from_its_package() {
     // Cargo keeps a copy of each repository that it sees, so this one keeps its path.
-    let (repository, scratch) =
-        (Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository"), tempfile::tempdir().unwrap());
+    let repository = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository");
+    let scratch = tempfile::tempdir().unwrap();
     _ = fs::remove_dir_all(&repository);
     fs::create_dir_all(&repository).unwrap();
     let copy = "tar -C \"$0\" --exclude target --exclude .git -cf - . | tar -xf -";

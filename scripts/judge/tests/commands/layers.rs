@@ -13,7 +13,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn imports_point_one_way() {
-    let (source, mut imports) = (project().join("scripts/judge/src"), BTreeSet::new());
+    let source = project().join("scripts/judge/src");
+    let mut imports = BTreeSet::new();
     for (level, layer) in LAYERS.iter().enumerate() {
         for file in files_in(&source.join(layer)) {
             let text = std::fs::read_to_string(&file).unwrap();

@@ -19,6 +19,7 @@ mod languages;
 mod layers;
 mod listening;
 mod manifests;
+mod manual;
 mod many_tests;
 mod messages;
 mod pages;

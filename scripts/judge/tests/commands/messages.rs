@@ -95,9 +95,10 @@ fn colour_is_for_a_terminal_without_no_color() {
     workspace.passing("echo");
     workspace.run("check.sh").omits(&["\x1b"]);
     let in_terminal = |no_color| {
-        let args = match cfg!(target_os = "linux") {
-            true => ["-qc", "scripts/check.sh", "/dev/null"],
-            false => ["-q", "/dev/null", "scripts/check.sh"],
+        let args = if cfg!(target_os = "linux") {
+            ["-qc", "scripts/check.sh", "/dev/null"]
+        } else {
+            ["-q", "/dev/null", "scripts/check.sh"]
         };
         let settings = [("TERM", "xterm"), ("NO_COLOR", no_color)];
         run(command("script").args(args).current_dir(&workspace.root).envs(settings), "")

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 /// A module of a library, and an expression that uses it after `use it::*`. `@` is a number that
 /// keeps names apart, and `HERE` the module's path in its crate.
-const PARTS: [(&str, &str); 27] = [
+const PARTS: [(&str, &str); 28] = [
     // An impl's own parameter has the name of an unused item.
     (
         "pub trait Op {} pub struct Seg@<T>(pub Vec<T>);
@@ -52,6 +52,12 @@ const PARTS: [(&str, &str); 27] = [
          macro_rules! bring { () => { use self::hidden::drop; } } bring!();
          pub fn give@() -> impl std::fmt::Debug { drop(5) }",
         "give@()",
+    ),
+    (
+        "#[macro_export] macro_rules! seven@ { () => { 7 } }
+         #[macro_export(local_inner_macros)] macro_rules! apply@ { ($m:ident) => { $m!() } }
+         #[macro_export(local_inner_macros)] macro_rules! outer@ { () => { apply@!(seven@) } }",
+        "library::outer@!()",
     ),
     // An impl stands out of sight.
     (

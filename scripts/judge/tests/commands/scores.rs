@@ -171,7 +171,8 @@ fn a_solution_under_the_tester_is_held_to_its_own_limits() {
         let ballast = std::hint::black_box(vec![1_u8; 80 << 20]);
         let args: Vec<_> = std::env::args().collect();
         let mut child = Command::new(&args[1]).args(&args[2..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut to, mut from) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+        let mut to = child.stdin.take().unwrap();
+        let mut from = BufReader::new(child.stdout.take().unwrap());
         write!(to, "{}", read_to_string(stdin()).unwrap()).unwrap();
         let mut said = String::new();
         from.read_line(&mut said).unwrap();

@@ -21,10 +21,10 @@ fn problem_of(link: &str) -> Option<&str> {
     link.trim_start_matches("../").strip_prefix("problems/")?.strip_suffix("/src/main.rs")
 }
 
-/// The name and the url in each row of the README's index.
+/// The name and the url in each row of the index.
 fn index() -> Vec<(String, String)> {
-    let readme = fs::read_to_string(project().join("README.md")).unwrap();
-    let rows = readme.lines().filter(|line| line.starts_with("| ["));
+    let page = fs::read_to_string(project().join("docs/problems.md")).unwrap();
+    let rows = page.lines().filter(|line| line.starts_with("| ["));
     rows.filter_map(|row| Some((problem_of(links(row).next()?)?.into(), links(row).last()?.into())))
         .collect()
 }
@@ -66,10 +66,7 @@ fn each_exports_for_its_own_judge_and_in_14_kb_for_any() {
     let index = index();
     let names: Vec<_> =
         index.iter().map(|(name, _)| name.as_str()).filter(|name| is_here(name)).collect();
-    assert!(
-        !is_here("n-queens") || names.contains(&"n-queens"),
-        "the README's index cannot be read"
-    );
+    assert!(!is_here("n-queens") || names.contains(&"n-queens"), "the index cannot be read");
     let folder = tempfile::tempdir().unwrap();
     let export = |names: &[&str], flags: &[&str]| {
         let out = ["--stored", "--out", folder.path().to_str().unwrap()];
@@ -112,7 +109,8 @@ fn queens_are_as_many_as_published() {
 
 #[test]
 fn core_problems_take_untidy_input_and_refuse_what_is_out_of_range() {
-    let (too_long, bright) = (format!("{0} {0}", "0".repeat(30)), "2 ".repeat(30));
+    let too_long = format!("{0} {0}", "0".repeat(30));
+    let bright = "2 ".repeat(30);
     let out_of_range: [(&str, &[&str]); 7] = [
         ("lights-out", &[&bright]),
         ("special-lock", &["01 0", "2 0", &too_long]),
@@ -143,7 +141,8 @@ fn the_guides_programs_pass_their_problems_cases() {
         guide.split("```rust\n// ").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(programs.len() >= 4);
     for (number, program) in programs.iter().enumerate() {
-        let (problem, name) = (program.split(':').next().unwrap(), format!("guide-{number}"));
+        let problem = program.split(':').next().unwrap();
+        let name = format!("guide-{number}");
         if !is_here(problem) {
             continue;
         }

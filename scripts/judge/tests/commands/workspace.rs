@@ -220,7 +220,8 @@ impl Workspace {
     #[track_caller]
     pub fn assert_verdicts_are_as_named(&self, count: usize) {
         let ran = self.run("check.sh --json");
-        let (report, mut verdicts) = (ran.json(), Vec::new());
+        let report = ran.json();
+        let mut verdicts = Vec::new();
         for problem in report["problems"].as_array().unwrap() {
             let cases = problem["cases"].as_array().unwrap();
             for judged in if cases.is_empty() { std::slice::from_ref(problem) } else { cases } {

@@ -37,7 +37,8 @@ impl<'a> Compiler<'a> {
             Some(name) => Some(name.into()),
             None => from_rustup(request.judge.rustc),
         };
-        let (version, host) = (String::new(), String::new());
+        let version = String::new();
+        let host = String::new();
         let mut compiler = Self {
             request,
             path,
@@ -57,7 +58,8 @@ impl<'a> Compiler<'a> {
         compiler.host =
             banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().into();
         if minor(&compiler.version) < Some(FIRST_WITH_2024) && edition == "2024" {
-            let (judge, version) = (request.judge, &compiler.version);
+            let judge = request.judge;
+            let version = &compiler.version;
             ensure!(
                 judge.editions.len() > 1,
                 "rustc {version} is too old for edition 2024, which {} uses; add `--judge std`",

@@ -94,7 +94,8 @@ fn starts_outside(tree: &Tree, home: UnitId, mention: &Mention) -> bool {
     if is_bare || mention.role == Role::Member {
         return false;
     }
-    let (name, module) = (&mention.segments[0].name, tree.units[home].module);
+    let name = &mention.segments[0].name;
+    let module = tree.units[home].module;
     let mut lookup = Lookup::new(tree);
     let meanings = lookup.name(module, name, module);
     let is_own_module = meanings.iter().any(|meaning| matches!(meaning, Meaning::Module(_)));

@@ -56,7 +56,8 @@ impl Plan {
         };
         let in_crates: Vec<_> = errors.iter().filter(is_in_a_crate).collect();
         let mut next = self.clone();
-        next.allowed_lints.extend(in_crates.iter().filter_map(|it| it.denying_lint()).map(String::from));
+        next.allowed_lints
+            .extend(in_crates.iter().filter_map(|it| it.denying_lint()).map(String::from));
         if next == *self {
             next.migrates_published |= contents.has_older_crate && !in_crates.is_empty();
         }

@@ -1,4 +1,6 @@
 //! Creates a problem, and adds helpers, cases and settings to one.
+//!
+//! It decides what the files hold, and `steps/create` writes them. Start at `add_problem`.
 
 use crate::model::{Helper, Judge, Problem, usage};
 use crate::steps::build::{self, Cargo, Mirror, Package};

@@ -1,4 +1,7 @@
 //! Makes the file to paste into a judge, tests that very file, and delivers it.
+//!
+//! `exporter.rs` has the bundle made and judged, and is the place to start. `copying.rs` and
+//! `folder.rs` deliver it.
 
 mod copying;
 mod exporter;

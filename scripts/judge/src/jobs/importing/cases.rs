@@ -77,7 +77,8 @@ pub fn add_new_cases(
     cases: &mut dyn Iterator<Item = Result<NewCase>>,
 ) -> Result<ImportedCases> {
     let staging = cleanup::scratch_in(&workspace.root, ".new")?;
-    let (mut stored, mut imported) = (StoredCases::of(problem)?, ImportedCases::default());
+    let mut stored = StoredCases::of(problem)?;
+    let mut imported = ImportedCases::default();
     for case in cases {
         let mut case = case?;
         if stored.twin_of(&case).is_some() {

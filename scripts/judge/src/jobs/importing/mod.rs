@@ -1,4 +1,7 @@
 //! Brings in what other tools have made.
+//!
+//! Each file takes one source: a page, a post of the browser extension, a repository, an archive of
+//! cases, or a contest's tools. Start at `posted.rs`, which pages go through too.
 
 mod cases;
 mod old_crate;

@@ -123,7 +123,9 @@ fn add_lacking_settings(
             Some(kept) if *kept != value => {
                 arrival.warnings.push(format!("{key} = {kept} is kept; {value} has arrived"))
             }
-            Some(_) if arrival.is_new => _ = arrival.settings.insert(key, value),
+            Some(_) if arrival.is_new => {
+                arrival.settings.insert(key, value);
+            }
             Some(_) => {}
             None if is_ruled_out => arrival
                 .warnings

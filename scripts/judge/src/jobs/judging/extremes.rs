@@ -51,7 +51,8 @@ pub fn judge_extremes(
     if let Some(last) = result.extremes.last_mut().filter(|_| !submission.assumptions().is_empty())
         && let Some(failure) = last.failure.take()
     {
-        let (code, name) = (failure.verdict.code(), &last.name);
+        let code = failure.verdict.code();
+        let name = &last.name;
         result
             .warnings
             .push(format!("the {code} on {name} is doubtful: it may break what is assumed"));
@@ -64,8 +65,9 @@ pub fn judge_extremes(
     if let Some(case) =
         slowest.filter(|case| is_timed && case.cost.cpu > submission.limits.time() / 2)
     {
-        let (name, cpu_ms, limit) =
-            (&case.name, case.cost.cpu.as_millis(), submission.limits.time_ms);
+        let name = &case.name;
+        let cpu_ms = case.cost.cpu.as_millis();
+        let limit = submission.limits.time_ms;
         result.warnings.push(format!(
             "{name} took {cpu_ms} ms, over half of the {limit} ms; the judge may be slower"
         ));

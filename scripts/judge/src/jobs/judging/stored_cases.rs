@@ -182,7 +182,8 @@ pub fn warnings_about(submission: &Submission, cases: &[CaseResult]) -> Vec<Stri
         .max_by_key(|case| case.stderr_bytes)
         .filter(|case| case.stderr_bytes > NOISY_STDERR_BYTES);
     let on_time = slowest.map(|case| {
-        let (name, wall_ms) = (&case.name, case.cost.wall.as_millis());
+        let name = &case.name;
+        let wall_ms = case.cost.wall.as_millis();
         format!("{name} took {wall_ms} ms by the clock, over the limit of {} ms; many judges count wall time", limits.time_ms)
     });
     let on_noise = noisiest.map(|case| {

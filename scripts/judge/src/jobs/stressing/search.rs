@@ -111,7 +111,8 @@ fn search(
     pool: &mut Pool,
     events: Events,
 ) -> anyhow::Result<Tally> {
-    let (started, tally) = (Instant::now(), Mutex::new(Tally::default()));
+    let started = Instant::now();
+    let tally = Mutex::new(Tally::default());
     let try_one = |runner: &mut Runner, run: usize| {
         let size = schedule.size(run);
         events(Event::Working(format!(

@@ -30,7 +30,8 @@ fn by_editing(
     mut best: Counterexample,
     runner: &mut Runner,
 ) -> Counterexample {
-    let (started, trial) = (Instant::now(), best.trial.clone());
+    let started = Instant::now();
+    let trial = best.trial.clone();
     spec::shrink(spec, sample, &mut |mut text| {
         let input = runner
             .stage(&mut text, INPUT)
@@ -50,13 +51,15 @@ fn by_other_seeds(
     found: Counterexample,
     pool: &mut Pool,
 ) -> Result<Counterexample> {
-    let (first, first_length) = (found.trial.clone(), found.input.len());
+    let first = found.trial.clone();
+    let first_length = found.input.len();
     let seeds_per_size = if found.failure.verdict == Verdict::TimeLimit {
         1
     } else {
         (MOST_TRIALS / first.size).min(400)
     };
-    let (best, tried) = (Mutex::new(found), Mutex::new(HashSet::new()));
+    let best = Mutex::new(found);
+    let tried = Mutex::new(HashSet::new());
     let is_smaller = |input: &[u8], than: &Counterexample| {
         (input.len(), input) < (than.input.len(), &than.input)
     };

@@ -206,7 +206,8 @@ impl<'a> Tester<'a> {
         let Some(failure) = result.failure else {
             return Ok(Tried::Passed { is_accepted: result.is_accepted });
         };
-        let (input, answer) = (fs::read(input)?, answer.map(fs::read).transpose()?);
+        let input = fs::read(input)?;
+        let answer = answer.map(fs::read).transpose()?;
         Ok(Tried::Failed(Box::new(Counterexample { trial: trial.clone(), failure, input, answer })))
     }
 }

@@ -33,7 +33,9 @@ impl<'a> Saves<'a> {
                         _ = sender.send(Happening::Saved(path));
                     }
                 }
-                _ => _ = sender.send(Happening::Overflowed),
+                _ => {
+                    sender.send(Happening::Overflowed).ok();
+                }
             })?;
         let folders = BTreeSet::from([workspace.root.clone()]);
         let mut saves = Self { workspace, watcher, files: HashMap::new(), folders };

@@ -30,7 +30,8 @@ pub fn compile(
     let identity = xxhash_rust::xxh3::xxh3_64(call.as_bytes());
     let folder = workspace.cache().join(format!("cpp/{identity:016x}"));
     fs::create_dir_all(&folder)?;
-    let (executable, dep_info) = (folder.join("helper"), folder.join("helper.d"));
+    let executable = folder.join("helper");
+    let dep_info = folder.join("helper.d");
     let mut header_folders = vec![source.with_file_name("")];
     let named_folders = search_paths.iter().flat_map(env::split_paths);
     let named_folders = named_folders.filter(|folder| !folder.as_os_str().is_empty());

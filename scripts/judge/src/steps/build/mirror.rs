@@ -74,12 +74,14 @@ impl Mirror {
 
 /// Writes a package with one binary for each Rust helper, for editors and linters.
 pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
-    let (mut binaries, mut dependencies) = (Vec::new(), Table::new());
+    let mut binaries = Vec::new();
+    let mut dependencies = Table::new();
     for problem in workspace.names()?.iter().flat_map(|name| workspace.problem(name)) {
         let helpers = problem.helpers.iter().map(|(_, source)| source.clone());
         for source in helpers.chain(workspace.wrong_solutions(&problem.name)?) {
             if Language::of(&source) == Some(Language::Rust) {
-                let (name, path) = (binary_name(workspace, &source), source.display().to_string());
+                let name = binary_name(workspace, &source);
+                let path = source.display().to_string();
                 binaries.push(Value::from(toml! { name = name  path = path  test = false }));
                 dependencies.extend(helper_dependencies(workspace, &problem)?);
             }

@@ -97,7 +97,9 @@ impl Visit<'_> for Expander<'_> {
         if self.take(&item.attrs, "derive_readable").is_none() {
             return;
         }
-        let (home, name, mut fields) = (self.home, &item.ident, String::new());
+        let home = self.home;
+        let name = &item.ident;
+        let mut fields = String::new();
         for (member, field) in item.fields.members().zip(&item.fields) {
             let kind =
                 field.ty.to_token_stream().to_string().replace("proconio ::", &format!("{home}::"));

@@ -1,10 +1,11 @@
 //! Learns what is defined out of plain sight: by macros that stand for items, and by `impl`s
 //! inside functions. The bundle keeps the call or the function, never an expansion.
 
+use super::items::{header_of, inner_items, plain_name};
 use super::macro_rules::expand;
 use super::names::{Lookup, Meaning};
 use super::tokens::word;
-use super::tree::{Pruning, Tree, Unit, UnitId, UnitKind, header_of, plain_name};
+use super::tree::{Pruning, Tree, Unit, UnitId, UnitKind};
 use crate::steps::source::syntax::{Mention, Role, leaves, mentions, parse};
 use quote::ToTokens;
 use std::collections::BTreeSet;
@@ -31,8 +32,8 @@ pub fn find_hidden_items(tree: &mut Tree) {
         if let UnitKind::MacroCall(call) = &tree.units[unit].kind {
             expand_call(tree, unit, &call.clone());
         }
-        let inner_items = std::mem::take(&mut tree.units[unit].inner_items);
-        find_inner_impls(tree, unit, inner_items);
+        let items = std::mem::take(&mut tree.units[unit].inner_items);
+        find_inner_impls(tree, unit, items);
     }
     tree.glob_sources.borrow_mut().clear();
 }
@@ -209,7 +210,7 @@ impl Outline {
         let found = mentions(item.to_token_stream());
         // An `impl` that lies deeper in it would be missed.
         let hides_an_impl = !matches!(item, Item::Trait(_))
-            && super::tree::inner_items(&item).iter().any(|it| matches!(it, Item::Impl(_)));
+            && inner_items(&item).iter().any(|it| matches!(it, Item::Impl(_)));
         self.mentions.extend(found);
         (!hides_an_impl).then_some(())
     }

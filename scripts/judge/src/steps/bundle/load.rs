@@ -1,59 +1,25 @@
 //! Cuts a crate's files into units.
 
-use super::crates::stand_in_file;
 use super::edits::{Replacement, range};
+use super::items::{Member, header_of, inner_items, parts_of_type, plain_name};
 use super::macro_parts;
 use super::scan::{Loader, Scanned};
-use super::tokens::{arguments, word};
-use super::tree::{FileId, InnerItems, Module, ModuleId, Origin, Pruning, Unit, UnitId, UnitKind};
-use super::tree::{header_of, inner_items, parts_of_type, plain_name};
+use super::tree::{FileId, Module, ModuleId, Origin, Pruning, Unit, UnitId, UnitKind};
 use crate::steps::source::syntax::{Mention, Role};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
-use syn::visit::Visit;
+use std::path::Path;
 use syn::{Attribute, Item};
 
 /// Where some items stand.
 #[derive(Clone, Copy)]
-struct Site<'a> {
-    scanned: &'a Scanned,
-    module: ModuleId,
+pub(super) struct Site<'a> {
+    pub scanned: &'a Scanned,
+    pub module: ModuleId,
     /// Where a `mod x;` is looked for, and where a `#[path]` starts from.
-    folders: [&'a Path; 2],
-}
-
-/// A part of a trait or an `impl`.
-struct Member<'a> {
-    range: Range<usize>,
-    name: Option<&'a syn::Ident>,
-    inner_items: Vec<Item>,
-}
-
-impl<'a> Member<'a> {
-    fn of_impl(member: &'a syn::ImplItem) -> Self {
-        let name = match member {
-            syn::ImplItem::Fn(it) => Some(&it.sig.ident),
-            syn::ImplItem::Const(it) => Some(&it.ident),
-            _ => None,
-        };
-        let mut inner = InnerItems::default();
-        inner.visit_impl_item(member);
-        Self { range: range(member), name, inner_items: inner.0 }
-    }
-
-    fn of_trait(member: &'a syn::TraitItem) -> Self {
-        let name = match member {
-            syn::TraitItem::Fn(it) => Some(&it.sig.ident),
-            syn::TraitItem::Const(it) => Some(&it.ident),
-            _ => None,
-        };
-        let mut inner = InnerItems::default();
-        inner.visit_trait_item(member);
-        Self { range: range(member), name, inner_items: inner.0 }
-    }
+    pub folders: [&'a Path; 2],
 }
 
 impl Loader<'_> {
@@ -69,7 +35,7 @@ impl Loader<'_> {
         self.file(&source, module, &source.with_file_name("")).map(drop)
     }
 
-    fn file(&mut self, path: &Path, module: ModuleId, folder: &Path) -> Result<FileId> {
+    pub(super) fn file(&mut self, path: &Path, module: ModuleId, folder: &Path) -> Result<FileId> {
         let scanned = self.scan(path, true)?;
         self.items(
             &scanned.items,
@@ -79,7 +45,7 @@ impl Loader<'_> {
         Ok(scanned.file)
     }
 
-    fn items(&mut self, items: &[Item], mut start: usize, site: Site) -> Result<()> {
+    pub(super) fn items(&mut self, items: &[Item], mut start: usize, site: Site) -> Result<()> {
         for item in items {
             let own = range(item);
             self.item(item, &own, start..own.end, site)?;
@@ -272,97 +238,8 @@ impl Loader<'_> {
         macro_parts::without(rules.clone(), &cuts)
     }
 
-    /// The first `#[path]` that holds on the judge.
-    fn given_path(&self, item: &syn::ItemMod, site: Site) -> Result<Option<PathBuf>> {
-        for attribute in &item.attrs {
-            let (holds, given) = match &attribute.meta {
-                syn::Meta::List(list) if list.path.is_ident("cfg_attr") => {
-                    let parts = arguments(list.tokens.clone());
-                    (parts.first().and_then(|condition| self.cfg().decide(condition)), parts)
-                }
-                other => (Some(true), vec![Vec::from_iter(other.to_token_stream())]),
-            };
-            let path = given.iter().find_map(|tokens| match &tokens[..] {
-                [key, _, value] if word(key) == "path" => {
-                    syn::parse2::<syn::LitStr>(value.clone().into()).ok()
-                }
-                _ => None,
-            });
-            match (path, holds) {
-                (Some(path), Some(true)) => return Ok(Some(site.folders[1].join(path.value()))),
-                (Some(_), None) => bail!(
-                    "{}: the file of `mod {}` depends on the machine; give each its own `#[cfg]`",
-                    self.place(&item.ident, site),
-                    item.ident
-                ),
-                _ => {}
-            }
-        }
-        Ok(None)
-    }
-
-    fn place(&self, name: &syn::Ident, site: Site) -> String {
-        let path = &self.tree.files[site.scanned.file].path;
-        format!("{}, line {}", path.display(), name.span().start().line)
-    }
-
-    fn module(&mut self, item: &syn::ItemMod, whole: Range<usize>, site: Site) -> Result<()> {
-        let (module, name) = (self.tree.modules.len(), plain_name(&item.ident));
-        let unit = self.add(
-            site,
-            range(item).start..range(&item.mod_token).start,
-            whole,
-            UnitKind::Module(module),
-            None,
-        )?;
-        self.name(unit, Some(&item.ident), Some(&item.vis));
-        self.tree.modules.push(Module {
-            of_crate: self.of_crate,
-            file: site.scanned.file,
-            parent: Some((site.module, unit)),
-            ..Module::default()
-        });
-        let given = self.given_path(item, site)?;
-        let folder = site.folders[0].join(&name);
-        if let Some((braces, items)) = &item.content {
-            let folder = given.unwrap_or(folder);
-            let inner = item
-                .attrs
-                .iter()
-                .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
-            let start =
-                inner.map_or(braces.span.open().byte_range().end, |attribute| range(attribute).end);
-            return self.items(items, start, Site { module, folders: [&folder, &folder], ..site });
-        }
-        let candidates = match given {
-            Some(path) => vec![(path.with_file_name(""), path)],
-            None => [site.folders[0].join(format!("{name}.rs")), folder.join("mod.rs")]
-                .map(|path| (folder.clone(), path))
-                .into(),
-        };
-        let exists = |path: &Path| {
-            if self.origin() == Origin::StandIn {
-                stand_in_file(path).is_some()
-            } else {
-                path.is_file()
-            }
-        };
-        let Some((folder, path)) = candidates.into_iter().find(|(_, path)| exists(path)) else {
-            // One for another machine may be missing.
-            if item.attrs.iter().any(|attribute| has_word(attribute, "cfg")) {
-                return Ok(());
-            }
-            bail!("{}: there is no file for `mod {name}`", self.place(&item.ident, site));
-        };
-        let file = self.file(&path, module, &folder)?;
-        self.tree.files[site.scanned.file]
-            .edits
-            .add(range(&item.semi), Replacement::File(" {\n", file, "\n}"));
-        Ok(())
-    }
-
     /// Adds a unit with the mentions in `own`. The imports among them become its parts.
-    fn add(
+    pub(super) fn add(
         &mut self,
         site: Site,
         own: Range<usize>,
@@ -416,7 +293,7 @@ impl Loader<'_> {
         Ok(unit)
     }
 
-    fn name(
+    pub(super) fn name(
         &mut self,
         unit: UnitId,
         name: Option<&syn::Ident>,
@@ -444,7 +321,7 @@ fn value_kind(attributes: &[Attribute]) -> UnitKind {
 }
 
 /// Also inside `cfg_attr(…)` or `unsafe(…)`.
-fn has_word(attribute: &Attribute, word: &str) -> bool {
+pub(super) fn has_word(attribute: &Attribute, word: &str) -> bool {
     let is_inside = |list: &syn::MetaList| {
         list.tokens.clone().into_iter().any(|token| token.to_string() == word)
     };

@@ -31,7 +31,8 @@ pub fn expand(rules: TokenStream, arguments: &TokenStream) -> Option<TokenStream
         if let TokenTree::Group(group) = token { Some(group.stream()) } else { None }
     });
     Vec::from_iter(groups).chunks_exact(2).find_map(|rule| {
-        let (pattern, mut captures) = (pieces(rule[0].clone(), true), Captures::new());
+        let pattern = pieces(rule[0].clone(), true);
+        let mut captures = Captures::new();
         (|input: ParseStream| capture(&pattern, input, &mut captures))
             .parse2(arguments.clone())
             .ok()?;
@@ -40,7 +41,8 @@ pub fn expand(rules: TokenStream, arguments: &TokenStream) -> Option<TokenStream
 }
 
 fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
-    let (mut tokens, mut found) = (tokens.into_iter().peekable(), Vec::new());
+    let mut tokens = tokens.into_iter().peekable();
+    let mut found = Vec::new();
     while let Some(token) = tokens.next() {
         found.push(match (&token, tokens.next_if(|_| word(&token) == "$")) {
             (TokenTree::Group(group), _) => {
@@ -63,18 +65,18 @@ fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
 }
 
 fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> syn::Result<()> {
-    let expect =
-        |input: ParseStream, wanted: &TokenTree| match input.parse::<TokenTree>()?.to_string()
-            == wanted.to_string()
-        {
-            true => Ok(()),
-            false => Err(input.error("another token")),
-        };
+    let expect = |input: ParseStream, wanted: &TokenTree| {
+        if input.parse::<TokenTree>()?.to_string() == wanted.to_string() {
+            Ok(())
+        } else {
+            Err(input.error("another token"))
+        }
+    };
     for piece in pattern {
         match piece {
             Piece::Token(wanted) => expect(input, wanted)?,
             Piece::Variable(name, kind) => {
-                _ = captures.insert(name.clone(), Captured::One(fragment(kind, input)?))
+                captures.insert(name.clone(), Captured::One(fragment(kind, input)?));
             }
             Piece::Group(delimiter, inner) => match input.parse()? {
                 TokenTree::Group(group) if group.delimiter() == *delimiter => {
@@ -86,7 +88,8 @@ fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> sy
             Piece::Repeat { body, separator } => {
                 let mut rounds: Vec<Captures> = Vec::new();
                 while !input.is_empty() {
-                    let (ahead, mut round) = (input.fork(), Captures::new());
+                    let ahead = input.fork();
+                    let mut round = Captures::new();
                     let is_separated = rounds.is_empty()
                         || separator.iter().all(|wanted| expect(&ahead, wanted).is_ok());
                     if !is_separated

@@ -52,8 +52,8 @@ impl Printer {
     }
 
     fn push(&mut self, piece: &str, token: Option<&TokenTree>) {
-        let (last, next) =
-            (self.text.chars().next_back().unwrap_or('\n'), piece.chars().next().unwrap_or(' '));
+        let last = self.text.chars().next_back().unwrap_or('\n');
+        let next = piece.chars().next().unwrap_or(' ');
         let is_word = |character: char| character.is_alphanumeric() || character == '_';
         let would_join = ((is_word(last) || self.is_after_literal)
             && (is_word(next) || "\"'#".contains(next)))

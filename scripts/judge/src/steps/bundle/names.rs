@@ -59,8 +59,8 @@ impl<'a> Lookup<'a> {
     }
 
     fn start(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
-        let (name, own_crate) =
-            (mention.segments[0].name.as_str(), &self.tree.crates[self.tree.crate_of(home)]);
+        let name = mention.segments[0].name.as_str();
+        let own_crate = &self.tree.crates[self.tree.crate_of(home)];
         let root = own_crate.root.expect("a crate with units is loaded");
         if let Some(other) = self.crate_named(mention, home, module) {
             self.last_crate = Some(other);
@@ -174,7 +174,8 @@ impl<'a> Lookup<'a> {
         viewer: ModuleId,
         seen: &mut HashSet<ModuleId>,
     ) -> Vec<Meaning> {
-        let (tree, mut meanings) = (self.tree, Vec::new());
+        let tree = self.tree;
+        let mut meanings = Vec::new();
         if !seen.insert(module) {
             return meanings;
         }
@@ -188,7 +189,8 @@ impl<'a> Lookup<'a> {
             if !self.is_visible(glob, viewer) || self.open.contains(&glob) || self.open.len() > 12 {
                 continue;
             }
-            let (trail_length, count) = (self.trail.len(), meanings.len());
+            let trail_length = self.trail.len();
+            let count = meanings.len();
             for source in self.glob_sources(glob) {
                 meanings.extend(self.name_through_globs(source, name, module, seen));
             }

@@ -2,7 +2,7 @@
 
 use super::names::{Lookup, Meaning};
 use super::prune::Reached;
-use super::tree::{CrateId, MAIN, Tree, UnitId, UnitKind};
+use super::tree::{CrateId, MAIN, Tree, Unit, UnitId, UnitKind};
 use crate::steps::source::syntax::{Mention, Role};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
@@ -20,7 +20,8 @@ struct Mover<'a> {
 }
 
 pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
-    let (mut mover, mut edits) = (Mover { tree, home, additions: Additions::new() }, Vec::new());
+    let mut mover = Mover { tree, home, additions: Additions::new() };
+    let mut edits = Vec::new();
     let mut leaves: HashMap<UnitId, Vec<UnitId>> = HashMap::new();
     for (id, unit) in
         tree.units.iter().enumerate().filter(|(_, unit)| matches!(unit.kind, UnitKind::Import))
@@ -49,7 +50,8 @@ pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
 
 impl Mover<'_> {
     fn unit(&mut self, id: UnitId) -> Vec<Edit> {
-        let (unit, of_crate) = (&self.tree.units[id], self.tree.crate_of(id));
+        let unit = &self.tree.units[id];
+        let of_crate = self.tree.crate_of(id);
         let mut edits = Vec::new();
         for mention in &unit.mentions {
             if let Some(edit) = self.mention(mention, id) {
@@ -77,7 +79,8 @@ impl Mover<'_> {
         leaves: &[UnitId],
         reached: &Reached,
     ) -> Vec<Edit> {
-        let (unit, is_main) = (&self.tree.units[id], self.tree.crate_of(id) == MAIN);
+        let unit = &self.tree.units[id];
+        let is_main = self.tree.crate_of(id) == MAIN;
         let mut edits = self.unit(id);
         let is_moved_crate = |&leaf: &UnitId| {
             let mention = &self.tree.units[leaf].mentions[0];
@@ -91,8 +94,8 @@ impl Mover<'_> {
         }
         let mut paths = Vec::new();
         for &leaf in leaves.iter().filter(|&&leaf| reached.is_kept[leaf]) {
-            let (mention, text) =
-                (&self.tree.units[leaf].mentions[0], &self.tree.files[unit.file].text);
+            let mention = &self.tree.units[leaf].mentions[0];
+            let text = &self.tree.files[unit.file].text;
             let mut segments: Vec<_> = mention
                 .segments
                 .iter()
@@ -129,13 +132,15 @@ impl Mover<'_> {
 
     /// What takes the place of a path's start.
     fn mention(&mut self, mention: &Mention, home: UnitId) -> Option<Edit> {
-        let (first, module, of_crate) =
-            (&mention.segments[0], self.tree.units[home].module, self.tree.crate_of(home));
+        let first = &mention.segments[0];
+        let module = self.tree.units[home].module;
+        let of_crate = self.tree.crate_of(home);
         if mention.role == Role::Member || first.range.is_empty() {
             return None;
         }
         let start = first.range.clone();
-        let (mut lookup, own_root) = (Lookup::new(self.tree), self.root_of(of_crate));
+        let mut lookup = Lookup::new(self.tree);
+        let own_root = self.root_of(of_crate);
         let is_alone = mention.segments.len() == 1;
         // `use a;` must go on binding `a`.
         let keeps_name = match &mention.role {
@@ -169,6 +174,12 @@ impl Mover<'_> {
             && let Some(path) = self.macro_path(mention, home)
         {
             return Some((start, path + &keeps_name));
+        }
+        // `local_inner_macros` would look for it in the root of the whole file.
+        let is_called_variable =
+            is_alone && mention.role == Role::Macro && first.name.starts_with('$');
+        if is_called_variable && of_crate != MAIN && self.has_local_inner_macros(home) {
+            return Some((start.start - 1..start.end, format!("{own_root}::{}", first.name)));
         }
         let is_visibility = is_alone && mention.role == Role::Plain;
         let text = match first.name.as_str() {
@@ -210,7 +221,8 @@ impl Mover<'_> {
 
     /// The path for a bare macro name that would be missed, or taken for one of the user's.
     fn macro_path(&self, mention: &Mention, home: UnitId) -> Option<String> {
-        let (name, module) = (&mention.segments[0].name, self.tree.units[home].module);
+        let name = &mention.segments[0].name;
+        let module = self.tree.units[home].module;
         let mut lookup = Lookup::new(self.tree);
         let in_sight = lookup.macros_in_sight(name, home);
         if let Some(&unit) = in_sight.first() {
@@ -232,6 +244,12 @@ impl Mover<'_> {
                 }
             )
         })
+    }
+
+    fn has_local_inner_macros(&self, unit: UnitId) -> bool {
+        let Unit { file, range, kind, .. } = &self.tree.units[unit];
+        let UnitKind::MacroRules { name_range, .. } = kind else { return false };
+        self.tree.files[*file].text[range.start..name_range.start].contains("(local_inner_macros)")
     }
 
     fn exported(&self, meaning: Meaning) -> Option<UnitId> {

@@ -55,7 +55,8 @@ pub fn draft(
 }
 
 fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
-    let (file, mut done) = (&tree.files[id], 0);
+    let file = &tree.files[id];
+    let mut done = 0;
     let end = (file.text.len()..file.text.len(), Replacement::Text(String::new()));
     for (range, replacement) in file.edits.in_order().into_iter().chain([end]) {
         traced.marks.push((traced.text.len(), id, done));
@@ -79,7 +80,9 @@ impl Draft {
     }
     /// The text with some crates minified, and the size of each part in it.
     pub fn finish(&self, is_minified: &dyn Fn(CrateId) -> bool) -> (String, Vec<(CrateId, usize)>) {
-        let (mut text, mut sizes, mut done) = (String::new(), Vec::new(), 0);
+        let mut text = String::new();
+        let mut sizes = Vec::new();
+        let mut done = 0;
         for (id, range) in &self.parts {
             let code = &self.traced.text[range.clone()];
             let code = match *id {

@@ -120,9 +120,10 @@ impl Position {
             Some(newline) => (1, &text[newline + 1..]),
             None => (self.column, text),
         };
-        let characters = match last_line.is_ascii() {
-            true => last_line.len(),
-            false => last_line.iter().filter(|&&byte| !is_continuation(byte)).count(),
+        let characters = if last_line.is_ascii() {
+            last_line.len()
+        } else {
+            last_line.iter().filter(|&&byte| !is_continuation(byte)).count()
         };
         Self {
             offset: self.offset + text.len() as u64,

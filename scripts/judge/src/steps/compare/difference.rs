@@ -11,9 +11,8 @@ pub type Open<'a> = &'a dyn Fn() -> io::Result<[Box<dyn Read + 'a>; 2]>;
 /// The expected output is always read to its end, so that a damaged one is an error.
 pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Difference>> {
     let ignores_case = comparison.ignore_case && comparison.mode != Mode::Exact;
-    let cursor = |reader| match ignores_case {
-        true => Cursor::new(Box::new(Lowercase(reader))),
-        false => Cursor::new(reader),
+    let cursor = |reader| {
+        if ignores_case { Cursor::new(Box::new(Lowercase(reader))) } else { Cursor::new(reader) }
     };
     let cursors = || open().map(|readers| readers.map(cursor));
     let [mut expected, mut printed] = cursors()?;

@@ -70,7 +70,8 @@ fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {
 /// Both outputs line by line, if they are short, ordered, and more than one line.
 pub fn line_pairs(comparison: Comparison, open: Open) -> Result<Vec<LinePair>> {
     let [expected, printed] = open()?.map(|reader| text::start_of(reader, SHORT_BYTES));
-    let (expected, printed) = (expected?, printed?);
+    let expected = expected?;
+    let printed = printed?;
     let is_short = expected.len().max(printed.len()) <= SHORT_BYTES;
     let [expected, printed] =
         [&expected, &printed].map(|text| Vec::from_iter(text.split_terminator('\n')));

@@ -1,4 +1,6 @@
 //! Compares an expected output with a printed one. Pure, over readers, in bounded memory.
+//!
+//! Start at `difference.rs`, which picks the way for a mode. `explain.rs` finds the hints.
 
 mod cursor;
 mod difference;

@@ -82,7 +82,9 @@ fn near_twins(random: &mut Rng, length: usize) -> [String; 2] {
     for _ in 0..random.usize(..3) {
         let at = random.usize(..=second.len());
         match random.u8(..4) {
-            0 if at < second.len() => _ = second.remove(at),
+            0 if at < second.len() => {
+                second.remove(at);
+            }
             1 if at < second.len() => second[at] = piece(random),
             2 => second.rotate_left(at),
             _ => second.insert(at, piece(random)),

@@ -30,7 +30,8 @@ pub fn difference<'a>(
 ) -> Result<Option<Difference>> {
     let bucket = |hash: u128| hash as usize % BUCKETS;
     let mut balances: Vec<(i64, u128)> = Vec::new();
-    let (mut ledger, mut tallied) = (Ledger::default(), 0);
+    let mut ledger = Ledger::default();
+    let mut tallied = 0;
     tally(unit, cursors, &mut |sign, hash, item| {
         balances.resize(BUCKETS, (0, 0));
         let (count, sum) = &mut balances[bucket(hash)];
@@ -157,7 +158,8 @@ impl Items<'_> {
             return Ok(None);
         }
         self.lines_read += 1;
-        let (mut whole, mut trimmed) = (Self::BLANK, Self::BLANK);
+        let mut whole = Self::BLANK;
+        let mut trimmed = Self::BLANK;
         loop {
             let ahead = self.cursor.peek(PIECE)?;
             let ahead = &ahead[..ahead.len().min(PIECE)];
@@ -168,7 +170,8 @@ impl Items<'_> {
             if let Some(last) = piece.iter().rposition(|&byte| !is_space(byte)) {
                 trimmed = chain(whole, &piece[..=last]);
             }
-            let (length, line_ends) = (piece.len(), piece.len() < PIECE || piece.ends_with(b"\n"));
+            let length = piece.len();
+            let line_ends = piece.len() < PIECE || piece.ends_with(b"\n");
             if !line_ends {
                 whole = chain(whole, piece);
             }

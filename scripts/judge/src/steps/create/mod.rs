@@ -1,4 +1,6 @@
 //! Creates problems, cases and helpers. All or nothing, and never over the user's files.
+//!
+//! Start at `files.rs`, which the others write through.
 
 mod case;
 mod files;

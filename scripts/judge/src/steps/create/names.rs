@@ -57,7 +57,8 @@ pub fn valid_name(text: &str) -> String {
 /// The judge's own id for a problem, then its title: `abc128-c-switches`.
 pub fn derive_name(title: &str, url: Option<&str>) -> String {
     let id = url.and_then(id_in_url).unwrap_or_default();
-    let (id, mut title) = (words(&id), words(&without_tags(title)));
+    let id = words(&id);
+    let mut title = words(&without_tags(title));
     // Titles tend to start with the end of the id: "C - Switches", "P1985 Fliptile".
     let repeated = (0..=id.len()).rev().find(|&count| title.starts_with(&id[id.len() - count..]));
     title.drain(..repeated.unwrap_or(0));

@@ -21,8 +21,8 @@ pub fn add_problem(
     new: &NewProblem,
     verify: &dyn Fn() -> Result<()>,
 ) -> Result<()> {
-    let (crate_folder, cases_folder) =
-        (workspace.problem_folder(&new.name), workspace.cases_folder(&new.name));
+    let crate_folder = workspace.problem_folder(&new.name);
+    let cases_folder = workspace.cases_folder(&new.name);
     ensure!(!is_taken(&crate_folder), "problems/{} already exists", new.name);
 
     // Made outside problems/, where a half-made crate would break every cargo command.

@@ -20,7 +20,8 @@ impl Setting {
 pub fn parse_setting(text: &str) -> Result<Setting> {
     let (key, value) =
         text.split_once('=').ok_or_else(|| wrong_call(format!("`{text}` is not KEY=VALUE")))?;
-    let (key, value) = (key.trim(), value.trim());
+    let key = key.trim();
+    let value = value.trim();
     let value = value.parse::<Value>().unwrap_or_else(|_| value.into());
     let checked =
         value.to_string().parse().map_err(Into::into).and_then(|value| check_setting(key, &value));
@@ -54,7 +55,9 @@ pub fn with_settings(manifest: &str, settings: &[Setting]) -> Result<String> {
                 *old = value.clone();
                 *old.decor_mut() = comments;
             }
-            None => _ = section.insert(key, value.clone().into()),
+            None => {
+                section.insert(key, value.clone().into());
+            }
         }
     }
     // The editor writes neither a byte-order mark nor CRLF.

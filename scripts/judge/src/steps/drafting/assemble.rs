@@ -89,7 +89,9 @@ pub fn assemble(
                         .collect::<Vec<_>>(),
                 );
             }
-            None => _ = assembler.unstated.insert(condition.sentence),
+            None => {
+                assembler.unstated.insert(condition.sentence);
+            }
         }
     }
     let lines = assembler.lines(&table.entries, None);

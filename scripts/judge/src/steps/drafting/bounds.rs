@@ -40,7 +40,9 @@ impl<'a> Bounds<'a> {
         for condition in std::mem::take(&mut knowledge.conditions) {
             match in_integers(&condition.test).filter(|test| bounds.is_about_numbers(test)) {
                 Some(test) => bounds.add(Condition { test, ..condition }),
-                None => _ = knowledge.unstated.insert(condition.sentence),
+                None => {
+                    knowledge.unstated.insert(condition.sentence);
+                }
             }
         }
         bounds

@@ -60,7 +60,8 @@ fn folded(lines: Vec<Line>) -> Option<Vec<Row>> {
     let Some(dots) = lines.iter().position(Vec::is_empty) else {
         return Some(lines.into_iter().map(Row::Line).collect());
     };
-    let (before, after) = (&lines[..dots], &lines[dots + 1..]);
+    let before = &lines[..dots];
+    let after = &lines[dots + 1..];
     let is_like = |a: &[Line], b: &[Line]| a.iter().zip(b).all(|(a, b)| same_names(a, b));
     let period = (1..=LONGEST_PERIOD.min(before.len()).min(after.len()))
         .find(|&period| is_like(&before[dots - period..], &after[..period]))?;

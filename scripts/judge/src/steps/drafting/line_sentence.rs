@@ -128,7 +128,8 @@ impl LineSentence {
             let Some(formula) = inlines.formula(mark).filter(|it| !it.has_relation()) else {
                 continue;
             };
-            let (before, after) = (&head[..at], &head[at + mark.len_utf8()..]);
+            let before = &head[..at];
+            let after = &head[at + mark.len_utf8()..];
             let single = term_parser::single(formula);
             if patterns.ordinal.is_match(after)
                 || patterns.no_name.is_match(before) && !patterns.lines.is_match(after)

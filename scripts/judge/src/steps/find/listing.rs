@@ -19,11 +19,14 @@ pub fn entries(folder: &Path) -> Result<Vec<(String, fs::DirEntry)>> {
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for (name, entry) in entries(folder)? {
-        match entry.file_type()?.is_dir() {
-            _ if name.starts_with('.') => {}
-            true if name == "target" => {}
-            true => files.extend(files_below(&entry.path())?),
-            false => files.push(entry.path()),
+        let is_folder = entry.file_type()?.is_dir();
+        if name.starts_with('.') || (is_folder && name == "target") {
+            continue;
+        }
+        if is_folder {
+            files.extend(files_below(&entry.path())?);
+        } else {
+            files.push(entry.path());
         }
     }
     Ok(files)

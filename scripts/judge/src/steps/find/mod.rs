@@ -1,4 +1,6 @@
 //! Finds the workspace and its problems, and reads their settings and cases.
+//!
+//! Start at `workspace.rs`. `names.rs` says what a NAME on the command line means.
 
 mod cases;
 mod changes;

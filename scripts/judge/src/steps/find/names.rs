@@ -33,9 +33,10 @@ impl Workspace {
             let contest = format!("{}-", name.trim_end_matches('-'));
             let of_contest: Vec<_> =
                 matches.iter().filter(|it| it.starts_with(&contest)).cloned().collect();
-            match of_contest.is_empty() {
-                true => selected.push(the_only(name, matches)?),
-                false => selected.extend(of_contest),
+            if of_contest.is_empty() {
+                selected.push(the_only(name, matches)?)
+            } else {
+                selected.extend(of_contest)
             }
         }
         Ok(in_order(selected))

@@ -113,7 +113,8 @@ fn problems_of(manifest: &Table, folder: &Path) -> Option<Vec<OldProblem>> {
         let binaries = manifest.get(section).and_then(Value::as_array);
         let field = |name: &str| entry.get(name).and_then(Value::as_str);
         // The newer form is keyed by the binary's name, and the older one by the letter.
-        let (binary, alias) = (field("name").unwrap_or(key), field("alias").unwrap_or(key));
+        let binary = field("name").unwrap_or(key);
+        let alias = field("alias").unwrap_or(key);
         let target = binaries
             .into_iter()
             .flatten()
@@ -145,7 +146,8 @@ fn url_of(problem: &Value) -> Option<String> {
     if let Some(url) = problem.as_str().or(field("url")) {
         return Some(url.into());
     }
-    let (contest, index) = (field("contest")?, field("index")?);
+    let contest = field("contest")?;
+    let index = field("index")?;
     match field("platform")? {
         "atcoder" => Some(format!(
             "https://atcoder.jp/contests/{contest}/tasks/{}_{}",

@@ -1,4 +1,7 @@
 //! Reads other tools' formats.
+//!
+//! `companion.rs` and `compete.rs` read the browser extension's and cargo-compete's, and
+//! `archive.rs` a judge's cases. Start at `posted.rs`, a problem as such a tool describes it.
 
 mod archive;
 mod companion;

@@ -28,7 +28,9 @@ impl Posted {
             Some(tiny @ 1..LEAST_MEMORY_MIB) => self.warnings.push(format!(
                 "its memory limit of {tiny} MB would fail every solution here, so it is not set"
             )),
-            Some(memory_mib) => _ = self.set("memory-limit-mib", memory_mib),
+            Some(memory_mib) => {
+                self.set("memory-limit-mib", memory_mib);
+            }
             None => {}
         }
     }

@@ -55,7 +55,8 @@ fn trimmed(mut nodes: Vec<Node>) -> Vec<Piece> {
 pub fn joined(left: &Formula, between: &str, right: &Formula) -> Option<Formula> {
     let dots = Node::Symbol('…');
     let has_dots = between.contains("..") || between.contains('…');
-    let (last, first) = (left.0.last()?, right.0.first()?);
+    let last = left.0.last()?;
+    let first = right.0.first()?;
     let is_next_item =
         matches!((&left.0[..], &right.0[..]), ([.., a, Node::Sub(_)], [b, Node::Sub(_)]) if a == b);
     let is_in_a_list = has_dots

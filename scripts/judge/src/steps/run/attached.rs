@@ -34,7 +34,8 @@ pub fn run_attached(
 }
 
 fn pass_on_until_backtrace(stderr: impl Read) -> io::Result<String> {
-    let (mut stderr, mut line) = (BufReader::new(stderr), Vec::new());
+    let mut stderr = BufReader::new(stderr);
+    let mut line = Vec::new();
     while stderr.read_until(b'\n', &mut line)? > 0 && line.trim_ascii() != HEADING.as_bytes() {
         _ = io::stderr().write_all(&line);
         line.clear();

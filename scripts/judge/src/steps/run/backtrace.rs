@@ -7,7 +7,8 @@ pub const HEADING: &str = "stack backtrace:";
 
 /// A program's stderr without its backtraces, and a line for each frame in its own files.
 pub fn split_backtrace(stderr: &str, program: &Program, root: &Path) -> (String, String) {
-    let (mut rest, mut frames) = (String::new(), String::new());
+    let mut rest = String::new();
+    let mut frames = String::new();
     // The function of the last frame, while a backtrace is being read.
     let mut function: Option<&str> = None;
     for line in stderr.split_inclusive('\n') {

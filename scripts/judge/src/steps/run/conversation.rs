@@ -52,7 +52,8 @@ fn relayed(
     let mut is_logged_whole = true;
     let [solution, interactor] = std::thread::scope(|scope| {
         let start = |launch| -> Result<_> {
-            let ((stdin, to_program), (from_program, stdout)) = (io::pipe()?, io::pipe()?);
+            let (stdin, to_program) = io::pipe()?;
+            let (from_program, stdout) = io::pipe()?;
             Ok((Process::start(launch, stdin, stdout)?, to_program, from_program))
         };
         let (solution, to_solution, from_solution) = start(launches[0])?;

@@ -3,6 +3,7 @@
 //! Each `Runner` starts its programs through a launcher: a second, nearly empty judge
 //! process. The kernel counts a parent's memory into its child's peak, so only a small
 //! parent measures truly. A launcher also cleans up when the judge is killed outright.
+//! Start at `runner.rs`.
 
 mod attached;
 mod backtrace;

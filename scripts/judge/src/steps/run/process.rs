@@ -107,7 +107,8 @@ impl Process {
         {
             self.read_stderr();
         }
-        let (stderr, stderr_bytes) = (self.stderr_text.text(), self.stderr_text.total_bytes);
+        let stderr = self.stderr_text.text();
+        let stderr_bytes = self.stderr_text.total_bytes;
         Ok(Outcome { stderr, stderr_bytes, output_bytes, ..self.outcome.clone() })
     }
 

@@ -145,7 +145,8 @@ impl Runner {
 fn copy_with_newline(text: &mut dyn Read, path: &Path) -> io::Result<()> {
     // Writing over the last case's file is cheaper than making a new one.
     let mut copy = File::options().write(true).create(true).truncate(false).open(path)?;
-    let (mut chunk, mut last_byte) = ([0; 1 << 15], b'\n');
+    let mut chunk = [0; 1 << 15];
+    let mut last_byte = b'\n';
     while let count @ 1.. = text.read(&mut chunk)? {
         copy.write_all(&chunk[..count])?;
         last_byte = chunk[count - 1];

@@ -98,7 +98,8 @@ fn attach(spec: &mut Spec, condition: &Condition) {
 
 /// The variables that some expressions name, and those that the bounds of these name in turn.
 pub fn foundations<'a>(spec: &'a Spec, exprs: impl IntoIterator<Item = &'a Expr>) -> Vec<Slot> {
-    let (mut is_found, mut open) = (vec![false; spec.variables.len()], Vec::new());
+    let mut is_found = vec![false; spec.variables.len()];
+    let mut open = Vec::new();
     for expr in exprs {
         open.extend(expr.variables());
         expr.walk(&mut |part| {

@@ -52,7 +52,8 @@ impl Components {
     }
 
     pub fn join(&mut self, [u, v]: [u64; 2]) {
-        let (u, v) = (self.root(u), self.root(v));
+        let u = self.root(u);
+        let v = self.root(v);
         self.parents[u as usize] = v;
         self.count -= usize::from(u != v);
     }

@@ -114,7 +114,8 @@ impl<'a> Outlook<'a> {
 
     /// What a sum will come to.
     fn sum(self, number: usize, settled: usize) -> Interval {
-        let (state, sum) = (self.state, &self.state.spec.sums[number]);
+        let state = self.state;
+        let sum = &self.state.spec.sums[number];
         let blocks = &state.spec.variables[sum.last].blocks;
         let is_open = |position: Slot| {
             position < self.known
@@ -123,9 +124,10 @@ impl<'a> Outlook<'a> {
         let open = blocks.iter().take_while(|&&position| is_open(position)).count();
         let has_started = sum.restarts_with.is_none_or(|position| position < self.known);
         let so_far = if has_started { state.totals[number] } else { 0 };
-        let this_round = match sum.last >= self.known {
-            true => self.whole_pass(&sum.term, &blocks[open..], settled.saturating_sub(open)),
-            false => (0, 0),
+        let this_round = if sum.last >= self.known {
+            self.whole_pass(&sum.term, &blocks[open..], settled.saturating_sub(open))
+        } else {
+            (0, 0)
         };
         let mut total = Op::Add.roughly((so_far, so_far), this_round);
         for level in (settled..open)
@@ -134,9 +136,10 @@ impl<'a> Outlook<'a> {
             let position = blocks[level];
             let rounds_left = state.counts[position] - state.values[position];
             let later = Self { known: position, trial: (Slot::MAX, (0, 0)), ..self };
-            let each = match self.shares_evenly && level + 1 == open && sum.last >= self.known {
-                true => this_round,
-                false => later.whole_pass(&sum.term, &blocks[level + 1..], 0),
+            let each = if self.shares_evenly && level + 1 == open && sum.last >= self.known {
+                this_round
+            } else {
+                later.whole_pass(&sum.term, &blocks[level + 1..], 0)
             };
             total = Op::Add.roughly(total, Op::Multiply.roughly((rounds_left, rounds_left), each));
         }

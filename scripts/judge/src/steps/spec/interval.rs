@@ -34,7 +34,8 @@ impl Op {
                 .into_iter()
                 .fold((i128::MAX, i128::MIN), |so_far, value| hull(so_far, (value, value)))
         };
-        let (overlap, are_one_point) = (a.0 <= b.1 && b.0 <= a.1, a.0 == b.1 && b.0 == a.1);
+        let overlap = a.0 <= b.1 && b.0 <= a.1;
+        let are_one_point = a.0 == b.1 && b.0 == a.1;
         match self {
             Self::Add => (a.0.saturating_add(b.0), a.1.saturating_add(b.1)),
             Self::Subtract => (a.0.saturating_sub(b.1), a.1.saturating_sub(b.0)),
@@ -103,7 +104,8 @@ pub fn outermost(
         return Some(range.0);
     }
     let middle = (range.0 >> 1) + (range.1 >> 1) + (range.0 & range.1 & 1);
-    let (lower, upper) = ((range.0, middle), (middle + 1, range.1));
+    let lower = (range.0, middle);
+    let upper = (middle + 1, range.1);
     let (near, far) = if from_end { (upper, lower) } else { (lower, upper) };
     outermost(near, from_end, tries, is_possible)
         .or_else(|| outermost(far, from_end, tries, is_possible))

@@ -205,7 +205,8 @@ impl<'a> Reader<'a> {
         choices: &'c [T],
         read: &dyn Fn(&mut Self, &T) -> Read,
     ) -> Read<&'c T> {
-        let (moment, token) = (self.state.moment(), self.token.clone());
+        let moment = self.state.moment();
+        let token = self.token.clone();
         let mut farthest: Option<Misfit> = None;
         for choice in choices {
             let Err(misfit) = read(self, choice) else { return Ok(choice) };
@@ -225,7 +226,8 @@ impl<'a> Reader<'a> {
         round: &mut dyn FnMut(&mut Self) -> Read,
     ) -> Read {
         let count = self.state.enter(position).ok_or_else(|| self.no_value(position))?;
-        let (mut seen, mut previous) = (HashSet::new(), Vec::new());
+        let mut seen = HashSet::new();
+        let mut previous = Vec::new();
         for index in 1..=count {
             self.state.set(position, index);
             let before = self.token.end;
@@ -257,7 +259,8 @@ impl<'a> Reader<'a> {
         let flags = graph.flags;
         let vertices =
             self.state.enter(graph.vertices).ok_or_else(|| self.no_value(graph.vertices))?;
-        let (mut edges, mut seen) = (Vec::new(), HashSet::new());
+        let mut edges = Vec::new();
+        let mut seen = HashSet::new();
         self.rounds(graph.edges, &Order::default(), &mut |reader| {
             graph.ends.iter().try_for_each(|&end| reader.value(&Value::Integer(end)))?;
             let edge = graph

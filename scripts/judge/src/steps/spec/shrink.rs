@@ -52,7 +52,8 @@ impl Shrinker<'_> {
         };
         let dependents: Vec<_> =
             (0..self.spec.variables.len()).filter(|&slot| rests_on_size(slot)).collect();
-        let (mut tape, mut gaps) = (Tape::new(), vec![kept + 1]);
+        let mut tape = Tape::new();
+        let mut gaps = vec![kept + 1];
         for (place, &value) in &self.best.tape {
             let mut moved = place.clone();
             let inner = if place.rounds.starts_with(&size.rounds) {
@@ -68,11 +69,10 @@ impl Shrinker<'_> {
                 is_removed |= *round <= kept + count;
                 *round -= count;
             }
-            match is_removed {
-                true => {
-                    gaps.extend((count == 1 && dependents.contains(&place.slot)).then_some(value))
-                }
-                false => _ = tape.insert(moved, if place == size { value - count } else { value }),
+            if is_removed {
+                gaps.extend((count == 1 && dependents.contains(&place.slot)).then_some(value))
+            } else {
+                tape.insert(moved, if place == size { value - count } else { value });
             }
         }
         if self.try_tape(&tape)? {
@@ -121,7 +121,8 @@ impl Shrinker<'_> {
                 return Some(());
             }
         }
-        let (mut passing, mut failing) = (0_i128, value);
+        let mut passing = 0_i128;
+        let mut failing = value;
         while failing.abs_diff(passing) > 1 {
             let middle = passing.midpoint(failing);
             if self.try_value(places, middle)? {

@@ -36,7 +36,9 @@ fn ends_of_chars(
     let next = |from: usize, is_found: &dyn Fn(u8) -> bool| {
         from + token[from..].iter().take_while(|&&byte| !is_found(byte)).count()
     };
-    let (mut ends, mut stranger, mut wanted) = (Vec::new(), 0, 0);
+    let mut ends = Vec::new();
+    let mut stranger = 0;
+    let mut wanted = 0;
     for &start in starts {
         stranger = next(stranger.max(start), &|byte| !is_in_set[usize::from(byte)]);
         let mut first =

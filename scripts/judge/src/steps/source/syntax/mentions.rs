@@ -203,7 +203,9 @@ fn use_tree(
     if prefix.is_empty() && is_colons(tokens, 0) {
         colons = Some(leaf.start..tokens[1].span().byte_range().end);
     }
-    let (mut segments, mut alias, mut is_glob) = (prefix.to_vec(), None, false);
+    let mut segments = prefix.to_vec();
+    let mut alias = None;
+    let mut is_glob = false;
     for (index, token) in tokens.iter().enumerate() {
         let previous = index.checked_sub(1).and_then(|index| tokens.get(index));
         match token {

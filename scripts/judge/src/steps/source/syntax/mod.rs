@@ -1,5 +1,7 @@
 //! What takes a parser to tell: the paths that a source mentions, its modules, and what its
 //! `input!` calls read.
+//!
+//! Export starts at `mentions.rs`, and the draft of a spec at `reads.rs`.
 
 mod mentions;
 mod outline;

@@ -105,7 +105,8 @@ impl Count {
             syn::Expr::Paren(inner) => Self::of(&inner.expr),
             syn::Expr::Cast(cast) => Self::of(&cast.expr),
             syn::Expr::Binary(binary) => {
-                let (left, right) = (Self::of(&binary.left), Self::of(&binary.right));
+                let left = Self::of(&binary.left);
+                let right = Self::of(&binary.right);
                 match binary.op {
                     syn::BinOp::Add(_) => left.apply(Operator::Add, right),
                     syn::BinOp::Sub(_) => left.apply(Operator::Subtract, right),

@@ -1,4 +1,6 @@
 //! Resolves the names of a syntax tree. A name means something earlier, so one pass does it.
+//!
+//! Start at `scope.rs`, which holds the names that are known so far.
 
 mod expression;
 mod line;

@@ -65,8 +65,8 @@ impl Scope {
     }
 
     pub fn close(&mut self) {
-        let (position, end) =
-            (self.blocks.pop().expect("a block is open"), self.spec.variables.len());
+        let position = self.blocks.pop().expect("a block is open");
+        let end = self.spec.variables.len();
         self.spec.variables[position].block.as_mut().expect("it is a block").end = end;
     }
 

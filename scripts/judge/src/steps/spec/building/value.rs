@@ -193,7 +193,8 @@ pub fn require_enough_values(scope: &mut Scope, position: Slot, values: &[&Value
     else {
         return;
     };
-    let (at, count) = (scope.spec.variables[position].at, scope.spec.count(position).clone());
+    let at = scope.spec.variables[position].at;
+    let count = scope.spec.count(position).clone();
     // Where the forms depend on the round, their number in one round says nothing.
     if forms.variables().iter().all(|&slot| slot < position) {
         let is_empty = count.clone().apply(Op::AtMost, Expr::Number(0));

@@ -14,7 +14,8 @@ impl<'a> Generator<'a> {
         if !order.is_distinct && !order.is_sorted {
             return self.each_round(position, count, &mut |this, _| round(this));
         }
-        let (text_start, mut seen) = (self.text.len(), HashSet::new());
+        let text_start = self.text.len();
+        let mut seen = HashSet::new();
         // Each round's trace, and its text.
         let mut sortable = Vec::new();
         self.each_round(position, count, &mut |this, _| {

@@ -1,4 +1,6 @@
 //! A spec as it is written: its syntax tree, and the ways from text to that and back.
+//!
+//! Start at `tree.rs`. `line.rs` parses a whole line, and `print.rs` writes a tree as text.
 
 mod expression;
 mod line;
