@@ -40,11 +40,17 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
         }
     }
     if let Some(missing) = rivals.iter().find(|folder| !folder.is_dir()) {
-        return Err(usage::wrong_call(format!("--against: {} is not a folder", missing.display())));
+        return Err(usage::wrong_call(format!(
+            "--against: {} is not a folder",
+            missing.display()
+        )));
     }
     let workspace = Workspace::find()?;
     let names = workspace.select(&wanted)?;
-    let mut loaded = names.iter().map(|name| Loaded::with_cases(&workspace, name)).collect();
+    let mut loaded = names
+        .iter()
+        .map(|name| Loaded::with_cases(&workspace, name))
+        .collect();
     judging::keep_cases(&mut loaded, &cases, !wanted.is_empty())?;
     let progress = Progress::new();
     let events = |event| progress.show(event);
@@ -52,7 +58,10 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     let parts = [Part::JUDGED, &[Part::Helper(Helper::Brute)]].concat();
 
     let mut has_passed = true;
-    for Prepared { name, submission, .. } in grader.prepare(loaded, &parts)? {
+    for Prepared {
+        name, submission, ..
+    } in grader.prepare(loaded, &parts)?
+    {
         progress.show(Event::Working(format!("Timing {name}")));
         let race = submission.and_then(|it| timing::race(grader.pool.first(), &it, &rivals));
         progress.clear();

@@ -81,7 +81,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             options.listen.then_some(options.port),
         );
         #[cfg(not(feature = "full"))]
-        return Err(wrong_call("this judge lacks the feature `full`, which --watch needs"));
+        return Err(wrong_call(
+            "this judge lacks the feature `full`, which --watch needs",
+        ));
     }
     if options.history {
         return show_history(&workspace, &options.check.names[0]);
@@ -106,7 +108,12 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         progress.show(Event::Notice("There is no problem to judge.".into()));
     }
     let results = run(&workspace, &names, &options.check, &progress)?;
-    Ok(conclude(&workspace, &results, untouched, options.check.is_json))
+    Ok(conclude(
+        &workspace,
+        &results,
+        untouched,
+        options.check.is_json,
+    ))
 }
 
 fn show_history(workspace: &Workspace, name: &str) -> Result<ExitCode> {
@@ -119,11 +126,17 @@ fn show_history(workspace: &Workspace, name: &str) -> Result<ExitCode> {
 }
 
 fn list(workspace: &Workspace, names: &[String], is_json: bool) {
-    let problems: Vec<_> = names.iter().map(|name| standing::listed(workspace, name)).collect();
+    let problems: Vec<_> = names
+        .iter()
+        .map(|name| standing::listed(workspace, name))
+        .collect();
     if is_json {
         views::print(&views::list::render_json(&problems));
     } else {
-        views::print(&views::list::render(&problems, Style::of(std::io::stdout())));
+        views::print(&views::list::render(
+            &problems,
+            Style::of(std::io::stdout()),
+        ));
     }
 }
 
@@ -136,14 +149,20 @@ pub fn run(
 ) -> Result<Vec<ProblemResult>> {
     let started = SystemTime::now();
     let were_named = !check.names.is_empty();
-    let mut loaded: Vec<_> = names.iter().map(|name| Loaded::with_cases(workspace, name)).collect();
+    let mut loaded: Vec<_> = names
+        .iter()
+        .map(|name| Loaded::with_cases(workspace, name))
+        .collect();
     if check.skips_extremes {
         let tasks = loaded.iter_mut().flat_map(|loaded| &mut loaded.task);
         tasks.for_each(|task| task.extremes = Extremes::Skipped);
     }
     judging::keep_cases(&mut loaded, &check.cases, were_named)?;
     if check.is_hurried {
-        loaded.iter_mut().flat_map(|loaded| &mut loaded.task).for_each(Task::hurry);
+        loaded
+            .iter_mut()
+            .flat_map(|loaded| &mut loaded.task)
+            .for_each(Task::hurry);
     }
     let report = Report {
         style: Style::of(std::io::stdout()),
@@ -156,17 +175,30 @@ pub fn run(
     let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
     grader.is_verbose = check.is_verbose;
     let prepared = grader.prepare(loaded, Part::JUDGED)?;
-    let scored: Vec<_> = prepared.iter().map(ScoredRun::start).collect::<Result<_>>()?;
+    let scored: Vec<_> = prepared
+        .iter()
+        .map(ScoredRun::start)
+        .collect::<Result<_>>()?;
     let mut results = grader.judge_stored(&prepared)?;
     print(report.stored(&results));
     for (run, result) in scored.iter().zip(&results) {
         if let Some(run) = run {
-            print(views::scores::render(result, &run.rank(result)?, report.style));
+            print(views::scores::render(
+                result,
+                &run.rank(result)?,
+                report.style,
+            ));
         }
     }
-    let had_passed: Vec<_> = results.iter().map(|it| !it.verdict().is_failure()).collect();
+    let had_passed: Vec<_> = results
+        .iter()
+        .map(|it| !it.verdict().is_failure())
+        .collect();
     grader.judge_extremes(&prepared, &mut results)?;
-    let went_on = results.iter().zip(had_passed).filter(|(_, had_passed)| *had_passed);
+    let went_on = results
+        .iter()
+        .zip(had_passed)
+        .filter(|(_, had_passed)| *had_passed);
     print(report.extremes(&Vec::from_iter(went_on.map(|(result, _)| result))));
     for (prepared, result) in prepared.iter().zip(&results) {
         print(report.warnings(&result.name, &result.warnings));
@@ -177,7 +209,10 @@ pub fn run(
             // A verdict stands even where it cannot be written down.
             standing::remember(workspace, prepared, result.verdict(), started).ok();
         }
-        events(Event::Judged { name: result.name.clone(), verdict: result.verdict() });
+        events(Event::Judged {
+            name: result.name.clone(),
+            verdict: result.verdict(),
+        });
     }
     Ok(results)
 }
@@ -189,8 +224,11 @@ pub fn conclude(
     untouched: usize,
     is_json: bool,
 ) -> ExitCode {
-    let annotations =
-        if github::is_running() { github::annotations(workspace, results) } else { String::new() };
+    let annotations = if github::is_running() {
+        github::annotations(workspace, results)
+    } else {
+        String::new()
+    };
     if is_json {
         views::print_on_stderr(&annotations);
         views::print(&views::json::render(results, untouched));
@@ -253,7 +291,10 @@ fn parse(mut args: Parser) -> Result<Options> {
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
-    match text.split_once('/').map(|(index, count)| (index.parse(), count.parse())) {
+    match text
+        .split_once('/')
+        .map(|(index, count)| (index.parse(), count.parse()))
+    {
         Some((Ok(index), Ok(count))) if (1..=count).contains(&index) => Ok((index, count)),
         _ => Err("--shard takes I/N, with I from 1 to N"),
     }

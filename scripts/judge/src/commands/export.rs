@@ -80,9 +80,15 @@ pub fn main(args: Parser) -> Result<ExitCode> {
 pub fn run(workspace: Result<Workspace>, options: &Options) -> Result<ExitCode> {
     let is_lone = |name: &&String| {
         name.ends_with(".rs")
-            && !workspace.as_ref().is_ok_and(|it| belongs_to_a_solution(it, Path::new(name)))
+            && !workspace
+                .as_ref()
+                .is_ok_and(|it| belongs_to_a_solution(it, Path::new(name)))
     };
-    let lone_file = options.names.first().filter(|_| options.names.len() == 1).filter(is_lone);
+    let lone_file = options
+        .names
+        .first()
+        .filter(|_| options.names.len() == 1)
+        .filter(is_lone);
     let workspace = &match workspace {
         Err(_) if lone_file.is_some() => exporting::bare_workspace()?,
         found => found?,
@@ -91,8 +97,12 @@ pub fn run(workspace: Result<Workspace>, options: &Options) -> Result<ExitCode> 
     let was_emptied = options.copy && exporting::withdraw(workspace);
     let progress = Progress::new();
     let events = &|event| progress.show(event);
-    let exporter =
-        Exporter { workspace, judge: options.judge, rustc: options.rustc.as_deref(), events };
+    let exporter = Exporter {
+        workspace,
+        judge: options.judge,
+        rustc: options.rustc.as_deref(),
+        events,
+    };
     let delivered = match lone_file {
         Some(file) => export_file(&exporter, file, options, &progress),
         None => export_problems(&exporter, options, &progress),
@@ -123,7 +133,9 @@ fn export_file(
         return Err(wrong_call(format!("{file} does not exist")));
     }
     if options.out.is_some() {
-        return Err(wrong_call(format!("{file} is a lone file, so redirect it in place of --out")));
+        return Err(wrong_call(format!(
+            "{file} is a lone file, so redirect it in place of --out"
+        )));
     }
     let export = exporter.file(Path::new(file));
     progress.clear();
@@ -193,8 +205,15 @@ fn conclude(exported: &Exported, destination: &Destination, options: &Options) -
         return Ok(true);
     }
     if export.is_some() {
-        let way_out = if views::is_watched() { "press C" } else { "add --force" };
-        views::note(&format!("To export {} in spite of this, {way_out}.", result.name));
+        let way_out = if views::is_watched() {
+            "press C"
+        } else {
+            "add --force"
+        };
+        views::note(&format!(
+            "To export {} in spite of this, {way_out}.",
+            result.name
+        ));
     }
     if let Destination::Folder(folder) = destination {
         folder.withdraw(&result.name)?;
@@ -260,6 +279,8 @@ fn parse(mut args: Parser) -> Result<Options> {
 
 fn belongs_to_a_solution(workspace: &Workspace, file: &Path) -> bool {
     file.canonicalize().is_ok_and(|file| {
-        workspace.owner(&file).is_some_and(|name| workspace.source(&name) == file)
+        workspace
+            .owner(&file)
+            .is_some_and(|name| workspace.source(&name) == file)
     })
 }

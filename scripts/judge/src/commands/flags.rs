@@ -11,7 +11,8 @@ use std::process::ExitCode;
 /// The value of a flag that may go without one.
 pub fn optional_value(args: &mut Parser) -> Result<Option<String>> {
     let next_word = |args: &mut Parser| {
-        args.try_raw_args()?.next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
+        args.try_raw_args()?
+            .next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
     };
     let value = args.optional_value().or_else(|| next_word(args));
     Ok(value.map(ValueExt::string).transpose()?)
@@ -33,12 +34,20 @@ pub fn announced(name: String) -> String {
 }
 
 pub fn exit_status(has_passed: bool) -> ExitCode {
-    if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if has_passed {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// For commands whose standard output is data.
 pub fn fail_on_stderr(subject: &str, failure: &Failure) -> ExitCode {
-    views::print_on_stderr(&views::render_failure(subject, failure, Style::of(std::io::stderr())));
+    views::print_on_stderr(&views::render_failure(
+        subject,
+        failure,
+        Style::of(std::io::stderr()),
+    ));
     ExitCode::FAILURE
 }
 
@@ -48,7 +57,10 @@ pub fn skip_untouched(workspace: &Workspace, names: &mut Vec<String>) -> usize {
     names.retain(|name| !recent::is_untouched(workspace, name));
     let skipped = before - names.len();
     if skipped > 0 {
-        views::note(&format!("Left out {}.", crate::model::counted(skipped, "untouched problem")));
+        views::note(&format!(
+            "Left out {}.",
+            crate::model::counted(skipped, "untouched problem")
+        ));
     }
     skipped
 }

@@ -31,9 +31,9 @@ impl Controls<'_> {
         for event in events {
             match (event, &mut self.screen.view.dialog) {
                 (Event::Paste(text), Some(Dialog::Case(form))) => form.paste(&text),
-                (Event::Paste(_), _) => {
-                    self.session.say("Press p to paste a page, or n to add a case.\n")
-                }
+                (Event::Paste(_), _) => self
+                    .session
+                    .say("Press p to paste a page, or n to add a case.\n"),
                 (Event::Key(key), _) if key.is_release() => {}
                 (Event::Key(key), None | Some(Dialog::Keys)) => {
                     if key.code == KeyCode::Char('q')
@@ -58,7 +58,9 @@ impl Controls<'_> {
     }
 
     fn press(&mut self, key: KeyCode) -> Result<()> {
-        let Self { session, screen, .. } = self;
+        let Self {
+            session, screen, ..
+        } = self;
         let scrolled = std::mem::take(&mut screen.view.scrolled);
         match key {
             KeyCode::Up => screen.view.scrolled = scrolled.saturating_sub(1),
@@ -79,8 +81,11 @@ impl Controls<'_> {
             }
             KeyCode::Char('d') => {
                 let profile = &mut session.settings.check.profile;
-                *profile =
-                    if *profile == Profile::Debug { Profile::Release } else { Profile::Debug };
+                *profile = if *profile == Profile::Debug {
+                    Profile::Release
+                } else {
+                    Profile::Debug
+                };
                 session.judge_again();
             }
             KeyCode::Char(letter) => match session.marked.clone() {
@@ -93,23 +98,41 @@ impl Controls<'_> {
     }
 
     fn act_on(&mut self, name: String, letter: char) -> Result<()> {
-        let Self { session, screen, .. } = self;
+        let Self {
+            session, screen, ..
+        } = self;
         let profile = session.settings.check.profile;
         match letter {
             'c' | 'C' => session.start_copy(name, letter == 'C')?,
             's' => session.start_errand(
                 "Stress testing",
-                &Order::Stress { name, profile, seeks_slowest: false },
+                &Order::Stress {
+                    name,
+                    profile,
+                    seeks_slowest: false,
+                },
             )?,
-            'w' => session
-                .start_errand("Hunting", &Order::Stress { name, profile, seeks_slowest: true })?,
+            'w' => session.start_errand(
+                "Hunting",
+                &Order::Stress {
+                    name,
+                    profile,
+                    seeks_slowest: true,
+                },
+            )?,
             'r' => {
-                let check = Check { names: vec![name], ..session.settings.check.clone() };
+                let check = Check {
+                    names: vec![name],
+                    ..session.settings.check.clone()
+                };
                 session.start_errand("Judging all cases", &Order::Check(check))?;
             }
             'b' => session.start_errand("Keeping it", &Order::KeepAsBrute { name })?,
             'a' => {
-                let case = session.errand.as_ref().and_then(|errand| errand.case.clone());
+                let case = session
+                    .errand
+                    .as_ref()
+                    .and_then(|errand| errand.case.clone());
                 session.start_errand("Running it", &Order::Propose { name, case })?;
             }
             'n' => screen.view.dialog = Some(Dialog::Case(Box::new(CaseForm::new(name)))),
@@ -129,14 +152,18 @@ impl Controls<'_> {
         match (dialog, key.code) {
             (Some(Dialog::Case(form)), _) => self.fill_in(form, key)?,
             (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
-                self.session.start_errand("Accepting it", &Order::Accept(proposal))?;
+                self.session
+                    .start_errand("Accepting it", &Order::Accept(proposal))?;
             }
             (Some(Dialog::Starter { name }), KeyCode::Char(letter)) => {
                 if let Some(&starter) = STARTERS.iter().find(|starter| starter.starts_with(letter))
                 {
                     self.session.start_errand(
                         "Adding it",
-                        &Order::AddStarter { name, starter: starter.into() },
+                        &Order::AddStarter {
+                            name,
+                            starter: starter.into(),
+                        },
                     )?;
                 }
             }
@@ -149,7 +176,12 @@ impl Controls<'_> {
         if is_control(key, 'd') {
             if let [Some(input), answer] = form.texts() {
                 let profile = self.session.settings.check.profile;
-                let order = Order::AddCase { name: form.name, input, answer, profile };
+                let order = Order::AddCase {
+                    name: form.name,
+                    input,
+                    answer,
+                    profile,
+                };
                 return self.session.start_errand("Running the new case", &order);
             }
         } else if is_control(key, 'j') {
@@ -168,11 +200,15 @@ impl Controls<'_> {
     fn open_editor(&mut self, name: &str) {
         let mut settings = ["VISUAL", "EDITOR"].into_iter().flat_map(std::env::var);
         let Some(editor) = settings.find(|editor| !editor.trim().is_empty()) else {
-            return self.session.say("Set VISUAL or EDITOR to your editor, and start again.\n");
+            return self
+                .session
+                .say("Set VISUAL or EDITOR to your editor, and start again.\n");
         };
         // By custom the variable is shell code. The path stays an argument.
         let mut command = Command::new("sh");
-        command.args(["-c", &format!("{editor} \"$1\""), "sh"]).arg(self.workspace.source(name));
+        command
+            .args(["-c", &format!("{editor} \"$1\""), "sh"])
+            .arg(self.workspace.source(name));
         self.screen.suspend();
         let sender = self.sender.clone();
         std::thread::spawn(move || sender.send(Happening::EditorClosed(command.status())).ok());
@@ -180,7 +216,8 @@ impl Controls<'_> {
 
     pub fn close_editor(&mut self, status: std::io::Result<ExitStatus>) -> Result<()> {
         if !status.is_ok_and(|status| status.success()) {
-            self.session.say("The editor has failed; see what VISUAL or EDITOR names.\n");
+            self.session
+                .say("The editor has failed; see what VISUAL or EDITOR names.\n");
         }
         Ok(self.screen.resume()?)
     }

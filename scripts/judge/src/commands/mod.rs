@@ -87,15 +87,27 @@ pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
     }
     let Some((_, command, help)) = COMMANDS.iter().find(|(known, ..)| *known == name) else {
         let public = COMMANDS.iter().filter(|(.., help)| !help.is_empty());
-        return Err(usage::unknown("command", &name, public.map(|(known, ..)| *known)));
+        return Err(usage::unknown(
+            "command",
+            &name,
+            public.map(|(known, ..)| *known),
+        ));
     };
-    if args.raw_args()?.as_slice().iter().any(|arg| arg == "--help" || arg == "-h") {
+    if args
+        .raw_args()?
+        .as_slice()
+        .iter()
+        .any(|arg| arg == "--help" || arg == "-h")
+    {
         return show(&help.replace(&format!("judge {name}"), &usage::command(&name, &[])));
     }
     cleanup::handle_interrupts()?;
     command(args).map_err(|error| {
         if error.is::<lexopt::Error>() {
-            usage::wrong_call(format!("{error}\nSee {}", usage::command(&name, &["--help"])))
+            usage::wrong_call(format!(
+                "{error}\nSee {}",
+                usage::command(&name, &["--help"])
+            ))
         } else {
             error
         }

@@ -94,8 +94,15 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         options.name = names.pop();
     }
     if let Some(file) = &options.page {
-        let name = options.name.map(|name| known_or_valid(workspace, name)).transpose()?;
-        let known = Page { url: options.url.as_deref(), name: name.as_deref(), ..Page::default() };
+        let name = options
+            .name
+            .map(|name| known_or_valid(workspace, name))
+            .transpose()?;
+        let known = Page {
+            url: options.url.as_deref(),
+            name: name.as_deref(),
+            ..Page::default()
+        };
         return add_page(workspace, file.as_deref(), known);
     }
     let progress = Progress::new();
@@ -103,7 +110,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     let load = |name: &str| workspace.problem(&workspace.resolve(name)?);
     let report = match (options.name, options.import, options.case) {
         (None, ..) if options.listen => {
-            listening::listen(&workspace.root, options.port, |heard| creation::show_heard(&heard))?;
+            listening::listen(&workspace.root, options.port, |heard| {
+                creation::show_heard(&heard)
+            })?;
             loop {
                 std::thread::park();
             }
@@ -112,7 +121,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             workspace, &folder, events,
         )?),
         (None, ..) => {
-            return Err(wrong_call("name the problem, or give --paste, --listen or --import"));
+            return Err(wrong_call(
+                "name the problem, or give --paste, --listen or --import",
+            ));
         }
         (Some(name), Some(path), _) => {
             let problem = load(&name)?;
@@ -131,9 +142,11 @@ pub fn main(args: Parser) -> Result<ExitCode> {
                 options.accepted_case.as_deref(),
             );
         }
-        (Some(name), ..) if options.restored_run.is_some() => {
-            restore(workspace, &load(&name)?, &options.restored_run.unwrap_or_default())?
-        }
+        (Some(name), ..) if options.restored_run.is_some() => restore(
+            workspace,
+            &load(&name)?,
+            &options.restored_run.unwrap_or_default(),
+        )?,
         (Some(name), ..) if options.keeps_as_brute => creation::touched(
             "Created",
             workspace,
@@ -152,7 +165,11 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             check_name(&name)?;
             creating::add_problem(
                 workspace,
-                Heading { name: name.clone(), url: options.url, title: None },
+                Heading {
+                    name: name.clone(),
+                    url: options.url,
+                    title: None,
+                },
                 Default::default(),
                 Vec::new(),
             )?;
@@ -168,20 +185,32 @@ fn restore(workspace: &Workspace, problem: &Problem, run: &str) -> Result<String
     let scale = Scale::of(problem, &cases_of(problem)?)?;
     let mut history = History::open(workspace, &problem.name)?;
     let best = scale.best_run(&history).map(|run| run.number);
-    let wanted = if run == "best" { best } else { run.parse().ok() };
+    let wanted = if run == "best" {
+        best
+    } else {
+        run.parse().ok()
+    };
     let Some(number) = wanted.filter(|&number| history.runs.iter().any(|run| run.number == number))
     else {
         let list = usage::command("check", &[&problem.name, "--history"]);
-        return Err(wrong_call(format!("no run `{run}` is remembered; see {list}")));
+        return Err(wrong_call(format!(
+            "no run `{run}` is remembered; see {list}"
+        )));
     };
     let keeper = history.restore(problem, number, best)?;
-    Ok(format!("Restored run {number}. The source that it replaces is run {keeper}.\n"))
+    Ok(format!(
+        "Restored run {number}. The source that it replaces is run {keeper}.\n"
+    ))
 }
 
 fn check_name(name: &str) -> Result<()> {
-    let Some(reason) = create::refusal(name) else { return Ok(()) };
+    let Some(reason) = create::refusal(name) else {
+        return Ok(());
+    };
     let valid = create::valid_name(name);
-    Err(wrong_call(format!("`{name}` cannot name a problem: {reason}; try `{valid}`")))
+    Err(wrong_call(format!(
+        "`{name}` cannot name a problem: {reason}; try `{valid}`"
+    )))
 }
 
 /// The problem that a NAME means, or else a new one of that name.
@@ -212,7 +241,9 @@ fn parse(mut args: Parser) -> Result<Options> {
             }
             Long("brute") if lacks_output => options.expected = Some(Expected::Brute),
             Long("helper") => options.starters.push(args.value()?.parse()?),
-            Long("set") => options.settings.push(create::parse_setting(&args.value()?.string()?)?),
+            Long("set") => options
+                .settings
+                .push(create::parse_setting(&args.value()?.string()?)?),
             Long("import") if options.import.is_none() => {
                 options.import = Some(args.value()?.into())
             }
@@ -231,7 +262,17 @@ fn parse(mut args: Parser) -> Result<Options> {
         }
     }
     let Options {
-        name, url, case, expected, starters, settings, import, page, listen, port, ..
+        name,
+        url,
+        case,
+        expected,
+        starters,
+        settings,
+        import,
+        page,
+        listen,
+        port,
+        ..
     } = &options;
     let jobs = [
         url.is_some() || page.is_some(),

@@ -56,20 +56,36 @@ pub fn add_case(
         Some(Expected::Nothing) | None => {}
     }
     let input = read_stdin("the input")?;
-    ensure!(!input.is_empty() || output.is_some(), "the input is empty, so no case was added");
+    ensure!(
+        !input.is_empty() || output.is_some(),
+        "the input is empty, so no case was added"
+    );
     if brute.is_some() {
         let events = |event| progress.show(event);
         let mut grader = Grader::new(workspace, Profile::Release, None, &events)?;
         let answer = stressing::answer_by_brute(&mut grader, problem.clone(), &input);
         progress.clear();
         if let Err(failure) = answer.map(|answer| output = Some(answer)) {
-            views::print(&views::render_failure(&problem.name, &failure, Style::of(io::stdout())));
+            views::print(&views::render_failure(
+                &problem.name,
+                &failure,
+                Style::of(io::stdout()),
+            ));
             return Ok(ExitCode::FAILURE);
         }
     } else if output.is_none() && needs_output && !is_unchecked {
         output = Some(read_stdin("the expected output")?);
     }
-    store(workspace, problem, &NewCase { name, input, output, needs_output })?;
+    store(
+        workspace,
+        problem,
+        &NewCase {
+            name,
+            input,
+            output,
+            needs_output,
+        },
+    )?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -89,7 +105,11 @@ pub fn accept_output(workspace: &Workspace, name: &str, case: Option<&str>) -> R
     if let (Ok(task), Some(case)) = (&task, case)
         && !task.cases.iter().any(|it| it.is_called(case))
     {
-        return Err(usage::unknown("stored case", case, task.cases.iter().map(|it| &*it.name)));
+        return Err(usage::unknown(
+            "stored case",
+            case,
+            task.cases.iter().map(|it| &*it.name),
+        ));
     }
     let proposal = task.and_then(|task| accepting::propose(&mut grader, task, case));
     progress.clear();
@@ -105,13 +125,19 @@ pub fn accept(workspace: &Workspace, proposal: &Proposal) -> Result<()> {
     let (new, old) = accepting::accept(&workspace.problem(&proposal.name)?, proposal)?;
     views::print(&creation::proposal(proposal));
     views::print(&creation::touched("Created", workspace, &[new]));
-    views::print(&creation::touched("The old answer is in", workspace, old.as_slice()));
+    views::print(&creation::touched(
+        "The old answer is in",
+        workspace,
+        old.as_slice(),
+    ));
     Ok(())
 }
 
 fn read_stdin(what: &str) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
-        views::note(&format!("Paste or type {what}, then press Ctrl-D on a new line:"));
+        views::note(&format!(
+            "Paste or type {what}, then press Ctrl-D on a new line:"
+        ));
     }
     text::Text::new(UntilEnd(Some(io::stdin())), Path::new("stdin")).into_bytes()
 }

@@ -17,10 +17,17 @@ const MOST_BYTES: u64 = (LARGEST_MIB as u64) << 20;
 /// Without a `file`, the page is on the clipboard. `known` has all but its text.
 pub fn add_page(workspace: &Workspace, file: Option<&Path>, known: Page) -> Result<ExitCode> {
     let Pasted { text, source_url } = match file {
-        Some(file) => Pasted { text: read(file)?, source_url: None },
+        Some(file) => Pasted {
+            text: read(file)?,
+            source_url: None,
+        },
         None => clipboard::paste(MOST_BYTES)?,
     };
-    let page = Page { text: &text, source_url: source_url.as_deref(), ..known };
+    let page = Page {
+        text: &text,
+        source_url: source_url.as_deref(),
+        ..known
+    };
     for arrival in importing::import_page(workspace, &page)? {
         views::print(&creation::arrival(&arrival));
         views::tell(&Message::Arrived { name: arrival.name });

@@ -62,24 +62,40 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     if run.is_ok() && case.is_none() && io::stdin().is_terminal() {
         views::note("Type the input. Ctrl-D ends it.");
     }
-    let status =
-        run.and_then(|run| show(run.start(&mut grader)?, run.submission.problem().settings.limits));
+    let status = run.and_then(|run| {
+        show(
+            run.start(&mut grader)?,
+            run.submission.problem().settings.limits,
+        )
+    });
     Ok(status.unwrap_or_else(|failure| flags::fail_on_stderr(&name, &failure)))
 }
 
 fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
     match ran {
         Ran::Conversed(result) => {
-            views::say(&result.streams.and_then(|streams| streams.exchange).unwrap_or_default());
+            views::say(
+                &result
+                    .streams
+                    .and_then(|streams| streams.exchange)
+                    .unwrap_or_default(),
+            );
             show_cost(result.cost, limits);
             result.failure.map_or(Ok(ExitCode::SUCCESS), Err)
         }
-        Ran::Attached { outcome, frames, written } => {
+        Ran::Attached {
+            outcome,
+            frames,
+            written,
+        } => {
             views::print_bytes(&written);
             if let Some(file) = &outcome.missing_file {
                 views::note(&format!("warning: it did not write {file}"));
             }
-            let frames: String = frames.lines().map(|frame| format!("  at {frame}\n")).collect();
+            let frames: String = frames
+                .lines()
+                .map(|frame| format!("  at {frame}\n"))
+                .collect();
             let held_back = frames + &outcome.stderr;
             if !held_back.is_empty() {
                 views::note(&held_back);

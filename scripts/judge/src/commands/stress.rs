@@ -77,8 +77,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let were_named = !options.names.is_empty();
     let progress = Progress::new();
     let events = |event| progress.show(event);
-    let mut grader =
-        Grader::new(workspace, options.profile, options.jobs.map(NonZero::get), &events)?;
+    let mut grader = Grader::new(
+        workspace,
+        options.profile,
+        options.jobs.map(NonZero::get),
+        &events,
+    )?;
     let verdicts = match &names[..] {
         [name] if options.print && were_named => {
             let size = options.size.unwrap_or(Size::Level(10));
@@ -95,15 +99,32 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
         _ if options.print => return Err(wrong_call("--print needs one problem")),
         _ if options.wrong => {
             let rejections = stressing::reject_wrong(&mut grader, &names, were_named)?;
-            progress.print(&views::stress::rejections(&rejections, Style::of(std::io::stdout())));
-            let verdict =
-                |is_rejected| if is_rejected { Verdict::Accepted } else { Verdict::Error };
-            rejections.iter().map(|it| verdict(it.result.is_ok())).collect()
+            progress.print(&views::stress::rejections(
+                &rejections,
+                Style::of(std::io::stdout()),
+            ));
+            let verdict = |is_rejected| {
+                if is_rejected {
+                    Verdict::Accepted
+                } else {
+                    Verdict::Error
+                }
+            };
+            rejections
+                .iter()
+                .map(|it| verdict(it.result.is_ok()))
+                .collect()
         }
         _ => search(&mut grader, &names, options, &progress)?,
     };
-    let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
-    let failed = verdicts.iter().filter(|verdict| verdict.is_failure()).count();
+    let passed = verdicts
+        .iter()
+        .filter(|&&verdict| verdict == Verdict::Accepted)
+        .count();
+    let failed = verdicts
+        .iter()
+        .filter(|verdict| verdict.is_failure())
+        .count();
     progress.print(&totals_line((passed, failed)));
     Ok(flags::exit_status(failed == 0))
 }
@@ -119,11 +140,14 @@ fn search(
     let schedule = options.schedule();
     let mut verdicts = Vec::new();
     let were_named = !options.names.is_empty();
-    for Prepared { name, submission, .. } in
-        stressing::prepare(grader, names, were_named, options.slow)?
+    for Prepared {
+        name, submission, ..
+    } in stressing::prepare(grader, names, were_named, options.slow)?
     {
-        let mut warnings =
-            submission.as_ref().map(|it| it.problem().warnings.clone()).unwrap_or_default();
+        let mut warnings = submission
+            .as_ref()
+            .map(|it| it.problem().warnings.clone())
+            .unwrap_or_default();
         let searched = submission.and_then(|submission| {
             if options.slow {
                 let slowest = stressing::find_slowest(
@@ -194,21 +218,37 @@ fn parse(mut args: Parser) -> Result<Options> {
 
 impl Options {
     pub fn of(name: String, profile: Profile, slow: bool) -> Self {
-        Self { names: vec![name], profile, slow, ..Self::default() }
+        Self {
+            names: vec![name],
+            profile,
+            slow,
+            ..Self::default()
+        }
     }
     fn schedule(&self) -> Schedule {
         let (runs, time) = match (self.runs, self.time) {
             (None, None) if self.slow => (usize::MAX, Duration::from_secs(10)),
             (None, None) => (1000, Duration::from_secs(3)),
-            (runs, time) => (runs.map_or(usize::MAX, NonZero::get), time.unwrap_or(Duration::MAX)),
+            (runs, time) => (
+                runs.map_or(usize::MAX, NonZero::get),
+                time.unwrap_or(Duration::MAX),
+            ),
         };
-        Schedule { seed: self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)), runs, time }
+        Schedule {
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
+            runs,
+            time,
+        }
     }
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("--seconds takes a positive number")
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("--seconds takes a positive number")
 }
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {

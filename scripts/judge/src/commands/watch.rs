@@ -21,7 +21,9 @@ const QUIET: Duration = Duration::from_millis(8);
 pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -> Result<ExitCode> {
     let is_live = views::is_live(std::io::stdout()) && views::is_live(std::io::stdin());
     let settings = Settings {
-        named: (!check.names.is_empty()).then(|| workspace.select(&check.names)).transpose()?,
+        named: (!check.names.is_empty())
+            .then(|| workspace.select(&check.names))
+            .transpose()?,
         has_screen: is_live && !check.is_json,
         check,
     };
@@ -37,7 +39,15 @@ pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -
         return as_a_log(session, &happenings);
     }
     let screen = Screen::open(sender.clone())?;
-    on_the_screen(Controls { workspace, session, screen, sender }, &happenings)
+    on_the_screen(
+        Controls {
+            workspace,
+            session,
+            screen,
+            sender,
+        },
+        &happenings,
+    )
 }
 
 /// Waits for something to happen, and takes all that comes with it.
@@ -86,7 +96,9 @@ fn as_a_log(mut session: Session, happenings: &Receiver<Happening>) -> Result<Ex
 
 fn on_the_screen(mut controls: Controls, happenings: &Receiver<Happening>) -> Result<ExitCode> {
     loop {
-        let Controls { session, screen, .. } = &mut controls;
+        let Controls {
+            session, screen, ..
+        } = &mut controls;
         for name in session.drop_removed() {
             session.say(&format!("{} is gone.\n", name.escape_debug()));
         }
@@ -103,7 +115,9 @@ fn on_the_screen(mut controls: Controls, happenings: &Receiver<Happening>) -> Re
 }
 
 fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<()>> {
-    let Controls { session, screen, .. } = controls;
+    let Controls {
+        session, screen, ..
+    } = controls;
     match happening {
         Happening::Terminal(events) => return controls.take(events),
         Happening::EditorClosed(status) => controls.close_editor(status)?,

@@ -24,14 +24,29 @@ pub fn main(_: lexopt::Parser) -> Result<ExitCode> {
             let options = export::Options::to_copy(&workspace, name, is_forced);
             export::run(Ok(workspace), &options)?;
         }
-        Order::Stress { name, profile, seeks_slowest } => {
-            stress::run(&workspace, &stress::Options::of(name, profile, seeks_slowest))?;
+        Order::Stress {
+            name,
+            profile,
+            seeks_slowest,
+        } => {
+            stress::run(
+                &workspace,
+                &stress::Options::of(name, profile, seeks_slowest),
+            )?;
         }
         Order::Paste { marked } => {
-            let known = Page { fallback_name: marked.as_deref(), ..Page::default() };
+            let known = Page {
+                fallback_name: marked.as_deref(),
+                ..Page::default()
+            };
             new_page::add_page(&workspace, None, known)?;
         }
-        Order::AddCase { name, input, answer, profile } => {
+        Order::AddCase {
+            name,
+            input,
+            answer,
+            profile,
+        } => {
             add_and_show_case(&workspace, name, input, answer, profile)?;
         }
         Order::Propose { name, case } => {
@@ -67,7 +82,9 @@ fn add_and_show_case(
         needs_output: problem.needs_expected(),
     };
     new_case::store(workspace, &problem, &case)?;
-    views::tell(&Message::CaseAdded { case: case.name.clone() });
+    views::tell(&Message::CaseAdded {
+        case: case.name.clone(),
+    });
     let order = Check {
         names: vec![name],
         cases: vec![case.name],

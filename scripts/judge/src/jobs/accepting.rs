@@ -13,7 +13,9 @@ use std::path::PathBuf;
 /// the first that has none.
 pub fn propose(grader: &mut Grader, task: Task, wanted: Option<&str>) -> Result<Proposal, Failure> {
     if task.problem.is_interactive() {
-        return Err(Failure::error("it is interactive, so it prints no answer that could be kept"));
+        return Err(Failure::error(
+            "it is interactive, so it prints no answer that could be kept",
+        ));
     }
     let submission = grader.prepare_one(task, Part::JUDGED)?;
     let runner = grader.pool.first();
@@ -28,10 +30,15 @@ pub fn propose(grader: &mut Grader, task: Task, wanted: Option<&str>) -> Result<
             differing.or_else(|| cases.iter().find(|case| case.is_unchecked()))
         }
     };
-    let case = chosen.ok_or(Failure::error("no stored case has a differing or missing answer"))?;
+    let case = chosen.ok_or(Failure::error(
+        "no stored case has a differing or missing answer",
+    ))?;
     let files = case.files.as_ref().map_err(Failure::error)?;
     let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
-    submission.execute(runner, &input)?.failure().map_or(Ok(()), Err)?;
+    submission
+        .execute(runner, &input)?
+        .failure()
+        .map_or(Ok(()), Err)?;
     let start_of =
         |path: &PathBuf| text::start_of(text::open(path).ok()?, Streams::KEPT_BYTES).ok();
     Ok(Proposal {
@@ -44,7 +51,9 @@ pub fn propose(grader: &mut Grader, task: Task, wanted: Option<&str>) -> Result<
 
 /// Returns the new answer's file, and the one that keeps the old answer.
 pub fn accept(problem: &Problem, proposal: &Proposal) -> Result<(PathBuf, Option<PathBuf>)> {
-    let case = cases_of(problem)?.into_iter().find(|case| case.name == proposal.case);
+    let case = cases_of(problem)?
+        .into_iter()
+        .find(|case| case.name == proposal.case);
     let files = case.and_then(|case| case.files.ok());
     let files = files.with_context(|| format!("the case {} is gone", proposal.case))?;
     create::replace_answer(&files, &proposal.output)

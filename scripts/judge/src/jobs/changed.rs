@@ -17,15 +17,28 @@ pub fn changed_since(
     events: Events,
 ) -> Result<Vec<String>> {
     let changes = Changes::since(workspace, revision)?;
-    if changes.files.iter().any(|file| file.starts_with(workspace.root.join("scripts"))) {
+    if changes
+        .files
+        .iter()
+        .any(|file| file.starts_with(workspace.root.join("scripts")))
+    {
         return Ok(names);
     }
-    let mut changed: HashSet<_> =
-        changes.files.iter().filter_map(|file| workspace.owner(file)).collect();
+    let mut changed: HashSet<_> = changes
+        .files
+        .iter()
+        .filter_map(|file| workspace.owner(file))
+        .collect();
     let is_beyond_problems = !changes.pins.is_empty()
-        || changes.files.iter().any(|file| workspace.owner(file).is_none());
+        || changes
+            .files
+            .iter()
+            .any(|file| workspace.owner(file).is_none());
     let mut others = Vec::new();
-    for name in names.iter().filter(|_| is_beyond_problems || !changes.files.is_empty()) {
+    for name in names
+        .iter()
+        .filter(|_| is_beyond_problems || !changes.files.is_empty())
+    {
         match workspace.problem(name) {
             Ok(problem) if !changed.contains(name) => others.push(problem),
             Ok(_) => {}
@@ -36,8 +49,14 @@ pub fn changed_since(
     // Only a build tells what a program is made of. Programs that keep to their own folder
     // and have the same dependencies share all other files, so one is built for them all.
     let mut groups: HashMap<Makeup, Vec<Target>> = HashMap::new();
-    for target in others.iter().flat_map(|problem| targets(problem, Part::JUDGED)) {
-        groups.entry(makeup_of(workspace, target)?).or_default().push(target);
+    for target in others
+        .iter()
+        .flat_map(|problem| targets(problem, Part::JUDGED))
+    {
+        groups
+            .entry(makeup_of(workspace, target)?)
+            .or_default()
+            .push(target);
     }
     let delegates: Vec<_> = groups.values().map(|group| group[0]).collect();
     let programs = Builder::new(workspace, Profile::Release, events).build(&delegates)?;
@@ -63,7 +82,9 @@ enum Makeup {
 fn makeup_of(workspace: &Workspace, target: Target) -> Result<Makeup> {
     let is_solution = target.source == target.problem.source;
     let reaches_out = if is_solution {
-        files_below(&target.problem.folder)?.iter().any(|file| may_reach_out(file))
+        files_below(&target.problem.folder)?
+            .iter()
+            .any(|file| may_reach_out(file))
     } else {
         Language::of(target.source) != Some(Language::Rust)
             || target.source.is_symlink()
@@ -79,7 +100,9 @@ fn makeup_of(workspace: &Workspace, target: Target) -> Result<Makeup> {
     if package.manifest.contains_key("lib") {
         return Ok(Makeup::Reaching(target.source.into()));
     }
-    Ok(Makeup::Plain { dependencies: package.dependency_signature() })
+    Ok(Makeup::Plain {
+        dependencies: package.dependency_signature(),
+    })
 }
 
 /// Errs on the side of yes, which only costs a build.

@@ -16,8 +16,11 @@ use std::time::Duration;
 const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 const LARGEST_BODY_MIB: u64 = 16;
 const STALL: Duration = Duration::from_secs(5);
-const EXTENSION_ORIGINS: [&str; 3] =
-    ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
+const EXTENSION_ORIGINS: [&str; 3] = [
+    "chrome-extension://",
+    "moz-extension://",
+    "safari-web-extension://",
+];
 
 type Refusal = (StatusCode, String);
 
@@ -52,12 +55,18 @@ pub fn listen(
             Err(_) => Ok(server),
         };
         match server.and_then(|server| {
-            server.with_global_timeout(STALL).with_max_concurrent_connections(128).spawn()
+            server
+                .with_global_timeout(STALL)
+                .with_max_concurrent_connections(128)
+                .spawn()
         }) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => tell(Heard::PortTaken(port)),
             started => {
                 started.with_context(|| format!("cannot listen on port {port}"))?;
-                tell(Heard::Listening { port, is_default: PORTS.contains(&port) });
+                tell(Heard::Listening {
+                    port,
+                    is_default: PORTS.contains(&port),
+                });
                 return Ok(());
             }
         }
@@ -80,7 +89,11 @@ fn respond(
         arrival.map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))
     });
     let (status, text, heard) = match imported {
-        Ok(arrival) => (StatusCode::OK, arrival.name.clone(), Heard::Arrived(arrival)),
+        Ok(arrival) => (
+            StatusCode::OK,
+            arrival.name.clone(),
+            Heard::Arrived(arrival),
+        ),
         Err((status, reason)) => (status, reason.clone(), Heard::Refused(reason)),
     };
     tell(heard);
@@ -89,33 +102,61 @@ fn respond(
         &mut std::mem::take(request.body_mut()).take(LARGEST_BODY_MIB << 20),
         &mut std::io::sink(),
     );
-    request.headers_mut().insert(header::CONNECTION, header::HeaderValue::from_static("close"));
+    request.headers_mut().insert(
+        header::CONNECTION,
+        header::HeaderValue::from_static("close"),
+    );
     let response = Response::builder()
         .status(status)
         .header(header::CONTENT_TYPE, "text/plain; charset=utf-8");
-    response.body(Body::from(text + "\n")).expect("the header is valid")
+    response
+        .body(Body::from(text + "\n"))
+        .expect("the header is valid")
 }
 
 fn read_problem(request: &mut Request<Body>) -> Result<Posted, Refusal> {
-    let text_of =
-        |name| Some(request.headers().get(name)?.to_str().unwrap_or_default().to_ascii_lowercase());
-    let is_extension =
-        |origin: String| EXTENSION_ORIGINS.iter().any(|scheme| origin.starts_with(scheme));
+    let text_of = |name| {
+        Some(
+            request
+                .headers()
+                .get(name)?
+                .to_str()
+                .unwrap_or_default()
+                .to_ascii_lowercase(),
+        )
+    };
+    let is_extension = |origin: String| {
+        EXTENSION_ORIGINS
+            .iter()
+            .any(|scheme| origin.starts_with(scheme))
+    };
     let is_json = |kind: String| kind.split(';').next().map(str::trim) == Some("application/json");
-    let too_large =
-        (StatusCode::PAYLOAD_TOO_LARGE, format!("its body is over {LARGEST_BODY_MIB} MiB"));
+    let too_large = (
+        StatusCode::PAYLOAD_TOO_LARGE,
+        format!("its body is over {LARGEST_BODY_MIB} MiB"),
+    );
     if request.method() != Method::POST {
         return Err((StatusCode::METHOD_NOT_ALLOWED, "it is not a POST".into()));
     } else if !text_of(header::ORIGIN).is_none_or(is_extension) {
         return Err((StatusCode::FORBIDDEN, "it comes from a web page".into()));
     } else if !text_of(header::CONTENT_TYPE).is_some_and(is_json) {
-        return Err((StatusCode::UNSUPPORTED_MEDIA_TYPE, "it is not application/json".into()));
+        return Err((
+            StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            "it is not application/json".into(),
+        ));
     } else if request.body().len() > Some(LARGEST_BODY_MIB << 20) {
         return Err(too_large);
     }
     let mut body = Vec::new();
-    match request.body_mut().take((LARGEST_BODY_MIB << 20) + 1).read_to_end(&mut body) {
-        Err(error) => Err((StatusCode::BAD_REQUEST, format!("its body did not arrive: {error}"))),
+    match request
+        .body_mut()
+        .take((LARGEST_BODY_MIB << 20) + 1)
+        .read_to_end(&mut body)
+    {
+        Err(error) => Err((
+            StatusCode::BAD_REQUEST,
+            format!("its body did not arrive: {error}"),
+        )),
         Ok(length) if length as u64 > LARGEST_BODY_MIB << 20 => Err(too_large),
         Ok(_) => {
             Posted::parse(&body).map_err(|error| (StatusCode::BAD_REQUEST, format!("{error:#}")))

@@ -32,7 +32,11 @@ pub enum Ran {
 impl<'a> Run<'a> {
     pub fn on_stdin(grader: &Grader<'a>, task: Task) -> Result<Self, Failure> {
         let submission = grader.prepare_one(task, &[Part::Solution])?;
-        Ok(Self { submission, input: None, expected: None })
+        Ok(Self {
+            submission,
+            input: None,
+            expected: None,
+        })
     }
 
     /// `case` is one of the task's cases or extremes.
@@ -51,7 +55,11 @@ impl<'a> Run<'a> {
             }
         };
         let input = grader.pool.first().stage(&mut text, INPUT)?;
-        Ok(Self { submission, input: Some(input), expected })
+        Ok(Self {
+            submission,
+            input: Some(input),
+            expected,
+        })
     }
 
     pub fn start(&self, grader: &mut Grader) -> Result<Ran, Failure> {
@@ -59,7 +67,10 @@ impl<'a> Run<'a> {
         let files = &submission.problem().settings.files;
         let stdin = match &self.input {
             Some(input) if submission.problem().is_interactive() => {
-                let verbose = Submission { is_verbose: true, ..submission.clone() };
+                let verbose = Submission {
+                    is_verbose: true,
+                    ..submission.clone()
+                };
                 let result = verbose.judge(grader.pool.first(), input, self.expected.as_deref());
                 return Ok(Ran::Conversed(Box::new(result)));
             }
@@ -72,11 +83,18 @@ impl<'a> Run<'a> {
         let limits = submission.problem().settings.limits;
         let mut outcome =
             run_attached(program, stdin, limits, folder.as_ref().map(|it| &*it.path))?;
-        let written = folder.and_then(|it| it.written()).map(std::fs::read).transpose()?;
+        let written = folder
+            .and_then(|it| it.written())
+            .map(std::fs::read)
+            .transpose()?;
         outcome.missing_file = files.output.clone().filter(|_| written.is_none());
         let (rest, frames) = split_backtrace(&outcome.stderr, program, &grader.workspace.root);
         outcome.stderr = rest;
-        Ok(Ran::Attached { outcome, frames, written: written.unwrap_or_default() })
+        Ok(Ran::Attached {
+            outcome,
+            frames,
+            written: written.unwrap_or_default(),
+        })
     }
 
     /// For a solution that uses files. What the user types goes into its input file.
@@ -89,6 +107,10 @@ impl<'a> Run<'a> {
         if input.is_none() && files.input.is_some() {
             input = Some(runner.stage(&mut std::io::stdin(), INPUT)?);
         }
-        Ok(Some(WorkingFolder::new(runner.path("work"), files, input.as_deref())?))
+        Ok(Some(WorkingFolder::new(
+            runner.path("work"),
+            files,
+            input.as_deref(),
+        )?))
     }
 }

@@ -48,7 +48,10 @@ pub fn remember(
         return Ok(());
     }
     fs::create_dir_all(folder(workspace))?;
-    wire::send(&mut File::create(folder(workspace).join(name))?, &Record { verdict, stamp })
+    wire::send(
+        &mut File::create(folder(workspace).join(name))?,
+        &Record { verdict, stamp },
+    )
 }
 
 pub fn of(workspace: &Workspace, name: &str) -> Standing {
@@ -66,7 +69,11 @@ pub fn of(workspace: &Workspace, name: &str) -> Standing {
 pub fn listed(workspace: &Workspace, name: &str) -> Listed {
     let problem = workspace.problem(name).ok();
     let title = problem.as_ref().and_then(Problem::title).map(String::from);
-    Listed { name: name.into(), title, standing: of(workspace, name) }
+    Listed {
+        name: name.into(),
+        title,
+        standing: of(workspace, name),
+    }
 }
 
 fn folder(workspace: &Workspace) -> PathBuf {

@@ -37,7 +37,10 @@ pub fn race(
     let case = heaviest(runner, submission)?;
     let files = case.files.as_ref().expect("the case has passed");
     let input = runner.stage(&mut text::open(&files.input)?, INPUT)?;
-    let mut contestants = vec![Contestant::new("solution", Some(submission.program.clone()))];
+    let mut contestants = vec![Contestant::new(
+        "solution",
+        Some(submission.program.clone()),
+    )];
     let mut answer = None;
     if let Some(expected) = &files.expected {
         std::io::copy(
@@ -49,19 +52,26 @@ pub fn race(
     if let Some(brute) = &submission.helpers.brute {
         contestants.push(Contestant::new(&brute.file_name(), Some(brute.clone())));
     }
-    for rival in rivals.iter().filter(|folder| folder.join(&problem.name).is_file()) {
+    for rival in rivals
+        .iter()
+        .filter(|folder| folder.join(&problem.name).is_file())
+    {
         let program = Program::ready(&rival.join(&problem.name).canonicalize()?);
         contestants.push(Contestant::new(&rival.display().to_string(), Some(program)));
     }
     // Taking turns spreads any disturbance over all of them.
     for _ in 0..ROUNDS {
-        for contestant in
-            contestants.iter_mut().filter(|it| it.times.iter().sum::<Duration>() < TIME_PER_PROGRAM)
+        for contestant in contestants
+            .iter_mut()
+            .filter(|it| it.times.iter().sum::<Duration>() < TIME_PER_PROGRAM)
         {
             contestant.run_once(runner, submission, &input, answer.as_deref())?;
         }
     }
-    Ok(Race { case: case.name.clone(), contestants })
+    Ok(Race {
+        case: case.name.clone(),
+        contestants,
+    })
 }
 
 /// The case that takes the most CPU time; among the instant ones, the one with most input.
@@ -69,17 +79,31 @@ fn heaviest<'a>(runner: &mut Runner, submission: &'a Submission) -> Result<&'a C
     let mut weighed = Vec::new();
     for case in &submission.task.cases {
         let result = submission.judge_case(runner, case);
-        result.failure.map_or(Ok(()), |failure| Err(failure.with(Label::Case, &case.name)))?;
-        weighed
-            .push(((result.cost.cpu.as_millis() / 2, runner.path(INPUT).metadata()?.len()), case));
+        result
+            .failure
+            .map_or(Ok(()), |failure| Err(failure.with(Label::Case, &case.name)))?;
+        weighed.push((
+            (
+                result.cost.cpu.as_millis() / 2,
+                runner.path(INPUT).metadata()?.len(),
+            ),
+            case,
+        ));
     }
     let heaviest = weighed.into_iter().max_by_key(|(weight, _)| *weight);
-    heaviest.map(|(_, case)| case).ok_or_else(|| Failure::error("only stored cases are timed"))
+    heaviest
+        .map(|(_, case)| case)
+        .ok_or_else(|| Failure::error("only stored cases are timed"))
 }
 
 impl Contestant {
     fn new(label: &str, program: Option<Program>) -> Self {
-        Self { label: label.into(), failed_with: None, program, times: Vec::new() }
+        Self {
+            label: label.into(),
+            failed_with: None,
+            program,
+            times: Vec::new(),
+        }
     }
 
     fn run_once(
@@ -100,7 +124,10 @@ impl Contestant {
             self.times.push(run.cost.wall);
             return Ok(());
         };
-        let rival = Submission { limits: Limits::HELPER, ..submission.of(program.clone()) };
+        let rival = Submission {
+            limits: Limits::HELPER,
+            ..submission.of(program.clone())
+        };
         let result = rival.judge(runner, input, answer);
         self.times.push(result.cost.wall);
         match result.failure {

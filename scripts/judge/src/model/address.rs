@@ -17,12 +17,21 @@ pub struct ProblemId {
 impl Judge {
     pub fn of_url(url: Option<&str>) -> &'static Self {
         // Only the host matters, and the rest of a pasted address need not be valid.
-        let start =
-            url.unwrap_or_default().trim().splitn(4, '/').take(3).collect::<Vec<_>>().join("/");
+        let start = url
+            .unwrap_or_default()
+            .trim()
+            .splitn(4, '/')
+            .take(3)
+            .collect::<Vec<_>>()
+            .join("/");
         let uri = start.parse::<Uri>().unwrap_or_default();
         let host = format!(".{}", uri.host().unwrap_or_default().to_ascii_lowercase());
-        let serves =
-            |judge: &&Self| judge.hosts.iter().any(|known| host.ends_with(&format!(".{known}")));
+        let serves = |judge: &&Self| {
+            judge
+                .hosts
+                .iter()
+                .any(|known| host.ends_with(&format!(".{known}")))
+        };
         JUDGES.iter().find(serves).unwrap_or(&STD)
     }
 }
@@ -36,7 +45,11 @@ impl ProblemId {
     pub fn of_url(url: &str) -> Option<Self> {
         let uri: Uri = url.trim().parse().ok()?;
         let host = uri.host()?.to_ascii_lowercase();
-        let path: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
+        let path: Vec<_> = uri
+            .path()
+            .split('/')
+            .filter(|part| !part.is_empty())
+            .collect();
         let query: Vec<_> = uri.query().unwrap_or_default().split('&').collect();
         let judge = Judge::of_url(Some(url)).name;
         let known = known_id(judge, &path, &query);
@@ -46,12 +59,23 @@ impl ProblemId {
                 |pair: &&str| pair.starts_with("locale=") || pair.starts_with("lang=");
             let query = query.iter().copied().filter(|pair| !is_language(pair));
             // Some sites choose the problem after the `#`.
-            let route = url.split_once('#').map(|(_, it)| it).filter(|it| it.contains('/'));
+            let route = url
+                .split_once('#')
+                .map(|(_, it)| it)
+                .filter(|it| it.contains('/'));
             let parts: Vec<_> = path.iter().copied().chain(query).chain(route).collect();
             parts.join(" ").trim().into()
         });
-        let site = if judge == STD.name { host.trim_start_matches("www.") } else { judge };
-        Some(Self { site: site.into(), id: id.to_ascii_lowercase(), is_certain })
+        let site = if judge == STD.name {
+            host.trim_start_matches("www.")
+        } else {
+            judge
+        };
+        Some(Self {
+            site: site.into(),
+            id: id.to_ascii_lowercase(),
+            is_certain,
+        })
     }
 }
 

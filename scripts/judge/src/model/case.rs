@@ -34,7 +34,9 @@ impl Case {
 
     /// Whether it is a sound case without an expected output.
     pub fn is_unchecked(&self) -> bool {
-        self.files.as_ref().is_ok_and(|files| files.expected.is_none())
+        self.files
+            .as_ref()
+            .is_ok_and(|files| files.expected.is_none())
     }
 
     /// The stem of a case's file, and whether the file is the input.

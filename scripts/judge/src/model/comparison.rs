@@ -46,7 +46,11 @@ pub struct Comparison {
 
 impl From<Mode> for Comparison {
     fn from(mode: Mode) -> Self {
-        Self { mode, tolerance: None, ignore_case: false }
+        Self {
+            mode,
+            tolerance: None,
+            ignore_case: false,
+        }
     }
 }
 
@@ -55,7 +59,11 @@ pub enum Difference {
     /// The first place where two ordered outputs part.
     At { expected: Excerpt, printed: Excerpt },
     /// An item that was printed too seldom, and one that was printed too often.
-    Items { unit: Unit, missing: Option<Item>, extra: Option<Item> },
+    Items {
+        unit: Unit,
+        missing: Option<Item>,
+        extra: Option<Item>,
+    },
 }
 
 /// The text around one place. Lines and columns count from 1, and columns are characters.
@@ -96,9 +104,17 @@ impl std::fmt::Display for Difference {
                 )
             }
             Self::At { printed, .. } => {
-                write!(out, "line {}, column {} differs", printed.line, printed.column)
+                write!(
+                    out,
+                    "line {}, column {} differs",
+                    printed.line, printed.column
+                )
             }
-            Self::Items { unit, missing, extra } => {
+            Self::Items {
+                unit,
+                missing,
+                extra,
+            } => {
                 let noun = if *unit == Unit::Line { "line" } else { "block" };
                 let missing = missing
                     .iter()

@@ -131,13 +131,19 @@ impl Failure {
     /// Adds a detail, unless it is blank.
     pub fn with(mut self, label: Label, text: &str) -> Self {
         if !text.trim().is_empty() {
-            self.details.push(Detail { label, text: text.trim_matches('\n').into() });
+            self.details.push(Detail {
+                label,
+                text: text.trim_matches('\n').into(),
+            });
         }
         self
     }
 
     pub fn detail(&self, label: Label) -> Option<&str> {
-        self.details.iter().find(|detail| detail.label == label).map(|detail| &*detail.text)
+        self.details
+            .iter()
+            .find(|detail| detail.label == label)
+            .map(|detail| &*detail.text)
     }
 }
 

@@ -48,7 +48,12 @@ pub static JUDGES: [Judge; 9] = [
     },
     Judge {
         name: "codeforces",
-        hosts: &["codeforces.com", "codeforc.es", "codeforces.ml", "codeforces.net"],
+        hosts: &[
+            "codeforces.com",
+            "codeforc.es",
+            "codeforces.ml",
+            "codeforces.net",
+        ],
         rustc: "1.89",
         editions: &["2021", "2024"],
         cfg: &["ONLINE_JUDGE"],
@@ -77,7 +82,13 @@ pub static JUDGES: [Judge; 9] = [
         usual_limits: Some((1000, 512)),
         ..STD
     },
-    Judge { name: "kattis", hosts: &["kattis.com"], rustc: "1.85", source_limit: 128 << 10, ..STD },
+    Judge {
+        name: "kattis",
+        hosts: &["kattis.com"],
+        rustc: "1.85",
+        source_limit: 128 << 10,
+        ..STD
+    },
     Judge {
         name: "library-checker",
         hosts: &["judge.yosupo.jp"],
@@ -86,7 +97,12 @@ pub static JUDGES: [Judge; 9] = [
         source_limit: 1 << 20,
         ..STD
     },
-    Judge { name: "yukicoder", hosts: &["yukicoder.me"], rustc: "1.92", ..STD },
+    Judge {
+        name: "yukicoder",
+        hosts: &["yukicoder.me"],
+        rustc: "1.92",
+        ..STD
+    },
     STD,
 ];
 
@@ -120,21 +136,32 @@ impl Judge {
         let names = || JUDGES.each_ref().map(|judge| judge.name).join(", ");
         let judge = JUDGES.iter().find(|judge| judge.name == name);
         judge.ok_or_else(|| {
-            usage::wrong_call(format!("no judge is named `{name}`; choose from\n{}", names()))
+            usage::wrong_call(format!(
+                "no judge is named `{name}`; choose from\n{}",
+                names()
+            ))
         })
     }
 
     /// The judge's own edition that is nearest to a program's.
     pub fn edition_for(&self, edition: &str) -> &'static str {
         let newest = self.editions[self.editions.len() - 1];
-        self.editions.iter().copied().find(|&known| known >= edition).unwrap_or(newest)
+        self.editions
+            .iter()
+            .copied()
+            .find(|&known| known >= edition)
+            .unwrap_or(newest)
     }
 
     pub fn crates(&self) -> impl Iterator<Item = Pin> {
         self.crates.split(' ').filter_map(|entry| {
             let (package, rest) = entry.split_once('=')?;
             let mut parts = rest.split('+');
-            Some(Pin { package, version: parts.next()?, features: parts.collect() })
+            Some(Pin {
+                package,
+                version: parts.next()?,
+                features: parts.collect(),
+            })
         })
     }
 

@@ -13,11 +13,19 @@ pub struct Limits {
 impl Limits {
     /// The most that one file of a case may hold, after unpacking.
     pub const FILE_MIB: u64 = 512;
-    pub const HELPER: Self = Self { time_ms: 10_000, memory_mib: 2048, output_mib: Self::FILE_MIB };
+    pub const HELPER: Self = Self {
+        time_ms: 10_000,
+        memory_mib: 2048,
+        output_mib: Self::FILE_MIB,
+    };
 
     /// For an unoptimised build, whose limits only stop a runaway. A backtrace needs memory.
     pub fn for_debugging(self) -> Self {
-        Self { time_ms: (10 * self.time_ms).max(10_000), memory_mib: self.memory_mib + 256, ..self }
+        Self {
+            time_ms: (10 * self.time_ms).max(10_000),
+            memory_mib: self.memory_mib + 256,
+            ..self
+        }
     }
 
     pub fn time(self) -> Duration {

@@ -77,7 +77,10 @@ impl Problem {
     pub const SPEC_FILE: &str = "input.spec";
 
     pub fn helper(&self, wanted: Helper) -> Option<&Path> {
-        self.helpers.iter().find(|(helper, _)| *helper == wanted).map(|(_, source)| &**source)
+        self.helpers
+            .iter()
+            .find(|(helper, _)| *helper == wanted)
+            .map(|(_, source)| &**source)
     }
 
     pub fn has(&self, helper: Helper) -> bool {
@@ -131,7 +134,11 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             url: None,
-            limits: Limits { time_ms: 1000, memory_mib: 256, output_mib: 256 },
+            limits: Limits {
+                time_ms: 1000,
+                memory_mib: 256,
+                output_mib: 256,
+            },
             comparison: Mode::Lines.into(),
             checker_alone: false,
             is_interactive: false,
@@ -143,8 +150,13 @@ impl Default for Settings {
 }
 
 impl Helper {
-    pub const ALL: [Self; 5] =
-        [Self::Brute, Self::Generator, Self::Checker, Self::Interactor, Self::Validator];
+    pub const ALL: [Self; 5] = [
+        Self::Brute,
+        Self::Generator,
+        Self::Checker,
+        Self::Interactor,
+        Self::Validator,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {

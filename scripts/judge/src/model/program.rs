@@ -45,7 +45,10 @@ impl Profile {
 impl Program {
     /// A program that was made elsewhere.
     pub fn ready(executable: &Path) -> Self {
-        Self { executable: executable.into(), ..Self::default() }
+        Self {
+            executable: executable.into(),
+            ..Self::default()
+        }
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -54,7 +57,11 @@ impl Program {
 
     /// The name of its source file, as messages show it.
     pub fn file_name(&self) -> String {
-        self.source.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        self.source
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
     }
 }
 
@@ -65,6 +72,9 @@ impl Language {
 
     pub fn of(source: &Path) -> Option<Self> {
         let ending = source.extension()?;
-        Self::ENDINGS.iter().find(|(known, _)| ending == *known).map(|&(_, language)| language)
+        Self::ENDINGS
+            .iter()
+            .find(|(known, _)| ending == *known)
+            .map(|&(_, language)| language)
     }
 }

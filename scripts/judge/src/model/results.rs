@@ -71,13 +71,20 @@ impl CaseResult {
 
     /// The slowest time and the largest memory of any of them.
     pub fn peak(cases: &[Self]) -> Cost {
-        cases.iter().map(|case| case.cost).fold(Cost::default(), Cost::max)
+        cases
+            .iter()
+            .map(|case| case.cost)
+            .fold(Cost::default(), Cost::max)
     }
 }
 
 impl ProblemResult {
     pub fn failed(name: &str, failure: Failure) -> Self {
-        Self { name: name.into(), failure: Some(failure), ..Self::default() }
+        Self {
+            name: name.into(),
+            failure: Some(failure),
+            ..Self::default()
+        }
     }
 
     /// Each failure, with its case unless it is the whole problem's.
@@ -104,12 +111,18 @@ impl ProblemResult {
 
     /// How many stored cases were accepted.
     pub fn passed(&self) -> usize {
-        self.cases.iter().filter(|case| case.verdict() == Verdict::Accepted).count()
+        self.cases
+            .iter()
+            .filter(|case| case.verdict() == Verdict::Accepted)
+            .count()
     }
 }
 
 /// Stored cases that passed, and failures of any kind.
 pub fn totals(results: &[ProblemResult]) -> (usize, usize) {
     let passed = results.iter().map(ProblemResult::passed).sum();
-    (passed, results.iter().flat_map(ProblemResult::failures).count())
+    (
+        passed,
+        results.iter().flat_map(ProblemResult::failures).count(),
+    )
 }

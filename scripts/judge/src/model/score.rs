@@ -33,7 +33,10 @@ impl Score {
         }
         let point = before.len() as i64 + i64::from(exponent.parse::<i32>().ok()?);
         let mut score = Self::default();
-        for (place, digit) in (0..).zip(digits.bytes()).filter(|(_, digit)| *digit != b'0') {
+        for (place, digit) in (0..)
+            .zip(digits.bytes())
+            .filter(|(_, digit)| *digit != b'0')
+        {
             let digit = i128::from(digit - b'0');
             match point - place - 1 {
                 power if power >= DIGITS as i64 => return None,
@@ -44,7 +47,11 @@ impl Score {
                 _ => {}
             }
         }
-        Some(if number.starts_with('-') { score.negated() } else { score })
+        Some(if number.starts_with('-') {
+            score.negated()
+        } else {
+            score
+        })
     }
 
     /// What follows the last `Score =` of a log, be it a number or not.
@@ -53,21 +60,33 @@ impl Score {
             let is_a_word =
                 !log[..start].ends_with(|last: char| last.is_alphanumeric() || last == '_');
             let line = log[start + word.len()..].lines().next()?;
-            let claim = line.trim_start().strip_prefix('=')?.split_whitespace().next();
+            let claim = line
+                .trim_start()
+                .strip_prefix('=')?
+                .split_whitespace()
+                .next();
             is_a_word.then(|| claim.unwrap_or_default().trim_end_matches([',', ';']))
         })
     }
 
     /// Nothing if a score is missing, since a sum without it could look better.
     pub fn total(scores: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
-        scores.into_iter().try_fold(Self::default(), |sum, score| Some(sum + score?))
+        scores
+            .into_iter()
+            .try_fold(Self::default(), |sum, score| Some(sum + score?))
     }
 
     fn negated(self) -> Self {
         if self.fraction == 0 {
-            return Self { floor: -self.floor, fraction: 0 };
+            return Self {
+                floor: -self.floor,
+                fraction: 0,
+            };
         }
-        Self { floor: -self.floor - 1, fraction: ONE - self.fraction }
+        Self {
+            floor: -self.floor - 1,
+            fraction: ONE - self.fraction,
+        }
     }
 
     fn roughly(self) -> f64 {
@@ -80,7 +99,10 @@ impl std::ops::Add for Score {
 
     fn add(self, other: Self) -> Self {
         let fractions = self.fraction + other.fraction;
-        Self { floor: self.floor + other.floor + fractions / ONE, fraction: fractions % ONE }
+        Self {
+            floor: self.floor + other.floor + fractions / ONE,
+            fraction: fractions % ONE,
+        }
     }
 }
 
@@ -90,7 +112,12 @@ impl fmt::Display for Score {
             return write!(out, "-{}", self.negated());
         }
         let decimals = format!(".{:0DIGITS$}", self.fraction);
-        write!(out, "{}{}", self.floor, decimals.trim_end_matches(['0', '.']))
+        write!(
+            out,
+            "{}{}",
+            self.floor,
+            decimals.trim_end_matches(['0', '.'])
+        )
     }
 }
 
@@ -105,7 +132,9 @@ impl Goal {
 
     /// AtCoder's relative score, from 0 to 1. It has no meaning below zero, and is then 0.
     pub fn relative(self, own: Option<Score>, best: Option<Score>) -> f64 {
-        let Some((own, best)) = own.zip(best) else { return 0.0 };
+        let Some((own, best)) = own.zip(best) else {
+            return 0.0;
+        };
         if own == best {
             1.0
         } else if own.min(best) < Score::default() {

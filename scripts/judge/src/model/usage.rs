@@ -25,7 +25,11 @@ pub fn unknown<'a>(
     known: impl IntoIterator<Item = &'a str>,
 ) -> anyhow::Error {
     let likeness = |known: &str| {
-        if known.contains(name) { 1.0 } else { strsim::normalized_damerau_levenshtein(name, known) }
+        if known.contains(name) {
+            1.0
+        } else {
+            strsim::normalized_damerau_levenshtein(name, known)
+        }
     };
     let nearest = known
         .into_iter()

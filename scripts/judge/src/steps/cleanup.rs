@@ -39,9 +39,17 @@ pub fn handle_interrupts() -> io::Result<()> {
         let signal = signals.forever().next().unwrap_or(SIGTERM);
         // Held to the end, so that no other thread starts a process.
         let mut leftovers = leftovers();
-        leftovers.foreground.inspect(|&pid| sys::signal_process(pid, SIGKILL));
-        leftovers.groups.iter().for_each(|&group| sys::signal_group(group, SIGTERM));
-        leftovers.groups.iter().for_each(|&group| _ = sys::reap(group, true));
+        leftovers
+            .foreground
+            .inspect(|&pid| sys::signal_process(pid, SIGKILL));
+        leftovers
+            .groups
+            .iter()
+            .for_each(|&group| sys::signal_group(group, SIGTERM));
+        leftovers
+            .groups
+            .iter()
+            .for_each(|&group| _ = sys::reap(group, true));
         leftovers.clear();
         _ = signal_hook::low_level::emulate_default_handler(signal);
     });
@@ -102,9 +110,17 @@ pub fn scratch() -> Result<PathBuf> {
 pub fn ensure_room(folder: &Path, log: &str) -> Result<()> {
     // A compiler removes its half-written files, so the disk may have some room again.
     let complained = log.contains("No space left on device") || log.contains("Bus error");
-    let needed = if complained { 64 << 20 } else { LEAST_FREE_BYTES };
+    let needed = if complained {
+        64 << 20
+    } else {
+        LEAST_FREE_BYTES
+    };
     let is_full = sys::free_bytes(folder).is_some_and(|free| free < needed);
-    anyhow::ensure!(!is_full, "the disk that holds {} is full; make room on it", folder.display());
+    anyhow::ensure!(
+        !is_full,
+        "the disk that holds {} is full; make room on it",
+        folder.display()
+    );
     Ok(())
 }
 
@@ -122,10 +138,17 @@ impl Child {
     /// Runs a command to its end. Returns whether it succeeded, and its stderr.
     pub fn run(command: &mut process::Command) -> Result<(bool, String)> {
         use process::Stdio;
-        let mut child =
-            Self::spawn(command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()))?;
+        let mut child = Self::spawn(
+            command
+                .stdin(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(Stdio::piped()),
+        )?;
         let mut log = Vec::new();
-        io::copy(&mut child.0.stderr.take().expect("stderr is piped"), &mut log)?;
+        io::copy(
+            &mut child.0.stderr.take().expect("stderr is piped"),
+            &mut log,
+        )?;
         Ok((child.succeeds(), String::from_utf8_lossy(&log).into_owned()))
     }
 
@@ -156,5 +179,7 @@ pub fn spawn_in_foreground(command: &mut process::Command) -> Result<process::Ch
 }
 
 fn spawn(command: &mut process::Command) -> Result<process::Child> {
-    command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))
+    command
+        .spawn()
+        .with_context(|| format!("cannot run {}", command.get_program().display()))
 }

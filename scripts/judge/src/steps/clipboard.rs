@@ -44,7 +44,14 @@ const TOOLS: [Tool; 5] = [
         copy: &["xclip", "-selection", "clipboard"],
         paste_text: &["xclip", "-selection", "clipboard", "-o"],
         paste_html: &["xclip", "-selection", "clipboard", "-o", "-t", "text/html"],
-        paste_url: &["xclip", "-selection", "clipboard", "-o", "-t", "chromium/x-source-url"],
+        paste_url: &[
+            "xclip",
+            "-selection",
+            "clipboard",
+            "-o",
+            "-t",
+            "chromium/x-source-url",
+        ],
     },
     Tool {
         copy: &["xsel", "--clipboard", "--input"],
@@ -61,7 +68,10 @@ pub struct Pasted {
 }
 
 pub fn copy(text: &str) -> Result<()> {
-    if !TOOLS.iter().any(|tool| feed(tool.copy, text).unwrap_or(false)) {
+    if !TOOLS
+        .iter()
+        .any(|tool| feed(tool.copy, text).unwrap_or(false))
+    {
         bail!(
             "no clipboard tool worked; install wl-clipboard on Wayland, or xclip or xsel\n\
              on X11 (macOS has pbcopy, and WSL has clip.exe), or leave out --copy"
@@ -72,7 +82,9 @@ pub fn copy(text: &str) -> Result<()> {
 
 /// The start of the clipboard's plain text, if a tool can read it.
 pub fn text(most_bytes: u64) -> Option<String> {
-    TOOLS.iter().find_map(|tool| output_of(tool.paste_text, most_bytes))
+    TOOLS
+        .iter()
+        .find_map(|tool| output_of(tool.paste_text, most_bytes))
 }
 
 /// Reads at most one byte more than `most_bytes`.
@@ -86,13 +98,19 @@ pub fn paste(most_bytes: u64) -> Result<Pasted> {
             let url = output_of(tool.paste_url, 4096).map(|url| url.trim().to_string());
             let is_address =
                 |url: &String| url.starts_with("http") && !url.contains(char::is_whitespace);
-            return Ok(Pasted { text, source_url: url.filter(is_address) });
+            return Ok(Pasted {
+                text,
+                source_url: url.filter(is_address),
+            });
         }
     }
     let search_path = std::env::var_os("PATH").unwrap_or_default();
     let is_installed =
         |program: &&str| std::env::split_paths(&search_path).any(|it| it.join(program).is_file());
-    if TOOLS.iter().any(|tool| tool.paste_html.first().is_some_and(is_installed)) {
+    if TOOLS
+        .iter()
+        .any(|tool| tool.paste_html.first().is_some_and(is_installed))
+    {
         bail!(
             "the clipboard is empty, or there is no display; on the problem's page, press Ctrl-A and Ctrl-C"
         );
@@ -107,16 +125,29 @@ fn command(words: &[&str]) -> Option<Command> {
     let mut command = Command::new(program);
     command.args(args).stderr(Stdio::null());
     // macOS's tools go by the locale.
-    command.envs(program.starts_with("pb").then_some(("LC_ALL", "en_US.UTF-8")));
+    command.envs(
+        program
+            .starts_with("pb")
+            .then_some(("LC_ALL", "en_US.UTF-8")),
+    );
     Some(command)
 }
 
 fn output_of(words: &[&str], most_bytes: u64) -> Option<String> {
-    let mut child = command(words)?.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().ok()?;
-    let bytes = Text::new(child.stdout.take()?.take(most_bytes + 1), Path::new("the clipboard"))
-        .into_bytes();
+    let mut child = command(words)?
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .spawn()
+        .ok()?;
+    let bytes = Text::new(
+        child.stdout.take()?.take(most_bytes + 1),
+        Path::new("the clipboard"),
+    )
+    .into_bytes();
     let has_succeeded = child.wait().is_ok_and(|status| status.success());
-    let bytes = bytes.ok().filter(|bytes| has_succeeded || bytes.len() as u64 > most_bytes)?;
+    let bytes = bytes
+        .ok()
+        .filter(|bytes| has_succeeded || bytes.len() as u64 > most_bytes)?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -127,8 +158,17 @@ fn feed(words: &[&str], text: &str) -> std::io::Result<bool> {
     } else {
         text.as_bytes().to_vec()
     };
-    let Some(mut command) = command(words) else { return Ok(false) };
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
-    let written = child.stdin.take().expect("stdin is piped").write_all(&bytes);
+    let Some(mut command) = command(words) else {
+        return Ok(false);
+    };
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()?;
+    let written = child
+        .stdin
+        .take()
+        .expect("stdin is piped")
+        .write_all(&bytes);
     Ok(child.wait()?.success() && written.is_ok())
 }

@@ -35,11 +35,17 @@ impl Stamp {
     /// Whether any of the files was written, moved or replaced after `time`.
     pub fn has_changed_after(&self, time: SystemTime) -> bool {
         let sources = self.sources.iter().map(PathBuf::from);
-        sources.chain(self.cases()).flat_map(fs::metadata).any(|file| changed_at(&file) > time)
+        sources
+            .chain(self.cases())
+            .flat_map(fs::metadata)
+            .any(|file| changed_at(&file) > time)
     }
 
     fn cases(&self) -> Vec<PathBuf> {
-        let listed = self.cases_folder.iter().flat_map(|folder| files_below(Path::new(folder)));
+        let listed = self
+            .cases_folder
+            .iter()
+            .flat_map(|folder| files_below(Path::new(folder)));
         let mut cases: Vec<_> = listed.flatten().collect();
         cases.sort_unstable();
         cases
@@ -52,7 +58,10 @@ impl Stamp {
             hash.update(&[0]);
         }
         for case in self.cases() {
-            let state = case.metadata().ok().map(|file| (file.len(), changed_at(&file)));
+            let state = case
+                .metadata()
+                .ok()
+                .map(|file| (file.len(), changed_at(&file)));
             hash.update(format!("{case:?} {state:?}").as_bytes());
         }
         hash.digest()

@@ -32,7 +32,10 @@ pub fn set_limits(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
             (libc::RLIMIT_FSIZE, file_bytes),
             (libc::RLIMIT_CORE, platform::NO_CORE_DUMP),
         ] {
-            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            let mut limit = libc::rlimit {
+                rlim_cur: 0,
+                rlim_max: 0,
+            };
             // SAFETY: both calls are given a valid `rlimit`.
             unsafe {
                 libc::getrlimit(resource, &mut limit);
@@ -85,7 +88,9 @@ pub fn send_files(socket: &UnixStream, files: [RawFd; 2]) -> io::Result<()> {
         (*header).cmsg_level = libc::SOL_SOCKET;
         (*header).cmsg_type = libc::SCM_RIGHTS;
         (*header).cmsg_len = libc::CMSG_LEN(TWO_DESCRIPTORS) as _;
-        libc::CMSG_DATA(header).cast::<[RawFd; 2]>().write_unaligned(files);
+        libc::CMSG_DATA(header)
+            .cast::<[RawFd; 2]>()
+            .write_unaligned(files);
         (libc::sendmsg(socket.as_raw_fd(), message, 0) == 1).then_some(())
     })
 }
@@ -95,9 +100,13 @@ pub fn receive_files(socket: &UnixStream) -> io::Result<[OwnedFd; 2]> {
     // SAFETY: the header is read only if the kernel has filled it, and the descriptors are new.
     with_message(|message| unsafe {
         let has_arrived = libc::recvmsg(socket.as_raw_fd(), message, 0) == 1;
-        let header = libc::CMSG_FIRSTHDR(message).as_ref().filter(|_| has_arrived)?;
+        let header = libc::CMSG_FIRSTHDR(message)
+            .as_ref()
+            .filter(|_| has_arrived)?;
         (header.cmsg_len as u64 == u64::from(libc::CMSG_LEN(TWO_DESCRIPTORS))).then(|| {
-            let files = libc::CMSG_DATA(header).cast::<[RawFd; 2]>().read_unaligned();
+            let files = libc::CMSG_DATA(header)
+                .cast::<[RawFd; 2]>()
+                .read_unaligned();
             files.map(|file| {
                 libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC);
                 OwnedFd::from_raw_fd(file)
@@ -111,7 +120,10 @@ const TWO_DESCRIPTORS: u32 = size_of::<[RawFd; 2]>() as u32;
 /// Lends out a message of one byte that has room for two descriptors.
 fn with_message<T>(transfer: impl FnOnce(&mut libc::msghdr) -> Option<T>) -> io::Result<T> {
     let mut byte = 0_u8;
-    let mut data = libc::iovec { iov_base: (&raw mut byte).cast(), iov_len: 1 };
+    let mut data = libc::iovec {
+        iov_base: (&raw mut byte).cast(),
+        iov_len: 1,
+    };
     let mut control = [0_u64; 8];
     // SAFETY: all zeroes are a valid `msghdr`.
     let mut message: libc::msghdr = unsafe { std::mem::zeroed() };
@@ -147,7 +159,11 @@ pub fn wait_readable<const N: usize>(
     fds: [RawFd; N],
     timeout: Option<Duration>,
 ) -> io::Result<[bool; N]> {
-    let mut polled = fds.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    let mut polled = fds.map(|fd| libc::pollfd {
+        fd,
+        events: libc::POLLIN,
+        revents: 0,
+    });
     let timeout = timeout.map_or(-1, |timeout| timeout.as_millis() as i32);
     // SAFETY: the pointer and the length are those of `polled`.
     while unsafe { libc::poll(polled.as_mut_ptr(), N as libc::nfds_t, timeout) } < 0 {
@@ -176,7 +192,13 @@ mod platform {
         // The fields of proc_pid_stat(5), from the third on: the name may hold spaces.
         let fields = |path: String| -> Option<Vec<String>> {
             let text = String::from_utf8_lossy(&fs::read(path).ok()?).into_owned();
-            Some(text.rsplit_once(") ")?.1.split(' ').map(Into::into).collect())
+            Some(
+                text.rsplit_once(") ")?
+                    .1
+                    .split(' ')
+                    .map(Into::into)
+                    .collect(),
+            )
         };
         let process = fields(format!("/proc/{pid}/stat"))?;
         let number = |field: usize| process.get(field - 3)?.parse::<u64>().ok();

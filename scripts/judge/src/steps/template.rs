@@ -18,10 +18,20 @@ pub struct Heading {
 pub fn solution(workspace: &Workspace, heading: &Heading) -> Result<String> {
     let values = [
         ("name", Some(heading.name.clone())),
-        ("title", Some(as_comment(heading.title.as_ref().unwrap_or(&heading.name)))),
+        (
+            "title",
+            Some(as_comment(heading.title.as_ref().unwrap_or(&heading.name))),
+        ),
         ("url", heading.url.as_deref().map(as_comment)),
     ];
-    Ok(fill(&read(workspace, "main.rs", include_str!("../../templates/main.rs"))?, &values))
+    Ok(fill(
+        &read(
+            workspace,
+            "main.rs",
+            include_str!("../../templates/main.rs"),
+        )?,
+        &values,
+    ))
 }
 
 /// Whether a solution is still the template, as it was filled in for its problem.
@@ -41,11 +51,17 @@ fn as_comment(text: &str) -> String {
         ' '..='~' => character.to_string(),
         _ => character.escape_debug().to_string(),
     };
-    text.chars().map(visible).collect::<String>().replace("*/", "* /").replace("/*", "/ *")
+    text.chars()
+        .map(visible)
+        .collect::<String>()
+        .replace("*/", "* /")
+        .replace("/*", "/ *")
 }
 
 pub fn read(workspace: &Workspace, file: &str, built_in: &str) -> Result<String> {
-    let mut paths = FOLDERS.iter().map(|folder| workspace.root.join(folder).join(file));
+    let mut paths = FOLDERS
+        .iter()
+        .map(|folder| workspace.root.join(folder).join(file));
     let Some(path) = paths.find(|path| path.is_file()) else {
         return Ok(built_in.into());
     };
@@ -69,5 +85,8 @@ pub fn fill(template: &str, values: &[(&str, Option<String>)]) -> String {
         }
         Some(filled)
     };
-    template.split_inclusive('\n').filter_map(fill_line).collect()
+    template
+        .split_inclusive('\n')
+        .filter_map(fill_line)
+        .collect()
 }

@@ -57,13 +57,17 @@ pub fn start_of(stream: impl Read, bytes: usize) -> io::Result<String> {
 /// Text from bytes, with those that are not UTF-8 written as `\xff`.
 pub fn decode(bytes: &[u8]) -> String {
     let chunks = bytes.utf8_chunks();
-    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+    chunks
+        .map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()))
+        .collect()
 }
 
 impl<'a> Text<'a> {
     pub fn new(bytes: impl Read + 'a, path: &Path) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(bytes);
         Self {
             decoded: BufReader::with_capacity(1 << 16, Box::new(decoded)),
             path: path.into(),
@@ -103,7 +107,8 @@ impl<'a> Text<'a> {
             out[filled..][..plain].copy_from_slice(&chunk[..plain]);
             filled += plain;
             self.held_carriage_return = plain < chunk.len();
-            self.decoded.consume(plain + usize::from(self.held_carriage_return));
+            self.decoded
+                .consume(plain + usize::from(self.held_carriage_return));
         }
         self.bytes_read += filled as u64;
         check_size(self.bytes_read).map(|()| filled)
@@ -119,7 +124,9 @@ impl Read for Text<'_> {
 
 fn check_size(bytes: u64) -> io::Result<()> {
     if bytes > LIMIT_MIB << 20 {
-        Err(io::Error::other(format!("it holds more than the limit of {LIMIT_MIB} MiB")))
+        Err(io::Error::other(format!(
+            "it holds more than the limit of {LIMIT_MIB} MiB"
+        )))
     } else {
         Ok(())
     }

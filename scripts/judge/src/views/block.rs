@@ -26,7 +26,9 @@ pub fn all_lines(text: &str) -> Vec<String> {
 }
 
 pub fn first_lines(text: &str, count: usize) -> Vec<String> {
-    let mut lines = text.split_terminator('\n').map(|line| keep_start(&escape(line), TEXT_COLUMNS));
+    let mut lines = text
+        .split_terminator('\n')
+        .map(|line| keep_start(&escape(line), TEXT_COLUMNS));
     let mut shown: Vec<_> = lines.by_ref().take(count).collect();
     shown.extend(lines.next().map(|_| "…".into()));
     shown
@@ -42,5 +44,8 @@ pub fn outer_lines(text: &str, [first, last]: [usize; 2], columns: usize) -> Vec
     if lines.len() > first + last + 1 {
         lines.splice(first..lines.len() - last, ["…"]);
     }
-    lines.into_iter().map(|line| keep_start(&escape(line), columns)).collect()
+    lines
+        .into_iter()
+        .map(|line| keep_start(&escape(line), columns))
+        .collect()
 }

@@ -53,16 +53,29 @@ pub fn heard(heard: &Heard) -> (String, bool) {
 
 pub fn arrival(arrival: &Arrival) -> String {
     let name = &arrival.name;
-    let (verb, noun) = if arrival.is_new { ("Created", "sample") } else { ("Kept", "new sample") };
+    let (verb, noun) = if arrival.is_new {
+        ("Created", "sample")
+    } else {
+        ("Kept", "new sample")
+    };
     let heading = format!(
         "{verb} problems/{name}/src/main.rs, with {}",
         counted(arrival.samples_added, noun)
     );
-    let mut block = Block { text: escape_lines(&heading), style: Style::PLAIN };
-    let settings: Vec<_> =
-        arrival.settings.iter().map(|(key, value)| format!("{key} = {value}")).collect();
+    let mut block = Block {
+        text: escape_lines(&heading),
+        style: Style::PLAIN,
+    };
+    let settings: Vec<_> = arrival
+        .settings
+        .iter()
+        .map(|(key, value)| format!("{key} = {value}"))
+        .collect();
     block.add("settings", all_lines(&settings.join("\n")));
-    block.add("input.spec", all_lines(arrival.spec.as_deref().unwrap_or_default()));
+    block.add(
+        "input.spec",
+        all_lines(arrival.spec.as_deref().unwrap_or_default()),
+    );
     let mut warnings = arrival.warnings.clone();
     if arrival.settings.contains_key("interactive") {
         let add = usage::command("new", &[name, "--helper", "interactor"]);
@@ -70,12 +83,16 @@ pub fn arrival(arrival: &Arrival) -> String {
             "it is interactive, and is only compiled until it has an interactor:\n  {add}"
         ));
     }
-    block
-        .text
-        .extend(warnings.iter().map(|warning| escape_lines(&format!("  warning: {warning}"))));
+    block.text.extend(
+        warnings
+            .iter()
+            .map(|warning| escape_lines(&format!("  warning: {warning}"))),
+    );
     for conflict in &arrival.conflicts {
-        block.text +=
-            &escape_lines(&format!("  warning: {}; the stored one is kept", conflict.subject));
+        block.text += &escape_lines(&format!(
+            "  warning: {}; the stored one is kept",
+            conflict.subject
+        ));
         block.add("stored", first_lines(&conflict.stored, 40));
         block.add("arrived", first_lines(&conflict.arrived, 40));
     }
@@ -83,17 +100,30 @@ pub fn arrival(arrival: &Arrival) -> String {
 }
 
 pub fn started(workspace: &Workspace, Started { paths, draft }: &Started) -> String {
-    let mut block = Block { text: touched("Created", workspace, paths), style: Style::PLAIN };
+    let mut block = Block {
+        text: touched("Created", workspace, paths),
+        style: Style::PLAIN,
+    };
     if let Some(draft) = draft {
         block.add("input.spec", all_lines(&draft.text));
-        block.text.extend(draft.remark.iter().map(|it| escape_lines(&format!("  warning: {it}"))));
+        block.text.extend(
+            draft
+                .remark
+                .iter()
+                .map(|it| escape_lines(&format!("  warning: {it}"))),
+        );
     }
     block.text
 }
 
 pub fn imported_cases(name: &str, imported: &ImportedCases) -> String {
     let mut strays = String::new();
-    strays.extend(imported.strays.iter().map(|stray| format!("Left out: {stray}\n")));
+    strays.extend(
+        imported
+            .strays
+            .iter()
+            .map(|stray| format!("Left out: {stray}\n")),
+    );
     strays.extend(imported.hints.iter().map(|hint| format!("Hint: {hint}\n")));
     escape_lines(&format!(
         "{strays}Added {} to testcases/{name}; {} already there",
@@ -104,11 +134,13 @@ pub fn imported_cases(name: &str, imported: &ImportedCases) -> String {
 
 pub fn imported_repository(imported: &ImportedRepository) -> String {
     let mut text = String::new();
-    for (heading, list) in
-        [("Left out", &imported.skipped), ("Imported, but", &imported.unfinished)]
-    {
+    for (heading, list) in [
+        ("Left out", &imported.skipped),
+        ("Imported, but", &imported.unfinished),
+    ] {
         let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        list.iter().for_each(|(name, reason)| by_reason.entry(reason).or_default().push(name));
+        list.iter()
+            .for_each(|(name, reason)| by_reason.entry(reason).or_default().push(name));
 
         for (reason, names) in by_reason {
             text += &format!("{heading} ({}): {reason}\n", names.len());
@@ -140,14 +172,26 @@ pub fn show_heard(what: &Heard) {
 
 /// A line for each file that was created or changed.
 pub fn touched(verb: &str, workspace: &Workspace, paths: &[PathBuf]) -> String {
-    paths.iter().map(|path| escape_lines(&format!("{verb} {}", workspace.show(path)))).collect()
+    paths
+        .iter()
+        .map(|path| escape_lines(&format!("{verb} {}", workspace.show(path))))
+        .collect()
 }
 
 /// A case's present answer, and what would take its place.
 pub fn proposal(proposal: &Proposal) -> String {
     let heading = format!("{}, case {}", proposal.name, proposal.case);
-    let mut block = Block { text: escape_lines(&heading), style: Style::PLAIN };
-    block.add("old answer", first_lines(proposal.old_answer.as_deref().unwrap_or("(none)"), 6));
-    block.add("new answer", first_lines(&String::from_utf8_lossy(&proposal.output), 8));
+    let mut block = Block {
+        text: escape_lines(&heading),
+        style: Style::PLAIN,
+    };
+    block.add(
+        "old answer",
+        first_lines(proposal.old_answer.as_deref().unwrap_or("(none)"), 6),
+    );
+    block.add(
+        "new answer",
+        first_lines(&String::from_utf8_lossy(&proposal.output), 8),
+    );
     block.text
 }

@@ -12,10 +12,19 @@ pub fn summary(
     result: Option<&ProblemResult>,
     is_copied: bool,
 ) -> String {
-    let Export { text, judge, rustc, edition, .. } = export;
+    let Export {
+        text,
+        judge,
+        rustc,
+        edition,
+        ..
+    } = export;
     let tested = result.map_or("only compiled (no cases)".into(), tested);
-    let mut line =
-        format!("{name} for {}: {} bytes, {tested}, rustc {rustc}", judge.name, text.len());
+    let mut line = format!(
+        "{name} for {}: {} bytes, {tested}, rustc {rustc}",
+        judge.name,
+        text.len()
+    );
     if !rustc.starts_with(&format!("{}.", judge.rustc)) {
         line += &format!(" (the judge has {})", judge.rustc);
     }

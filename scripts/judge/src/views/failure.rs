@@ -23,11 +23,15 @@ pub fn render_case(
     streams: Option<&Streams>,
     style: Style,
 ) -> String {
-    let mut block =
-        Block { text: format!("{} {}\n", style.verdict(verdict), escape(subject)), style };
+    let mut block = Block {
+        text: format!("{} {}\n", style.verdict(verdict), escape(subject)),
+        style,
+    };
     block.add(
         "problem",
-        failure.map(|failure| all_lines(failure.message.trim_end())).unwrap_or_default(),
+        failure
+            .map(|failure| all_lines(failure.message.trim_end()))
+            .unwrap_or_default(),
     );
     let test = failure.and_then(|failure| failure.test.as_deref());
     match (streams, failure.and_then(|failure| failure.input.as_ref())) {
@@ -42,10 +46,15 @@ pub fn render_case(
             None => add_difference(&mut block, failure),
         }
         let is_stream = |label| {
-            matches!(label, Label::Stderr | Label::Printed | Label::Expected | Label::Exchange)
+            matches!(
+                label,
+                Label::Stderr | Label::Printed | Label::Expected | Label::Exchange
+            )
         };
-        for detail in
-            failure.details.iter().filter(|detail| streams.is_none() || !is_stream(detail.label))
+        for detail in failure
+            .details
+            .iter()
+            .filter(|detail| streams.is_none() || !is_stream(detail.label))
         {
             block.add(detail.label.name(), detail_lines(detail));
         }
@@ -63,7 +72,14 @@ fn detail_lines(Detail { label, text }: &Detail) -> Vec<String> {
 }
 
 fn add_streams(block: &mut Block, streams: &Streams) {
-    let Streams { input, expected, stdout, exchange, stderr, referee } = streams;
+    let Streams {
+        input,
+        expected,
+        stdout,
+        exchange,
+        stderr,
+        referee,
+    } = streams;
     let stderr = Some(stderr).filter(|text| !text.is_empty());
     let texts = [
         ("input", Some(input)),
@@ -85,7 +101,10 @@ fn add_streams(block: &mut Block, streams: &Streams) {
 fn add_test(block: &mut Block, test: &FailingTest) {
     block.add("test", vec![format!("{} of {}", test.number, test.count)]);
     block.add("input", first_lines(&test.input, 12));
-    block.add("expected", first_lines(test.expected.as_deref().unwrap_or_default(), 12));
+    block.add(
+        "expected",
+        first_lines(test.expected.as_deref().unwrap_or_default(), 12),
+    );
     if test.printed.is_empty() {
         block.add("printed", vec![block.style.dim("(nothing)")]);
     }
@@ -95,8 +114,10 @@ fn add_test(block: &mut Block, test: &FailingTest) {
 fn add_difference(block: &mut Block, failure: &Failure) {
     match failure.difference.as_deref() {
         Some(Difference::At { expected, printed }) => {
-            if let Some(previous) =
-                printed.previous_line.as_ref().filter(|_| failure.lines.is_empty())
+            if let Some(previous) = printed
+                .previous_line
+                .as_ref()
+                .filter(|_| failure.lines.is_empty())
             {
                 block.add(
                     &format!("line {}", printed.line - 1),
@@ -125,19 +146,38 @@ fn add_line_pairs(block: &mut Block, pairs: &[LinePair]) {
         .iter()
         .map(|pair| (shown(&pair.expected), shown(&pair.printed), pair.differs))
         .collect();
-    let left = rows.iter().map(|(expected, ..)| width(expected)).fold("expected".len(), usize::max);
-    let fits = rows.iter().all(|(_, printed, _)| left + 3 + width(printed) <= TEXT_COLUMNS);
+    let left = rows
+        .iter()
+        .map(|(expected, ..)| width(expected))
+        .fold("expected".len(), usize::max);
+    let fits = rows
+        .iter()
+        .all(|(_, printed, _)| left + 3 + width(printed) <= TEXT_COLUMNS);
     if fits && !rows.is_empty() {
-        block.add("lines", vec![block.style.dim(&format!("{}   printed", pad("expected", left)))]);
+        block.add(
+            "lines",
+            vec![
+                block
+                    .style
+                    .dim(&format!("{}   printed", pad("expected", left))),
+            ],
+        );
     }
     for (number, (expected, printed, differs)) in (1..).zip(rows) {
         let lines = match (fits, differs) {
             (true, true) => {
-                vec![block.style.alarm(&format!("{} ≠ {printed}", pad(&expected, left)))]
+                vec![
+                    block
+                        .style
+                        .alarm(&format!("{} ≠ {printed}", pad(&expected, left))),
+                ]
             }
             (true, false) => vec![format!("{}   {printed}", pad(&expected, left))],
             (false, true) => {
-                vec![format!("  {expected}"), block.style.alarm(&format!("≠ {printed}"))]
+                vec![
+                    format!("  {expected}"),
+                    block.style.alarm(&format!("≠ {printed}")),
+                ]
             }
             (false, false) => vec![format!("  {expected}")],
         };
@@ -155,7 +195,10 @@ fn window(excerpt: &Excerpt) -> (String, usize) {
     };
     let column = width(&before);
     // Escaped once more, since the two halves may form a command together.
-    (escape(&(before + &keep_start(&after, TEXT_COLUMNS - column))), column)
+    (
+        escape(&(before + &keep_start(&after, TEXT_COLUMNS - column))),
+        column,
+    )
 }
 
 fn item_lines(item: &Item) -> Vec<String> {

@@ -40,12 +40,17 @@ pub fn append_summary(results: &[ProblemResult]) -> std::io::Result<()> {
     text += "| Verdict | Problem | Cases | Time (ms) | Memory (MiB) | First failure |\n";
     text += "| --- | --- | ---: | ---: | ---: | --- |\n";
     for failed in [true, false] {
-        let group = results.iter().filter(|result| failed == result.verdict().is_failure());
+        let group = results
+            .iter()
+            .filter(|result| failed == result.verdict().is_failure());
         text.extend(group.map(summary_row));
     }
     for result in results.iter().filter(|result| result.is_scored) {
-        text +=
-            &format!("\nScore of {}: {}\n", markdown(&result.name), super::scores::total(result));
+        text += &format!(
+            "\nScore of {}: {}\n",
+            markdown(&result.name),
+            super::scores::total(result)
+        );
     }
     let mut file = fs::File::options().create(true).append(true).open(path)?;
     file.write_all((text + "\n").as_bytes())
@@ -70,7 +75,10 @@ fn summary_row(result: &ProblemResult) -> String {
     });
     let name = markdown(&result.name);
     let failure = markdown(&failure.unwrap_or_default());
-    format!("| {} | {name} | {figures} | {failure} |\n", result.verdict().code())
+    format!(
+        "| {} | {name} | {figures} | {failure} |\n",
+        result.verdict().code()
+    )
 }
 
 /// Text for a table cell, with whatever could be markup written as an entity.

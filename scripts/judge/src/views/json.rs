@@ -61,7 +61,11 @@ fn case(result: &CaseResult) -> Value {
     if let Some(failure) = result.shown_failure() {
         add_failure(&mut fields, failure);
     }
-    if result.doubt.as_ref().is_some_and(|doubt| doubt.verdict.is_failure()) {
+    if result
+        .doubt
+        .as_ref()
+        .is_some_and(|doubt| doubt.verdict.is_failure())
+    {
         fields["doubtful"] = true.into();
     }
     if let Some(streams) = &result.streams {
@@ -79,7 +83,9 @@ fn case(result: &CaseResult) -> Value {
 
 /// With all its digits.
 fn number(score: Option<Score>) -> Value {
-    score.and_then(|score| score.to_string().parse().ok()).unwrap_or_default()
+    score
+        .and_then(|score| score.to_string().parse().ok())
+        .unwrap_or_default()
 }
 
 fn add_failure(fields: &mut Value, failure: &Failure) {

@@ -5,9 +5,18 @@ use crate::jobs::standing::{Listed, Standing};
 use serde_json::json;
 
 pub fn render(problems: &[Listed], style: Style) -> String {
-    let columns = problems.iter().map(|it| width(&escape(&it.name))).max().unwrap_or(0);
+    let columns = problems
+        .iter()
+        .map(|it| width(&escape(&it.name)))
+        .max()
+        .unwrap_or(0);
     let mut text = String::new();
-    for Listed { name, title, standing } in problems {
+    for Listed {
+        name,
+        title,
+        standing,
+    } in problems
+    {
         let word = pad(word(standing), "untouched".len());
         let painted = match standing {
             Standing::Judged(verdict) if verdict.is_failure() => style.alarm(&word),

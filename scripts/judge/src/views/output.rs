@@ -11,8 +11,11 @@ static FIRST_ERROR: OnceLock<String> = OnceLock::new();
 
 /// Whether a watch has started this judge, and takes messages in place of text.
 pub fn is_watched() -> bool {
-    static IS_WATCHED: LazyLock<bool> =
-        LazyLock::new(|| std::env::args_os().nth(1).is_some_and(|it| it == protocol::COMMAND));
+    static IS_WATCHED: LazyLock<bool> = LazyLock::new(|| {
+        std::env::args_os()
+            .nth(1)
+            .is_some_and(|it| it == protocol::COMMAND)
+    });
     *IS_WATCHED
 }
 
@@ -47,7 +50,9 @@ pub fn print_bytes(bytes: &[u8]) {
 }
 
 pub fn output_error() -> Option<anyhow::Error> {
-    FIRST_ERROR.get().map(|error| anyhow!("cannot write to standard output: {error}"))
+    FIRST_ERROR
+        .get()
+        .map(|error| anyhow!("cannot write to standard output: {error}"))
 }
 
 /// Prints text that a renderer has made safe.

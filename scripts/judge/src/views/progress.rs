@@ -21,7 +21,10 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        Self { is_live: is_live(std::io::stderr()), last_drawn: Mutex::new(None) }
+        Self {
+            is_live: is_live(std::io::stderr()),
+            last_drawn: Mutex::new(None),
+        }
     }
 
     pub fn show(&self, event: Event) {
@@ -52,13 +55,22 @@ impl Progress {
 
     /// Makes way for other output.
     pub fn clear(&self) {
-        if self.last_drawn.lock().unwrap_or_else(PoisonError::into_inner).take().is_some() {
+        if self
+            .last_drawn
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
+            .is_some()
+        {
             print_on_stderr("\r\x1b[K");
         }
     }
 
     fn draw(&self, line: &str, pause: Duration) {
-        let mut last_drawn = self.last_drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last_drawn = self
+            .last_drawn
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         if last_drawn.is_none_or(|time| time.elapsed() >= pause) {
             *last_drawn = Some(Instant::now());
             // Wrapping is off while it is drawn, since a wrapped line could not be erased.
@@ -77,6 +89,11 @@ impl Drop for Progress {
 fn show_what_was_measured() {
     let line = MEASURED.lock().unwrap_or_else(PoisonError::into_inner);
     if !line.is_empty() {
-        writeln!(std::io::stderr(), "\nStopped, and not recorded. {}", escape(&line)).ok();
+        writeln!(
+            std::io::stderr(),
+            "\nStopped, and not recorded. {}",
+            escape(&line)
+        )
+        .ok();
     }
 }

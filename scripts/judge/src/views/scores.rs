@@ -8,13 +8,21 @@ use crate::model::{ProblemResult, Score, counted};
 const MOST_CASES_SHOWN: usize = 10;
 
 pub fn render(result: &ProblemResult, ranking: &Ranking, style: Style) -> String {
-    let run = ranking.number.map_or("not recorded".into(), |number| format!("run {number}"));
-    let mut block = Block { text: format!("\nScores of {}, {run}\n", escape(&result.name)), style };
+    let run = ranking
+        .number
+        .map_or("not recorded".into(), |number| format!("run {number}"));
+    let mut block = Block {
+        text: format!("\nScores of {}, {run}\n", escape(&result.name)),
+        style,
+    };
     block.add("worst", case_lines(ranking, style));
     block.add("total", vec![total(result)]);
     block.add(
         "relative",
-        vec![format!("{} of each case's best, on average", percent(ranking.mean_relative))],
+        vec![format!(
+            "{} of each case's best, on average",
+            percent(ranking.mean_relative)
+        )],
     );
     block.add("previous", ranking.previous.iter().map(duel_line).collect());
     block.add("best", ranking.best.iter().map(duel_line).collect());
@@ -24,7 +32,11 @@ pub fn render(result: &ProblemResult, ranking: &Ranking, style: Style) -> String
 
 /// A sum that lacks a case could look better than it is, so none is given.
 pub fn total(result: &ProblemResult) -> String {
-    let unscored = result.cases.iter().filter(|case| case.score.is_none()).count();
+    let unscored = result
+        .cases
+        .iter()
+        .filter(|case| case.score.is_none())
+        .count();
     match result.total_score() {
         Some(total) => total.to_string(),
         None => format!("none, with {} unscored", counted(unscored, "case")),
@@ -44,13 +56,22 @@ fn case_lines(ranking: &Ranking, style: Style) -> Vec<String> {
     let mut lines = aligned(&rows);
     lines[0] = style.dim(&lines[0]);
     if ranking.cases.len() > MOST_CASES_SHOWN {
-        lines.push(style.dim(&format!("and {} more", ranking.cases.len() - MOST_CASES_SHOWN)));
+        lines.push(style.dim(&format!(
+            "and {} more",
+            ranking.cases.len() - MOST_CASES_SHOWN
+        )));
     }
     lines
 }
 
 fn duel_line(duel: &Duel) -> String {
-    let Duel { number, won, lost, tied, newly_failed } = duel;
+    let Duel {
+        number,
+        won,
+        lost,
+        tied,
+        newly_failed,
+    } = duel;
     let finding = if *newly_failed > 0 {
         format!("worse, with {newly_failed} newly failed")
     } else if won + lost == 0 {
@@ -77,11 +98,24 @@ pub fn render_history(
         let scores = scale.scores_of(run);
         let cases = format!("{}/{}", scores.iter().flatten().count(), scores.len());
         let relative = percent(scale.mean_relative(&run.scores, history));
-        rows.push([run.number.to_string(), cases, shown(Score::total(scores)), relative]);
-        let mark = if Some(run.number) == best { "  best" } else { "" };
+        rows.push([
+            run.number.to_string(),
+            cases,
+            shown(Score::total(scores)),
+            relative,
+        ]);
+        let mark = if Some(run.number) == best {
+            "  best"
+        } else {
+            ""
+        };
         remarks.push(escape(&folder_of(run.number)) + mark);
     }
-    aligned(&rows).iter().zip(remarks).map(|(line, remark)| format!("{line}  {remark}\n")).collect()
+    aligned(&rows)
+        .iter()
+        .zip(remarks)
+        .map(|(line, remark)| format!("{line}  {remark}\n"))
+        .collect()
 }
 
 /// The first column to the left, and the numbers to the right.

@@ -19,7 +19,11 @@ pub fn passed_line(
     if let Some(doubt) = &stressed.doubt {
         return render_failure(&format!("{name}, doubtful"), doubt, style);
     }
-    let columns = names.iter().map(|name| width(&escape(name))).max().unwrap_or(0);
+    let columns = names
+        .iter()
+        .map(|name| width(&escape(name)))
+        .max()
+        .unwrap_or(0);
     let mut line = format!(
         "{} {}  {} from seed {seed}: {}",
         style.verdict(stressed.verdict),
@@ -51,7 +55,10 @@ pub fn slowest(name: &str, slowest: &Slowest, style: Style) -> String {
     let mut block = Block { text, style };
     block.add("worst", vec![cost_line(slowest.cost, slowest.limits)]);
     block.add("recipe", all_lines(&slowest.recipe));
-    block.add("growth", all_lines(slowest.growth.as_deref().unwrap_or_default()));
+    block.add(
+        "growth",
+        all_lines(slowest.growth.as_deref().unwrap_or_default()),
+    );
     block.add("again", all_lines(&slowest.again));
     block.text
 }
@@ -60,13 +67,21 @@ pub fn untested_line(count: usize) -> String {
     if count == 0 {
         return String::new();
     }
-    format!("Not tested, for want of a spec or a generator: {}\n", counted(count, "problem"))
+    format!(
+        "Not tested, for want of a spec or a generator: {}\n",
+        counted(count, "problem")
+    )
 }
 
 pub fn rejections(rejections: &[Rejection], style: Style) -> String {
     let line = |Rejection { subject, result }: &Rejection| match result {
         Ok((verdict, case)) => {
-            format!("ok  {}: {} on {}\n", escape(subject), verdict.code(), escape(case))
+            format!(
+                "ok  {}: {} on {}\n",
+                escape(subject),
+                verdict.code(),
+                escape(case)
+            )
         }
         Err(failure) => render_failure(subject, failure, style),
     };

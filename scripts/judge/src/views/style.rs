@@ -31,7 +31,10 @@ pub fn escape_lines(text: &str) -> String {
             escape(line) + "\n"
         }
     };
-    text.trim_end_matches('\n').split('\n').map(whole_line).collect()
+    text.trim_end_matches('\n')
+        .split('\n')
+        .map(whole_line)
+        .collect()
 }
 
 pub fn is_in_github_actions() -> bool {
@@ -52,7 +55,10 @@ pub fn keep_start(text: &str, columns: usize) -> String {
 }
 
 pub fn keep_end(text: &str, columns: usize) -> String {
-    fit(text, text.chars().rev(), columns).into_iter().rev().collect()
+    fit(text, text.chars().rev(), columns)
+        .into_iter()
+        .rev()
+        .collect()
 }
 
 fn fit(text: &str, characters: impl Iterator<Item = char>, columns: usize) -> Vec<char> {
@@ -79,7 +85,9 @@ impl Style {
         let is_set =
             |name| std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Self { colour: (is_live(stream) || is_set("CLICOLOR_FORCE")) && !is_refused }
+        Self {
+            colour: (is_live(stream) || is_set("CLICOLOR_FORCE")) && !is_refused,
+        }
     }
 
     /// The verdict's code, at least three columns wide.
@@ -106,7 +114,11 @@ impl Style {
     }
 
     pub fn paint(self, code: &str, text: &str) -> String {
-        if self.colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.into() }
+        if self.colour {
+            format!("\x1b[{code}m{text}\x1b[0m")
+        } else {
+            text.into()
+        }
     }
 }
 

@@ -30,23 +30,41 @@ impl Row {
             .limits
             .map(|limits| [limits.time_ms, limits.memory_mib].map(|limit| limit.to_string()));
         let [time_limit, memory_limit] = limits.unwrap_or_default();
-        [escape(&self.name), self.count.clone(), time, time_limit, memory, memory_limit]
+        [
+            escape(&self.name),
+            self.count.clone(),
+            time,
+            time_limit,
+            memory,
+            memory_limit,
+        ]
     }
 }
 
 pub fn table(rows: &[Row], style: Style) -> String {
     let cells: Vec<_> = rows.iter().map(Row::cells).collect();
     let widths: [usize; 6] = std::array::from_fn(|column| {
-        cells.iter().map(|row| width(&row[column])).max().unwrap_or(0)
+        cells
+            .iter()
+            .map(|row| width(&row[column]))
+            .max()
+            .unwrap_or(0)
     });
     let lines = rows.iter().zip(&cells).map(|(row, cells)| {
         let right = |column: usize| format!("{:>1$}", cells[column], widths[column]);
-        let mut line =
-            format!("{} {}  {}", style.verdict(row.verdict), pad(&cells[0], widths[0]), right(1));
+        let mut line = format!(
+            "{} {}  {}",
+            style.verdict(row.verdict),
+            pad(&cells[0], widths[0]),
+            right(1)
+        );
         for (column, unit) in [(2, "ms"), (4, "MiB")] {
             let limit = format!("/ {} {unit}", right(column + 1));
-            let limit =
-                if row.limits.is_some() { style.dim(&limit) } else { " ".repeat(limit.len()) };
+            let limit = if row.limits.is_some() {
+                style.dim(&limit)
+            } else {
+                " ".repeat(limit.len())
+            };
             line += &format!("  {} {limit}", right(column));
         }
         line.trim_end().to_string() + "\n"

@@ -17,7 +17,11 @@ pub struct Report {
 
 impl Report {
     pub fn plain(style: Style) -> Self {
-        Self { style, is_detailed: false, profile: Profile::Release }
+        Self {
+            style,
+            is_detailed: false,
+            profile: Profile::Release,
+        }
     }
 
     /// What is known before the extremes run.
@@ -67,7 +71,11 @@ impl Report {
         let mut blocks = Vec::new();
         for result in results {
             if let Some(last) = result.extremes.last() {
-                let doubt = if last.doubt.is_some() { ", doubtful" } else { "" };
+                let doubt = if last.doubt.is_some() {
+                    ", doubtful"
+                } else {
+                    ""
+                };
                 let count = counted(result.extremes.len(), "extreme") + doubt;
                 let cost = Some(CaseResult::peak(&result.extremes));
                 rows.push(Row {
@@ -82,10 +90,18 @@ impl Report {
             let shown = if result.cases.is_empty() {
                 0
             } else {
-                result.extremes.iter().take_while(|it| it.shown_failure().is_none()).count()
+                result
+                    .extremes
+                    .iter()
+                    .take_while(|it| it.shown_failure().is_none())
+                    .count()
             };
             rows.extend(
-                result.extremes.iter().filter(|case| case.streams.is_some()).map(Row::of_case),
+                result
+                    .extremes
+                    .iter()
+                    .filter(|case| case.streams.is_some())
+                    .map(Row::of_case),
             );
             blocks.extend(self.cases(result, &result.extremes[shown..]));
             blocks.extend(
@@ -104,7 +120,12 @@ impl Report {
         if result.verdict().is_failure() {
             return String::new();
         }
-        [self.cases(result, &result.cases), self.cases(result, &result.extremes)].concat().concat()
+        [
+            self.cases(result, &result.cases),
+            self.cases(result, &result.extremes),
+        ]
+        .concat()
+        .concat()
     }
 
     /// The first failure of a problem.
@@ -112,7 +133,11 @@ impl Report {
         match result.failures().next() {
             Some((Some(case), failure)) => {
                 let failure = self.with_rerun(result, case, failure, true);
-                render_failure(&format!("{}, case {case}", result.name), &failure, self.style)
+                render_failure(
+                    &format!("{}, case {case}", result.name),
+                    &failure,
+                    self.style,
+                )
             }
             Some((None, failure)) => render_failure(&result.name, failure, self.style),
             None => String::new(),
@@ -121,14 +146,20 @@ impl Report {
 
     /// A block for each case whose streams were kept, and for the first that failed.
     fn cases(self, result: &ProblemResult, cases: &[CaseResult]) -> Vec<String> {
-        let most_explained = if self.is_detailed && !result.is_scored { 3 } else { 1 };
+        let most_explained = if self.is_detailed && !result.is_scored {
+            3
+        } else {
+            1
+        };
         let mut blocks = Vec::new();
         let mut failed = 0;
         let mut unexplained = 0;
         // A failure is explained before a doubt.
         let has_failure = cases.iter().any(|case| case.failure.is_some());
         for case in cases {
-            let failure = case.shown_failure().filter(|_| case.failure.is_some() || !has_failure);
+            let failure = case
+                .shown_failure()
+                .filter(|_| case.failure.is_some() || !has_failure);
             failed += usize::from(failure.is_some());
             if case.streams.is_some() || (failure.is_some() && failed <= most_explained) {
                 let failure = failure
@@ -165,20 +196,34 @@ impl Report {
     ) -> Failure {
         let mut args = vec![result.name.as_str(), "--case", case];
         args.extend((self.profile == Profile::Debug).then_some("--debug"));
-        let failure = failure.clone().with(Label::Rerun, &usage::command("check", &args));
-        failure.with(Label::Rustc, if is_first { &result.rustc_warnings } else { "" })
+        let failure = failure
+            .clone()
+            .with(Label::Rerun, &usage::command("check", &args));
+        failure.with(
+            Label::Rustc,
+            if is_first { &result.rustc_warnings } else { "" },
+        )
     }
 
     pub fn warnings(self, name: &str, warnings: &[String]) -> String {
         let line = |warning: &String| {
-            format!("{} {}: {}\n", self.style.caution("warning:"), escape(name), escape(warning))
+            format!(
+                "{} {}: {}\n",
+                self.style.caution("warning:"),
+                escape(name),
+                escape(warning)
+            )
         };
         warnings.iter().map(line).collect()
     }
 }
 
 fn spaced(blocks: &[String]) -> String {
-    if blocks.is_empty() { String::new() } else { format!("\n{}\n", blocks.join("\n")) }
+    if blocks.is_empty() {
+        String::new()
+    } else {
+        format!("\n{}\n", blocks.join("\n"))
+    }
 }
 
 pub fn totals_line((passed, failed): (usize, usize)) -> String {
@@ -188,5 +233,8 @@ pub fn totals_line((passed, failed): (usize, usize)) -> String {
 /// What one run used, against the limits.
 pub fn cost_line(cost: Cost, limits: Limits) -> String {
     let [time, memory] = cost_cells(cost);
-    format!("{time} / {} ms, {memory} / {} MiB", limits.time_ms, limits.memory_mib)
+    format!(
+        "{time} / {} ms, {memory} / {} MiB",
+        limits.time_ms, limits.memory_mib
+    )
 }

@@ -35,6 +35,8 @@ pub enum Isize1 {}
 impl Readable for Isize1 {
     type Output = isize;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        isize::read(source).checked_sub(1).expect("Isize1 overflows")
+        isize::read(source)
+            .checked_sub(1)
+            .expect("Isize1 overflows")
     }
 }

@@ -57,18 +57,30 @@ pub mod line {
 
         #[doc(hidden)]
         pub fn with_greed(reader: R, greedy: bool) -> Self {
-            Self { reader, text: "".into(), at: 0, greedy }
+            Self {
+                reader,
+                text: "".into(),
+                at: 0,
+                greedy,
+            }
         }
 
         /// Says whether the input has ended.
         #[cold]
         fn refill(&mut self) -> Result<bool> {
-            let Self { reader, text, at, greedy } = self;
+            let Self {
+                reader,
+                text,
+                at,
+                greedy,
+            } = self;
             let ready = if *greedy { reader.fill_buf()? } else { &[] };
             let lines = ready.iter().rposition(|&byte| byte == b'\n');
             text.clear();
             *at = 0;
-            reader.take(lines.unwrap_or(0) as u64).read_to_string(text)?;
+            reader
+                .take(lines.unwrap_or(0) as u64)
+                .read_to_string(text)?;
             reader.read_line(text)?;
             if !text.is_ascii() {
                 *text = text.replace(char::is_whitespace, " ");
@@ -83,7 +95,10 @@ pub mod line {
                 return None;
             }
             let rest = &self.text[self.at..];
-            let end = rest.bytes().take_while(|byte| !matches!(byte, 9..=13 | 32)).count();
+            let end = rest
+                .bytes()
+                .take_while(|byte| !matches!(byte, 9..=13 | 32))
+                .count();
             self.at += end;
             Some(&rest[..end])
         }
@@ -118,7 +133,10 @@ pub mod once {
         pub fn new(mut reader: R) -> Self {
             let mut bytes = Vec::new();
             reader.read_to_end(&mut bytes).unwrap();
-            Self(LineSource::with_greed(Cursor::new(bytes), true), PhantomData)
+            Self(
+                LineSource::with_greed(Cursor::new(bytes), true),
+                PhantomData,
+            )
         }
     }
 

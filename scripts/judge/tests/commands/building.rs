@@ -16,7 +16,11 @@ fn with_library() -> Workspace {
     workspace.write("library/src/one.rs", "pub const ONE: u8 = 1;");
     workspace.passing("plain");
     workspace.passing("user");
-    workspace.problem("user", USES_LIBRARY, r#"fn main() { println!("{}", library::ONE) }"#);
+    workspace.problem(
+        "user",
+        USES_LIBRARY,
+        r#"fn main() { println!("{}", library::ONE) }"#,
+    );
     workspace
 }
 
@@ -32,16 +36,27 @@ fn any_file_that_rustc_read_may_be_replaced_by_an_older_one() {
         ("problems/plain/end.txt", ""),
         ("library/src/one.rs", "pub const ONE: u8 = 1;"),
     ];
-    files.iter().for_each(|(path, text)| workspace.write(path, text));
+    files
+        .iter()
+        .for_each(|(path, text)| workspace.write(path, text));
     workspace.run("check.sh").exits(0);
     for (path, right) in files {
         write_as_old(&workspace, path, "pub const ONE: u8 = 2;");
-        workspace.run("check.sh").exits(1).ends_with("1 passed, 1 failed");
+        workspace
+            .run("check.sh")
+            .exits(1)
+            .ends_with("1 passed, 1 failed");
         write_as_old(&workspace, path, right);
         workspace.run("check.sh").exits(0);
     }
-    write_as_old(&workspace, "library/src/one.rs", "pub const ONE: u8 = \"\";");
-    workspace.run("check.sh").says(&["CE  user", "library/src/one.rs:1", "AC  plain"]);
+    write_as_old(
+        &workspace,
+        "library/src/one.rs",
+        "pub const ONE: u8 = \"\";",
+    );
+    workspace
+        .run("check.sh")
+        .says(&["CE  user", "library/src/one.rs:1", "AC  plain"]);
 }
 
 #[test]
@@ -54,8 +69,13 @@ fn a_source_that_is_swapped_during_the_build_is_built_again() {
         workspace.root.display()
     );
     workspace.write_script("swapper", &swap);
-    run(workspace.command("check.sh").env("RUSTC_WRAPPER", workspace.path("swapper")), "")
-        .says(&["WA  echo"]);
+    run(
+        workspace
+            .command("check.sh")
+            .env("RUSTC_WRAPPER", workspace.path("swapper")),
+        "",
+    )
+    .says(&["WA  echo"]);
 }
 
 #[test]
@@ -66,9 +86,16 @@ fn a_run_keeps_its_binary() {
         "while !std::path::Path::new({go:?}).exists() {{ std::thread::sleep(std::time::Duration::from_millis(20)) }} println!(\"1\");"
     );
     workspace.problem("slow", "time-limit-ms = 300000", &reading(&waiting));
-    ["a", "b", "c"].iter().for_each(|case| workspace.case(&format!("slow/{case}"), "", "1"));
+    ["a", "b", "c"]
+        .iter()
+        .for_each(|case| workspace.case(&format!("slow/{case}"), "", "1"));
     let first = Background::start(workspace.command("check.sh --jobs 1"));
-    wait_for("the first case", || workspace.processes().iter().any(|line| line.ends_with("-slow")));
+    wait_for("the first case", || {
+        workspace
+            .processes()
+            .iter()
+            .any(|line| line.ends_with("-slow"))
+    });
     workspace.solve("slow", "fn main() {}");
     workspace.run("check.sh").ends_with("0 passed, 3 failed");
     workspace.write("go", "");
@@ -84,7 +111,10 @@ fn problems_are_built_apart_and_the_roots_settings_apply() {
         "edition = '2021'\n[features]\nextra = []",
         "#[cfg(feature = \"extra\")] pub fn extra() {}",
     );
-    workspace.write(".cargo/config.toml", "build.rustflags = ['--cfg', 'configured']");
+    workspace.write(
+        ".cargo/config.toml",
+        "build.rustflags = ['--cfg', 'configured']",
+    );
     let needs_extra = reading(r#"library::extra(); println!("{input}");"#);
     for (name, lines, source) in [
         (
@@ -93,7 +123,11 @@ fn problems_are_built_apart_and_the_roots_settings_apply() {
             &*needs_extra,
         ),
         ("ce-does-not-ask", USES_LIBRARY, &needs_extra),
-        ("err-unknown-crate", "[dependencies]\nno-such-crate-anywhere = '1'", ECHO),
+        (
+            "err-unknown-crate",
+            "[dependencies]\nno-such-crate-anywhere = '1'",
+            ECHO,
+        ),
         ("err-bad-manifest", "[lints]\nrust = 7", ECHO),
         ("ac-excluded", "", ECHO),
         ("ac-configured", "", &format!("#[cfg(configured)] {ECHO}")),
@@ -107,9 +141,15 @@ fn problems_are_built_apart_and_the_roots_settings_apply() {
 #[test]
 fn a_helper_has_its_problems_dependencies() {
     let workspace = with_library();
-    workspace.write("testcases/user/brute.rs", workspace.read("problems/user/src/main.rs"));
+    workspace.write(
+        "testcases/user/brute.rs",
+        workspace.read("problems/user/src/main.rs"),
+    );
     workspace.write("testcases/user/input.spec", "1..=9");
-    workspace.run("stress.sh user --runs 3").exits(0).says(&["AC  user"]);
+    workspace
+        .run("stress.sh user --runs 3")
+        .exits(0)
+        .says(&["AC  user"]);
 }
 
 #[test]
@@ -120,12 +160,20 @@ fn changed_and_watch_follow_the_library() {
     for args in [&["init"][..], &["add", "."], &["commit", "-m", "all"]] {
         git(&workspace.root, args);
     }
-    workspace
-        .write("Cargo.lock", "version = 4\n\n[[package]]\nname = \"fresh\"\nversion = \"0.0.0\"\n");
+    workspace.write(
+        "Cargo.lock",
+        "version = 4\n\n[[package]]\nname = \"fresh\"\nversion = \"0.0.0\"\n",
+    );
     workspace.passing("fresh");
-    workspace.run("check.sh --changed").says(&["AC  fresh"]).ends_with("1 passed, 0 failed");
+    workspace
+        .run("check.sh --changed")
+        .says(&["AC  fresh"])
+        .ends_with("1 passed, 0 failed");
     workspace.write("library/src/one.rs", "pub const ONE: u8 = 2;");
-    workspace.run("check.sh --changed").says(&["WA  user"]).ends_with("1 passed, 1 failed");
+    workspace
+        .run("check.sh --changed")
+        .says(&["WA  user"])
+        .ends_with("1 passed, 1 failed");
 
     let watch = Background::start(workspace.command("check.sh --watch user"));
     watch.until("0 passed, 1 failed");

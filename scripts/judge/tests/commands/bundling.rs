@@ -86,8 +86,14 @@ fn a_library_is_pruned_and_does_the_same() {
                 .starts_with("// My comment.")
         );
     }
-    workspace.write("library/src/shapes/mod.rs", format!("{SHAPES}impl Clone for Noisy {{}}"));
-    workspace.run("export.sh user").exits(1).says(&["library/src/shapes/mod.rs, line 9"]);
+    workspace.write(
+        "library/src/shapes/mod.rs",
+        format!("{SHAPES}impl Clone for Noisy {{}}"),
+    );
+    workspace
+        .run("export.sh user")
+        .exits(1)
+        .says(&["library/src/shapes/mod.rs, line 9"]);
 }
 
 #[test]
@@ -99,10 +105,16 @@ fn an_own_lib_rs_and_a_platforms_dependency_are_bundled() {
         "[target.'cfg(unix)'.dependencies]\nlibrary.path = '../../library'",
         r#"fn main() { println!("{} {}", library::ONE, two_parts::two()) }"#,
     );
-    workspace.write("problems/two-parts/src/lib.rs", "pub fn two() -> u8 { 2 * library::ONE }");
+    workspace.write(
+        "problems/two-parts/src/lib.rs",
+        "pub fn two() -> u8 { 2 * library::ONE }",
+    );
     workspace.case("two-parts/a", "", "1 2\n");
     workspace.run("check.sh").exits(0);
-    workspace.run("export.sh two-parts").exits(0).says(&["pub fn two", "1 case passed"]);
+    workspace
+        .run("export.sh two-parts")
+        .exits(0)
+        .says(&["pub fn two", "1 case passed"]);
 }
 
 #[test]
@@ -124,7 +136,11 @@ fn a_macro_keeps_the_comments_and_the_macros_that_it_is_given() {
         &format!("{library} // {}", "x".repeat(70_000)),
     );
     let solution = r#"fn main() { println!("{} {}", library::WORD, library::number()) }"#;
-    workspace.problem("user", "[dependencies]\nlibrary.path = '../../library'", solution);
+    workspace.problem(
+        "user",
+        "[dependencies]\nlibrary.path = '../../library'",
+        solution,
+    );
     workspace.case("user/a", "", "said 7\n");
     workspace.run("export.sh user").exits(0).omits(&["xxx"]);
 }
@@ -174,21 +190,34 @@ fn published_crates_come_from_their_source() {
         "x".repeat(100_000)
     );
     workspace.write("lone.rs", &lone);
-    assert_eq!(workspace.run("export.sh lone.rs --judge atcoder").exits(0).stdout, lone);
+    assert_eq!(
+        workspace
+            .run("export.sh lone.rs --judge atcoder")
+            .exits(0)
+            .stdout,
+        lone
+    );
 }
 
 fn host() -> String {
-    crate::process::run(crate::workspace::command("rustc").args(["--print", "host-tuple"]), "")
-        .stdout
-        .trim()
-        .into()
+    crate::process::run(
+        crate::workspace::command("rustc").args(["--print", "host-tuple"]),
+        "",
+    )
+    .stdout
+    .trim()
+    .into()
 }
 
 #[test]
 fn what_cannot_be_bundled_is_refused_by_name_and_line() {
     let workspace = Workspace::new();
     let macro_source = "#[proc_macro] pub fn one(_: proc_macro::TokenStream) -> proc_macro::TokenStream { \"1\".parse().unwrap() }";
-    workspace.library("magic", "edition = '2021'\n[lib]\nproc-macro = true", macro_source);
+    workspace.library(
+        "magic",
+        "edition = '2021'\n[lib]\nproc-macro = true",
+        macro_source,
+    );
     workspace.library(
         "built",
         "edition = '2021'",
@@ -210,8 +239,14 @@ fn what_cannot_be_bundled_is_refused_by_name_and_line() {
             &format!("fn main() {{\nprintln!(\"{{}}\", {value}) }}"),
         );
         workspace.run("check.sh").exits(0);
-        assert_eq!(workspace.run("export.sh user").exits(1).says(&parts).stdout, "");
+        assert_eq!(
+            workspace.run("export.sh user").exits(1).says(&parts).stdout,
+            ""
+        );
     }
     workspace.solve("user", "use magic::one;\nfn main() { println!(\"1\") }");
-    workspace.run("export.sh user").exits(0).omits(&["use magic"]);
+    workspace
+        .run("export.sh user")
+        .exits(0)
+        .omits(&["use magic"]);
 }

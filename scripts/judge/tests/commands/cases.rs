@@ -26,9 +26,14 @@ fn every_way_to_save_a_file_gives_the_same_result() {
     for (index, form) in forms.iter().enumerate() {
         workspace.case(&format!("echo/ac-in-{index}"), form, clean);
         workspace.case(&format!("echo/ac-out-{index}"), clean, form);
-        workspace.write(&format!("testcases/echo/ac-packed-{index}.in.gz"), gzip(form));
-        workspace
-            .write(&format!("testcases/echo/ac-packed-{index}.out.gz"), gzip(clean.as_bytes()));
+        workspace.write(
+            &format!("testcases/echo/ac-packed-{index}.in.gz"),
+            gzip(form),
+        );
+        workspace.write(
+            &format!("testcases/echo/ac-packed-{index}.out.gz"),
+            gzip(clean.as_bytes()),
+        );
     }
     workspace.assert_verdicts_are_as_named(15);
     // What the solution reads is clean to the byte.
@@ -45,7 +50,9 @@ fn a_short_input_holds_nothing_of_the_one_before() {
     for (index, text) in ["a long first line\n", "b\n", ""].iter().enumerate() {
         workspace.case(&format!("echo/{index}"), text, text);
     }
-    workspace.run("check.sh --jobs 1").ends_with("3 passed, 0 failed");
+    workspace
+        .run("check.sh --jobs 1")
+        .ends_with("3 passed, 0 failed");
 }
 
 #[test]
@@ -64,7 +71,10 @@ fn stray_files_are_ignored() {
     ] {
         workspace.write(&format!("testcases/echo/{file}"), "x");
     }
-    workspace.run("check.sh").exits(0).ends_with("1 passed, 0 failed");
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .ends_with("1 passed, 0 failed");
 }
 
 #[test]
@@ -94,7 +104,10 @@ fn a_case_that_cannot_be_judged_is_an_error() {
         ("err-b", "err-b.in is missing"),
         ("err-cut", "cut short"),
     ] {
-        workspace.run(&format!("check.sh echo --case {case}")).exits(1).says(&[message]);
+        workspace
+            .run(&format!("check.sh echo --case {case}"))
+            .exits(1)
+            .says(&[message]);
     }
 }
 
@@ -103,8 +116,14 @@ fn a_file_that_unpacks_past_the_limit_is_an_error() {
     let workspace = Workspace::new();
     workspace.problem("echo", "", ECHO);
     workspace.write("testcases/echo/a.in", "1\n");
-    workspace.write("testcases/echo/a.out.gz", gzip(&vec![b'0'; 1 << 20]).repeat(4096));
-    workspace.run("check.sh").exits(1).says(&["ERR echo", "a.out.gz", "limit of 512 MiB"]);
+    workspace.write(
+        "testcases/echo/a.out.gz",
+        gzip(&vec![b'0'; 1 << 20]).repeat(4096),
+    );
+    workspace
+        .run("check.sh")
+        .exits(1)
+        .says(&["ERR echo", "a.out.gz", "limit of 512 MiB"]);
 }
 
 #[test]
@@ -124,12 +143,21 @@ fn a_bad_setting_names_the_file_the_key_and_the_choices() {
     let workspace = Workspace::new();
     workspace.passing("echo");
     for (settings, message) in [
-        ("time-limit = 1", ["unknown key `time-limit`", "time-limit-ms, memory-limit-mib"]),
+        (
+            "time-limit = 1",
+            [
+                "unknown key `time-limit`",
+                "time-limit-ms, memory-limit-mib",
+            ],
+        ),
         ("compare = 'words'", ["`compare", "unordered-blocks"]),
         ("time-limit-ms = '2s'", ["`time-limit-ms", "whole number"]),
         ("memory-limit-mib = 0", ["`memory-limit-mib", "from 1"]),
         ("tolerance = -1", ["`tolerance", "from 0 to 1"]),
-        ("tolerance = 1e-6\ncompare = 'exact'", ["`tolerance`", "exact"]),
+        (
+            "tolerance = 1e-6\ncompare = 'exact'",
+            ["`tolerance`", "exact"],
+        ),
         (
             "[package.metadata.jugde]\ntime-limit-ms = 5",
             ["wrong place", "[package.metadata.judge]"],
@@ -150,7 +178,10 @@ fn a_manifest_saved_on_windows_is_read_the_same() {
     workspace.problem("echo", "compare = 'tokens'\n", ECHO);
     workspace.case("echo/a", "1\n2\n", "1 2\n");
     for path in ["Cargo.toml", "problems/echo/Cargo.toml"] {
-        workspace.write(path, format!("\u{feff}{}", workspace.read(path).replace('\n', "\r\n")));
+        workspace.write(
+            path,
+            format!("\u{feff}{}", workspace.read(path).replace('\n', "\r\n")),
+        );
     }
     workspace.run("check.sh").exits(0);
 }
@@ -161,13 +192,20 @@ fn a_broken_folder_is_named_with_its_mend() {
     workspace.passing("sound");
     std::fs::create_dir(workspace.path("problems/x")).unwrap();
     let says = |parts: &[&str]| {
-        workspace.run("check.sh").exits(1).says(parts).ends_with("1 passed, 1 failed");
+        workspace
+            .run("check.sh")
+            .exits(1)
+            .says(parts)
+            .ends_with("1 passed, 1 failed");
         workspace.run("check.sh sound").exits(0);
     };
     says(&["problems/x has no Cargo.toml", "remove the folder"]);
     workspace.write("problems/x/Cargo.toml", "[package]\nname = \"x");
     says(&["problems/x/Cargo.toml is not valid TOML", "line 2"]);
     workspace.solve("x", ECHO);
-    workspace.write("problems/x/Cargo.toml", workspace.read("problems/sound/Cargo.toml"));
+    workspace.write(
+        "problems/x/Cargo.toml",
+        workspace.read("problems/sound/Cargo.toml"),
+    );
     says(&["problems/x/Cargo.toml must name its folder", "name = \"x\""]);
 }

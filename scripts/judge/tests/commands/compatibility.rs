@@ -11,7 +11,9 @@ fn version_1() -> Workspace {
     workspace.write("testcases/keyed/packed.in.gz", gzip(b"0.5\n"));
     workspace.write("testcases/keyed/packed.out.gz", gzip(b"0.5000001\n"));
     workspace.case("keyed/old.unchecked", "1", "1");
-    ["checked", "talk"].iter().for_each(|name| workspace.passing(name));
+    ["checked", "talk"]
+        .iter()
+        .for_each(|name| workspace.passing(name));
     let arguments = |count: usize| {
         format!(
             "fn main() {{ assert_eq!(std::env::args().count(), {count} + 1); println!(\"1\"); }}"
@@ -51,9 +53,15 @@ fn every_released_flag_works() {
     workspace.write_script("rivals/keyed", "cat");
     for (line, part) in [
         ("check.sh --jobs 1", "4 passed, 0 failed"),
-        ("check.sh key --case packed --case old.unchecked -j 2", "2 passed, 0 failed"),
+        (
+            "check.sh key --case packed --case old.unchecked -j 2",
+            "2 passed, 0 failed",
+        ),
         ("check.sh --changed HEAD --shard 1/2", "0 passed, 0 failed"),
-        ("stress.sh --runs 3 --seconds 60 --seed 1 --jobs 1", "3 runs from seed 1"),
+        (
+            "stress.sh --runs 3 --seconds 60 --seed 1 --jobs 1",
+            "3 runs from seed 1",
+        ),
         ("stress.sh --wrong", "1 passed, 0 failed"),
         ("bench.sh keyed --case packed --against rivals", "rivals\n"),
         ("export.sh keyed --judge aoj --rustc rustc", ECHO),
@@ -63,7 +71,10 @@ fn every_released_flag_works() {
         ("judge.sh helpers", "target/helpers/Cargo.toml"),
         ("judge.sh --version", "judge "),
         ("new.sh made --url https://example.com", "Created"),
-        ("new.sh made --helper brute --helper generator --helper checker", "checker.rs"),
+        (
+            "new.sh made --helper brute --helper generator --helper checker",
+            "checker.rs",
+        ),
         ("new.sh made --case x --output 1", "x.out"),
         ("new.sh made --case --output-file answer", "case-1.out"),
         ("new.sh keyed --case --brute", "case-1.out"),
@@ -71,7 +82,10 @@ fn every_released_flag_works() {
         workspace.feed(line, "1\n").exits(0).says(&[part]);
     }
     assert_eq!(
-        [workspace.read("out/keyed.rs"), workspace.read("problems/made/src/main.rs")],
+        [
+            workspace.read("out/keyed.rs"),
+            workspace.read("problems/made/src/main.rs")
+        ],
         [ECHO, "// made\nfn main() {}\n"]
     );
     workspace.run("check.sh nobody").exits(2);
@@ -83,7 +97,10 @@ fn every_released_json_field_is_there() {
     workspace.solve("keyed", "fn main() { eprintln!(\"aside\"); }");
     workspace.solve("checked", "fn main() {");
     let report = workspace.run("check.sh --json").exits(1).json();
-    assert_eq!((&report["passed"], &report["failed"]), (&1.into(), &3.into()));
+    assert_eq!(
+        (&report["passed"], &report["failed"]),
+        (&1.into(), &3.into())
+    );
     let [broken, keyed] = [0, 1].map(|index| &report["problems"][index]);
     for (object, fields) in [
         (broken, "name verdict message rustc cases"),
@@ -93,7 +110,10 @@ fn every_released_json_field_is_there() {
             "name verdict cpu_ms wall_ms memory_kib message line column stderr hint",
         ),
     ] {
-        assert!(fields.split(' ').all(|field| !object[field].is_null()), "{object}");
+        assert!(
+            fields.split(' ').all(|field| !object[field].is_null()),
+            "{object}"
+        );
     }
     assert!(broken["time_limit_ms"].is_null());
 }
@@ -132,14 +152,19 @@ fn version_2() -> Workspace {
     workspace.write("testcases/whole/input.spec", SPEC);
     workspace.write("testcases/whole/stress-1.unchecked.in", SAMPLE);
     workspace.write("testcases/whole/brute.rs", ECHO);
-    workspace
-        .write("testcases/whole/checker.cpp", "int main(int count, char**) { return count - 4; }");
+    workspace.write(
+        "testcases/whole/checker.cpp",
+        "int main(int count, char**) { return count - 4; }",
+    );
     workspace.write("testcases/whole/validator.py", "assert input() in '12'");
     workspace.problem("any", "compare = 'none'", ECHO);
     workspace.write("testcases/any/a.in", "1");
     workspace.problem("talk", "", "fn main() {}");
     workspace.write("testcases/talk/a.in", "1");
-    workspace.write("testcases/talk/interactor.py", "import sys; _, given, output = sys.argv");
+    workspace.write(
+        "testcases/talk/interactor.py",
+        "import sys; _, given, output = sys.argv",
+    );
     workspace
 }
 
@@ -151,13 +176,22 @@ fn a_workspace_of_version_2_opens_whole() {
     let workspace = version_2();
     let report = workspace.run("check.sh --json -v").exits(0).json();
     let verdicts = [0, 1, 2].map(|index| report["problems"][index]["verdict"].clone());
-    assert_eq!((verdicts, &report["passed"]), (["RAN", "AC", "AC"].map(Into::into), &3.into()));
+    assert_eq!(
+        (verdicts, &report["passed"]),
+        (["RAN", "AC", "AC"].map(Into::into), &3.into())
+    );
     let whole = &report["problems"][2];
     assert!(whole["warnings"].is_array() && whole["extremes"][0]["streams"]["input"].is_string());
     for (line, part) in [
         ("check.sh whole --stored --debug", "2 passed, 0 failed"),
-        ("check.sh whole --case extreme-smallest --case extreme-largest-random", "2 extremes"),
-        ("stress.sh whole --runs 5 --seed 1", "AC  whole  5 runs from seed 1"),
+        (
+            "check.sh whole --case extreme-smallest --case extreme-largest-random",
+            "2 extremes",
+        ),
+        (
+            "stress.sh whole --runs 5 --seed 1",
+            "AC  whole  5 runs from seed 1",
+        ),
         ("stress.sh whole --print --size max", "S"),
         ("run.sh whole --case sample", SAMPLE),
         ("export.sh whole --stored", "mod library"),

@@ -19,7 +19,11 @@ fn summing(integer: &str) -> String {
 fn problems_go_from_arrival_to_the_clipboard() {
     let workspace = Workspace::without_crates();
     fake_clipboard(&workspace);
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port();
     let mut screen = Screen::open(&workspace, &format!("{WATCH} --listen --port {port}"));
     screen.see("Listening");
     for letter in ["a", "b", "c"] {
@@ -58,7 +62,10 @@ fn a_page_becomes_a_problem_with_cases_and_a_brute_force() {
     fake_clipboard(&workspace);
     workspace.write("clipboard", SUM.in_english());
     workspace.write("next.rs", summing("u64"));
-    workspace.write_script("bin/edit", "read -r line; cp next.rs \"$2\"; echo \"$1 $line\" >typed");
+    workspace.write_script(
+        "bin/edit",
+        "read -r line; cp next.rs \"$2\"; echo \"$1 $line\" >typed",
+    );
     let mut screen = Screen::open(&workspace, &format!("EDITOR='edit --wait' {WATCH}"));
     screen.press("p", "> untouched    abc900-a-made-up");
     screen.see("input.spec | n: 1..=2e5");
@@ -70,7 +77,10 @@ fn a_page_becomes_a_problem_with_cases_and_a_brute_force() {
     let case = |file: &str| workspace.read(&format!("testcases/abc900-a-made-up/{file}"));
     screen.press("n", "Answer, or nothing");
     let items = "1 ".repeat(49_999) + "1";
-    screen.press(&format!("\x1b[200~50000\r{items}\x1b[201~\x04"), "case-1.unchecked.in");
+    screen.press(
+        &format!("\x1b[200~50000\r{items}\x1b[201~\x04"),
+        "case-1.unchecked.in",
+    );
     screen.see("case case-1");
     screen.press("a", "new answer | 50000");
     screen.press("y", "case-1.out");
@@ -91,8 +101,10 @@ fn a_page_becomes_a_problem_with_cases_and_a_brute_force() {
     screen.press("b", "brute.rs");
     screen.press("w", "slowest");
     screen.press("x", "Stopped.");
-    workspace
-        .solve("abc900-a-made-up", &summing("u64").replace("a + b", "a + b + u64::from(b == 5)"));
+    workspace.solve(
+        "abc900-a-made-up",
+        &summing("u64").replace("a + b", "a + b + u64::from(b == 5)"),
+    );
     wait_for("the save", || !screen.text().contains("Stopped."));
     screen.press("s", "stress-1.in");
     screen.see("> failing WA");
@@ -135,7 +147,10 @@ fn a_refusal_empties_a_real_clipboard() {
     workspace.passing("p");
 
     let show = "xclip -selection clipboard -o >held";
-    workspace.write_script("bin/session", &format!("{WATCH}; {show}1; {WATCH}; {show}2"));
+    workspace.write_script(
+        "bin/session",
+        &format!("{WATCH}; {show}1; {WATCH}; {show}2"),
+    );
     let mut screen = Screen::open(&workspace, "xvfb-run --auto-servernum session");
     screen.press("c", "clipboard: p, as it is saved");
     screen.press("q", "nothing copied yet");

@@ -6,13 +6,29 @@ use crate::workspace::{ECHO, Workspace, reading};
 fn a_failure_under_an_assumption_is_shown_and_blocks_nothing() {
     let workspace = Workspace::new();
     workspace.passing("odd");
-    workspace.solve("odd", &reading("assert!(input != \"9\"); println!(\"{input}\");"));
-    workspace.write("testcases/odd/input.spec", "1..=9\nassume \"it is no square\"");
+    workspace.solve(
+        "odd",
+        &reading("assert!(input != \"9\"); println!(\"{input}\");"),
+    );
+    workspace.write(
+        "testcases/odd/input.spec",
+        "1..=9\nassume \"it is no square\"",
+    );
     let shown = ["assumed | it is no square", "doubtful"];
-    workspace.run("check.sh").exits(0).says(&shown).ends_with("1 passed, 0 failed");
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&shown)
+        .ends_with("1 passed, 0 failed");
     workspace.run("export.sh odd").exits(0).says(&shown);
-    workspace.run("stress.sh odd --seed 1").exits(0).says(&shown);
-    assert_eq!(workspace.list("testcases/odd"), ["a.in", "a.out", "input.spec"]);
+    workspace
+        .run("stress.sh odd --seed 1")
+        .exits(0)
+        .says(&shown);
+    assert_eq!(
+        workspace.list("testcases/odd"),
+        ["a.in", "a.out", "input.spec"]
+    );
     let problem = &workspace.run("check.sh --json").json()["problems"][0];
     let last = problem["extremes"].as_array().unwrap().last().unwrap();
     assert_eq!(
@@ -32,19 +48,39 @@ fn another_of_several_answers_is_shown_and_exports_until_a_checker_decides() {
     workspace.run("check.sh").says(&["AC  any"]);
     workspace.case("any/other", "1", "2");
     let shown = ["RAN any", "expected | 2", "--helper checker"];
-    workspace.run("check.sh").exits(0).says(&shown).ends_with("1 passed, 0 failed");
-    workspace.run("export.sh any").exits(0).says(&["1 of 2 cases passed"]);
-    workspace.write("testcases/any/checker.rs", "fn main() { std::process::exit(1) }");
-    workspace.run("check.sh").exits(1).ends_with("0 passed, 2 failed");
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&shown)
+        .ends_with("1 passed, 0 failed");
+    workspace
+        .run("export.sh any")
+        .exits(0)
+        .says(&["1 of 2 cases passed"]);
+    workspace.write(
+        "testcases/any/checker.rs",
+        "fn main() { std::process::exit(1) }",
+    );
+    workspace
+        .run("check.sh")
+        .exits(1)
+        .ends_with("0 passed, 2 failed");
 }
 
 #[test]
 fn an_interactive_problem_without_an_interactor_is_only_built() {
     let workspace = Workspace::new();
     workspace.problem("talk", "interactive = true", "fn main() { panic!() }");
-    workspace.run("check.sh").exits(0).says(&["BUILT talk"]).ends_with("0 passed, 0 failed");
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&["BUILT talk"])
+        .ends_with("0 passed, 0 failed");
     workspace.case("talk/sample", "1", "2");
-    workspace.run("export.sh talk").exits(0).says(&["warning:", "only compiled", "fn main"]);
+    workspace
+        .run("export.sh talk")
+        .exits(0)
+        .says(&["warning:", "only compiled", "fn main"]);
     workspace.solve("talk", "fn main() {");
     workspace.run("check.sh").exits(1).says(&["CE  talk"]);
 }

@@ -9,7 +9,12 @@ fn draft(source: &str, sample: &str) -> String {
     workspace.problem("drafted", "", source);
     workspace.case("drafted/a", sample, "");
     workspace.run("new.sh drafted --helper spec").exits(0);
-    workspace.read("testcases/drafted/input.spec").split_once('\n').unwrap().1.into()
+    workspace
+        .read("testcases/drafted/input.spec")
+        .split_once('\n')
+        .unwrap()
+        .1
+        .into()
 }
 
 #[test]
@@ -18,7 +23,10 @@ fn a_draft_has_the_structure_and_no_bound() {
         for _ in 0..q { input! { kind: u8 } match kind { 1 => { input! { x: i64 } } 2 => { input! { l: usize, r: usize } } _ => unreachable!() } } }";
     let wanted = "n: ?..=?, q: ?..=?\na: [?..=?; n]\nrepeat n-1 { ?..=?, ?..=? }\ns: chars(?, ?..=?)\n\
         repeat q {\n    either {\n        1, x: ?..=?\n        2, l: ?..=?, r: ?..=?\n    }\n}\n";
-    assert_eq!(draft(source, "3 2\n5 6 7\n1 2\n2 3\nabc\n2 1 3\n1 9\n"), wanted);
+    assert_eq!(
+        draft(source, "3 2\n5 6 7\n1 2\n2 3\nabc\n2 1 3\n1 9\n"),
+        wanted
+    );
 }
 
 #[test]
@@ -43,7 +51,10 @@ fn calls_and_closures_are_followed() {
 fn a_struct_gives_its_fields_and_what_is_not_known_says_so() {
     let point =
         "#[derive_readable] struct Point { x: i32, y: i32 } fn main() { input! { p: [Point; 2] } }";
-    assert_eq!(draft(point, "1 2\n3 4\n"), "repeat 2 { x: ?..=?, y: ?..=? }\n");
+    assert_eq!(
+        draft(point, "1 2\n3 4\n"),
+        "repeat 2 { x: ?..=?, y: ?..=? }\n"
+    );
     assert_eq!(
         draft("fn main() { input! { m: Mint } }", "1"),
         "// m has the type Mint, whose form is not known\n?\n"
@@ -62,18 +73,32 @@ fn a_page_without_a_layout_waits_for_the_solution() {
     workspace
         .feed(
             "new.sh --page -",
-            &Task { input, sample: ["2 1\n5 6\n", "1\n"], ..SUM }.on_codeforces(),
+            &Task {
+                input,
+                sample: ["2 1\n5 6\n", "1\n"],
+                ..SUM
+            }
+            .on_codeforces(),
         )
         .exits(0);
     workspace.solve("cf9000-a-made-up", "fn main() { println!(\"1\"); }");
-    workspace.run("check.sh").exits(0).says(&["line 2 still has a `?`"]);
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&["line 2 still has a `?`"]);
     workspace.solve(
         "cf9000-a-made-up",
         "fn main() { input! { n: usize, wanted: usize, heights: [u32; n] } }",
     );
     workspace.run("new.sh cf9000-a --helper spec").exits(0);
     let spec = workspace.read("testcases/cf9000-a-made-up/input.spec");
-    assert!(spec.starts_with("n: 1..=100, wanted: 1..=n\nheights: [1..=1e9; n]\n"), "{spec}");
+    assert!(
+        spec.starts_with("n: 1..=100, wanted: 1..=n\nheights: [1..=1e9; n]\n"),
+        "{spec}"
+    );
     assert!(spec.contains("assume \"No two towers touch.\""));
-    workspace.run("new.sh cf9000-a --helper spec").exits(1).says(&["exists"]);
+    workspace
+        .run("new.sh cf9000-a --helper spec")
+        .exits(1)
+        .says(&["exists"]);
 }

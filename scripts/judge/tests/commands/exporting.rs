@@ -127,8 +127,13 @@ fn every_form_passes_on_the_oldest_judge_and_on_edition_2024() {
         workspace.problem(name, "", source);
         workspace.case(&format!("{name}/a"), "3\n3 1 2\n", "1 2 3\n");
     }
-    for flags in [format!("--rustc '{}'", oldest_rustc()), "--judge luogu".into()] {
-        let ran = workspace.run(&format!("export.sh --all --out exports {flags}")).exits(0);
+    for flags in [
+        format!("--rustc '{}'", oldest_rustc()),
+        "--judge luogu".into(),
+    ] {
+        let ran = workspace
+            .run(&format!("export.sh --all --out exports {flags}"))
+            .exits(0);
         assert_eq!(ran.stderr.matches("1 case passed").count(), FORMS.len());
     }
     let template = workspace.read("exports/template.rs");
@@ -139,11 +144,18 @@ fn every_form_passes_on_the_oldest_judge_and_on_edition_2024() {
 fn the_printed_file_compiles_alone_and_one_line_describes_it() {
     let workspace = Workspace::new();
     let source = "// Doubles.\nuse proconio::input;\nfn main() { input! { n: u8 } println!(\"{}\", 2 * n); }\n";
-    workspace.problem("double", "url = 'https://cses.fi/problemset/task/1'", source);
+    workspace.problem(
+        "double",
+        "url = 'https://cses.fi/problemset/task/1'",
+        source,
+    );
     workspace.case("double/a", "2", "4");
     let ran = workspace.run("export.sh double").exits(0);
     assert!(ran.stdout.starts_with(source) && ran.stdout.len() - source.len() <= 4200);
-    let described = format!("double for cses: {} bytes, 1 case passed, rustc 1.", ran.stdout.len());
+    let described = format!(
+        "double for cses: {} bytes, 1 case passed, rustc 1.",
+        ran.stdout.len()
+    );
     assert!(
         ran.stderr.starts_with(&described) && ran.stderr.lines().count() == 1,
         "{}",
@@ -152,10 +164,18 @@ fn the_printed_file_compiles_alone_and_one_line_describes_it() {
 
     workspace.write("pasted.rs", ran.stdout);
     let mut rustc = command("rustc");
-    run(rustc.args(["--edition=2021", "-Dwarnings", "pasted.rs"]).current_dir(&workspace.root), "")
-        .exits(0);
+    run(
+        rustc
+            .args(["--edition=2021", "-Dwarnings", "pasted.rs"])
+            .current_dir(&workspace.root),
+        "",
+    )
+    .exits(0);
     run(&mut command(workspace.path("pasted")), "21").ends_with("42");
-    workspace.run("export.sh pasted.rs").exits(0).says(&["only compiled"]);
+    workspace
+        .run("export.sh pasted.rs")
+        .exits(0)
+        .says(&["only compiled"]);
 }
 
 #[test]
@@ -170,9 +190,20 @@ fn a_crate_in_a_comment_or_a_string_brings_nothing() {
 fn atcoder_gets_the_source_as_it_stands() {
     let workspace = Workspace::with_crates();
     let (_, source) = FORMS.iter().find(|(name, _)| *name == "fastout").unwrap();
-    workspace.problem("sort", "url = 'https://atcoder.jp/contests/abc001/tasks/abc001_1'", source);
+    workspace.problem(
+        "sort",
+        "url = 'https://atcoder.jp/contests/abc001/tasks/abc001_1'",
+        source,
+    );
     workspace.case("sort/a", "3\n3 1 2\n", "1 2 3\n");
-    assert_eq!(workspace.run("export.sh sort").exits(0).says(&["for atcoder"]).stdout, *source);
+    assert_eq!(
+        workspace
+            .run("export.sh sort")
+            .exits(0)
+            .says(&["for atcoder"])
+            .stdout,
+        *source
+    );
 }
 
 #[test]
@@ -185,5 +216,8 @@ fn interactive_input_waits_for_no_more_than_a_line() {
     let interactor = r#"fn main() { for word in ["1", "2"] {
         println!("{word}"); assert_eq!(std::io::stdin().lines().next().unwrap().unwrap(), word); } }"#;
     workspace.write("testcases/talk/interactor.rs", interactor);
-    workspace.run("export.sh talk").exits(0).says(&["1 case passed"]);
+    workspace
+        .run("export.sh talk")
+        .exits(0)
+        .says(&["1 case passed"]);
 }

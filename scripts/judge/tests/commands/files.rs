@@ -42,12 +42,27 @@ fn every_command_uses_the_files_and_a_brute_force_may_not() {
     workspace.problem("p", FILES, BY_FILES);
     workspace.case("p/a", "17\n", "17\n");
     workspace.write("testcases/p/input.spec", "1..=99");
-    workspace.run("export.sh p").exits(0).says(&["1 case passed", "extremes ran"]);
-    workspace.feed("run.sh p", "42\n").exits(0).says(&["noise\n42\n"]);
-    workspace.run("run.sh p --case a").exits(0).says(&["noise\n17\n"]);
-    for brute in [ECHO, "fn main() { std::fs::copy(\"sum.in\", \"sum.out\").unwrap(); }"] {
+    workspace
+        .run("export.sh p")
+        .exits(0)
+        .says(&["1 case passed", "extremes ran"]);
+    workspace
+        .feed("run.sh p", "42\n")
+        .exits(0)
+        .says(&["noise\n42\n"]);
+    workspace
+        .run("run.sh p --case a")
+        .exits(0)
+        .says(&["noise\n17\n"]);
+    for brute in [
+        ECHO,
+        "fn main() { std::fs::copy(\"sum.in\", \"sum.out\").unwrap(); }",
+    ] {
         workspace.write("testcases/p/brute.rs", brute);
-        workspace.run("stress.sh p --runs 20").exits(0).says(&["AC  p"]);
+        workspace
+            .run("stress.sh p --runs 20")
+            .exits(0)
+            .says(&["AC  p"]);
     }
 }
 
@@ -56,9 +71,12 @@ fn a_page_names_the_files() {
     let workspace = Workspace::without_crates();
     let fields = "<div class='input-file'><div>input</div>input.txt</div>\
         <div class='output-file'><div>output</div>standard output</div>";
-    let page = SUM.on_codeforces().replace("megabytes</div>", &format!("megabytes</div>{fields}"));
+    let page = SUM
+        .on_codeforces()
+        .replace("megabytes</div>", &format!("megabytes</div>{fields}"));
     let ran = workspace.feed("new.sh --page -", &page).exits(0);
-    ran.says(&["input-file = \"input.txt\""]).omits(&["output-file"]);
+    ran.says(&["input-file = \"input.txt\""])
+        .omits(&["output-file"]);
     let markdown = "# Gift\n\n## Input format (file gift.in)\n\nOne integer $n$.\n\n\
         ## Output format (file gift.out)\n\nIt.\n\n```input1\n2\n```\n\n```output1\n2\n```\n";
     workspace

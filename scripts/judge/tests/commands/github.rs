@@ -8,7 +8,11 @@ fn failures_become_annotations_and_a_summary_that_output_cannot_steer() {
     let workspace = Workspace::new();
     workspace.passing("good");
     workspace.passing("bad");
-    workspace.case("bad/<b>|[x](y)", "::error::x\n  ::stop-commands::y\n##[error]z %0A\n", "1\n");
+    workspace.case(
+        "bad/<b>|[x](y)",
+        "::error::x\n  ::stop-commands::y\n##[error]z %0A\n",
+        "1\n",
+    );
     let in_actions = |line| {
         let mut command = workspace.command(line);
         command
@@ -18,8 +22,11 @@ fn failures_become_annotations_and_a_summary_that_output_cannot_steer() {
     };
 
     let ran = in_actions("check.sh").ends_with("2 passed, 1 failed");
-    let commands: Vec<_> =
-        ran.stdout.lines().filter(|line| line.trim_start().starts_with("::")).collect();
+    let commands: Vec<_> = ran
+        .stdout
+        .lines()
+        .filter(|line| line.trim_start().starts_with("::"))
+        .collect();
     assert_eq!(commands.len(), 1, "{commands:?}");
     assert!(commands[0].starts_with("::error file=problems/bad/src/main.rs,title=WA bad::"));
     assert!(commands[0].contains("z %250A"));
@@ -29,7 +36,10 @@ fn failures_become_annotations_and_a_summary_that_output_cannot_steer() {
         summary.contains("| WA | bad | 1/2 |") && summary.contains("| AC | good | 1/1 |"),
         "{summary}"
     );
-    assert!(!summary.contains("<b>") && !summary.contains("[x]"), "{summary}");
+    assert!(
+        !summary.contains("<b>") && !summary.contains("[x]"),
+        "{summary}"
+    );
     assert!(
         summary
             .lines()
@@ -37,5 +47,10 @@ fn failures_become_annotations_and_a_summary_that_output_cannot_steer() {
             .all(|row| row.matches('|').count() == 7)
     );
 
-    assert_eq!(in_actions("check.sh --json").says(&["::error file="]).json()["failed"], 1);
+    assert_eq!(
+        in_actions("check.sh --json")
+            .says(&["::error file="])
+            .json()["failed"],
+        1
+    );
 }

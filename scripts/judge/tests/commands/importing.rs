@@ -49,12 +49,22 @@ fn every_layout_comes_in_once_and_stays_inside() {
         "data/7.dat",
     ];
     files.extend(not_cases.map(|name| (name.into(), name.into())));
-    files.iter().for_each(|(name, text)| workspace.write(&format!("folder/{name}"), text));
+    files
+        .iter()
+        .for_each(|(name, text)| workspace.write(&format!("folder/{name}"), text));
     workspace
         .run("new.sh echo --import folder")
         .exits(0)
-        .says(&["Added 11 cases", "data/lonely.in has no expected output", "Left out: data/7.dat"])
-        .says(&["checker-tests/ is for", "invalid_output/ is for", "check.cpp is its checker"]);
+        .says(&[
+            "Added 11 cases",
+            "data/lonely.in has no expected output",
+            "Left out: data/7.dat",
+        ])
+        .says(&[
+            "checker-tests/ is for",
+            "invalid_output/ is for",
+            "check.cpp is its checker",
+        ]);
 
     files
         .extend(["../../big.in", "../../big.out"].map(|name| (name.into(), "9\n".repeat(1 << 20))));
@@ -76,15 +86,26 @@ fn a_damaged_or_huge_archive_adds_nothing() {
     workspace.passing("echo");
     write_zip(
         &workspace,
-        &[("1.in", "2"), ("1.out", "2"), ("2.in", "3"), ("2.out.gz", "not packed")]
-            .map(|(name, text)| (name.into(), text.into())),
+        &[
+            ("1.in", "2"),
+            ("1.out", "2"),
+            ("2.in", "3"),
+            ("2.out.gz", "not packed"),
+        ]
+        .map(|(name, text)| (name.into(), text.into())),
     );
-    workspace.run("new.sh echo --import cases.zip").exits(1).says(&["2.out.gz"]);
+    workspace
+        .run("new.sh echo --import cases.zip")
+        .exits(1)
+        .says(&["2.out.gz"]);
     write_zip(
         &workspace,
         &Vec::from_iter((0..20_001).map(|number| (format!("{number}.in"), String::new()))),
     );
-    workspace.run("new.sh echo --import cases.zip").exits(1).says(&["limit of 20000 files"]);
+    workspace
+        .run("new.sh echo --import cases.zip")
+        .exits(1)
+        .says(&["limit of 20000 files"]);
     assert_eq!(workspace.list("testcases/echo"), ["a.in", "a.out"]);
 }
 
@@ -104,7 +125,11 @@ fn a_repository_comes_in_with_both_forms_of_manifest() {
         [dependencies]
         never-used = "=1.0.0"
         mine = { path = "../mine" }"#;
-    workspace.library("../old/mine", "", "pub fn show(text: &str) { println!(\"{}\", text) }");
+    workspace.library(
+        "../old/mine",
+        "",
+        "pub fn show(text: &str) { println!(\"{}\", text) }",
+    );
     for (path, text) in [
         ("Cargo.toml", manifest),
         ("src/bin/a.rs", &*reading("mine::show(input);")),
@@ -123,18 +148,24 @@ fn a_repository_comes_in_with_both_forms_of_manifest() {
     ] {
         workspace.write(&format!("../old/abc1/{path}"), text);
     }
+    workspace.run("new.sh --import ../old").exits(0).says(&[
+        "Imported 2 problems and 2 cases",
+        "untouched template\n  abc1-c",
+    ]);
     workspace
-        .run("new.sh --import ../old")
-        .exits(0)
-        .says(&["Imported 2 problems and 2 cases", "untouched template\n  abc1-c"]);
-    workspace.run("check.sh").says(&["/ 2500 ms"]).ends_with("2 passed, 0 failed");
+        .run("check.sh")
+        .says(&["/ 2500 ms"])
+        .ends_with("2 passed, 0 failed");
     workspace.solve("abc1-b", "mine");
     workspace
         .run("new.sh --import ../old/abc1")
         .exits(0)
         .says(&["Imported 0 problems and 0 cases; 2 already here"]);
     assert_eq!(workspace.read("problems/abc1-b/src/main.rs"), "mine");
-    assert_eq!(workspace.list("../old/abc1"), ["Cargo.toml", "src", "testcases"]);
+    assert_eq!(
+        workspace.list("../old/abc1"),
+        ["Cargo.toml", "src", "testcases"]
+    );
 }
 
 #[test]
@@ -147,14 +178,41 @@ fn a_repository_loses_nothing_and_one_bad_file_costs_one_problem() {
         workspace.write(&format!("../old/suites/r1/{alias}.yml"), suite);
     };
     let suite = "cases:\n  - { name: 01, in: 007, out: true }";
-    add("bin", "module", "src/bin", "mod util; // note\nfn main() { util::run() }", suite);
-    add("bin", "returns", "src/bin", "#[argio::argio]\nfn main(n: u8) -> u8 { n }", suite);
+    add(
+        "bin",
+        "module",
+        "src/bin",
+        "mod util; // note\nfn main() { util::run() }",
+        suite,
+    );
+    add(
+        "bin",
+        "returns",
+        "src/bin",
+        "#[argio::argio]\nfn main(n: u8) -> u8 { n }",
+        suite,
+    );
     add("example", "shown", "examples", ECHO, suite);
-    add("bin", "deep-source", "src/bin", &("(".repeat(100_000) + &")".repeat(100_000)), suite);
-    add("bin", "deep-suite", "src/bin", &reading("print!(\"\");"), &"- ".repeat(100_000));
+    add(
+        "bin",
+        "deep-source",
+        "src/bin",
+        &("(".repeat(100_000) + &")".repeat(100_000)),
+        suite,
+    );
+    add(
+        "bin",
+        "deep-suite",
+        "src/bin",
+        &reading("print!(\"\");"),
+        &"- ".repeat(100_000),
+    );
     (0..10).for_each(|number| add("bin", &format!("t{number}"), "src/bin", "fn main() {}", ""));
     workspace.write("../old/r1/Cargo.toml", manifest);
-    workspace.write("../old/r1/src/bin/util.rs", "pub fn run() { println!(\"true\") }");
+    workspace.write(
+        "../old/r1/src/bin/util.rs",
+        "pub fn run() { println!(\"true\") }",
+    );
     workspace.write(
         "../old/compete.toml",
         "test-suite = './suites/{{ contest }}/{{ bin_alias | kebabcase }}.yml'",
@@ -169,7 +227,12 @@ fn a_repository_loses_nothing_and_one_bad_file_costs_one_problem() {
             "(10): an untouched",
         ])
         .omits(&["r1-t1"]);
-    assert_eq!(workspace.list("problems"), ["r1-module", "r1-returns", "r1-shown"]);
+    assert_eq!(
+        workspace.list("problems"),
+        ["r1-module", "r1-returns", "r1-shown"]
+    );
     assert_eq!(workspace.read("testcases/r1-module/01.in"), "007");
-    workspace.run("check.sh r1-module").ends_with("1 passed, 0 failed");
+    workspace
+        .run("check.sh r1-module")
+        .ends_with("1 passed, 0 failed");
 }

@@ -22,18 +22,28 @@ fn a_cpp_checker_follows_every_header_that_it_could_include() {
     );
     workspace.write("testcases/echo/brute.java", "");
     let check = || {
-        run(workspace.command("check.sh").env("CPLUS_INCLUDE_PATH", workspace.path("include")), "")
+        run(
+            workspace
+                .command("check.sh")
+                .env("CPLUS_INCLUDE_PATH", workspace.path("include")),
+            "",
+        )
     };
     workspace.write("include/status.h", "#define STATUS 0");
-    check().exits(0).says(&["brute.java is not used", "Compiling testcases"]);
+    check()
+        .exits(0)
+        .says(&["brute.java is not used", "Compiling testcases"]);
     check().exits(0).omits(&["Compiling"]);
     workspace.write("include/status.h", "#define STATUS 1");
     check().exits(1).says(&["WA  echo"]);
     workspace.write("testcases/echo/status.h", "#define STATUS 7");
     check().exits(1).says(&["ERR echo", "score"]);
-    run(workspace.command("check.sh").env("CXX", "no-such-compiler"), "")
-        .exits(1)
-        .says(&["ERR echo", "no-such-compiler"]);
+    run(
+        workspace.command("check.sh").env("CXX", "no-such-compiler"),
+        "",
+    )
+    .exits(1)
+    .says(&["ERR echo", "no-such-compiler"]);
 }
 
 #[test]
@@ -43,9 +53,15 @@ fn python_helpers_run_and_a_traceback_is_no_rejection() {
     }
     let workspace = Workspace::new();
     workspace.passing("echo");
-    workspace.write("testcases/echo/generator.py", "import sys; print(sys.argv[2])");
+    workspace.write(
+        "testcases/echo/generator.py",
+        "import sys; print(sys.argv[2])",
+    );
     workspace.write("testcases/echo/brute.py", "print(input())");
-    workspace.run("stress.sh --runs 5").exits(0).says(&["AC  echo"]);
+    workspace
+        .run("stress.sh --runs 5")
+        .exits(0)
+        .says(&["AC  echo"]);
     workspace.write("testcases/echo/checker.py", "raise ValueError()");
     workspace.run("check.sh").exits(1).says(&["ERR echo"]);
 }
@@ -57,10 +73,15 @@ fn an_edit_to_a_module_of_the_validator_makes_new_extremes() {
     }
     let workspace = Workspace::new();
     workspace.passing("small");
-    workspace.solve("small", &reading("assert!(input != \"9\"); println!(\"{input}\");"));
+    workspace.solve(
+        "small",
+        &reading("assert!(input != \"9\"); println!(\"{input}\");"),
+    );
     workspace.write("testcases/small/input.spec", "1..=9");
-    workspace
-        .write("testcases/small/validator.py", "import rules; assert int(input()) <= rules.MOST");
+    workspace.write(
+        "testcases/small/validator.py",
+        "import rules; assert int(input()) <= rules.MOST",
+    );
     workspace.write("testcases/small/rules.py", "MOST = 9");
     workspace.run("check.sh").exits(1).says(&["RE  small"]);
     workspace.write("testcases/small/rules.py", "MOST = 8");
@@ -113,14 +134,22 @@ fn partial_marks_and_the_exit_statuses_of_kattis_pass_nothing() {
         std::process::exit(status);
     }"#;
     workspace.write("testcases/marks/checker.rs", checker);
-    for (case, status) in
-        [("wa-none", "0"), ("wa-three", "3"), ("wa-seven", "7"), ("err-kattis", "42")]
-    {
+    for (case, status) in [
+        ("wa-none", "0"),
+        ("wa-three", "3"),
+        ("wa-seven", "7"),
+        ("err-kattis", "42"),
+    ] {
         workspace.case(&format!("marks/{case}"), status, status);
     }
     workspace.assert_verdicts_are_as_named(4);
-    workspace.run("check.sh --case err-kattis").says(&["Kattis"]);
-    workspace.write("testcases/marks/validator.rs", "fn main() { std::process::exit(42) }");
+    workspace
+        .run("check.sh --case err-kattis")
+        .says(&["Kattis"]);
+    workspace.write(
+        "testcases/marks/validator.rs",
+        "fn main() { std::process::exit(42) }",
+    );
     workspace.run("check.sh").exits(1).says(&[
         "finds this input invalid",
         "exit status 42",

@@ -7,8 +7,19 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&str; 5] = ["commands", "views", "jobs", "steps", "model"];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+    let paths = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_in(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -18,10 +29,15 @@ fn imports_point_one_way() {
     for (level, layer) in LAYERS.iter().enumerate() {
         for file in files_in(&source.join(layer)) {
             let text = std::fs::read_to_string(&file).unwrap();
-            let upper =
-                LAYERS[..level].iter().find(|upper| text.contains(&format!("crate::{upper}")));
+            let upper = LAYERS[..level]
+                .iter()
+                .find(|upper| text.contains(&format!("crate::{upper}")));
             assert_eq!(upper, None, "{}", file.display());
-            assert!(level < 2 || !text.contains("println!("), "{} prints", file.display());
+            assert!(
+                level < 2 || !text.contains("println!("),
+                "{} prints",
+                file.display()
+            );
 
             let own = file.strip_prefix(&source).unwrap().with_extension("");
             let own_module: PathBuf = own.iter().take(2).collect();
@@ -31,10 +47,12 @@ fn imports_point_one_way() {
                     .filter_map(|line| line.strip_prefix(prefix))
                     .map(String::from)
                     .collect::<Vec<_>>();
-                rests.into_iter().flat_map(|rest| match rest.strip_prefix('{') {
-                    Some(group) => group.split(", ").map(String::from).collect(),
-                    None => vec![rest],
-                })
+                rests
+                    .into_iter()
+                    .flat_map(|rest| match rest.strip_prefix('{') {
+                        Some(group) => group.split(", ").map(String::from).collect(),
+                        None => vec![rest],
+                    })
             };
             let name = |rest: String| rest.split([':', ';', '}']).next().unwrap().to_string();
             imports.extend(

@@ -16,19 +16,32 @@ pub struct Listener {
 impl Listener {
     fn start(workspace: &Workspace) -> Self {
         loop {
-            let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+            let port = TcpListener::bind("127.0.0.1:0")
+                .unwrap()
+                .local_addr()
+                .unwrap()
+                .port();
             let process =
                 Background::start(workspace.command(&format!("new.sh --listen --port {port}")));
             // Something else may take the port in between.
-            if process.until(&port.to_string()).contains("Listening on 127.0.0.1:") {
-                return Self { process: Some(process), port };
+            if process
+                .until(&port.to_string())
+                .contains("Listening on 127.0.0.1:")
+            {
+                return Self {
+                    process: Some(process),
+                    port,
+                };
             }
         }
     }
 
     /// One that something else has started.
     pub fn on(port: u16) -> Self {
-        Self { process: None, port }
+        Self {
+            process: None,
+            port,
+        }
     }
 
     fn until(&self, part: &str) -> String {
@@ -43,8 +56,14 @@ impl Listener {
 
     /// Returns the answer's status.
     fn request(&self, method: &str, headers: &str, body: &str) -> u16 {
-        let head = format!("{method} / HTTP/1.1\r\nHost: localhost:{}\r\n{headers}", self.port);
-        let stream = self.send(&format!("{head}Content-Length: {}\r\n\r\n{body}", body.len()));
+        let head = format!(
+            "{method} / HTTP/1.1\r\nHost: localhost:{}\r\n{headers}",
+            self.port
+        );
+        let stream = self.send(&format!(
+            "{head}Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        ));
         let status_line = BufReader::new(stream).lines().next().unwrap().unwrap();
         status_line.split(' ').nth(1).unwrap().parse().unwrap()
     }
@@ -68,9 +87,18 @@ pub fn problem(name: &str, url: &str) -> Value {
 fn a_contest_goes_from_the_browser_to_an_export() {
     let workspace = Workspace::with_crates();
     let listener = Listener::start(&workspace);
-    listener.post(&problem("A. Reverse", "https://codeforces.com/contest/9/problem/A"));
-    listener.post(&problem("B. Again", "https://codeforces.com/contest/9/problem/B"));
-    workspace.run("check.sh").says(&["/ 2500 ms", "/ 512 MiB"]).ends_with("0 passed, 4 failed");
+    listener.post(&problem(
+        "A. Reverse",
+        "https://codeforces.com/contest/9/problem/A",
+    ));
+    listener.post(&problem(
+        "B. Again",
+        "https://codeforces.com/contest/9/problem/B",
+    ));
+    workspace
+        .run("check.sh")
+        .says(&["/ 2500 ms", "/ 512 MiB"])
+        .ends_with("0 passed, 4 failed");
 
     let attempt = |order| {
         format!(
@@ -78,7 +106,10 @@ fn a_contest_goes_from_the_browser_to_an_export() {
         )
     };
     workspace.solve("cf9-a-reverse", &attempt(""));
-    workspace.run("check.sh cf9-a").exits(1).ends_with("1 passed, 1 failed");
+    workspace
+        .run("check.sh cf9-a")
+        .exits(1)
+        .ends_with("1 passed, 1 failed");
     workspace.run("export.sh cf9-a").exits(1);
     workspace.solve("cf9-a-reverse", &attempt(".rev()"));
     workspace.run("check.sh cf9-a").exits(0);
@@ -94,19 +125,45 @@ fn any_title_gives_a_valid_distinct_name_and_stays_text() {
     let workspace = Workspace::with_crates();
     let listener = Listener::start(&workspace);
     let hostile = "a \"b\" \\ */\nfn main() {}\r{{url}} \u{202e}\x1b[2J";
-    for title in ["1A", "test", "../x", "A. 熄灯问题", "A. 特殊密码锁", "熄灯", hostile]
-    {
+    for title in [
+        "1A",
+        "test",
+        "../x",
+        "A. 熄灯问题",
+        "A. 特殊密码锁",
+        "熄灯",
+        hostile,
+    ] {
         listener.post(&problem(title, ""));
     }
-    listener.post(&problem("C - Switches", "https://atcoder.jp/contests/abc128/tasks/abc128_c"));
-    let names =
-        ["a", "a-2", "a-b-fn-main-url-2j", "abc128-c-switches", "p-1a", "p-test", "problem", "x"];
-    assert_eq!([workspace.list("problems"), workspace.list("testcases")], [names; 2]);
+    listener.post(&problem(
+        "C - Switches",
+        "https://atcoder.jp/contests/abc128/tasks/abc128_c",
+    ));
+    let names = [
+        "a",
+        "a-2",
+        "a-b-fn-main-url-2j",
+        "abc128-c-switches",
+        "p-1a",
+        "p-test",
+        "problem",
+        "x",
+    ];
+    assert_eq!(
+        [workspace.list("problems"), workspace.list("testcases")],
+        [names; 2]
+    );
 
-    let manifest: toml::Table =
-        workspace.read(&format!("problems/{}/Cargo.toml", names[2])).parse().unwrap();
+    let manifest: toml::Table = workspace
+        .read(&format!("problems/{}/Cargo.toml", names[2]))
+        .parse()
+        .unwrap();
     assert_eq!(manifest["package"]["description"].as_str(), Some(hostile));
-    workspace.run("check.sh").omits(&["CE ", "ERR"]).ends_with("0 passed, 16 failed");
+    workspace
+        .run("check.sh")
+        .omits(&["CE ", "ERR"])
+        .ends_with("0 passed, 16 failed");
 }
 
 #[test]
@@ -121,10 +178,17 @@ fn a_second_import_keeps_the_solution_and_edited_cases() {
     posted["input"] = json!({ "type": "file", "fileName": "input.txt" });
     listener.post(&posted);
 
-    assert!(listener.until("it is interactive").contains("input-file = \"input.txt\""));
+    assert!(
+        listener
+            .until("it is interactive")
+            .contains("input-file = \"input.txt\"")
+    );
     assert_eq!(workspace.list("problems"), ["example-twice"]);
     assert_eq!(workspace.read("problems/example-twice/src/main.rs"), "mine");
-    assert_eq!(workspace.read("testcases/example-twice/sample-1.out"), "edited");
+    assert_eq!(
+        workspace.read("testcases/example-twice/sample-1.out"),
+        "edited"
+    );
 }
 
 #[test]
@@ -139,10 +203,20 @@ fn bad_and_stalled_requests_create_nothing_and_stop_nothing() {
     for (status, method, headers, body) in [
         (405, "GET", JSON, ""),
         (415, "POST", "Content-Type: text/plain\r\n", &good),
-        (403, "POST", &format!("{JSON}Origin: https://example.com\r\n"), &good),
+        (
+            403,
+            "POST",
+            &format!("{JSON}Origin: https://example.com\r\n"),
+            &good,
+        ),
         (403, "POST", &format!("{JSON}Origin: null\r\n"), &good),
         (400, "POST", JSON, "{"),
-        (400, "POST", JSON, r#"{"name": "x", "tests": [{"input": 1}]}"#),
+        (
+            400,
+            "POST",
+            JSON,
+            r#"{"name": "x", "tests": [{"input": 1}]}"#,
+        ),
         (413, "POST", JSON, &oversized),
     ] {
         assert_eq!(listener.request(method, headers, body), status);
@@ -162,7 +236,12 @@ fn without_a_port_it_takes_one_that_the_extension_posts_to() {
     let workspace = Workspace::new();
     let text = Background::start(workspace.command("new.sh --listen")).until("Listening");
     let ports = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
-    assert!(ports.iter().any(|port| text.contains(&format!("127.0.0.1:{port}."))), "{text}");
+    assert!(
+        ports
+            .iter()
+            .any(|port| text.contains(&format!("127.0.0.1:{port}."))),
+        "{text}"
+    );
 }
 
 #[test]
@@ -180,10 +259,15 @@ fn a_problem_is_known_by_its_judge_and_id() {
         "Queens",
         "https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=ALDS1_13_A",
     ));
-    assert_eq!(workspace.list("problems"), ["aoj-alds1-13-a-queens", "cf1-a-square"]);
+    assert_eq!(
+        workspace.list("problems"),
+        ["aoj-alds1-13-a-queens", "cf1-a-square"]
+    );
 
-    let mut corrected =
-        problem("A. Площадь", "https://codeforces.com/contest/1/problem/A?locale=ru");
+    let mut corrected = problem(
+        "A. Площадь",
+        "https://codeforces.com/contest/1/problem/A?locale=ru",
+    );
     corrected["tests"][1]["output"] = "6\n".into();
     listener.post(&corrected);
     assert!(listener.until("arrived | 6").contains("stored | 5"));
@@ -192,10 +276,14 @@ fn a_problem_is_known_by_its_judge_and_id() {
 
 #[test]
 fn a_port_that_is_held_on_either_address_is_taken() {
-    let holder =
-        TcpListener::bind("[::1]:0").or_else(|_| TcpListener::bind("127.0.0.1:0")).unwrap();
+    let holder = TcpListener::bind("[::1]:0")
+        .or_else(|_| TcpListener::bind("127.0.0.1:0"))
+        .unwrap();
     let port = holder.local_addr().unwrap().port();
-    Workspace::new().run(&format!("new.sh --listen --port {port}")).exits(1).says(&["is taken"]);
+    Workspace::new()
+        .run(&format!("new.sh --listen --port {port}"))
+        .exits(1)
+        .says(&["is taken"]);
 }
 
 #[test]
@@ -204,16 +292,29 @@ fn an_address_of_an_unknown_shape_merges_no_problems_and_a_tiny_limit_fails_none
     let listener = Listener::start(&workspace);
     for _ in 0..2 {
         for title in ["A. One", "B. Two", "C. Three"] {
-            listener.post(&problem(title, "https://codeforces.com/contest/1/problems?locale=en"));
+            listener.post(&problem(
+                title,
+                "https://codeforces.com/contest/1/problems?locale=en",
+            ));
         }
         listener.post(&problem("Same", "https://cses.fi/241/task/A"));
         listener.post(&problem("Same", "https://cses.fi/500/task/A"));
     }
-    let names = ["cf1-a-one", "cf1-b-two", "cf1-c-three", "cses-241-a-same", "cses-500-a-same"];
+    let names = [
+        "cf1-a-one",
+        "cf1-b-two",
+        "cf1-c-three",
+        "cses-241-a-same",
+        "cses-500-a-same",
+    ];
     assert_eq!(workspace.list("problems"), names);
     let mut tiny = problem("Tiny", "https://example.com/1");
     tiny["memoryLimit"] = 2.into();
     listener.post(&tiny);
     listener.until("warning: its memory limit of 2 MB");
-    assert!(!workspace.read("problems/example-1-tiny/Cargo.toml").contains("memory"));
+    assert!(
+        !workspace
+            .read("problems/example-1-tiny/Cargo.toml")
+            .contains("memory")
+    );
 }

@@ -8,7 +8,11 @@ fn each_problem_runs_its_own_binary_and_no_other_is_built() {
     let workspace = Workspace::new();
     let targets = "[[bin]]\nname = 'main'\npath = './src/main.rs'\n[lib]\nname = 'common'";
     for (name, printed, case) in [("a", 1, "ac"), ("b", 2, "wa"), ("c", 1, "ac")] {
-        workspace.problem(name, targets, "fn main() { println!(\"{}\", common::ANSWER); }");
+        workspace.problem(
+            name,
+            targets,
+            "fn main() { println!(\"{}\", common::ANSWER); }",
+        );
         let library = format!("pub const ANSWER: u8 = {printed};");
         workspace.write(&format!("problems/{name}/src/lib.rs"), library);
         workspace.case(&format!("{name}/{case}"), "", "1");
@@ -30,7 +34,9 @@ fn paths_that_leave_their_folder_lead_where_they_do_under_cargo() {
     );
     let include = r#"include!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../common/lib.rs"));"#;
     workspace.problem("included", "", &(include.to_string() + &printing("ANSWER")));
-    ["linked/a", "included/a"].iter().for_each(|case| workspace.case(case, "", "1"));
+    ["linked/a", "included/a"]
+        .iter()
+        .for_each(|case| workspace.case(case, "", "1"));
     let check = || workspace.run("check.sh");
     check().exits(0).ends_with("2 passed, 0 failed");
     workspace.write("../common/lib.rs", "pub const ANSWER: u8 = 2;");
@@ -43,7 +49,9 @@ fn a_target_folder_may_lie_above_the_workspace() {
     workspace.passing("echo");
     // The scripts would build the judge again in that folder.
     let mut check = workspace.command("judge/target/judge check");
-    run(check.env("CARGO_TARGET_DIR", "../shared"), "").exits(0).ends_with("1 passed, 0 failed");
+    run(check.env("CARGO_TARGET_DIR", "../shared"), "")
+        .exits(0)
+        .ends_with("1 passed, 0 failed");
     assert!(workspace.path("../shared/release/echo").exists());
 }
 
@@ -53,12 +61,18 @@ fn every_command_lets_integers_wrap_once_the_manifest_says_so() {
     workspace.library("library", "", "pub fn before(n: u32) -> u32 { n + !0 }");
     let source =
         reading("println!(\"{}\", library::before(input.parse::<u32>().unwrap() + 1) + !0 + 1);");
-    workspace.problem("wrap", "[dependencies]\nlibrary.path = '../../library'", &source);
+    workspace.problem(
+        "wrap",
+        "[dependencies]\nlibrary.path = '../../library'",
+        &source,
+    );
     workspace.case("wrap/a", "5", "5");
     workspace.write("testcases/wrap/brute.rs", &source);
     workspace.write("testcases/wrap/input.spec", "1..=9");
     let failed = workspace.run("check.sh").exits(1).says(&["RE  wrap"]);
-    workspace.run(failed.detail("mend").trim_start_matches("scripts/")).exits(0);
+    workspace
+        .run(failed.detail("mend").trim_start_matches("scripts/"))
+        .exits(0);
     for line in [
         "check.sh",
         "check.sh --debug --stored",
@@ -76,8 +90,9 @@ fn every_command_lets_integers_wrap_once_the_manifest_says_so() {
 #[test]
 fn export_and_check_agree_on_the_overflow_checks_of_the_root_profile() {
     let workspace = Workspace::new();
-    let root =
-        workspace.read("Cargo.toml").replace("overflow-checks = true", "overflow-checks = false");
+    let root = workspace
+        .read("Cargo.toml")
+        .replace("overflow-checks = true", "overflow-checks = false");
     workspace.write("Cargo.toml", root);
     workspace.problem(
         "wrap",
@@ -88,7 +103,9 @@ fn export_and_check_agree_on_the_overflow_checks_of_the_root_profile() {
     for status in [0, 1] {
         workspace.run("check.sh").exits(status);
         workspace.run("export.sh wrap").exits(status);
-        workspace.run("new.sh wrap --set overflow-checks=true").exits(0);
+        workspace
+            .run("new.sh wrap --set overflow-checks=true")
+            .exits(0);
     }
 }
 
@@ -97,10 +114,17 @@ fn the_cfg_of_a_judge_gets_a_note_and_no_warning() {
     let workspace = Workspace::new();
     let cfgs =
         "#[cfg(ONLINE_JUDGE)] fn a() {} #[cfg(atcoder)] fn b() {} #[cfg(misspelt)] fn c() {}";
-    workspace.problem("echo", "", &format!("{}\n{ECHO}", cfgs.replace("} ", "}\n")));
+    workspace.problem(
+        "echo",
+        "",
+        &format!("{}\n{ECHO}", cfgs.replace("} ", "}\n")),
+    );
     workspace.case("echo/a", "1", "2");
     workspace
         .run("check.sh")
-        .says(&["cfg(ONLINE_JUDGE) is off here; only export", "name: `misspelt`"])
+        .says(&[
+            "cfg(ONLINE_JUDGE) is off here; only export",
+            "name: `misspelt`",
+        ])
         .omits(&["name: `ONLINE_JUDGE`", "name: `atcoder`"]);
 }

@@ -11,7 +11,10 @@ fn testing(settings: &str, sample: [&str; 2], body: &str) -> Workspace {
     );
     workspace.problem("p", settings, &reading(&source));
     workspace.case("p/sample", sample[0], sample[1]);
-    workspace.write("testcases/p/input.spec", "t: 1..=100\nrepeat t { x: 1..=9 }");
+    workspace.write(
+        "testcases/p/input.spec",
+        "t: 1..=100\nrepeat t { x: 1..=9 }",
+    );
     workspace
 }
 
@@ -35,8 +38,11 @@ fn the_first_test_that_fails_is_shown_alone() {
 #[test]
 fn outputs_of_any_length_are_told_apart_or_nothing_is_said() {
     let input = "3\n3\n2\n1\n";
-    let workspace =
-        testing("", [input, "1\n2\n3\n1\n7\n1\n"], "for k in 1..=x { println!(\"{k}\"); }");
+    let workspace = testing(
+        "",
+        [input, "1\n2\n3\n1\n7\n1\n"],
+        "for k in 1..=x { println!(\"{k}\"); }",
+    );
     workspace
         .run("check.sh")
         .says(&["test | 2 of 3\n     input | 2\n  expected | 1\n           | 7\n"]);
@@ -52,9 +58,14 @@ fn outputs_of_any_length_are_told_apart_or_nothing_is_said() {
 fn a_leak_is_cut_down_to_two_tests() {
     let workspace = testing("", ["3\n1\n2\n3\n", "1\n2\n3\n"], LEAKING);
     let shown = "input | 2\n           | 3\n           | 2\n     alone | 3\n           | 2\n  together | 3\n           | 3\n";
-    let ran =
-        workspace.run("check.sh").exits(1).says(&["WA  p, case extreme-tests-together", shown]);
-    workspace.run(ran.detail("rerun").strip_prefix("scripts/").unwrap()).exits(1).says(&[shown]);
+    let ran = workspace
+        .run("check.sh")
+        .exits(1)
+        .says(&["WA  p, case extreme-tests-together", shown]);
+    workspace
+        .run(ran.detail("rerun").strip_prefix("scripts/").unwrap())
+        .exits(1)
+        .says(&[shown]);
     workspace.run("export.sh p").exits(1);
     workspace.run("check.sh --stored").exits(0);
 
@@ -68,14 +79,29 @@ fn a_leak_is_cut_down_to_two_tests() {
 #[test]
 fn what_may_differ_rightly_is_no_leak() {
     let sample = ["2\n1\n2\n", "1\n2\n"];
-    testing("", sample, ECHO_TEST).run("check.sh").exits(0).omits(&["warning"]);
-    testing("compare = 'several'", sample, LEAKING).run("check.sh").exits(0).omits(&["warning"]);
+    testing("", sample, ECHO_TEST)
+        .run("check.sh")
+        .exits(0)
+        .omits(&["warning"]);
+    testing("compare = 'several'", sample, LEAKING)
+        .run("check.sh")
+        .exits(0)
+        .omits(&["warning"]);
     let by_chance = "println!(\"{}\", if x < 3 { x } else { std::process::id().into() });";
-    testing("", sample, by_chance).run("check.sh").exits(0).omits(&["warning"]);
+    testing("", sample, by_chance)
+        .run("check.sh")
+        .exits(0)
+        .omits(&["warning"]);
 
     let queries = testing("", ["2\n2\n1\n", "2\n2\n"], LEAKING);
-    queries.run("check.sh").exits(0).says(&["no leak was looked for"]);
+    queries
+        .run("check.sh")
+        .exits(0)
+        .says(&["no leak was looked for"]);
     queries.case("p/sample", sample[0], sample[1]);
-    queries.write("testcases/p/input.spec", "q: 1..=100\nrepeat q { x: 1..=9 }");
+    queries.write(
+        "testcases/p/input.spec",
+        "q: 1..=100\nrepeat q { x: 1..=9 }",
+    );
     queries.run("check.sh").exits(0).omits(&["warning"]);
 }

@@ -23,7 +23,11 @@ fn spec_of(workspace: &Workspace, page: &str) -> String {
 fn each_site_gives_a_whole_problem() {
     let workspace = Workspace::without_crates();
     let constraints = "$1 \\le n \\le 2 \\cdot 10^5$\n$1 \\le a_i \\le 10^9$";
-    let prose = Task { input: PROSE, constraints, ..SUM };
+    let prose = Task {
+        input: PROSE,
+        constraints,
+        ..SUM
+    };
     let japanese = Task {
         letter: "B",
         constraints: "$N$ は $1$ 以上 $2\\times 10^5$ 以下の整数\n$1 \\le A_i \\le 10^9$\n入力は全て整数である。",
@@ -33,15 +37,30 @@ fn each_site_gives_a_whole_problem() {
         Then there are $n$ integers $a_1, \\dots, a_n$.\n\n## Constraints\n\n- $1 \\le n \\le 200\\,000$\n- $1 \\le a_i \\le 10^9$\n\n\
         ```input1\n2\n3 4\n```\n\n```output1\n7\n```\n";
     for (flags, page, name, setting) in [
-        ("", SUM.in_english(), "abc900-a-made-up", "time-limit-ms = 2500"),
+        (
+            "",
+            SUM.in_english(),
+            "abc900-a-made-up",
+            "time-limit-ms = 2500",
+        ),
         (
             "",
             japanese.on_atcoder(["制約", "入力", "出力", "入力例", "出力例"]),
             "abc900-b-made-up",
             "tasks/abc900_b",
         ),
-        ("", prose.on_codeforces(), "cf9000-a-made-up", "contest/9000/problem/A"),
-        ("", prose.on_cses(), "cses-9000-made-up", "memory-limit-mib = 512"),
+        (
+            "",
+            prose.on_codeforces(),
+            "cf9000-a-made-up",
+            "contest/9000/problem/A",
+        ),
+        (
+            "",
+            prose.on_cses(),
+            "cses-9000-made-up",
+            "memory-limit-mib = 512",
+        ),
         (
             "--url https://www.luogu.com.cn/problem/P9",
             markdown.replace('\n', "\r\n"),
@@ -49,15 +68,28 @@ fn each_site_gives_a_whole_problem() {
             "time-limit-ms = 3000",
         ),
     ] {
-        paste(&workspace, flags, &page).exits(0).says(&[name, "input.spec | n: 1..=2e5"]);
+        paste(&workspace, flags, &page)
+            .exits(0)
+            .says(&[name, "input.spec | n: 1..=2e5"]);
         let read = |file: &str| workspace.read(&format!("testcases/{name}/{file}"));
         assert_eq!(
-            [read("input.spec"), read("sample-1.in"), read("sample-1.out")],
+            [
+                read("input.spec"),
+                read("sample-1.in"),
+                read("sample-1.out")
+            ],
             [SUM_SPEC, "2\n3 4\n", "7\n"]
         );
-        assert!(workspace.read(&format!("problems/{name}/Cargo.toml")).contains(setting), "{name}");
+        assert!(
+            workspace
+                .read(&format!("problems/{name}/Cargo.toml"))
+                .contains(setting),
+            "{name}"
+        );
     }
-    paste(&workspace, "", markdown).exits(2).says(&["give --url"]);
+    paste(&workspace, "", markdown)
+        .exits(2)
+        .says(&["give --url"]);
     let narrow_sum = "println!(\"{}\", input.split_whitespace().skip(1).map(|it| it.parse::<i32>().unwrap()).sum::<i32>());";
     workspace.solve("abc900-a-made-up", &reading(narrow_sum));
     workspace
@@ -81,7 +113,12 @@ fn formulas_are_read_as_they_are_copied_and_as_old_pages_write_them() {
     let old = "<span class='tex-span'>1 ≤ <i>x</i><sub>1</sub> ≤ 10<sup>5</sup> / 4 - 1</span>";
     for formula in [&katex, &mathjax, old] {
         let input = format!("The only line contains an integer $x_1$ ({formula}).");
-        let page = Task { input: &input, sample: ["5\n", "5\n"], ..SUM }.on_codeforces();
+        let page = Task {
+            input: &input,
+            sample: ["5\n", "5\n"],
+            ..SUM
+        }
+        .on_codeforces();
         assert_eq!(spec_of(&workspace, &page), "x1: 1..=1e5/4-1\n");
     }
 }
@@ -124,7 +161,13 @@ fn constraints_are_stated_or_quoted() {
             "n: 1..=9\na: [1..=9; n]\nassume \"All $A_i$ are distinct.\"\n",
         ),
     ] {
-        let page = Task { input, constraints, sample: [sample, "1\n"], ..SUM }.in_english();
+        let page = Task {
+            input,
+            constraints,
+            sample: [sample, "1\n"],
+            ..SUM
+        }
+        .in_english();
         assert_eq!(spec_of(&workspace, &page), spec);
     }
     let input = "The first line contains $T$ ($1 \\le T \\le 10^4$) — the number of test cases. \
@@ -141,8 +184,14 @@ fn constraints_are_stated_or_quoted() {
         ..SUM
     };
     let spec = "t: 1..=1e4\nrepeat t {\n    n: 2..=1e5\n    t_2: chars(\"01\", n)\n    tree n\n}\nrequire sum(n) <= 1e5\n";
-    assert_eq!(spec_of(&workspace, &task.on_codeforces()), format!("{spec}assume \"{output}\"\n"));
-    let unbounded = Task { constraints: "$1 \\le N \\le 9$", ..SUM };
+    assert_eq!(
+        spec_of(&workspace, &task.on_codeforces()),
+        format!("{spec}assume \"{output}\"\n")
+    );
+    let unbounded = Task {
+        constraints: "$1 \\le N \\le 9$",
+        ..SUM
+    };
     assert!(spec_of(&workspace, &unbounded.in_english()).ends_with("n: 1..=9\na: [?..=?; n]\n"));
 }
 
@@ -161,8 +210,16 @@ fn a_rule_is_set_only_by_a_phrase_that_means_it() {
             "Your answer is right if its absolute or relative error is at most $10^{-6}$.",
             keys[0],
         ),
-        ("", "You can output the answer in any case (upper or lower).", keys[1]),
-        ("", "If there are several answers, print any of them.", keys[2]),
+        (
+            "",
+            "You can output the answer in any case (upper or lower).",
+            keys[1],
+        ),
+        (
+            "",
+            "If there are several answers, print any of them.",
+            keys[2],
+        ),
         ("This is an interactive problem.", "", keys[3]),
         (
             "You may pick the boxes in any order. Each errs by $10^{-6}$.",
@@ -175,9 +232,23 @@ fn a_rule_is_set_only_by_a_phrase_that_means_it() {
     {
         let name = format!("p{number}");
         workspace.problem(&name, "", "fn main() {}");
-        paste(&workspace, &name, &Task { story, output, ..SUM }.in_english()).exits(0).says(&[key]);
+        paste(
+            &workspace,
+            &name,
+            &Task {
+                story,
+                output,
+                ..SUM
+            }
+            .in_english(),
+        )
+        .exits(0)
+        .says(&[key]);
         let manifest = workspace.read(&format!("problems/{name}/Cargo.toml"));
-        assert!(keys.iter().all(|it| manifest.contains(it) == (*it == key)), "{manifest}");
+        assert!(
+            keys.iter().all(|it| manifest.contains(it) == (*it == key)),
+            "{manifest}"
+        );
     }
 }
 
@@ -202,10 +273,17 @@ fn a_contest_arrives_once_and_nothing_of_the_users_is_overwritten() {
     let before = (files(), workspace.read("problems/mine/Cargo.toml"));
     assert_eq!(before.0[0], ["abc900-a-made-up", "mine"]);
     assert!(before.1.contains("memory-limit-mib = 64"));
-    paste(&workspace, "", &contest).exits(0).omits(&["Created", "settings"]);
-    assert_eq!((files(), workspace.read("problems/mine/Cargo.toml")), before);
+    paste(&workspace, "", &contest)
+        .exits(0)
+        .omits(&["Created", "settings"]);
+    assert_eq!(
+        (files(), workspace.read("problems/mine/Cargo.toml")),
+        before
+    );
     assert_eq!(workspace.read("testcases/mine/input.spec"), "1..=5 // mine");
-    paste(&workspace, "mine", &SUM.in_english()).exits(2).says(&["is another problem"]);
+    paste(&workspace, "mine", &SUM.in_english())
+        .exits(2)
+        .says(&["is another problem"]);
 }
 
 #[test]
@@ -223,9 +301,15 @@ fn what_is_no_problem_gets_one_line() {
         assert_eq!(ran.stderr.lines().count(), 1);
     }
     let mut without_tools = crate::workspace::command(workspace.path("scripts/judge/target/judge"));
-    run(without_tools.args(["new", "--paste"]).current_dir(&workspace.root).env("PATH", ""), "")
-        .exits(1)
-        .says(&["no clipboard tool"]);
+    run(
+        without_tools
+            .args(["new", "--paste"])
+            .current_dir(&workspace.root)
+            .env("PATH", ""),
+        "",
+    )
+    .exits(1)
+    .says(&["no clipboard tool"]);
     assert_eq!(workspace.list("problems"), [""; 0]);
 }
 
@@ -233,7 +317,14 @@ fn what_is_no_problem_gets_one_line() {
 fn no_changed_page_crashes_it_or_escapes_as_more_than_text() {
     let workspace = Workspace::new();
     let hostile = "../x\"\n[lib]\n*/\u{1b}[31m {{url}}";
-    let pages = [SUM.in_english(), Task { input: PROSE, ..SUM }.on_codeforces()];
+    let pages = [
+        SUM.in_english(),
+        Task {
+            input: PROSE,
+            ..SUM
+        }
+        .on_codeforces(),
+    ];
     let insertions = [
         "$",
         "{",
@@ -271,9 +362,13 @@ fn no_changed_page_crashes_it_or_escapes_as_more_than_text() {
     }
     assert!(read > 60);
     let workspace = Workspace::without_crates();
-    paste(&workspace, "", &SUM.in_english().replace("Made Up", hostile))
-        .exits(0)
-        .omits(&["\u{1b}"]);
+    paste(
+        &workspace,
+        "",
+        &SUM.in_english().replace("Made Up", hostile),
+    )
+    .exits(0)
+    .omits(&["\u{1b}"]);
     workspace.run("check.sh").says(&["WA  abc900-a-x-31m-url"]);
 }
 
@@ -286,6 +381,11 @@ fn a_real_clipboard_gives_its_html() {
     workspace.write("page.html", SUM.in_english());
     let script = "scripts/new.sh --paste; xclip -selection clipboard -t text/html page.html >/dev/null 2>&1
         until xclip -selection clipboard -o -t TARGETS 2>/dev/null | grep -q html; do sleep 0.1; done; scripts/new.sh --paste";
-    run(&mut workspace.under_xvfb(script), "").exits(0).says(&["the clipboard is empty"]);
-    assert_eq!(workspace.read("testcases/abc900-a-made-up/input.spec"), SUM_SPEC);
+    run(&mut workspace.under_xvfb(script), "")
+        .exits(0)
+        .says(&["the clipboard is empty"]);
+    assert_eq!(
+        workspace.read("testcases/abc900-a-made-up/input.spec"),
+        SUM_SPEC
+    );
 }

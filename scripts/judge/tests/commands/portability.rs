@@ -14,10 +14,17 @@ fn a_call_that_is_newer_than_the_judge_is_refused() {
         .run(&format!("{line} cses"))
         .exits(1)
         .says(&["line 2: `isqrt()` came with Rust 1.84"]);
-    workspace.run(&format!("{line} kattis")).exits(0).omits(&["not checked"]);
+    workspace
+        .run(&format!("{line} kattis"))
+        .exits(0)
+        .omits(&["not checked"]);
 
     workspace.write_script("bin/clippy-driver", "exit 1");
-    let path = format!("{}:{}", workspace.path("bin").display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        workspace.path("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
     let mut without_clippy = workspace.command(&format!("{line} cses"));
     crate::process::run(without_clippy.env("PATH", path), "")
         .exits(0)
@@ -28,8 +35,14 @@ fn a_call_that_is_newer_than_the_judge_is_refused() {
 fn what_only_unix_has_is_refused_for_a_judge_on_windows() {
     let workspace = Workspace::with_crates();
     workspace.passing("raw");
-    workspace.solve("raw", &format!("{ECHO}\nfn fd() {{ use std::{{os::unix::io::AsRawFd}}; }}"));
-    workspace.run("export.sh raw --judge codeforces").exits(1).says(&["Windows", "line 2"]);
+    workspace.solve(
+        "raw",
+        &format!("{ECHO}\nfn fd() {{ use std::{{os::unix::io::AsRawFd}}; }}"),
+    );
+    workspace
+        .run("export.sh raw --judge codeforces")
+        .exits(1)
+        .says(&["Windows", "line 2"]);
     workspace.run("export.sh raw --judge cses").exits(0);
 
     // The unused import of another crate makes export ask rustc which imports are unused.
@@ -41,7 +54,8 @@ fn what_only_unix_has_is_refused_for_a_judge_on_windows() {
     );
     workspace.solve("raw", &source);
     let ran = workspace.run("export.sh raw --judge codeforces").exits(0);
-    ran.says(&["use std::io::Write;", "not checked: the code for Windows"]).omits(&["either"]);
+    ran.says(&["use std::io::Write;", "not checked: the code for Windows"])
+        .omits(&["either"]);
 }
 
 #[test]
@@ -52,10 +66,19 @@ fn a_module_has_the_path_that_holds_on_the_judge() {
     workspace.solve("log", &source);
     workspace.write("problems/log/src/quiet.rs", "// The quiet one.");
     workspace.write("problems/log/src/log.rs", "// The loud one.");
-    workspace.run("export.sh log --judge codeforces").exits(0).says(&["The quiet one"]);
-    workspace.run("export.sh log --judge cses").exits(0).says(&["The loud one"]);
+    workspace
+        .run("export.sh log --judge codeforces")
+        .exits(0)
+        .says(&["The quiet one"]);
+    workspace
+        .run("export.sh log --judge cses")
+        .exits(0)
+        .says(&["The loud one"]);
     workspace.solve("log", &source.replace("ONLINE_JUDGE", "unix"));
-    workspace.run("export.sh log").exits(1).says(&["`mod log` depends on the machine"]);
+    workspace
+        .run("export.sh log")
+        .exits(1)
+        .says(&["`mod log` depends on the machine"]);
 }
 
 const TEMPORARY: &str =
@@ -66,12 +89,22 @@ pub fn one() -> u8 { let _local = Loud(2); Loud(1).0 }";
 fn another_order_of_drops_gets_a_warning() {
     let workspace = Workspace::new();
     workspace.passing("user");
-    workspace.problem("user", USES_LIBRARY, "fn main() { println!(\"{}\", library::one()) }");
+    workspace.problem(
+        "user",
+        USES_LIBRARY,
+        "fn main() { println!(\"{}\", library::one()) }",
+    );
     let warning = "library/src/lib.rs, line 2: a temporary is dropped in another order";
     for (edition, other, same) in [("2021", "luogu", "cses"), ("2024", "cses", "luogu")] {
         workspace.library("library", &format!("edition = '{edition}'"), TEMPORARY);
-        workspace.run(&format!("export.sh user --judge {other}")).exits(0).says(&[warning]);
-        workspace.run(&format!("export.sh user --judge {same}")).exits(0).omits(&["temporary"]);
+        workspace
+            .run(&format!("export.sh user --judge {other}"))
+            .exits(0)
+            .says(&[warning]);
+        workspace
+            .run(&format!("export.sh user --judge {same}"))
+            .exits(0)
+            .omits(&["temporary"]);
     }
 }
 
@@ -86,16 +119,29 @@ fn a_feature_that_cannot_be_written_in_is_refused() {
         library,
     );
     workspace.passing("user");
-    workspace.problem("user", USES_LIBRARY, "fn main() { println!(\"{}\", library::one()) }");
-    workspace.run("export.sh user --force").exits(1).says(&["line 1", "names a feature"]);
+    workspace.problem(
+        "user",
+        USES_LIBRARY,
+        "fn main() { println!(\"{}\", library::one()) }",
+    );
+    workspace
+        .run("export.sh user --force")
+        .exits(1)
+        .says(&["line 1", "names a feature"]);
 }
 
 #[test]
 fn a_profile_that_aborts_does_not_reach_the_judges_crates() {
     let workspace = Workspace::with_crates();
-    workspace.write("Cargo.toml", workspace.read("Cargo.toml") + "panic = 'abort'\n");
+    workspace.write(
+        "Cargo.toml",
+        workspace.read("Cargo.toml") + "panic = 'abort'\n",
+    );
     workspace.passing("user");
-    workspace.solve("user", "fn main() { println!(\"{}\", either::Left::<u8, u8>(1)) }");
+    workspace.solve(
+        "user",
+        "fn main() { println!(\"{}\", either::Left::<u8, u8>(1)) }",
+    );
     workspace.run("export.sh user --judge atcoder").exits(0);
 }
 
@@ -107,10 +153,16 @@ fn a_solution_is_pruned_only_if_it_would_not_fit() {
         let text = format!("pub const TEXT: &str = {:?};", "x".repeat(padding));
         workspace.write("problems/long/src/spare.rs", &text);
         let tests = format!("#[cfg(test)] mod tests {{ {text} }}");
-        workspace.solve("long", &format!("#[path = \"spare.rs\"] mod unused; {tests} {ECHO}"));
+        workspace.solve(
+            "long",
+            &format!("#[path = \"spare.rs\"] mod unused; {tests} {ECHO}"),
+        );
     };
     write(10);
-    workspace.run("export.sh long").exits(0).says(&["mod unused", "mod tests"]);
+    workspace
+        .run("export.sh long")
+        .exits(0)
+        .says(&["mod unused", "mod tests"]);
     write(70_000);
     workspace.run("export.sh long").exits(0).omits(&["xxx"]);
 }

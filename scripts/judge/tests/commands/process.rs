@@ -17,14 +17,21 @@ pub struct Ran {
 }
 
 pub fn run(command: &mut Command, input: &str) -> Ran {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A command may end without reading.
     _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code(), stdout, stderr }
+    Ran {
+        code: output.status.code(),
+        stdout,
+        stderr,
+    }
 }
 
 impl Ran {
@@ -41,7 +48,11 @@ impl Ran {
     #[track_caller]
     pub fn says(self, parts: &[&str]) -> Self {
         for part in parts {
-            assert!(self.text().contains(part), "{part:?} is not in:\n{}", self.text());
+            assert!(
+                self.text().contains(part),
+                "{part:?} is not in:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -49,7 +60,11 @@ impl Ran {
     #[track_caller]
     pub fn omits(self, parts: &[&str]) -> Self {
         for part in parts {
-            assert!(!self.text().contains(part), "{part:?} is in:\n{}", self.text());
+            assert!(
+                !self.text().contains(part),
+                "{part:?} is in:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -70,7 +85,10 @@ impl Ran {
     #[track_caller]
     pub fn detail(&self, label: &str) -> &str {
         let label = format!("{label} | ");
-        let found = self.stdout.lines().find_map(|line| line.trim_start().strip_prefix(&label));
+        let found = self
+            .stdout
+            .lines()
+            .find_map(|line| line.trim_start().strip_prefix(&label));
         found.unwrap_or_else(|| panic!("{label:?} is not in:\n{}", self.text()))
     }
 }
@@ -84,7 +102,10 @@ pub struct Background {
 impl Background {
     pub fn start(mut command: Command) -> Self {
         let (reader, writer) = std::io::pipe().unwrap();
-        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
+        command
+            .stdin(Stdio::null())
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer);
         let child = command.process_group(0).spawn().unwrap();
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
@@ -112,7 +133,10 @@ impl Background {
     pub fn signal(&mut self, name: &str) {
         if self.child.try_wait().unwrap().is_none() {
             let group = format!("-{}", self.child.id());
-            run(Command::new("bash").args(["-c", "kill -s \"$0\" -- \"$1\"", name, &group]), "");
+            run(
+                Command::new("bash").args(["-c", "kill -s \"$0\" -- \"$1\"", name, &group]),
+                "",
+            );
             self.child.wait().unwrap();
         }
     }

@@ -170,7 +170,10 @@ fn program(random: &mut Rng) -> (String, String) {
             module = format!("pub mod d{depth} {{ {module} }} pub use self::d{depth}::*;");
             path = path.replacen(&format!("m{number}"), &format!("m{number}::d{depth}"), 1);
         }
-        let fill = |text: &str| text.replace('@', &number.to_string()).replace("HERE", &path);
+        let fill = |text: &str| {
+            text.replace('@', &number.to_string())
+                .replace("HERE", &path)
+        };
         library += &format!("pub mod m{number} {{ {} }}\n", fill(&module));
         if random.bool() {
             continue;
@@ -216,7 +219,9 @@ fn an_export_prints_what_the_solution_prints() {
         workspace.problem("user", &dependencies, &solution);
         let with_git = |line: &str| {
             let mut command = workspace.command(line);
-            command.env_remove("CARGO_NET_OFFLINE").env("CARGO_HOME", workspace.path("cargo"));
+            command
+                .env_remove("CARGO_NET_OFFLINE")
+                .env("CARGO_HOME", workspace.path("cargo"));
             println!("seed {seed}: {line}");
             run(&mut command, "").exits(0)
         };
@@ -224,6 +229,8 @@ fn an_export_prints_what_the_solution_prints() {
         let judge = ["cses", "library-checker"][random.usize(..2)];
         let exported = with_git(&format!("export.sh user --judge {judge}"));
         // A bundle that does not compile is made again with the whole library, which has this.
-        exported.says(&["1 case passed"]).omits(&["pub fn never_called"]);
+        exported
+            .says(&["1 case passed"])
+            .omits(&["pub fn never_called"]);
     }
 }

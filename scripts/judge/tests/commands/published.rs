@@ -5,11 +5,18 @@ use crate::workspace::Workspace;
 
 /// Runs a solution with the real crates, and requires the same output of its export.
 fn export_beside_the_real_run(workspace: &Workspace, name: &str, input: &str) -> String {
-    let real = workspace.feed(&format!("run.sh {name}"), input).exits(0).stdout;
+    let real = workspace
+        .feed(&format!("run.sh {name}"), input)
+        .exits(0)
+        .stdout;
     assert!(!real.is_empty());
     workspace.case(&format!("{name}/a"), input, real);
     let line = format!("export.sh {name} --rustc '{}'", oldest_rustc());
-    workspace.run(&line).exits(0).says(&["1 case passed"]).stdout
+    workspace
+        .run(&line)
+        .exits(0)
+        .says(&["1 case passed"])
+        .stdout
 }
 
 #[test]
@@ -38,7 +45,11 @@ fn main() {
 #[test]
 fn itertools_comes_from_its_source_at_the_users_version() {
     let workspace = Workspace::with_crates();
-    workspace.problem("new", "[dependencies]\nitertools.workspace = true", ITERATORS);
+    workspace.problem(
+        "new",
+        "[dependencies]\nitertools.workspace = true",
+        ITERATORS,
+    );
     let text = export_beside_the_real_run(&workspace, "new", "");
     assert!(text.contains("From itertools 0.14.0, under the licence MIT OR Apache-2.0"));
 
@@ -69,7 +80,10 @@ fn num_and_a_union_find_fit_a_small_judge() {
     assert!(text.contains("From num-integer") && text.contains("From petgraph 0.8.2"));
 
     workspace.solve("numbers", &NUMBERS.replace("sets.union", "sets.onion"));
-    let ran = workspace.run("export.sh numbers").exits(1).says(&["line 4", "`onion`"]);
+    let ran = workspace
+        .run("export.sh numbers")
+        .exits(1)
+        .says(&["line 4", "`onion`"]);
     assert_eq!(ran.stderr.matches(", line ").count(), 1, "{}", ran.stderr);
 }
 

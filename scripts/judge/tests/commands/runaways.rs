@@ -62,7 +62,10 @@ fn an_interrupt_leaves_no_process_and_no_file() {
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let mut check = Background::start(workspace.command("check.sh"));
         wait_for("the child's start", || {
-            workspace.processes().iter().any(|line| line.ends_with("away child"))
+            workspace
+                .processes()
+                .iter()
+                .any(|line| line.ends_with("away child"))
         });
         check.signal(signal);
         // A judge that is killed outright leaves the cleaning to its launchers.
@@ -83,9 +86,17 @@ fn waiting_for_a_core_is_not_held_against_a_solution() {
     for case in 0..cases {
         workspace.case(&format!("busy/{case}"), "", "");
     }
-    let report = workspace.run(&format!("check.sh --json --jobs {cases}")).exits(0).json();
+    let report = workspace
+        .run(&format!("check.sh --json --jobs {cases}"))
+        .exits(0)
+        .json();
     let cases = report["problems"][0]["cases"].as_array().unwrap();
-    assert!(cases.iter().any(|case| case["wall_ms"].as_u64() > Some(300)), "no case had to wait");
+    assert!(
+        cases
+            .iter()
+            .any(|case| case["wall_ms"].as_u64() > Some(300)),
+        "no case had to wait"
+    );
 }
 
 #[test]
@@ -102,22 +113,39 @@ fn an_interrupt_is_a_quiet_stop() {
     ] {
         let mut running = Background::start(workspace.command(&format!("{line} >log 2>&1")));
         wait_for("the solution's start", || {
-            workspace.processes().iter().any(|it| it.ends_with("-away") || it.ends_with("/main"))
+            workspace
+                .processes()
+                .iter()
+                .any(|it| it.ends_with("-away") || it.ends_with("/main"))
         });
         running.signal(signal);
         assert_nothing_is_left(&workspace);
-        assert!(!workspace.read("log").contains("ERR"), "{}", workspace.read("log"));
+        assert!(
+            !workspace.read("log").contains("ERR"),
+            "{}",
+            workspace.read("log")
+        );
     }
-    assert_eq!(workspace.list("testcases/away"), ["a.in", "a.out", "input.spec"]);
+    assert_eq!(
+        workspace.list("testcases/away"),
+        ["a.in", "a.out", "input.spec"]
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named() {
     let workspace = Workspace::new();
-    workspace.problem("loud", "", r#"fn main() { println!("{}", "x".repeat(1 << 20)) }"#);
+    workspace.problem(
+        "loud",
+        "",
+        r#"fn main() { println!("{}", "x".repeat(1 << 20)) }"#,
+    );
     workspace.case("loud/a", "1", "x".repeat(1 << 20));
-    workspace.run("check.sh --json >/dev/full").exits(1).says(&["cannot write to standard output"]);
+    workspace
+        .run("check.sh --json >/dev/full")
+        .exits(1)
+        .says(&["cannot write to standard output"]);
 
     let mut small_disk = crate::workspace::command("unshare");
     let script =
@@ -132,5 +160,8 @@ fn a_full_disk_is_named() {
         return eprintln!("this machine lets no user mount a small disk");
     };
     let report = String::from_utf8_lossy(&ran.stdout);
-    assert!(report.contains("ERR loud") && report.contains("is full"), "{report}");
+    assert!(
+        report.contains("ERR loud") && report.contains("is full"),
+        "{report}"
+    );
 }

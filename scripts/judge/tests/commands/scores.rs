@@ -19,7 +19,15 @@ fn scores(workspace: &Workspace) -> (Vec<String>, String) {
     let report = workspace.run("check.sh p --json").json();
     let problem = &report["problems"][0];
     let line = |case: &Value| format!("{} {}", case["verdict"].as_str().unwrap(), case["score"]);
-    (problem["cases"].as_array().unwrap().iter().map(line).collect(), problem["score"].to_string())
+    (
+        problem["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(line)
+            .collect(),
+        problem["score"].to_string(),
+    )
 }
 
 #[test]
@@ -29,11 +37,17 @@ fn scores_keep_their_digits_and_a_missing_one_spoils_the_total() {
     let huge = "18446744073709551615";
     with_inputs(&workspace, &[huge, huge, "0.1", "-0.35", "1.5e2"]);
     let (cases, total) = scores(&workspace);
-    assert_eq!(cases[1..], [&format!("RAN {huge}"), "RAN 0.1", "RAN -0.35", "RAN 150"]);
+    assert_eq!(
+        cases[1..],
+        [&format!("RAN {huge}"), "RAN 0.1", "RAN -0.35", "RAN 150"]
+    );
     assert_eq!(total, "36893488147419103379.75");
     with_inputs(&workspace, &["NaN", "1,000", "1e99", "fail"]);
     let (cases, total) = scores(&workspace);
-    assert_eq!(cases, ["RAN null", "RAN null", "RAN null", "RE null", "RAN 150"]);
+    assert_eq!(
+        cases,
+        ["RAN null", "RAN null", "RAN null", "RE null", "RAN 150"]
+    );
     assert_eq!(total, "null");
     workspace
         .run("check.sh p")
@@ -56,10 +70,16 @@ fn a_referee_gives_the_score_and_not_the_solution() {
         }
     }"#;
     workspace.write("testcases/p/checker.rs", referee);
-    assert_eq!(scores(&workspace).0, ["AC 5", "AC 0", "AC 2.5", "ERR null", "WA null"]);
+    assert_eq!(
+        scores(&workspace).0,
+        ["AC 5", "AC 0", "AC 2.5", "ERR null", "WA null"]
+    );
     workspace.remove("testcases/p/checker.rs");
     workspace.write("testcases/p/interactor.rs", referee);
-    assert_eq!(scores(&workspace).0, ["ERR null", "AC 0", "AC 2.5", "ERR null", "WA null"]);
+    assert_eq!(
+        scores(&workspace).0,
+        ["ERR null", "AC 0", "AC 2.5", "ERR null", "WA null"]
+    );
 }
 
 #[test]
@@ -74,7 +94,10 @@ fn runs_are_compared_remembered_and_got_back() {
     workspace.problem("p", "score = 'min'", &version("2 * n"));
     with_inputs(&workspace, &["1", "2", "3", "4", "5", "6", "7"]);
     let check = || workspace.run("check.sh p");
-    check().exits(0).says(&["Scores of p, run 1", "total | 56"]).omits(&["previous"]);
+    check()
+        .exits(0)
+        .says(&["Scores of p, run 1", "total | 56"])
+        .omits(&["previous"]);
     workspace.solve("p", &version("n"));
     check().says(&["run 1: 7 won, 0 lost, 0 tied; better, more than noise"]);
     workspace.solve("p", &version("if n < 3 { 4 * n } else { n }"));
@@ -84,19 +107,32 @@ fn runs_are_compared_remembered_and_got_back() {
         "run 2: 0 won, 2 lost, 5 tied; may be noise (p = 0.50)",
     ]);
     workspace.solve("p", &version("(n - 2) * 0"));
-    check().exits(1).says(&["6 won, 1 lost, 0 tied; worse, with 1 newly failed"]);
+    check()
+        .exits(1)
+        .says(&["6 won, 1 lost, 0 tied; worse, with 1 newly failed"]);
     workspace.run("check.sh p --case 3").says(&["not recorded"]);
-    workspace.run("export.sh p --force").says(&["only 3 of 7 cases were judged"]);
+    workspace
+        .run("export.sh p --force")
+        .says(&["only 3 of 7 cases were judged"]);
 
     workspace.remove("target");
-    workspace.run("check.sh p --history").says(&["6/7", ".scores/p/2/src  best"]).omits(&["p/5/"]);
+    workspace
+        .run("check.sh p --history")
+        .says(&["6/7", ".scores/p/2/src  best"])
+        .omits(&["p/5/"]);
     workspace.solve("p", "// Never run.");
-    workspace.run("new.sh p --restore best").exits(0).says(&["Restored run 2", "is run 5"]);
+    workspace
+        .run("new.sh p --restore best")
+        .exits(0)
+        .says(&["Restored run 2", "is run 5"]);
     assert_eq!(workspace.read("problems/p/src/main.rs"), version("n"));
     assert_eq!(workspace.read(".scores/p/5/src/main.rs"), "// Never run.");
     git(&workspace.root, &["check-ignore", ".scores/p/best.json"]);
 
-    workspace.write("testcases/p/checker.rs", "fn main() { println!(\"Score = 99\"); }");
+    workspace.write(
+        "testcases/p/checker.rs",
+        "fn main() { println!(\"Score = 99\"); }",
+    );
     check().says(&["100.00% of each"]).omits(&["previous"]);
 }
 
@@ -136,17 +172,42 @@ fn vis_scores_an_output_and_writes_nothing_among_the_users_files() {
         ("in/0001.txt", "0\n"),
         ("../../../out", ""),
     ] {
-        zip.start_file(format!("tools/{name}"), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(
+            format!("tools/{name}"),
+            zip::write::SimpleFileOptions::default(),
+        )
+        .unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
-    workspace.run("new.sh p --import tools.zip").exits(0).says(&["Added 2 cases", "score=min"]);
-    workspace.run("new.sh p --import tools.zip").exits(0).says(&["2 already there"]);
-    let ran = workspace.run("check.sh p").exits(1).says(&["WA  p, case 0001", "too few moves"]);
-    assert_eq!(workspace.read(&format!("{}0000.txt", ran.detail("outputs"))), "8\n");
-    workspace.run("check.sh p --case 0000").exits(0).omits(&["Compiling tools"]);
-    assert_eq!(workspace.list("testcases/p"), ["0000.in", "0001.in", "tools"]);
-    assert_eq!(workspace.list("testcases/p/tools"), ["Cargo.toml", "in", "src"]);
+    workspace
+        .run("new.sh p --import tools.zip")
+        .exits(0)
+        .says(&["Added 2 cases", "score=min"]);
+    workspace
+        .run("new.sh p --import tools.zip")
+        .exits(0)
+        .says(&["2 already there"]);
+    let ran = workspace
+        .run("check.sh p")
+        .exits(1)
+        .says(&["WA  p, case 0001", "too few moves"]);
+    assert_eq!(
+        workspace.read(&format!("{}0000.txt", ran.detail("outputs"))),
+        "8\n"
+    );
+    workspace
+        .run("check.sh p --case 0000")
+        .exits(0)
+        .omits(&["Compiling tools"]);
+    assert_eq!(
+        workspace.list("testcases/p"),
+        ["0000.in", "0001.in", "tools"]
+    );
+    assert_eq!(
+        workspace.list("testcases/p/tools"),
+        ["Cargo.toml", "in", "src"]
+    );
     assert!(!workspace.path("out").exists());
 }
 
@@ -165,7 +226,11 @@ fn a_solution_under_the_tester_is_held_to_its_own_limits() {
         println!("{word}");
         lines.next().unwrap().unwrap();
     }"#;
-    workspace.problem("p", "score = 'max'\ntime-limit-ms = 400\nmemory-limit-mib = 40", solution);
+    workspace.problem(
+        "p",
+        "score = 'max'\ntime-limit-ms = 400\nmemory-limit-mib = 40",
+        solution,
+    );
     let tester = r#"use std::io::*; use std::process::*;
     fn main() {
         let ballast = std::hint::black_box(vec![1_u8; 80 << 20]);
@@ -188,5 +253,8 @@ fn a_solution_under_the_tester_is_held_to_its_own_limits() {
     workspace.write("testcases/p/tools/Cargo.toml", TOOLS_MANIFEST);
     workspace.write("testcases/p/tools/src/bin/tester.rs", tester);
     with_inputs(&workspace, &["fine", "wa", "re", "tle", "mle"]);
-    assert_eq!(scores(&workspace).0, ["AC 80", "WA null", "RE null", "TLE null", "MLE null"]);
+    assert_eq!(
+        scores(&workspace).0,
+        ["AC 80", "WA null", "RE null", "TLE null", "MLE null"]
+    );
 }

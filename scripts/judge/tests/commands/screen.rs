@@ -16,7 +16,10 @@ pub struct Screen {
 
 /// Makes the file `clipboard` the clipboard of whatever has `bin/` on its path.
 pub fn fake_clipboard(workspace: &Workspace) {
-    workspace.write_script("bin/pbcopy", "cat >clipboard.new && mv clipboard.new clipboard");
+    workspace.write_script(
+        "bin/pbcopy",
+        "cat >clipboard.new && mv clipboard.new clipboard",
+    );
     workspace.write_script("bin/pbpaste", "cat clipboard");
     workspace.write_script("bin/osascript", "exit 1");
     workspace.write("clipboard", "");
@@ -25,13 +28,25 @@ pub fn fake_clipboard(workspace: &Workspace) {
 impl Screen {
     /// `line` is for bash, at the workspace's root.
     pub fn open(workspace: &Workspace, line: &str) -> Self {
-        let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
+        let size = PtySize {
+            rows: 24,
+            cols: 80,
+            ..PtySize::default()
+        };
         let pair = native_pty_system().openpty(size).unwrap();
         let settings_before = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new("bash");
-        command.args(["-c", &format!("PATH=$PWD/bin:$PATH TERM=xterm exec env {line}")]);
+        command.args([
+            "-c",
+            &format!("PATH=$PWD/bin:$PATH TERM=xterm exec env {line}"),
+        ]);
         command.cwd(&workspace.root);
-        for name in ["CARGO_TARGET_DIR", "GITHUB_ACTIONS", "VISUAL", "WAYLAND_DISPLAY"] {
+        for name in [
+            "CARGO_TARGET_DIR",
+            "GITHUB_ACTIONS",
+            "VISUAL",
+            "WAYLAND_DISPLAY",
+        ] {
             command.env_remove(name);
         }
         let watch = pair.slave.spawn_command(command).unwrap();
@@ -45,7 +60,13 @@ impl Screen {
             }
         });
         let keys = pair.master.take_writer().unwrap();
-        let screen = Self { watch, terminal: pair.master, keys, drawn, settings_before };
+        let screen = Self {
+            watch,
+            terminal: pair.master,
+            keys,
+            drawn,
+            settings_before,
+        };
         screen.see("? all keys");
         screen
     }
@@ -66,7 +87,13 @@ impl Screen {
 
     pub fn resize(&self, rows: u16, cols: u16) {
         self.drawn.lock().unwrap().screen_mut().set_size(rows, cols);
-        self.terminal.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.terminal
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
     }
 
     pub fn quit(mut self) {
@@ -77,15 +104,23 @@ impl Screen {
 
     pub fn terminate(mut self) {
         let pid = self.watch.process_id().unwrap().to_string();
-        std::process::Command::new("kill").arg(pid).status().unwrap();
+        std::process::Command::new("kill")
+            .arg(pid)
+            .status()
+            .unwrap();
         self.watch.wait().unwrap();
         self.assert_restored();
     }
 
     fn assert_restored(&self) {
-        wait_for("the old screen", || !self.drawn.lock().unwrap().screen().alternate_screen());
+        wait_for("the old screen", || {
+            !self.drawn.lock().unwrap().screen().alternate_screen()
+        });
         assert!(!self.drawn.lock().unwrap().screen().bracketed_paste());
-        assert_eq!(format!("{:?}", self.terminal.get_termios()), self.settings_before);
+        assert_eq!(
+            format!("{:?}", self.terminal.get_termios()),
+            self.settings_before
+        );
     }
 }
 

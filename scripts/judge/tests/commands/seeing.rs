@@ -8,20 +8,32 @@ fn a_crash_shows_its_output_its_warnings_and_its_own_lines() {
     let source = "fn main() {\nlet forgotten = 1; println!(\"so far :::\");\npick(); }\nfn pick() {\ndebug_assert!(false);\nVec::<u8>::new().remove(0); }";
     workspace.passing("crash");
     workspace.solve("crash", source);
-    workspace.run("check.sh").says(&["printed | so far :::", "forgotten"]);
+    workspace
+        .run("check.sh")
+        .says(&["printed | so far :::", "forgotten"]);
     for line in ["check.sh --debug", "run.sh crash --debug"] {
         workspace
             .run(line)
-            .says(&["assertion failed", "problems/crash/src/main.rs:3:1 in crash::main"])
+            .says(&[
+                "assertion failed",
+                "problems/crash/src/main.rs:3:1 in crash::main",
+            ])
             .omits(&["/rustc/"]);
     }
-    workspace.run("check.sh").says(&["forgotten"]).omits(&["Compiling", "assertion failed"]);
+    workspace
+        .run("check.sh")
+        .says(&["forgotten"])
+        .omits(&["Compiling", "assertion failed"]);
 }
 
 #[test]
 fn verbose_shows_passes_and_a_short_answer_is_shown_whole() {
     let workspace = Workspace::new();
-    workspace.problem("echo", "", &reading(r#"eprintln!("aside"); println!("{input}");"#));
+    workspace.problem(
+        "echo",
+        "",
+        &reading(r#"eprintln!("aside"); println!("{input}");"#),
+    );
     workspace.case("echo/a", "1\n", "1\n");
     workspace.run("check.sh -v").exits(0).says(&[
         "input | 1",
@@ -30,7 +42,9 @@ fn verbose_shows_passes_and_a_short_answer_is_shown_whole() {
         "stderr | aside",
     ]);
     workspace.case("echo/a", "1\n5\n3\n6\n", "1\n2\n3\n4\n");
-    workspace.run("check.sh").says(&["1 | 1          1", "2 | 2        ≠ 5", "4 | 4        ≠ 6"]);
+    workspace
+        .run("check.sh")
+        .says(&["1 | 1          1", "2 | 2        ≠ 5", "4 | 4        ≠ 6"]);
 }
 
 #[test]
@@ -45,14 +59,24 @@ fn each_hint_gives_the_command_that_mends_it() {
         workspace.problem("echo", "time-limit-ms = 900 # mine\n", ECHO);
         workspace.case("echo/a", printed, expected);
         let ran = workspace.run("check.sh").exits(1);
-        workspace.run(ran.detail("mend").strip_prefix("scripts/").unwrap()).exits(0);
+        workspace
+            .run(ran.detail("mend").strip_prefix("scripts/").unwrap())
+            .exits(0);
         workspace.run("check.sh").exits(0);
     }
     workspace.run("new.sh echo --set time-limit-ms=5").exits(0);
-    workspace.run("new.sh echo --set time-limit-ms=soon").exits(2);
-    assert!(workspace.read("problems/echo/Cargo.toml").contains("time-limit-ms = 5 # mine\n"));
+    workspace
+        .run("new.sh echo --set time-limit-ms=soon")
+        .exits(2);
+    assert!(
+        workspace
+            .read("problems/echo/Cargo.toml")
+            .contains("time-limit-ms = 5 # mine\n")
+    );
     workspace.solve("echo", "use superslice::Ext; fn main() {}");
-    workspace.run("check.sh").says(&["mend | cargo add -p echo superslice@1.0.0"]);
+    workspace
+        .run("check.sh")
+        .says(&["mend | cargo add -p echo superslice@1.0.0"]);
 }
 
 #[test]
@@ -61,7 +85,10 @@ fn wall_time_and_noise_are_warned_of() {
     let body = r#"std::thread::sleep(std::time::Duration::from_millis(700)); eprint!("{}", "x".repeat(2_000_000));"#;
     workspace.problem("nap", "time-limit-ms = 500", &reading(body));
     workspace.case("nap/a", "", "");
-    workspace.run("check.sh").exits(0).says(&["warning: nap", "wall time", "2.0 MB to stderr"]);
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&["warning: nap", "wall time", "2.0 MB to stderr"]);
     assert_eq!(
         workspace.run("check.sh --json").json()["problems"][0]["warnings"]
             .as_array()
@@ -74,10 +101,17 @@ fn wall_time_and_noise_are_warned_of() {
 #[test]
 fn a_contest_is_one_name_and_a_template_was_never_saved() {
     let workspace = Workspace::with_crates();
-    ["abc1-a", "abc1-b", "abc12-a"].iter().for_each(|name| workspace.passing(name));
-    workspace.run("check.sh abc1").omits(&["abc12"]).ends_with("2 passed, 0 failed");
+    ["abc1-a", "abc1-b", "abc12-a"]
+        .iter()
+        .for_each(|name| workspace.passing(name));
+    workspace
+        .run("check.sh abc1")
+        .omits(&["abc12"])
+        .ends_with("2 passed, 0 failed");
     workspace.solve("abc1-b", ECHO);
-    workspace.run("new.sh abc1-c --url https://atcoder.jp/contests/abc001/tasks/abc001_3").exits(0);
+    workspace
+        .run("new.sh abc1-c --url https://atcoder.jp/contests/abc001/tasks/abc001_3")
+        .exits(0);
     assert!(
         workspace
             .read("problems/abc1-c/Cargo.toml")

@@ -16,18 +16,39 @@ fn judged(ran: Ran) -> Vec<String> {
 #[test]
 fn a_name_is_whole_a_prefix_or_a_path() {
     let workspace = Workspace::new();
-    ["n-queens", "sum", "sum-2"].iter().for_each(|name| workspace.passing(name));
-    for name in ["n-queens", "n-", "problems/n-queens/src/main.rs", "testcases/n-queens/"] {
-        assert_eq!(judged(workspace.run(&format!("check.sh --json {name}"))), ["n-queens"]);
+    ["n-queens", "sum", "sum-2"]
+        .iter()
+        .for_each(|name| workspace.passing(name));
+    for name in [
+        "n-queens",
+        "n-",
+        "problems/n-queens/src/main.rs",
+        "testcases/n-queens/",
+    ] {
+        assert_eq!(
+            judged(workspace.run(&format!("check.sh --json {name}"))),
+            ["n-queens"]
+        );
     }
     assert_eq!(judged(workspace.run("check.sh --json sum")), ["sum"]);
     let mut from_inside = command("../../scripts/check.sh");
-    from_inside.args([".", "--json"]).current_dir(workspace.path("problems/sum-2"));
+    from_inside
+        .args([".", "--json"])
+        .current_dir(workspace.path("problems/sum-2"));
     assert_eq!(judged(run(&mut from_inside, "")), ["sum-2"]);
 
-    workspace.run("check.sh n-quens").exits(2).says(&["did you mean `n-queens`?"]);
-    workspace.run("check.sh su").exits(2).says(&["sum\n", "sum-2\n"]);
-    workspace.run("check.sh sum --case b").exits(2).says(&["no case is named `b`"]);
+    workspace
+        .run("check.sh n-quens")
+        .exits(2)
+        .says(&["did you mean `n-queens`?"]);
+    workspace
+        .run("check.sh su")
+        .exits(2)
+        .says(&["sum\n", "sum-2\n"]);
+    workspace
+        .run("check.sh sum --case b")
+        .exits(2)
+        .says(&["no case is named `b`"]);
     for flags in ["--jobs 0", "--shard 0/2", "--shard 3/2", "--case"] {
         workspace.run(&format!("check.sh {flags}")).exits(2);
     }
@@ -39,12 +60,23 @@ fn json_has_the_documented_fields() {
     workspace.passing("echo");
     let report = workspace.run("check.sh --json").exits(0).json();
     let case = &report["problems"][0]["cases"][0];
-    assert_eq!((&report["passed"], &report["failed"]), (&1.into(), &0.into()));
     assert_eq!(
-        [&report["problems"][0]["verdict"], &case["verdict"], &case["name"]],
+        (&report["passed"], &report["failed"]),
+        (&1.into(), &0.into())
+    );
+    assert_eq!(
+        [
+            &report["problems"][0]["verdict"],
+            &case["verdict"],
+            &case["name"]
+        ],
         ["AC", "AC", "a"]
     );
-    assert!(["cpu_ms", "wall_ms", "memory_kib"].iter().all(|field| case[field].is_u64()));
+    assert!(
+        ["cpu_ms", "wall_ms", "memory_kib"]
+            .iter()
+            .all(|field| case[field].is_u64())
+    );
 }
 
 #[test]
@@ -64,7 +96,9 @@ fn shards_cover_every_problem_once() {
 #[test]
 fn changed_counts_committed_uncommitted_and_untracked_files() {
     let workspace = Workspace::new();
-    ["a", "b", "c"].iter().for_each(|name| workspace.passing(name));
+    ["a", "b", "c"]
+        .iter()
+        .for_each(|name| workspace.passing(name));
     workspace.write(".gitignore", "target\n");
     workspace.run("check.sh").exits(0);
     let commit =
@@ -88,7 +122,10 @@ fn changed_counts_committed_uncommitted_and_untracked_files() {
         workspace.write(shared, format!("# touched\n{old}"));
         assert_eq!(changed(""), ["a", "b", "c"], "{shared}");
     }
-    workspace.run("check.sh --changed no-such-branch").exits(2).says(&["no-such-branch"]);
+    workspace
+        .run("check.sh --changed no-such-branch")
+        .exits(2)
+        .says(&["no-such-branch"]);
 }
 
 #[test]

@@ -12,17 +12,30 @@ fn a_refused_copy_takes_away_our_export_and_nothing_else() {
     workspace.passing("bad");
     workspace.case("bad/b", "1\n", "2\n");
     let copy = |name: &str| {
-        let path =
-            format!("{}:{}", workspace.path("bin").display(), std::env::var("PATH").unwrap());
-        run(workspace.command(&format!("export.sh {name} --copy")).env("PATH", path), "")
+        let path = format!(
+            "{}:{}",
+            workspace.path("bin").display(),
+            std::env::var("PATH").unwrap()
+        );
+        run(
+            workspace
+                .command(&format!("export.sh {name} --copy"))
+                .env("PATH", path),
+            "",
+        )
     };
     copy("good").exits(0);
-    copy("bad").exits(1).says(&["NOT COPIED. The clipboard held an export", "add --force"]);
+    copy("bad")
+        .exits(1)
+        .says(&["NOT COPIED. The clipboard held an export", "add --force"]);
     assert_eq!(workspace.read("clipboard"), "");
     copy("bad --force").exits(0);
     copy("mistyped").exits(2).says(&["is now empty"]);
     workspace.write("clipboard", "my own");
-    copy("bad").exits(1).says(&["NOT COPIED."]).omits(&["empty"]);
+    copy("bad")
+        .exits(1)
+        .says(&["NOT COPIED."])
+        .omits(&["empty"]);
     assert_eq!(workspace.read("clipboard"), "my own");
 }
 
@@ -36,17 +49,29 @@ fn the_list_shows_only_verdicts_on_the_present_files() {
         "[package]\nname = 'p'\ndescription = 'A title'\nedition = '2021'",
     );
     workspace.write("shared.rs", "");
-    workspace.solve("p", &format!("#[path = \"../../../shared.rs\"] mod shared; {ECHO}"));
+    workspace.solve(
+        "p",
+        &format!("#[path = \"../../../shared.rs\"] mod shared; {ECHO}"),
+    );
     let list = || workspace.run("check.sh --list").exits(0);
     list().says(&["untouched  later", "unjudged   p      A title"]);
     assert!(!workspace.path("target/release").exists());
     workspace.run("check.sh").exits(1);
-    workspace.run("check.sh --skip-untouched").exits(0).says(&["Left out 1 untouched problem"]);
+    workspace
+        .run("check.sh --skip-untouched")
+        .exits(0)
+        .says(&["Left out 1 untouched problem"]);
     list().says(&["AC         p"]);
     workspace.write("shared.rs", "// Edited.");
     list().says(&["changed    p"]);
     workspace.case("p/b", "1\n", "2\n");
-    assert_eq!(workspace.run("check.sh --skip-untouched --json").exits(1).json()["untouched"], 1);
+    assert_eq!(
+        workspace
+            .run("check.sh --skip-untouched --json")
+            .exits(1)
+            .json()["untouched"],
+        1
+    );
     workspace.run("check.sh p --case a").exits(0);
     list().says(&["WA         p"]);
     workspace.remove("testcases/p/b.in");
@@ -56,16 +81,31 @@ fn the_list_shows_only_verdicts_on_the_present_files() {
 #[test]
 fn a_problem_is_found_by_its_id_or_its_address() {
     let workspace = Workspace::new();
-    workspace.problem("walk", "url = 'https://atcoder.jp/contests/abc362/tasks/abc362_d'", ECHO);
-    workspace.problem("game", "url = 'https://codeforces.com/contest/1916/problem/C'", ECHO);
-    workspace.problem("hard", "url = 'https://codeforces.com/contest/1916/problem/C2'", ECHO);
+    workspace.problem(
+        "walk",
+        "url = 'https://atcoder.jp/contests/abc362/tasks/abc362_d'",
+        ECHO,
+    );
+    workspace.problem(
+        "game",
+        "url = 'https://codeforces.com/contest/1916/problem/C'",
+        ECHO,
+    );
+    workspace.problem(
+        "hard",
+        "url = 'https://codeforces.com/contest/1916/problem/C2'",
+        ECHO,
+    );
     workspace.problem("abc1-a-old", "", ECHO);
     for (wanted, name) in [
         ("abc362_d", "walk"),
         ("1916C", "game"),
         ("1916c2", "hard"),
         ("abc1_a", "abc1-a-old"),
-        ("'https://codeforces.com/problemset/problem/1916/C?locale=en'", "game"),
+        (
+            "'https://codeforces.com/problemset/problem/1916/C?locale=en'",
+            "game",
+        ),
     ] {
         workspace
             .run(&format!("check.sh --list {wanted}"))
@@ -79,16 +119,33 @@ fn a_problem_is_found_by_its_id_or_its_address() {
 fn a_solution_is_kept_as_the_brute_force_with_its_modules() {
     let workspace = Workspace::new();
     workspace.passing("p");
-    let calling =
-        format!("//! Mine.\nmod part;\n{}", reading("println!(\"{}\", part::of(input));"));
+    let calling = format!(
+        "//! Mine.\nmod part;\n{}",
+        reading("println!(\"{}\", part::of(input));")
+    );
     workspace.solve("p", &calling);
-    workspace.write("problems/p/src/part.rs", "pub fn of(text: &str) -> &str { text }");
+    workspace.write(
+        "problems/p/src/part.rs",
+        "pub fn of(text: &str) -> &str { text }",
+    );
     workspace.write("testcases/p/input.spec", "1..=20");
     workspace.run("new.sh --last --helper brute").exits(0);
-    workspace.run("new.sh --last --keep-as-brute").exits(0).says(&["Problem: p", "brute.rs"]);
-    workspace.write("problems/p/src/part.rs", "pub fn of(text: &str) -> &str { &text[..1] }");
-    workspace.run("new.sh p --keep-as-brute").exits(1).says(&["brute.rs exists, and is kept"]);
-    workspace.run("stress.sh p --seed 1").exits(1).says(&["WA  p"]);
+    workspace
+        .run("new.sh --last --keep-as-brute")
+        .exits(0)
+        .says(&["Problem: p", "brute.rs"]);
+    workspace.write(
+        "problems/p/src/part.rs",
+        "pub fn of(text: &str) -> &str { &text[..1] }",
+    );
+    workspace
+        .run("new.sh p --keep-as-brute")
+        .exits(1)
+        .says(&["brute.rs exists, and is kept"]);
+    workspace
+        .run("stress.sh p --seed 1")
+        .exits(1)
+        .says(&["WA  p"]);
 }
 
 #[test]
@@ -106,24 +163,36 @@ fn a_brute_force_starts_from_the_reading_of_the_solution() {
             && !brute.contains("clever"),
         "{brute}"
     );
-    workspace.feed("new.sh p --case", "1\n2\n1 2\n").exits(1).says(&["write brute.rs"]);
+    workspace
+        .feed("new.sh p --case", "1\n2\n1 2\n")
+        .exits(1)
+        .says(&["write brute.rs"]);
 }
 
 #[test]
 fn an_output_becomes_an_answer_and_the_old_ones_are_kept() {
     let workspace = Workspace::new();
     workspace.passing("p");
-    workspace.feed("new.sh p --case b --unchecked", "5\n").exits(0).says(&["b.unchecked.in"]);
+    workspace
+        .feed("new.sh p --case b --unchecked", "5\n")
+        .exits(0)
+        .says(&["b.unchecked.in"]);
     workspace.run("new.sh p --accept b").exits(0);
     for wrong in ["2\n", "3\n"] {
         workspace.write("testcases/p/a.out", wrong);
-        workspace.run("new.sh p --accept a").exits(0).says(&["new answer | 1"]);
+        workspace
+            .run("new.sh p --accept a")
+            .exits(0)
+            .says(&["new answer | 1"]);
     }
     assert_eq!(
         workspace.list("testcases/p"),
         ["a.in", "a.out", "a.out.old", "a.out.old-2", "b.in", "b.out"]
     );
-    workspace.write("testcases/p/checker.rs", "fn main() { eprintln!(\"ok, 1 number\"); }");
+    workspace.write(
+        "testcases/p/checker.rs",
+        "fn main() { eprintln!(\"ok, 1 number\"); }",
+    );
     workspace
         .run("check.sh p -v")
         .says(&["referee | ok, 1 number"])

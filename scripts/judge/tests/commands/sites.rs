@@ -31,11 +31,21 @@ pub const SUM_SPEC: &str = "n: 1..=2e5\na: [1..=1e9; n]\n";
 
 impl Task<'_> {
     fn list(&self) -> String {
-        self.constraints.lines().map(|line| format!("<li>{line}</li>")).collect()
+        self.constraints
+            .lines()
+            .map(|line| format!("<li>{line}</li>"))
+            .collect()
     }
 
     pub fn on_atcoder(&self, headings: [&str; 5]) -> String {
-        let Self { letter, story, input, output, sample: [given, wanted], .. } = self;
+        let Self {
+            letter,
+            story,
+            input,
+            output,
+            sample: [given, wanted],
+            ..
+        } = self;
         let [limits, reading, writing, sample_in, sample_out] = headings;
         let copy = "<span class='btn btn-copy'>Copy</span>";
         let page = format!(
@@ -49,13 +59,28 @@ impl Task<'_> {
     }
 
     pub fn in_english(&self) -> String {
-        self.on_atcoder(["Constraints", "Input", "Output", "Sample Input", "Sample Output"])
+        self.on_atcoder([
+            "Constraints",
+            "Input",
+            "Output",
+            "Sample Input",
+            "Sample Output",
+        ])
     }
 
     pub fn on_codeforces(&self) -> String {
-        let Self { letter, story, input, output, sample: [given, wanted], .. } = self;
-        let lines: String =
-            given.lines().map(|it| format!("<div class='test-example-line'>{it}</div>")).collect();
+        let Self {
+            letter,
+            story,
+            input,
+            output,
+            sample: [given, wanted],
+            ..
+        } = self;
+        let lines: String = given
+            .lines()
+            .map(|it| format!("<div class='test-example-line'>{it}</div>"))
+            .collect();
         let page = format!(
             "<a href='/contest/9000/submit'>Submit</a><div class='problem-statement'><div class='header'>\
              <div class='title'>{letter}. Made Up</div><div><div>time limit per test</div>1 second</div>\
@@ -70,7 +95,13 @@ impl Task<'_> {
     }
 
     pub fn on_cses(&self) -> String {
-        let Self { story, input, output, sample: [given, wanted], .. } = self;
+        let Self {
+            story,
+            input,
+            output,
+            sample: [given, wanted],
+            ..
+        } = self;
         let page = format!(
             "<div class='title-block'><h1>Made Up</h1><a href='/problemset/task/9000/'>Task</a></div>\
              <ul class='task-constraints'><li><b>Time limit:</b> 1.00 s</li><li><b>Memory limit:</b> 512 MB</li></ul>\
@@ -79,6 +110,8 @@ impl Task<'_> {
              <p>Output:</p><pre>{wanted}</pre></div>",
             self.list()
         );
-        with_formulas(&page, |tex| format!("<span class='math math-inline'>{tex}</span>"))
+        with_formulas(&page, |tex| {
+            format!("<span class='math math-inline'>{tex}</span>")
+        })
     }
 }

@@ -9,7 +9,10 @@ const WRONG: &str = "fn main() { println!(\"2\"); }";
 
 pub fn write_as_old(workspace: &Workspace, path: &str, text: &str) {
     workspace.write(path, text);
-    File::open(workspace.path(path)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    File::open(workspace.path(path))
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
 }
 
 #[test]
@@ -27,9 +30,17 @@ fn a_build_by_hand_is_not_trusted() {
     let workspace = Workspace::new();
     workspace.passing("kept");
     workspace.passing("replaced");
-    run(command("cargo").args(["build", "--release"]).current_dir(&workspace.root), "").exits(0);
+    run(
+        command("cargo")
+            .args(["build", "--release"])
+            .current_dir(&workspace.root),
+        "",
+    )
+    .exits(0);
     write_as_old(&workspace, "problems/replaced/src/main.rs", WRONG);
-    workspace.run("check.sh").says(&["AC  kept", "WA  replaced"]);
+    workspace
+        .run("check.sh")
+        .says(&["AC  kept", "WA  replaced"]);
 }
 
 #[test]
@@ -46,8 +57,13 @@ fn workspaces_that_share_a_target_folder_keep_their_own_verdicts() {
     )
     .unwrap();
     for (workspace, status) in [(&right, 0), (&wrong, 1), (&right, 0)] {
-        run(workspace.command("check.sh").env("CARGO_TARGET_DIR", right.path("elsewhere")), "")
-            .exits(status);
+        run(
+            workspace
+                .command("check.sh")
+                .env("CARGO_TARGET_DIR", right.path("elsewhere")),
+            "",
+        )
+        .exits(status);
         assert!(!workspace.path("target").exists());
     }
 }

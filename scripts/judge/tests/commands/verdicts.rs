@@ -23,9 +23,17 @@ const INTERACTOR: &str = r#"fn main() {
 fn a_right_answer_passes_and_a_wrong_one_fails() {
     let workspace = Workspace::new();
     workspace.passing("echo");
-    workspace.run("check.sh").exits(0).says(&["AC  echo"]).ends_with("1 passed, 0 failed");
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&["AC  echo"])
+        .ends_with("1 passed, 0 failed");
     workspace.case("echo/b", "YES\n", "Yes\n");
-    workspace.run("check.sh").exits(1).says(&["WA  echo"]).ends_with("1 passed, 1 failed");
+    workspace
+        .run("check.sh")
+        .exits(1)
+        .says(&["WA  echo"])
+        .ends_with("1 passed, 1 failed");
 }
 
 #[test]
@@ -45,11 +53,19 @@ fn each_comparison_accepts_what_it_should_and_no_more() {
         ),
         (
             "compare = 'exact'",
-            &[("ac", "1\r\n", "1\n"), ("wa", "1\n", "1 \n"), ("wa", "1\n", "1\n\n")],
+            &[
+                ("ac", "1\r\n", "1\n"),
+                ("wa", "1\n", "1 \n"),
+                ("wa", "1\n", "1\n\n"),
+            ],
         ),
         (
             "compare = 'tokens'",
-            &[("ac", "1 2\n", "1\n2\n"), ("wa", "1 2\n", "12\n"), ("wa", "1.0\n", "1.00\n")],
+            &[
+                ("ac", "1 2\n", "1\n2\n"),
+                ("wa", "1 2\n", "12\n"),
+                ("wa", "1.0\n", "1.00\n"),
+            ],
         ),
         (
             "compare = 'unordered-lines'",
@@ -99,9 +115,13 @@ fn a_crash_is_an_error_even_after_the_right_answer() {
         number => eprintln!("{}", number.parse::<i32>().unwrap() * 100_000),
     }"#;
     workspace.problem("crash", "", &reading(body));
-    for (name, input) in
-        [("re-0", "panic"), ("re-1", "exit"), ("re-2", "abort"), ("re-3", "100000"), ("ac", "5")]
-    {
+    for (name, input) in [
+        ("re-0", "panic"),
+        ("re-1", "exit"),
+        ("re-2", "abort"),
+        ("re-3", "100000"),
+        ("ac", "5"),
+    ] {
         workspace.case(&format!("crash/{name}"), input, "1\n");
     }
     workspace.assert_verdicts_are_as_named(5);
@@ -120,8 +140,16 @@ fn a_compile_error_shows_rustc_and_spares_the_other_problems() {
     workspace.passing("sound");
     workspace.run("check.sh").exits(0);
     workspace.solve("broken", "fn main() { let n: u8 = \"\"; }");
-    let ran = workspace.run("check.sh").exits(1).ends_with("1 passed, 1 failed");
-    ran.says(&["CE  broken", "AC  sound", "error[E0308]", "problems/broken/src/main.rs:1"]);
+    let ran = workspace
+        .run("check.sh")
+        .exits(1)
+        .ends_with("1 passed, 1 failed");
+    ran.says(&[
+        "CE  broken",
+        "AC  sound",
+        "error[E0308]",
+        "problems/broken/src/main.rs:1",
+    ]);
 }
 
 #[test]
@@ -142,14 +170,26 @@ fn habits_that_judges_allow_pass() {
         }"#;
     workspace.problem("habits", "", source);
     let unread = format!("leave\n{}", "1 ".repeat(5_000_000));
-    for (index, input) in ["debug", "recurse", "read all\n1\n2", "nap", &unread].iter().enumerate()
+    for (index, input) in ["debug", "recurse", "read all\n1\n2", "nap", &unread]
+        .iter()
+        .enumerate()
     {
         workspace.case(&format!("habits/ac-{index}"), input, "done\n");
     }
     workspace.assert_verdicts_are_as_named(5);
-    workspace.run("check.sh habits --case ac-0").exits(0).omits(&["noise"]);
+    workspace
+        .run("check.sh habits --case ac-0")
+        .exits(0)
+        .omits(&["noise"]);
     workspace.case("habits/wrong", "debug", "other\n");
-    assert!(workspace.run("check.sh habits --case wrong").says(&["noise"]).stdout.len() < 5000);
+    assert!(
+        workspace
+            .run("check.sh habits --case wrong")
+            .says(&["noise"])
+            .stdout
+            .len()
+            < 5000
+    );
 }
 
 #[test]
@@ -162,13 +202,21 @@ fn memory_is_the_solutions_own() {
         "memory-limit-mib = 16\ncompare = 'unordered-lines'",
         &reading(body),
     );
-    workspace.case("memory/ac-beside-100-mb", "0", "123456789\n".repeat(10_000_000));
+    workspace.case(
+        "memory/ac-beside-100-mb",
+        "0",
+        "123456789\n".repeat(10_000_000),
+    );
     workspace.case("memory/ac-small", "4", "");
     workspace.case("memory/mle", "20", "");
     workspace.assert_verdicts_are_as_named(3);
     let report = workspace.run("check.sh --json --case ac-small").json();
     assert!(
-        (4096..12_000).contains(&report["problems"][0]["cases"][0]["memory_kib"].as_u64().unwrap())
+        (4096..12_000).contains(
+            &report["problems"][0]["cases"][0]["memory_kib"]
+                .as_u64()
+                .unwrap()
+        )
     );
 }
 
@@ -177,16 +225,28 @@ fn a_checker_decides_by_its_exit_status() {
     let workspace = Workspace::new();
     workspace.problem("checked", "", ECHO);
     workspace.write("testcases/checked/checker.rs", CHECKER);
-    workspace.write("testcases/checked/brute.rs", "a plain check does not build this");
-    for (name, status) in
-        [("ac", "0"), ("wa-1", "1"), ("wa-2", "2"), ("err-3", "3"), ("err-panic", "x")]
-    {
+    workspace.write(
+        "testcases/checked/brute.rs",
+        "a plain check does not build this",
+    );
+    for (name, status) in [
+        ("ac", "0"),
+        ("wa-1", "1"),
+        ("wa-2", "2"),
+        ("err-3", "3"),
+        ("err-panic", "x"),
+    ] {
         workspace.case(&format!("checked/{name}"), "text\r\n", status);
     }
     workspace.assert_verdicts_are_as_named(5);
-    workspace.run("check.sh checked --case wa-1").says(&["told to exit with 1"]);
+    workspace
+        .run("check.sh checked --case wa-1")
+        .says(&["told to exit with 1"]);
     workspace.write("testcases/checked/checker.rs", "fn main() { missing() }");
-    workspace.run("check.sh").exits(1).says(&["ERR checked", "checker.rs does not compile"]);
+    workspace
+        .run("check.sh")
+        .exits(1)
+        .says(&["ERR checked", "checker.rs does not compile"]);
 }
 
 #[test]
@@ -224,9 +284,16 @@ fn an_interactor_talks_to_the_solution() {
         workspace.write(&format!("testcases/talk/{name}.in"), input);
     }
     workspace.assert_verdicts_are_as_named(11);
-    workspace.run("check.sh talk --case wa-long").says(&["solution:   pong"]);
-    workspace.run("run.sh talk --case ac").exits(0).says(&["interactor: ping\nsolution:   pong"]);
-    workspace.run("check.sh talk --case tle").says(&["interactor: forget", "flush"]);
+    workspace
+        .run("check.sh talk --case wa-long")
+        .says(&["solution:   pong"]);
+    workspace
+        .run("run.sh talk --case ac")
+        .exits(0)
+        .says(&["interactor: ping\nsolution:   pong"]);
+    workspace
+        .run("check.sh talk --case tle")
+        .says(&["interactor: forget", "flush"]);
 }
 
 #[test]

@@ -24,7 +24,10 @@ dependencies.itertools = "=0.14.0"
 "#;
 
 pub fn project() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .canonicalize()
+        .unwrap()
 }
 
 /// A program that has its whole input in `input`, without the whitespace around it.
@@ -47,14 +50,32 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
 
 /// `scripts/test.sh` says which tests are skipped for want of a tool.
 pub fn is_installed(tool: &str) -> bool {
-    command("bash").args(["-c", "command -v \"$0\"", tool]).output().unwrap().status.success()
+    command("bash")
+        .args(["-c", "command -v \"$0\"", tool])
+        .output()
+        .unwrap()
+        .status
+        .success()
 }
 
 pub fn git(folder: &Path, args: &[&str]) {
-    let identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+    let identity = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+    ];
     let dates =
         ["GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"].map(|name| (name, "2000-01-01T00:00:00Z"));
-    run(command("git").current_dir(folder).envs(dates).args(identity).args(args), "").exits(0);
+    run(
+        command("git")
+            .current_dir(folder)
+            .envs(dates)
+            .args(identity)
+            .args(args),
+        "",
+    )
+    .exits(0);
 }
 
 pub struct Workspace {
@@ -70,7 +91,11 @@ impl Workspace {
     pub fn new() -> Self {
         static BUILD_THE_JUDGE: Once = Once::new();
         BUILD_THE_JUDGE.call_once(|| {
-            run(command(project().join("scripts/judge.sh")).args(["new", "--help"]), "").exits(0);
+            run(
+                command(project().join("scripts/judge.sh")).args(["new", "--help"]),
+                "",
+            )
+            .exits(0);
         });
         let folder = tempfile::tempdir().unwrap();
         let [root, temporary] =
@@ -83,7 +108,12 @@ impl Workspace {
             symlink(project().join(&script), root.join(&script)).unwrap();
         }
         symlink(project().join("scripts/judge"), root.join("scripts/judge")).unwrap();
-        let workspace = Self { root, temporary, _folder: folder, shared_target: None };
+        let workspace = Self {
+            root,
+            temporary,
+            _folder: folder,
+            shared_target: None,
+        };
         workspace.write_manifest("");
         workspace
     }
@@ -105,7 +135,9 @@ impl Workspace {
     /// A script for bash at the root, with a display and a clipboard of its own.
     pub fn under_xvfb(&self, script: &str) -> Command {
         let mut command = command("xvfb-run");
-        command.args(["--auto-servernum", "bash", "-c", script]).current_dir(&self.root);
+        command
+            .args(["--auto-servernum", "bash", "-c", script])
+            .current_dir(&self.root);
         command.env_remove("WAYLAND_DISPLAY");
         command
     }
@@ -115,7 +147,11 @@ impl Workspace {
         let mut workspace = Self::new();
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target");
         fs::create_dir_all(&target).unwrap();
-        workspace.shared_target.insert(File::create(target.join("turn")).unwrap()).lock().unwrap();
+        workspace
+            .shared_target
+            .insert(File::create(target.join("turn")).unwrap())
+            .lock()
+            .unwrap();
         symlink(target, workspace.path("target")).unwrap();
         workspace.write_manifest(PINS);
         _ = fs::copy(project().join("Cargo.lock"), workspace.path("Cargo.lock"));
@@ -124,12 +160,17 @@ impl Workspace {
 
     /// A root manifest with the project's own profile, and further lines under `[workspace]`.
     pub fn write_manifest(&self, lines: &str) {
-        let ours: toml::Table =
-            fs::read_to_string(project().join("Cargo.toml")).unwrap().parse().unwrap();
+        let ours: toml::Table = fs::read_to_string(project().join("Cargo.toml"))
+            .unwrap()
+            .parse()
+            .unwrap();
         let profile = ours["profile"].clone();
         self.write(
             "Cargo.toml",
-            format!("{PLAIN_MANIFEST}{lines}\n{}", toml::toml! { profile = profile }),
+            format!(
+                "{PLAIN_MANIFEST}{lines}\n{}",
+                toml::toml! { profile = profile }
+            ),
         );
     }
 
@@ -145,8 +186,9 @@ impl Workspace {
     /// The sorted names in a folder.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -158,7 +200,9 @@ impl Workspace {
 
     pub fn remove(&self, path: &str) {
         let path = self.path(path);
-        fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).unwrap();
+        fs::remove_file(&path)
+            .or_else(|_| fs::remove_dir_all(&path))
+            .unwrap();
     }
 
     pub fn write_script(&self, path: &str, body: &str) {
@@ -178,7 +222,10 @@ impl Workspace {
     /// Adds a library crate in `folder`, with further lines in its manifest.
     pub fn library(&self, folder: &str, lines: &str, source: &str) {
         let name = folder.rsplit('/').next().unwrap();
-        self.write(&format!("{folder}/Cargo.toml"), format!("[package]\nname = {name:?}\n{lines}"));
+        self.write(
+            &format!("{folder}/Cargo.toml"),
+            format!("[package]\nname = {name:?}\n{lines}"),
+        );
         self.write(&format!("{folder}/src/lib.rs"), source);
     }
 
@@ -202,9 +249,15 @@ impl Workspace {
     pub fn command(&self, line: &str) -> Command {
         let mut command = command("bash");
         command.args(["-c", &format!("exec env scripts/{line}")]);
-        command.current_dir(&self.root).env("TMPDIR", &self.temporary);
+        command
+            .current_dir(&self.root)
+            .env("TMPDIR", &self.temporary);
         // Building the judge has fetched all that a plain workspace needs.
-        command.envs(self.shared_target.is_none().then_some(("CARGO_NET_OFFLINE", "true")));
+        command.envs(
+            self.shared_target
+                .is_none()
+                .then_some(("CARGO_NET_OFFLINE", "true")),
+        );
         command
     }
 
@@ -224,10 +277,23 @@ impl Workspace {
         let mut verdicts = Vec::new();
         for problem in report["problems"].as_array().unwrap() {
             let cases = problem["cases"].as_array().unwrap();
-            for judged in if cases.is_empty() { std::slice::from_ref(problem) } else { cases } {
-                let wanted =
-                    judged["name"].as_str().unwrap().split('-').next().unwrap().to_uppercase();
-                assert_eq!(judged["verdict"], wanted, "in {}: {judged:#}", problem["name"]);
+            for judged in if cases.is_empty() {
+                std::slice::from_ref(problem)
+            } else {
+                cases
+            } {
+                let wanted = judged["name"]
+                    .as_str()
+                    .unwrap()
+                    .split('-')
+                    .next()
+                    .unwrap()
+                    .to_uppercase();
+                assert_eq!(
+                    judged["verdict"], wanted,
+                    "in {}: {judged:#}",
+                    problem["name"]
+                );
                 verdicts.push(wanted);
             }
         }
@@ -241,7 +307,11 @@ impl Workspace {
 
     /// The command lines of the processes that run a file of this workspace.
     pub fn processes(&self) -> Vec<String> {
-        let listing = command("ps").args(["-A", "-ww", "-o", "args="]).output().unwrap().stdout;
+        let listing = command("ps")
+            .args(["-A", "-ww", "-o", "args="])
+            .output()
+            .unwrap()
+            .stdout;
         let folder = self.root.parent().unwrap().to_str().unwrap();
         String::from_utf8_lossy(&listing)
             .lines()

@@ -9,7 +9,10 @@ struct Random(u64);
 
 impl Random {
     fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        self.0 = self
+            .0
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % bound
     }
 }
@@ -51,12 +54,18 @@ fn reading(seed: u64) -> Vec<String> {
         point: Point, sum: with SumOf(n), path: std::string::String,
     }
     (m, y) = (m + 1, y - 1);
-    let values =
-        (read_value!(from &mut source, [u8; 2]), read_value!(from &mut source, with SumOf(2)));
+    let values = (
+        read_value!(from &mut source, [u8; 2]),
+        read_value!(from &mut source, with SumOf(2)),
+    );
     let token = source.next_token_unwrap().to_string();
     let rest = std::iter::from_fn(|| source.next_token().map(str::len)).count();
     let mut once = source::once::OnceSource::new(&b" 5\n\n"[..]);
-    let ends = (once.is_empty(), read_value!(from &mut once, u8), once.is_empty());
+    let ends = (
+        once.is_empty(),
+        read_value!(from &mut once, u8),
+        once.is_empty(),
+    );
     vec![
         format!("{:?}", (word, real, signed, n, m, from, with, list, empty)),
         format!("{:?}", (grid, jagged, counted, x, y, one, nested)),

@@ -48,10 +48,16 @@ pub fn export(request: &Request) -> Result<Export, Failure> {
 impl<'a> Bundler<'a> {
     fn new(request: &'a Request<'a>) -> Result<Self, Failure> {
         let own_edition = request.edition()?;
-        let edition = request.judge.edition_for(own_edition.as_deref().unwrap_or("2021"));
+        let edition = request
+            .judge
+            .edition_for(own_edition.as_deref().unwrap_or("2021"));
         let compiler = Compiler::find(request, edition)?;
         let sources = Sources::new(request, own_edition.unwrap_or(compiler.edition.into()))?;
-        Ok(Self { request, compiler, sources })
+        Ok(Self {
+            request,
+            compiler,
+            sources,
+        })
     }
 
     fn bundle(mut self) -> Result<Export, Failure> {
@@ -69,7 +75,11 @@ impl<'a> Bundler<'a> {
                 _ => {}
             }
         }
-        while let Err(Setback { failure, next: Some(plan) }) = outcome {
+        while let Err(Setback {
+            failure,
+            next: Some(plan),
+        }) = outcome
+        {
             outcome = self.attempt(&plan);
             // The first error says more than that whole libraries do not fit.
             if plan.keeps_more && matches!(outcome, Err(Setback { next: None, .. })) {
@@ -83,22 +93,35 @@ impl<'a> Bundler<'a> {
         let request = self.request;
         let (tree, mut draft) = self.draft(plan)?;
         self.compiler.provide(&self.judges_crates_in(&draft))?;
-        let review = Review { request, tree: &tree };
+        let review = Review {
+            request,
+            tree: &tree,
+        };
         let mut warnings = review.debug_prints();
         warnings.extend(migrate(&mut draft, &review, &self.compiler, plan)?);
-        let too_large = |failure| Setback { failure, next: plan.for_less_text() };
+        let too_large = |failure| Setback {
+            failure,
+            next: plan.for_less_text(),
+        };
         let text = review.fitted(&draft).map_err(too_large)?;
 
         let compiler = &self.compiler;
         let (compiled, newer_calls) = thread::scope(|scope| {
             let newer_calls = scope.spawn(|| compiler.newer_std_calls(&draft.traced.text));
-            (compiler.compile(&text), newer_calls.join().expect("linting does not panic"))
+            (
+                compiler.compile(&text),
+                newer_calls.join().expect("linting does not panic"),
+            )
         });
         let executable = compiled?.map_err(|errors| Setback {
             next: plan.against(&errors, &self.contents(&tree, &draft)),
             failure: review.compile_failure(errors, &draft, compiler),
         })?;
-        let unchecked = Portability { review: &review, draft: &draft }.check(newer_calls)?;
+        let unchecked = Portability {
+            review: &review,
+            draft: &draft,
+        }
+        .check(newer_calls)?;
 
         let files = tree.files.iter().map(|file| file.path.clone()).collect();
         Ok(Export {
@@ -124,7 +147,10 @@ impl<'a> Bundler<'a> {
         find_hidden_items(&mut tree);
         let reached = prune(&tree);
         let written_in = write_in_features(&mut tree, &reached);
-        let review = Review { request, tree: &tree };
+        let review = Review {
+            request,
+            tree: &tree,
+        };
         if let Some(obstacle) = review.obstacle(&reached).or(written_in.err()) {
             return Err(review.refuse(&obstacle));
         }
@@ -136,9 +162,17 @@ impl<'a> Bundler<'a> {
 
     fn judges_crates_in(&self, draft: &Draft) -> Vec<Pin> {
         let names = crates_named(&draft.traced.text);
-        let pins = names.iter().filter_map(|name| self.request.judge.crate_called(name));
-        let is_listed = |pin: &Pin| self.sources.dependencies.entry(&pin.name_in_code()).is_some();
-        pins.filter(|pin| is_listed(pin) || draft.parts.len() > 1).collect()
+        let pins = names
+            .iter()
+            .filter_map(|name| self.request.judge.crate_called(name));
+        let is_listed = |pin: &Pin| {
+            self.sources
+                .dependencies
+                .entry(&pin.name_in_code())
+                .is_some()
+        };
+        pins.filter(|pin| is_listed(pin) || draft.parts.len() > 1)
+            .collect()
     }
 
     fn contents(&self, tree: &Tree, draft: &Draft) -> Contents {

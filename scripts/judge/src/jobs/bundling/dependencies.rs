@@ -25,13 +25,18 @@ pub struct Dependencies {
 
 impl Dependencies {
     pub fn of(request: &Request) -> Result<Self> {
-        let Some(problem) = request.problem else { return Ok(Self::default()) };
+        let Some(problem) = request.problem else {
+            return Ok(Self::default());
+        };
         let mut listed = dependencies_of(request.workspace, problem)?;
         if problem.manifest.contains_key("lib") || problem.folder.join("src/lib.rs").is_file() {
             let path = problem.folder.display().to_string();
             listed.insert(problem.name.clone(), toml::toml! { path = path }.into());
         }
-        Ok(Self { listed, conditional: Package::solution(problem).conditional_parts() })
+        Ok(Self {
+            listed,
+            conditional: Package::solution(problem).conditional_parts(),
+        })
     }
 
     /// Returns the crates that the solution names, and adds the well-known ones that it lacks.
@@ -56,17 +61,24 @@ impl Dependencies {
     pub fn entry(&self, name: &str) -> Option<&Value> {
         let well_known = Judge::well_known_crate(name).map(|pin| pin.package);
         let is_called = |key: &str| key.replace('-', "_") == name || Some(key) == well_known;
-        self.listed.iter().find(|(key, _)| is_called(key)).map(|(_, entry)| entry)
+        self.listed
+            .iter()
+            .find(|(key, _)| is_called(key))
+            .map(|(_, entry)| entry)
     }
 
     pub fn is_library(&self, name: &str) -> bool {
-        self.entry(name).is_some_and(|entry| entry.get("path").is_some())
+        self.entry(name)
+            .is_some_and(|entry| entry.get("path").is_some())
     }
 
     /// Whether the judge or the stand-in supplies each of these, so that cargo need not be asked.
     pub fn are_supplied(&self, names: &BTreeSet<String>, judge: &Judge) -> bool {
-        let is_published =
-            |entry: &Value| ["path", "git", "package"].iter().all(|key| entry.get(key).is_none());
+        let is_published = |entry: &Value| {
+            ["path", "git", "package"]
+                .iter()
+                .all(|key| entry.get(key).is_none())
+        };
         let is_supplied = |name: &String| {
             self.entry(name).is_some_and(is_published)
                 && (name == PROCONIO || judge.crate_called(name).is_some())
@@ -83,7 +95,10 @@ fn may_be_a_crate(name: &str) -> bool {
 fn outside_names(tree: &Tree) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for (id, unit) in tree.units.iter().enumerate() {
-        let outside = unit.mentions.iter().filter(|mention| starts_outside(tree, id, mention));
+        let outside = unit
+            .mentions
+            .iter()
+            .filter(|mention| starts_outside(tree, id, mention));
         names.extend(outside.map(|mention| mention.segments[0].name.clone()));
     }
     names
@@ -98,10 +113,14 @@ fn starts_outside(tree: &Tree, home: UnitId, mention: &Mention) -> bool {
     let module = tree.units[home].module;
     let mut lookup = Lookup::new(tree);
     let meanings = lookup.name(module, name, module);
-    let is_own_module = meanings.iter().any(|meaning| matches!(meaning, Meaning::Module(_)));
+    let is_own_module = meanings
+        .iter()
+        .any(|meaning| matches!(meaning, Meaning::Module(_)));
     let others = lookup.trail.iter().filter(|&&unit| unit != home);
-    let is_imported = others.filter_map(|&unit| tree.units[unit].mentions.first()).any(|import| {
-        import.segments[0].name != *name && !matches!(import.role, Role::Glob { .. })
-    });
+    let is_imported = others
+        .filter_map(|&unit| tree.units[unit].mentions.first())
+        .any(|import| {
+            import.segments[0].name != *name && !matches!(import.role, Role::Glob { .. })
+        });
     mention.leading_colons.is_some() || !(is_own_module || is_imported)
 }

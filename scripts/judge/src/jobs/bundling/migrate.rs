@@ -39,18 +39,26 @@ pub fn migrate(
         Origin::StandIn => false,
     };
     let mut warnings = Vec::new();
-    for (edition, lints) in STEPS.into_iter().filter(|(edition, _)| *edition < compiler.edition) {
+    for (edition, lints) in STEPS
+        .into_iter()
+        .filter(|(edition, _)| *edition < compiler.edition)
+    {
         let is_old = |id: CrateId| is_carried(&crates[id]) && *crates[id].edition <= *edition;
         if !draft.parts.iter().any(|&(id, _)| is_old(id)) {
             continue;
         }
         // A newer solution may not compile in this edition. Blanks keep the other places.
-        let own_length = if is_old(MAIN) { 0 } else { draft.parts[0].1.end };
+        let own_length = if is_old(MAIN) {
+            0
+        } else {
+            draft.parts[0].1.end
+        };
         let text = " ".repeat(own_length) + &draft.traced.text[own_length..];
         let mut found = compiler.lint(&text, edition, lints)?;
         found.retain(|it| !it.has_code(&[NEEDLESS]));
-        let (mended, unmended): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|it| !suggestions(it).is_empty());
+        let (mended, unmended): (Vec<_>, Vec<_>) = found
+            .into_iter()
+            .partition(|it| !suggestions(it).is_empty());
         if sees_drops {
             warnings.extend(drop_warnings(&unmended, draft, review, compiler, &is_old));
         }
@@ -63,7 +71,9 @@ pub fn migrate(
     }
     let is_newer = |id: CrateId| *crates[id].edition > *compiler.edition;
     if sees_drops && draft.parts.iter().any(|&(id, _)| is_newer(id)) {
-        let found = compiler.current().lint(&draft.traced.text, compiler.edition, TO_2024)?;
+        let found = compiler
+            .current()
+            .lint(&draft.traced.text, compiler.edition, TO_2024)?;
         warnings.extend(drop_warnings(&found, draft, review, compiler, &is_newer));
     }
     Ok(warnings)
@@ -84,10 +94,16 @@ fn drop_warnings(
              {}; bind it with `let`",
             compiler.edition, of_crate.edition
         );
-        let located = review.located(draft, at, &message).filter(|_| of_crate.origin.is_users())?;
+        let located = review
+            .located(draft, at, &message)
+            .filter(|_| of_crate.origin.is_users())?;
         located.lines().next().map(String::from)
     };
-    found.iter().filter(|it| it.has_code(&DROP_ORDER)).filter_map(warning).collect()
+    found
+        .iter()
+        .filter(|it| it.has_code(&DROP_ORDER))
+        .filter_map(warning)
+        .collect()
 }
 
 /// Changes the text, and moves the places that the draft knows along with it.
@@ -98,7 +114,10 @@ fn apply(mut changes: Vec<Suggestion>, draft: &mut Draft) {
         is_repeat || later.range.start < earlier.range.end
     });
     for Suggestion { range, text, .. } in changes.into_iter().rev() {
-        let ends = draft.parts.iter_mut().flat_map(|(_, part)| [&mut part.start, &mut part.end]);
+        let ends = draft
+            .parts
+            .iter_mut()
+            .flat_map(|(_, part)| [&mut part.start, &mut part.end]);
         let marks = draft.traced.marks.iter_mut().map(|mark| &mut mark.0);
         for place in ends.chain(marks).filter(|place| **place > range.start) {
             *place = (*place).max(range.end) + text.len() - range.len();

@@ -31,7 +31,10 @@ pub struct Setback {
 
 impl<T: Into<Failure>> From<T> for Setback {
     fn from(failure: T) -> Self {
-        Self { failure: failure.into(), next: None }
+        Self {
+            failure: failure.into(),
+            next: None,
+        }
     }
 }
 
@@ -46,7 +49,10 @@ pub struct Contents {
 impl Plan {
     pub fn for_less_text(&self) -> Option<Self> {
         let can_help = !self.prunes_solution && !self.keeps_more;
-        can_help.then(|| Self { prunes_solution: true, ..self.clone() })
+        can_help.then(|| Self {
+            prunes_solution: true,
+            ..self.clone()
+        })
     }
 
     pub fn against(&self, errors: &[Diagnostic], contents: &Contents) -> Option<Self> {
@@ -56,8 +62,12 @@ impl Plan {
         };
         let in_crates: Vec<_> = errors.iter().filter(is_in_a_crate).collect();
         let mut next = self.clone();
-        next.allowed_lints
-            .extend(in_crates.iter().filter_map(|it| it.denying_lint()).map(String::from));
+        next.allowed_lints.extend(
+            in_crates
+                .iter()
+                .filter_map(|it| it.denying_lint())
+                .map(String::from),
+        );
         if next == *self {
             next.migrates_published |= contents.has_older_crate && !in_crates.is_empty();
         }

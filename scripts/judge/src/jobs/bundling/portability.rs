@@ -42,7 +42,11 @@ impl Portability<'_> {
             let name = self.draft.traced.text.get(own.byte_start..own.byte_end)?;
             let version = call.message.rsplit('`').nth(1)?;
             let at = error_place(call, &|file| file.ends_with("main.rs"))?.byte_start;
-            self.review.located(self.draft, at, &format!("`{name}` came with Rust {version}"))
+            self.review.located(
+                self.draft,
+                at,
+                &format!("`{name}` came with Rust {version}"),
+            )
         });
         let located: Vec<_> = located.collect();
         if located.is_empty() {
@@ -56,18 +60,31 @@ impl Portability<'_> {
     fn refuse_unix(&self) -> Result<bool, Failure> {
         let judge = self.review.request.judge;
         let tokens = tokenize(&self.draft.traced.text)?;
-        let cfg = Cfg { own: Some(&HashSet::new()), judge: judge.cfg, assumes_windows: true };
+        let cfg = Cfg {
+            own: Some(&HashSet::new()),
+            judge: judge.cfg,
+            assumes_windows: true,
+        };
         let disabled = cfg.disabled(tokens.clone());
-        let places = mentions(tokens.clone()).into_iter().filter_map(|it| place_of_unix(&it));
+        let places = mentions(tokens.clone())
+            .into_iter()
+            .filter_map(|it| place_of_unix(&it));
         let mut compiled = places.filter(|at| !disabled.iter().any(|off| off.range.contains(at)));
         if let Some(at) = compiled.next() {
             let advice = "Windows lacks this; put it under `#[cfg(unix)]`, or use `std::io`";
-            let place = self.review.located(self.draft, at, advice).unwrap_or_default();
-            let message =
-                format!("it does not compile for {}, which builds on Windows", judge.name);
+            let place = self
+                .review
+                .located(self.draft, at, advice)
+                .unwrap_or_default();
+            let message = format!(
+                "it does not compile for {}, which builds on Windows",
+                judge.name
+            );
             return Err(refusal(message).with(Label::Rustc, &place));
         }
-        Ok(settings(tokens).iter().any(|setting| is_of_the_system(&setting.text)))
+        Ok(settings(tokens)
+            .iter()
+            .any(|setting| is_of_the_system(&setting.text)))
     }
 }
 

@@ -22,16 +22,30 @@ impl Review<'_> {
         let tree = self.tree;
         for (&of_crate, &(unit, at)) in &reached.crates {
             if let Some(reason) = tree.crates[of_crate].obstacle.clone() {
-                return Some(Obstacle { file: tree.units[unit].file, at, of_crate, reason });
+                return Some(Obstacle {
+                    file: tree.units[unit].file,
+                    at,
+                    of_crate,
+                    reason,
+                });
             }
         }
-        let kept = tree.units.iter().enumerate().filter(|(id, _)| reached.is_kept[*id]);
+        let kept = tree
+            .units
+            .iter()
+            .enumerate()
+            .filter(|(id, _)| reached.is_kept[*id]);
         for (id, unit) in kept {
             let asks_environment =
                 |it: &&Mention| it.role == Role::Macro && it.segments[0].name == "env";
-            let Some(call) = unit.mentions.iter().find(asks_environment) else { continue };
+            let Some(call) = unit.mentions.iter().find(asks_environment) else {
+                continue;
+            };
             let tokens = tokenize(&tree.files[unit.file].text[unit.range.clone()]);
-            if leaves(tokens.unwrap_or_default()).iter().any(|leaf| leaf == "\"OUT_DIR\"") {
+            if leaves(tokens.unwrap_or_default())
+                .iter()
+                .any(|leaf| leaf == "\"OUT_DIR\"")
+            {
                 return Some(Obstacle {
                     file: unit.file,
                     at: call.segments[0].range.start,
@@ -47,7 +61,10 @@ impl Review<'_> {
         let file = &self.tree.files[obstacle.file];
         let name = self.name_of(obstacle.of_crate);
         let message = format!("`{name}` cannot be bundled: {}", obstacle.reason);
-        refusal(self.request.located(&file.path, &file.text, obstacle.at, &message))
+        refusal(
+            self.request
+                .located(&file.path, &file.text, obstacle.at, &message),
+        )
     }
 
     /// A message about a byte of the draft, with the user's own file and line.
@@ -58,13 +75,19 @@ impl Review<'_> {
     }
 
     fn name_of(&self, id: CrateId) -> &str {
-        if id == MAIN { "the solution" } else { &self.tree.crates[id].name }
+        if id == MAIN {
+            "the solution"
+        } else {
+            &self.tree.crates[id].name
+        }
     }
 
     /// The user's library stays readable if it fits.
     pub fn fitted(&self, draft: &Draft) -> Result<String, Failure> {
         let tree = self.tree;
-        let Judge { name, source_limit, .. } = self.request.judge;
+        let Judge {
+            name, source_limit, ..
+        } = self.request.judge;
         let (readable, _) = draft.finish(&|id| tree.crates[id].origin != Origin::Library);
         if readable.len() <= *source_limit {
             return Ok(readable);
@@ -79,7 +102,10 @@ impl Review<'_> {
             "it has {} bytes, and {name} takes at most {source_limit}",
             text.len()
         ));
-        Err(failure.with(Label::Largest, &sizes.iter().take(5).map(part).collect::<String>()))
+        Err(failure.with(
+            Label::Largest,
+            &sizes.iter().take(5).map(part).collect::<String>(),
+        ))
     }
 
     /// Places in minified code are known only once the text from before is compiled too.
@@ -99,7 +125,10 @@ impl Review<'_> {
             let located = place(error).and_then(|at| self.located(draft, at, &error.message));
             located.or(bare(error))
         };
-        let are_own = errors.iter().filter_map(place).all(|at| draft.crate_at(at) == Some(MAIN));
+        let are_own = errors
+            .iter()
+            .filter_map(place)
+            .all(|at| draft.crate_at(at) == Some(MAIN));
         let messages: Vec<_> = if are_own {
             errors.iter().filter_map(located).collect()
         } else if let Ok(Err(traced)) = compiler.compile(&draft.traced.text) {
@@ -113,7 +142,11 @@ impl Review<'_> {
 
     pub fn debug_prints(&self) -> Vec<String> {
         let tree = self.tree;
-        let own = tree.units.iter().enumerate().filter(|(id, _)| tree.crate_of(*id) == MAIN);
+        let own = tree
+            .units
+            .iter()
+            .enumerate()
+            .filter(|(id, _)| tree.crate_of(*id) == MAIN);
         let calls =
             own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
         let prints = calls

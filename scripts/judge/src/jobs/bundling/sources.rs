@@ -48,7 +48,10 @@ impl<'a> Sources<'a> {
         let tree = sources.solution_alone()?;
         let all_text: String = tree.files.iter().map(|file| file.text.as_str()).collect();
         sources.version = xxhash_rust::xxh3::xxh3_64(all_text.as_bytes());
-        while tree.modules[MAIN].names.contains_key(sources.home.trim_start_matches("crate::")) {
+        while tree.modules[MAIN]
+            .names
+            .contains_key(sources.home.trim_start_matches("crate::"))
+        {
             sources.home.push('_');
         }
         sources.named = sources.dependencies.complete(&tree);
@@ -80,7 +83,11 @@ impl<'a> Sources<'a> {
             if self.metadata.is_none() {
                 self.metadata = Some(self.survey().metadata(host)?);
             }
-            add_described(&mut tree, self.metadata.as_ref().expect("it was just set"), judge);
+            add_described(
+                &mut tree,
+                self.metadata.as_ref().expect("it was just set"),
+                judge,
+            );
         } else if !judge.has_package(PROCONIO) {
             add_stand_in(&mut tree, MAIN, PROCONIO);
         }
@@ -112,15 +119,29 @@ impl<'a> Sources<'a> {
             return Ok(());
         }
         if dependency.has_build_script {
-            dependency.cfg.extend(cfg_of_build_script(self.report()?, &dependency.package_id));
+            dependency
+                .cfg
+                .extend(cfg_of_build_script(self.report()?, &dependency.package_id));
         }
         tree.crates[id].obstacle = self.load_crate(tree, id).err();
         Ok(())
     }
 
     fn load_crate(&self, tree: &mut Tree, of_crate: CrateId) -> Result<(), String> {
-        let Self { request, home, overrides, .. } = self;
-        let loaded = Loader { tree, judge: request.judge, home, overrides, of_crate }.load();
+        let Self {
+            request,
+            home,
+            overrides,
+            ..
+        } = self;
+        let loaded = Loader {
+            tree,
+            judge: request.judge,
+            home,
+            overrides,
+            of_crate,
+        }
+        .load();
         let root = format!("{}/", request.workspace.root.display());
         loaded.map_err(|error| format!("{error:#}").replace(&root, ""))
     }
@@ -133,8 +154,15 @@ impl<'a> Sources<'a> {
 
     fn empty_tree(&self) -> Tree {
         let source = self.request.source.into();
-        let solution = Crate { source, edition: self.edition.clone(), ..Crate::default() };
-        Tree { crates: vec![solution], ..Tree::default() }
+        let solution = Crate {
+            source,
+            edition: self.edition.clone(),
+            ..Crate::default()
+        };
+        Tree {
+            crates: vec![solution],
+            ..Tree::default()
+        }
     }
 
     fn report(&mut self) -> Result<&Report, Failure> {

@@ -43,7 +43,13 @@ impl<'a> Survey<'a> {
         flags.extend(
             ["unused_imports", "unused_extern_crates"].map(|lint| format!("--force-warn={lint}")),
         );
-        flags.extend(self.request.judge.cfg.iter().map(|name| format!("--cfg={name}")));
+        flags.extend(
+            self.request
+                .judge
+                .cfg
+                .iter()
+                .map(|name| format!("--cfg={name}")),
+        );
         let (_mirror, cargo) = self.cargo()?;
         let report = cargo.compile("rustc", &Vec::from_iter(flags.iter().map(String::as_str)))?;
         let is_users = |file: &str| !file.starts_with("/rustc/") && !file.contains("/registry/");
@@ -51,7 +57,10 @@ impl<'a> Survey<'a> {
             let span = error_place(error, &is_users)?;
             let text = std::fs::read_to_string(&span.file_name).unwrap_or_default();
             let file = span.file_name.as_ref();
-            Some(self.request.located(file, &text, span.byte_start, &error.message))
+            Some(
+                self.request
+                    .located(file, &text, span.byte_start, &error.message),
+            )
         });
         match Vec::from_iter(errors) {
             _ if report.succeeded => Ok(report),
@@ -68,7 +77,10 @@ impl<'a> Survey<'a> {
     fn cargo(&self) -> Result<(Mirror, Cargo<'a>)> {
         let mirror = Mirror::write(self.request.workspace, &[&self.package])?;
         let manifest = mirror.manifest_of(&self.package);
-        Ok((mirror, Cargo::new(self.request.workspace, manifest, self.request.events)))
+        Ok((
+            mirror,
+            Cargo::new(self.request.workspace, manifest, self.request.events),
+        ))
     }
 }
 

@@ -17,7 +17,9 @@ pub fn removed(report: &Report, solution: &Tree) -> Result<HashMap<PathBuf, Stri
     for (_, diagnostic) in &report.diagnostics {
         if diagnostic.has_code(&["unused_imports", "unused_extern_crates"]) {
             for suggestion in suggestions(diagnostic) {
-                let file = PathBuf::from(&suggestion.file).canonicalize().unwrap_or_default();
+                let file = PathBuf::from(&suggestion.file)
+                    .canonicalize()
+                    .unwrap_or_default();
                 by_file.entry(file).or_default().push(suggestion);
             }
         }
@@ -33,7 +35,9 @@ pub fn removed(report: &Report, solution: &Tree) -> Result<HashMap<PathBuf, Stri
             spare_what_another_system_may_use(&String::from_utf8_lossy(&bytes), &mut changes);
         }
         for Suggestion { range, text, .. } in changes.into_iter().rev() {
-            let Some(old) = bytes.get(range.clone()) else { continue };
+            let Some(old) = bytes.get(range.clone()) else {
+                continue;
+            };
             let line_ends = old.iter().filter(|&&byte| byte == b'\n').count();
             bytes.splice(range, (text + &"\n".repeat(line_ends)).into_bytes());
         }
@@ -48,7 +52,9 @@ pub fn removed(report: &Report, solution: &Tree) -> Result<HashMap<PathBuf, Stri
 fn spare_what_another_system_may_use(text: &str, changes: &mut Vec<Suggestion>) {
     let mentions = mentions(tokenize(text).unwrap_or_default());
     let is_named = |name: &str| {
-        mentions.iter().any(|mention| !mention.is_import() && mention.segments[0].name == name)
+        mentions
+            .iter()
+            .any(|mention| !mention.is_import() && mention.segments[0].name == name)
     };
     for import in mentions.iter().filter(|mention| mention.is_import()) {
         let place = import.segments[import.segments.len() - 1].range.start;
@@ -56,7 +62,9 @@ fn spare_what_another_system_may_use(text: &str, changes: &mut Vec<Suggestion>) 
             || matches!(&import.role, Role::Import { binds, .. } if is_named(binds));
         if may_be_used && changes.iter().any(|change| change.range.contains(&place)) {
             let start = text[..place].rfind("use ").unwrap_or(0);
-            let end = text[place..].find(';').map_or(text.len(), |length| place + length);
+            let end = text[place..]
+                .find(';')
+                .map_or(text.len(), |length| place + length);
             changes.retain(|change| change.range.end <= start || change.range.start >= end);
         }
     }

@@ -62,7 +62,10 @@ pub fn keep_as_brute(workspace: &Workspace, problem: &Problem) -> Result<Vec<Pat
 /// The inner attributes, which a file that is included may not have.
 fn header_length(source: &str) -> Result<usize> {
     let file = syntax::parse(syntax::tokenize(source)?)?;
-    Ok(file.attrs.last().map_or(0, |last| last.span().byte_range().end))
+    Ok(file
+        .attrs
+        .last()
+        .map_or(0, |last| last.span().byte_range().end))
 }
 
 /// `brute/` lies as deep as `src/`, so a path that leads out of either finds the same file.
@@ -70,8 +73,18 @@ fn copy_of_sources(problem: &Problem, main: &str) -> Result<Vec<(PathBuf, Vec<u8
     let sources = problem.folder.join("src");
     let mut copies = Vec::new();
     for file in files_below(&sources)? {
-        let bytes = if file == problem.source { main.into() } else { std::fs::read(&file)? };
-        copies.push((problem.cases_folder.join("brute").join(file.strip_prefix(&sources)?), bytes));
+        let bytes = if file == problem.source {
+            main.into()
+        } else {
+            std::fs::read(&file)?
+        };
+        copies.push((
+            problem
+                .cases_folder
+                .join("brute")
+                .join(file.strip_prefix(&sources)?),
+            bytes,
+        ));
     }
     Ok(copies)
 }

@@ -31,7 +31,9 @@ impl std::str::FromStr for Starter {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let spec = ["spec", Problem::SPEC_FILE].contains(&text).then_some(Self::Spec);
+        let spec = ["spec", Problem::SPEC_FILE]
+            .contains(&text)
+            .then_some(Self::Spec);
         let program = Helper::named(text.trim_end_matches(".rs")).map(Self::Program);
         spec.or(program)
             .ok_or("--helper takes spec, brute, generator, checker, interactor or validator")
@@ -54,8 +56,10 @@ pub fn add_problem(
     cases: Vec<NewCase>,
 ) -> Result<()> {
     let name = &heading.name.clone();
-    if let Some(twin) =
-        workspace.names()?.iter().find(|other| *other != name && other.eq_ignore_ascii_case(name))
+    if let Some(twin) = workspace
+        .names()?
+        .iter()
+        .find(|other| *other != name && other.eq_ignore_ascii_case(name))
     {
         bail!("`{name}` and `{twin}` would be one folder on macOS and Windows");
     }
@@ -63,7 +67,10 @@ pub fn add_problem(
     limits.time_ms = limits.time_ms.or(usual_time);
     limits.memory_mib = limits.memory_mib.or(usual_memory);
     let files = [
-        ("Cargo.toml", starters::manifest(workspace, &heading, limits)?),
+        (
+            "Cargo.toml",
+            starters::manifest(workspace, &heading, limits)?,
+        ),
         ("src/main.rs", template::solution(workspace, &heading)?),
     ];
     let new = NewProblem {
@@ -106,10 +113,13 @@ pub fn add_starters(
         ));
     }
     let path = problem.cases_folder.join(Problem::SPEC_FILE);
-    let waiting =
-        text::read_to_string(&path).ok().filter(|it| drafting::is_waiting_for_a_layout(it));
+    let waiting = text::read_to_string(&path)
+        .ok()
+        .filter(|it| drafting::is_waiting_for_a_layout(it));
     let wants_spec = starters.contains(&Starter::Spec);
-    let draft = wants_spec.then(|| draft_spec(problem, waiting.as_deref())).transpose()?;
+    let draft = wants_spec
+        .then(|| draft_spec(problem, waiting.as_deref()))
+        .transpose()?;
     let new_spec = draft.as_ref().filter(|_| waiting.is_none());
     files.extend(new_spec.map(|draft| (path.clone(), draft.text.clone().into())));
     let mut paths = create::write_new_files(files)?;
@@ -126,12 +136,24 @@ pub fn add_starters(
 
 /// From the solution, and the sentences of a page that wait for its layout.
 pub fn draft_spec(problem: &Problem, waiting: Option<&str>) -> Result<Draft> {
-    let inputs = cases_of(problem)?.into_iter().flat_map(|case| case.files).map(|it| it.input);
-    let is_small =
-        |file: &PathBuf| file.metadata().is_ok_and(|it| it.len() <= LARGEST_SAMPLE_BYTES);
-    let samples: Vec<_> = inputs.filter(is_small).flat_map(|file| text::read(&file)).collect();
+    let inputs = cases_of(problem)?
+        .into_iter()
+        .flat_map(|case| case.files)
+        .map(|it| it.input);
+    let is_small = |file: &PathBuf| {
+        file.metadata()
+            .is_ok_and(|it| it.len() <= LARGEST_SAMPLE_BYTES)
+    };
+    let samples: Vec<_> = inputs
+        .filter(is_small)
+        .flat_map(|file| text::read(&file))
+        .collect();
     let samples: Vec<_> = samples.iter().map(Vec::as_slice).collect();
-    Ok(drafting::from_solution(&text::read_to_string(&problem.source)?, waiting, &samples))
+    Ok(drafting::from_solution(
+        &text::read_to_string(&problem.source)?,
+        waiting,
+        &samples,
+    ))
 }
 
 /// By rename, so that a full disk cannot leave half a file.

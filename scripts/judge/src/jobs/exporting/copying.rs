@@ -12,14 +12,19 @@ const LARGEST_EXPORT_BYTES: u64 = 4 << 20;
 
 pub fn copy(workspace: &Workspace, text: &str) -> Result<()> {
     fs::create_dir_all(workspace.cache())?;
-    let mut ledger = File::options().create(true).append(true).open(ledger(workspace))?;
+    let mut ledger = File::options()
+        .create(true)
+        .append(true)
+        .open(ledger(workspace))?;
     ledger.write_all(hash_line(text).as_bytes())?;
     clipboard::copy(text)
 }
 
 /// Empties the clipboard if it holds an export of ours, and returns whether it did.
 pub fn withdraw(workspace: &Workspace) -> bool {
-    let Ok(copied) = fs::read_to_string(ledger(workspace)) else { return false };
+    let Ok(copied) = fs::read_to_string(ledger(workspace)) else {
+        return false;
+    };
     let held = clipboard::text(LARGEST_EXPORT_BYTES);
     held.is_some_and(|text| copied.contains(&hash_line(&text))) && clipboard::copy("").is_ok()
 }

@@ -28,7 +28,11 @@ pub struct Exported {
 pub fn bare_workspace() -> Result<Workspace> {
     let root = cleanup::scratch()?;
     let manifest = Ok(toml::toml! { workspace.resolver = "2" });
-    Ok(Workspace { target: root.join("target"), root, manifest })
+    Ok(Workspace {
+        target: root.join("target"),
+        root,
+        manifest,
+    })
 }
 
 impl Exporter<'_> {
@@ -44,13 +48,20 @@ impl Exporter<'_> {
         before_extremes: &mut dyn FnMut(&ProblemResult, &Export) -> Result<()>,
     ) -> Result<Vec<Exported>> {
         let load = |name: &String| {
-            let extremes = if skips_extremes { Extremes::Skipped } else { Extremes::All };
+            let extremes = if skips_extremes {
+                Extremes::Skipped
+            } else {
+                Extremes::All
+            };
             let task = Task::load(self.workspace, name).map(|task| {
                 let mut task = Task { extremes, ..task };
                 task.hurry();
                 task
             });
-            Loaded { name: name.clone(), task }
+            Loaded {
+                name: name.clone(),
+                task,
+            }
         };
         let loaded: Vec<_> = names.iter().map(load).collect();
         let mut grader = Grader::new(self.workspace, Profile::Release, None, self.events)?;
@@ -74,14 +85,17 @@ impl Exporter<'_> {
         Ok(results
             .into_iter()
             .zip(exports)
-            .map(|(result, export)| Exported { result, export: export.ok() })
+            .map(|(result, export)| Exported {
+                result,
+                export: export.ok(),
+            })
             .collect())
     }
 
     fn bundle(&self, source: &Path, problem: Option<&Problem>) -> Result<Export, Failure> {
-        let judge = self
-            .judge
-            .unwrap_or(Judge::of_url(problem.and_then(|problem| problem.settings.url.as_deref())));
+        let judge = self.judge.unwrap_or(Judge::of_url(
+            problem.and_then(|problem| problem.settings.url.as_deref()),
+        ));
         bundling::export(&Request {
             workspace: self.workspace,
             source,

@@ -25,7 +25,11 @@ impl Folder {
         self.withdraw(name)?;
         let file = self.file(name);
         let is_free = !file.exists() || fs::read(&file)? == text.as_bytes();
-        ensure!(is_free, "{} is not an export as we wrote it; move or remove it", file.display());
+        ensure!(
+            is_free,
+            "{} is not an export as we wrote it; move or remove it",
+            file.display()
+        );
         fs::File::options()
             .create(true)
             .append(true)

@@ -30,11 +30,15 @@ pub fn import_cases(
     let needs_output = problem.needs_expected();
     let mut whole = Vec::new();
     let mut strays = archive.others();
-    let hints =
-        Vec::from_iter(archive.checker().filter(|_| !problem.has(Helper::Checker)).map(|file| {
-            let folder = workspace.show(&problem.cases_folder);
-            format!("{file} is its checker; copy it to {folder}/checker.cpp, with testlib.h")
-        }));
+    let hints = Vec::from_iter(
+        archive
+            .checker()
+            .filter(|_| !problem.has(Helper::Checker))
+            .map(|file| {
+                let folder = workspace.show(&problem.cases_folder);
+                format!("{file} is its checker; copy it to {folder}/checker.cpp, with testlib.h")
+            }),
+    );
     for pair in archive.pairs() {
         let fault = match (&pair.inputs[..], &pair.outputs[..]) {
             ([], _) => "has no input",
@@ -67,7 +71,11 @@ pub fn import_cases(
             needs_output,
         })
     });
-    Ok(ImportedCases { strays, hints, ..add_new_cases(workspace, problem, &mut cases)? })
+    Ok(ImportedCases {
+        strays,
+        hints,
+        ..add_new_cases(workspace, problem, &mut cases)?
+    })
 }
 
 /// Leaves out those that are stored already, and gives the others free names.
@@ -89,7 +97,11 @@ pub fn add_new_cases(
             !create::case_exists(&problem.cases_folder, name)
                 && !create::case_exists(&staging, name)
         });
-        stored.note(&case.input, case.name.clone(), create::add_case(&staging, &case)?);
+        stored.note(
+            &case.input,
+            case.name.clone(),
+            create::add_case(&staging, &case)?,
+        );
         imported.added += 1;
     }
     create::move_new_files(&staging, &problem.cases_folder)?;

@@ -65,7 +65,10 @@ pub fn used_dependencies(workspace: &Workspace, old: &OldProblem, source: &str) 
 fn relative(path: &Path, from: &Path) -> String {
     let shared = path.iter().zip(from).take_while(|(a, b)| a == b).count();
     let up = from.iter().skip(shared).map(|_| "..".as_ref());
-    up.chain(path.iter().skip(shared)).collect::<PathBuf>().display().to_string()
+    up.chain(path.iter().skip(shared))
+        .collect::<PathBuf>()
+        .display()
+        .to_string()
 }
 
 pub fn manifest(name: &str, old: &OldProblem, dependencies: &Table, mut settings: Table) -> String {
@@ -75,8 +78,10 @@ pub fn manifest(name: &str, old: &OldProblem, dependencies: &Table, mut settings
         settings.insert("memory-limit-mib".into(), memory_mib.into());
     }
     let edition = Value::from(old.contest.edition.as_str());
-    let dependencies: String =
-        dependencies.iter().map(|(name, entry)| format!("{name} = {entry}\n")).collect();
+    let dependencies: String = dependencies
+        .iter()
+        .map(|(name, entry)| format!("{name} = {entry}\n"))
+        .collect();
     format!(
         "[package]\nname = \"{name}\"\nedition = {edition}\n\n[dependencies]\n{dependencies}\n[package.metadata.judge]\n{settings}"
     )

@@ -28,7 +28,10 @@ pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
     address(&mut statements, page);
     if let Some(name) = page.name.filter(|_| statements.len() > 1) {
         let id = |url: &Option<String>| url.as_deref().and_then(ProblemId::of_url);
-        let own = workspace.problem(name).ok().and_then(|problem| id(&problem.settings.url));
+        let own = workspace
+            .problem(name)
+            .ok()
+            .and_then(|problem| id(&problem.settings.url));
         statements.retain(|statement| own.is_some() && id(&statement.url) == own);
         if statements.is_empty() {
             return Err(wrong_call(format!(
@@ -36,8 +39,9 @@ pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
             )));
         }
     }
-    let fallback =
-        page.fallback_name.filter(|_| statements.len() == 1 && statements[0].url.is_none());
+    let fallback = page
+        .fallback_name
+        .filter(|_| statements.len() == 1 && statements[0].url.is_none());
     let name = page.name.or(fallback);
     if name.is_none() && statements.iter().any(|statement| statement.url.is_none()) {
         return Err(wrong_call(
@@ -48,18 +52,31 @@ pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
         statements.iter().all(|it| it.samples.len() <= MOST_SAMPLES),
         "it has more than {MOST_SAMPLES} samples"
     );
-    statements.iter().map(|statement| import_one(workspace, statement, name)).collect()
+    statements
+        .iter()
+        .map(|statement| import_one(workspace, statement, name))
+        .collect()
 }
 
 fn address(statements: &mut [Statement], page: &Page) {
     let is_of_one_problem = |url: &&str| ProblemId::of_url(url).is_some_and(|id| id.is_certain);
     if let [only] = statements {
-        let told = page.url.or(page.source_url.filter(is_of_one_problem)).map(String::from);
-        only.url = told.or(only.url.take()).or(page.source_url.map(String::from));
+        let told = page
+            .url
+            .or(page.source_url.filter(is_of_one_problem))
+            .map(String::from);
+        only.url = told
+            .or(only.url.take())
+            .or(page.source_url.map(String::from));
     } else if let Some(contest) = page.url.or(page.source_url) {
-        for statement in statements.iter_mut().filter(|it| it.url.is_none() || page.url.is_some()) {
-            statement.url =
-                Some(page::task_address(contest, statement.title.as_deref().unwrap_or_default()));
+        for statement in statements
+            .iter_mut()
+            .filter(|it| it.url.is_none() || page.url.is_some())
+        {
+            statement.url = Some(page::task_address(
+                contest,
+                statement.title.as_deref().unwrap_or_default(),
+            ));
         }
     }
 }
@@ -79,9 +96,10 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
         posted.samples.clear();
         return import_posted(workspace, &posted, name);
     }
-    for (key, name) in
-        [("input-file", &statement.files.input), ("output-file", &statement.files.output)]
-    {
+    for (key, name) in [
+        ("input-file", &statement.files.input),
+        ("output-file", &statement.files.output),
+    ] {
         if let Some(name) = name {
             posted.set(key, name.as_str());
         }
@@ -106,13 +124,26 @@ fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival)
         .ok()
         .filter(|_| !template::is_untouched(workspace, &problem));
     let draft = drafting::from_statement(statement, source.as_deref());
-    let old = problem.spec.as_deref().map(text::read).transpose()?.map(|it| text::decode(&it));
-    let tree = |text: &str| syntax::parse(&syntax::in_ascii(text)).ok().map(|parse| parse.lines);
+    let old = problem
+        .spec
+        .as_deref()
+        .map(text::read)
+        .transpose()?
+        .map(|it| text::decode(&it));
+    let tree = |text: &str| {
+        syntax::parse(&syntax::in_ascii(text))
+            .ok()
+            .map(|parse| parse.lines)
+    };
     match old {
         Some(old) if tree(&old) == tree(&draft.text) => return Ok(()),
         Some(old) if !is_only_a_draft(&old, &problem)? => {
             let subject = "the page gives another input.spec".into();
-            arrival.conflicts.push(Conflict { subject, stored: old, arrived: draft.text });
+            arrival.conflicts.push(Conflict {
+                subject,
+                stored: old,
+                arrived: draft.text,
+            });
             return Ok(());
         }
         _ => creating::replace_file(
@@ -121,12 +152,17 @@ fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival)
             &draft.text,
         )?,
     }
-    arrival.warnings.extend(draft.remark.map(|remark| format!("input.spec: {remark}")));
+    arrival
+        .warnings
+        .extend(draft.remark.map(|remark| format!("input.spec: {remark}")));
     arrival.spec = Some(draft.text);
     Ok(())
 }
 
 /// Whether a spec is still as we wrote it, with nothing filled in.
 fn is_only_a_draft(spec: &str, problem: &Problem) -> Result<bool> {
-    Ok(drafting::is_waiting_for_a_layout(spec) || creating::draft_spec(problem, None)?.text == spec)
+    Ok(
+        drafting::is_waiting_for_a_layout(spec)
+            || creating::draft_spec(problem, None)?.text == spec,
+    )
 }

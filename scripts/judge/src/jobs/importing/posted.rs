@@ -41,18 +41,24 @@ pub fn import_posted(
     let known = match name {
         Some(name) if workspace.problem_folder(name).exists() => Some(workspace.problem(name)?),
         Some(_) => None,
-        None => {
-            names.iter().flat_map(|it| workspace.problem(it)).find(|it| is_same_problem(it, posted))
-        }
+        None => names
+            .iter()
+            .flat_map(|it| workspace.problem(it))
+            .find(|it| is_same_problem(it, posted)),
     };
-    let mut arrival = Arrival { warnings: posted.warnings.clone(), ..Arrival::default() };
+    let mut arrival = Arrival {
+        warnings: posted.warnings.clone(),
+        ..Arrival::default()
+    };
     if let Some(problem) = &known {
         refuse_another_problem(problem, posted)?;
         arrival.name.clone_from(&problem.name);
         add_lacking_samples(workspace, problem, posted, &mut arrival)?;
     } else {
-        let wanted =
-            create::derive_name(posted.title.as_deref().unwrap_or_default(), posted.url.as_deref());
+        let wanted = create::derive_name(
+            posted.title.as_deref().unwrap_or_default(),
+            posted.url.as_deref(),
+        );
         let mut is_free = |name: &str| !names.iter().any(|taken| taken.eq_ignore_ascii_case(name));
         arrival.name = name.map_or_else(|| create::first_free(&wanted, &mut is_free), String::from);
         arrival.is_new = true;
@@ -63,8 +69,10 @@ pub fn import_posted(
             url: posted.url.clone(),
         };
         let limit = |key| posted.settings.get(key)?.as_integer();
-        let limits =
-            StatedLimits { time_ms: limit("time-limit-ms"), memory_mib: limit("memory-limit-mib") };
+        let limits = StatedLimits {
+            time_ms: limit("time-limit-ms"),
+            memory_mib: limit("memory-limit-mib"),
+        };
         creating::add_problem(workspace, heading, limits, samples(posted).collect())?;
     }
     add_lacking_settings(workspace, posted, &mut arrival)?;
@@ -72,12 +80,14 @@ pub fn import_posted(
 }
 
 fn samples(posted: &Posted) -> impl Iterator<Item = NewCase> {
-    (1..).zip(&posted.samples).map(|(number, [input, output])| NewCase {
-        name: format!("sample-{number}"),
-        input: input.clone().into(),
-        output: Some(output.clone().into()),
-        needs_output: true,
-    })
+    (1..)
+        .zip(&posted.samples)
+        .map(|(number, [input, output])| NewCase {
+            name: format!("sample-{number}"),
+            input: input.clone().into(),
+            output: Some(output.clone().into()),
+            needs_output: true,
+        })
 }
 
 fn add_lacking_samples(
@@ -109,27 +119,33 @@ fn add_lacking_settings(
     arrival: &mut Arrival,
 ) -> Result<()> {
     let problem = workspace.problem(&arrival.name)?;
-    let own = problem.manifest["package"].get("metadata").and_then(|it| it.get("judge"));
+    let own = problem.manifest["package"]
+        .get("metadata")
+        .and_then(|it| it.get("judge"));
     let own = |key: &str| own?.get(key);
     let mut stated = posted.settings.clone();
     stated.extend(
-        posted.url.clone().filter(|_| own("url").is_none()).map(|url| ("url".into(), url.into())),
+        posted
+            .url
+            .clone()
+            .filter(|_| own("url").is_none())
+            .map(|url| ("url".into(), url.into())),
     );
     let mut lacking = Vec::new();
     for (key, value) in stated {
         let is_ruled_out =
             key == "tolerance" && !problem.settings.comparison.mode.allows_tolerance();
         match own(&key) {
-            Some(kept) if *kept != value => {
-                arrival.warnings.push(format!("{key} = {kept} is kept; {value} has arrived"))
-            }
+            Some(kept) if *kept != value => arrival
+                .warnings
+                .push(format!("{key} = {kept} is kept; {value} has arrived")),
             Some(_) if arrival.is_new => {
                 arrival.settings.insert(key, value);
             }
             Some(_) => {}
-            None if is_ruled_out => arrival
-                .warnings
-                .push(format!("its comparison is kept; {key} = {value} has arrived")),
+            None if is_ruled_out => arrival.warnings.push(format!(
+                "its comparison is kept; {key} = {value} has arrived"
+            )),
             None => {
                 lacking.push(Setting::new(&key, &value)?);
                 arrival.settings.insert(key, value);
@@ -163,7 +179,8 @@ fn is_same_problem(problem: &Problem, posted: &Posted) -> bool {
     let [known, arrived] = urls.map(|url| url.as_deref().and_then(ProblemId::of_url));
     let is_same_page = urls[0] == urls[1] || (known.is_some() && known == arrived);
     let is_certain = arrived.is_some_and(|id| id.is_certain);
-    let has_its_title =
-        problem.title().map_or(posted.url.is_some(), |it| Some(it) == posted.title.as_deref());
+    let has_its_title = problem.title().map_or(posted.url.is_some(), |it| {
+        Some(it) == posted.title.as_deref()
+    });
     is_same_page && (is_certain || has_its_title)
 }

@@ -37,18 +37,27 @@ pub fn import_repository(
     let repository = OldRepository::read(folder)?;
     let read = |old: &OldProblem| {
         let text = text::read_to_string(&old.source).context("its source cannot be read")?;
-        anyhow::Ok((Outline::of(&text).context("its source cannot be read")?, text))
+        anyhow::Ok((
+            Outline::of(&text).context("its source cannot be read")?,
+            text,
+        ))
     };
     let sources: Vec<_> = repository.problems.iter().map(read).collect();
-    let template = repository.template.iter().flat_map(|source| Outline::of(source));
-    let mut copies: HashMap<_, _> =
-        template.map(|outline| (outline.fingerprint(), COPIES_OF_A_TEMPLATE)).collect();
+    let template = repository
+        .template
+        .iter()
+        .flat_map(|source| Outline::of(source));
+    let mut copies: HashMap<_, _> = template
+        .map(|outline| (outline.fingerprint(), COPIES_OF_A_TEMPLATE))
+        .collect();
     for (outline, _) in sources.iter().flatten() {
         *copies.entry(outline.fingerprint()).or_default() += 1;
     }
 
-    let mut imported =
-        ImportedRepository { skipped: repository.broken.clone(), ..ImportedRepository::default() };
+    let mut imported = ImportedRepository {
+        skipped: repository.broken.clone(),
+        ..ImportedRepository::default()
+    };
     let mut names_used = HashSet::new();
     for (number, (old, source)) in (1..).zip(repository.problems.iter().zip(&sources)) {
         let progress = format!("Importing {number}/{}: {}", sources.len(), old.name);
@@ -66,7 +75,9 @@ pub fn import_repository(
             Ok(source) => import_one(workspace, old, source, &mut names_used, &mut imported)
                 .map_err(|error| format!("{error:#}")),
         };
-        imported.skipped.extend(outcome.err().map(|reason| (old.name.clone(), reason)));
+        imported
+            .skipped
+            .extend(outcome.err().map(|reason| (old.name.clone(), reason)));
     }
     Ok(imported)
 }
@@ -78,16 +89,28 @@ fn import_one(
     names_used: &mut HashSet<String>,
     imported: &mut ImportedRepository,
 ) -> Result<()> {
-    let suite = if old.suite.is_file() { Suite::read(&old.suite)? } else { Suite::default() };
+    let suite = if old.suite.is_file() {
+        Suite::read(&old.suite)?
+    } else {
+        Suite::default()
+    };
     let mut case_names = HashSet::new();
     let cases = suite.cases.into_iter().map(|(name, input, output)| {
         let wanted = create::plain_case_name(&name);
         let name = create::first_free(&wanted, &mut |name| case_names.insert(name.to_string()));
-        NewCase { name, input, output, needs_output: true }
+        NewCase {
+            name,
+            input,
+            output,
+            needs_output: true,
+        }
     });
     let id = |url: &Option<String>| url.as_deref().and_then(ProblemId::of_url);
-    let is_this_problem =
-        |name: &str| workspace.problem(name).is_ok_and(|it| id(&it.settings.url) == id(&old.url));
+    let is_this_problem = |name: &str| {
+        workspace
+            .problem(name)
+            .is_ok_and(|it| id(&it.settings.url) == id(&old.url))
+    };
     let name = create::first_free(&create::valid_name(&old.name), &mut |name| {
         (!workspace.exists(name) || is_this_problem(name)) && names_used.insert(name.into())
     });
@@ -98,9 +121,9 @@ fn import_one(
         return Ok(());
     }
     let mut files = modules_of(old, outline)?;
-    let all_source = files
-        .iter()
-        .fold(source.to_string(), |all, (_, bytes)| all + "\n" + &String::from_utf8_lossy(bytes));
+    let all_source = files.iter().fold(source.to_string(), |all, (_, bytes)| {
+        all + "\n" + &String::from_utf8_lossy(bytes)
+    });
     let dependencies = used_dependencies(workspace, old, &all_source)?;
     let has_library = dependencies.values().any(|it| it.get("path").is_some());
     if !has_library && Outline::of(&all_source).is_ok_and(|all| !all.has_output()) {
@@ -108,12 +131,23 @@ fn import_one(
         return Ok(());
     }
     files.push(("src/main.rs".into(), std::fs::read(&old.source)?));
-    files.push(("Cargo.toml".into(), manifest(&name, old, &dependencies, suite.settings).into()));
-    let new = NewProblem { name: name.clone(), files, cases: cases.collect() };
+    files.push((
+        "Cargo.toml".into(),
+        manifest(&name, old, &dependencies, suite.settings).into(),
+    ));
+    let new = NewProblem {
+        name: name.clone(),
+        files,
+        cases: cases.collect(),
+    };
     create::add_problem(workspace, &new, &|| Ok(()))?;
     imported.added += 1;
     imported.cases_added += new.cases.len();
-    let remark = suite.remark.or(new.cases.is_empty().then_some("it has no cases"));
-    imported.unfinished.extend(remark.map(|remark| (name, remark.into())));
+    let remark = suite
+        .remark
+        .or(new.cases.is_empty().then_some("it has no cases"));
+    imported
+        .unfinished
+        .extend(remark.map(|remark| (name, remark.into())));
     Ok(())
 }

@@ -40,12 +40,25 @@ pub fn import_tools(
             &[Setting::new("score", &"max".into())?],
         )?;
         let lower = usage::command("new", &[&problem.name, "--set"]);
-        hints.push(format!("score = \"max\" is set. If less is better: {lower} score=min"));
+        hints.push(format!(
+            "score = \"max\" is set. If less is better: {lower} score=min"
+        ));
     }
-    let inputs = files.iter().filter(|(_, inside)| inside.parent() == Some(Path::new("in")));
+    let inputs = files
+        .iter()
+        .filter(|(_, inside)| inside.parent() == Some(Path::new("in")));
     let mut cases = inputs.map(|(number, inside)| {
-        let name = inside.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(NewCase { name, input: archive.read(*number)?, output: None, needs_output: false })
+        let name = inside
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        Ok(NewCase {
+            name,
+            input: archive.read(*number)?,
+            output: None,
+            needs_output: false,
+        })
     });
     let imported = add_new_cases(workspace, &workspace.problem(&problem.name)?, &mut cases)?;
     if imported.added + imported.known == 0 {

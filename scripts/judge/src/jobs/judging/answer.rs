@@ -25,7 +25,10 @@ pub fn compare(
 ) -> Result<(), Failure> {
     let comparison = problem.settings.comparison;
     let open = || -> io::Result<[Box<dyn Read>; 2]> {
-        Ok([Box::new(text::open(expected)?), Box::new(File::open(runner.path(OUTPUT))?)])
+        Ok([
+            Box::new(text::open(expected)?),
+            Box::new(File::open(runner.path(OUTPUT))?),
+        ])
     };
     let Some(difference) = compare::difference(comparison, &open)? else {
         return Ok(());
@@ -40,7 +43,9 @@ pub fn compare(
     let mend = hint
         .setting
         .map(|setting| usage::command("new", &[&problem.name, "--set"]) + " " + &setting);
-    Err(failure.with(Label::Hint, hint.cause).with(Label::Mend, &mend.unwrap_or_default()))
+    Err(failure
+        .with(Label::Hint, hint.cause)
+        .with(Label::Mend, &mend.unwrap_or_default()))
 }
 
 /// Where several answers are right, a difference is only shown.
@@ -49,9 +54,16 @@ pub fn as_another_answer(failure: Failure, problem: &Problem) -> Result<Failure,
         return Err(failure);
     }
     let message = format!("{}, and another answer may be right too", failure.message);
-    let other = Failure { verdict: Verdict::Ran, message, details: Vec::new(), ..failure };
+    let other = Failure {
+        verdict: Verdict::Ran,
+        message,
+        details: Vec::new(),
+        ..failure
+    };
     let create = usage::command("new", &[&problem.name, "--helper", "checker"]);
-    Ok(other.with(Label::Hint, "only a checker can judge this answer").with(Label::Create, &create))
+    Ok(other
+        .with(Label::Hint, "only a checker can judge this answer")
+        .with(Label::Create, &create))
 }
 
 /// Returns the checker's run if it has accepted. Without an expected output, it is given an
@@ -77,8 +89,9 @@ pub fn ask_checker(
     )?;
     referee_verdict(problem, Helper::Checker, checker, &checked).map_err(|failure| {
         let shown = |file| preview(&runner.path(file)).unwrap_or_default();
-        let failure =
-            failure.with(Label::Expected, &shown(EXPECTED)).with(Label::Printed, &shown(OUTPUT));
+        let failure = failure
+            .with(Label::Expected, &shown(EXPECTED))
+            .with(Label::Printed, &shown(OUTPUT));
         match failure.verdict {
             Verdict::Error => failure,
             _ => failure.with(Label::Stderr, &ends_of(&run.stderr)),
@@ -97,7 +110,12 @@ pub fn of_conversation(
     let solution = &conversation.solution;
     let failure = match (
         solution.failure(),
-        referee_verdict(problem, Helper::Interactor, interactor, &conversation.interactor),
+        referee_verdict(
+            problem,
+            Helper::Interactor,
+            interactor,
+            &conversation.interactor,
+        ),
     ) {
         (None, Ok(())) => return Ok(()),
         (_, Err(failure)) if failure.verdict == Verdict::Error => return Err(failure),
@@ -109,7 +127,9 @@ pub fn of_conversation(
     } else {
         ""
     };
-    Err(failure.with(Label::Stderr, &ends_of(&solution.stderr)).with(Label::Hint, hint))
+    Err(failure
+        .with(Label::Stderr, &ends_of(&solution.stderr))
+        .with(Label::Hint, hint))
 }
 
 /// Exit 0 accepts, 1 or 2 rejects, and anything else is the referee's own fault.
@@ -131,12 +151,14 @@ fn referee_verdict(
         (Ending::Exited(KATTIS_ACCEPTS | KATTIS_REJECTS), None) => {
             let hint = "42 and 43 are Kattis's verdicts, and its arguments differ too;\n\
                         here 0 accepts and 1 rejects";
-            run.blame_helper(referee).map_err(|failure| failure.with(Label::Hint, hint))
+            run.blame_helper(referee)
+                .map_err(|failure| failure.with(Label::Hint, hint))
         }
-        (Ending::Exited(1 | 2), None) if !has_crashed => {
-            Err(Failure::new(Verdict::WrongAnswer, format!("the {} rejected it", role.name()))
-                .with(Label::Reason, &reason()))
-        }
+        (Ending::Exited(1 | 2), None) if !has_crashed => Err(Failure::new(
+            Verdict::WrongAnswer,
+            format!("the {} rejected it", role.name()),
+        )
+        .with(Label::Reason, &reason())),
         (Ending::Exited(TESTLIB_POINTS), None) if problem.is_scored() => Ok(()),
         (Ending::Exited(TESTLIB_POINTS), None) => {
             let message = format!(

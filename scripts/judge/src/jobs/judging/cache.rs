@@ -24,7 +24,9 @@ pub struct Cache {
 impl Cache {
     /// Also removes what a judge left that was killed while it generated.
     pub fn open(workspace: &Workspace) -> Result<Self> {
-        let cache = Self { root: workspace.cache().join("extremes") };
+        let cache = Self {
+            root: workspace.cache().join("extremes"),
+        };
         fs::create_dir_all(&cache.root)?;
         let _turn = cache.turn()?;
         for (name, entry) in entries(&cache.root)? {
@@ -96,7 +98,10 @@ impl Shelf {
         let lock = File::open(&folder)?;
         lock.lock_shared()?;
         lock.set_modified(SystemTime::now())?;
-        Ok(Self { folder, _lock: lock })
+        Ok(Self {
+            folder,
+            _lock: lock,
+        })
     }
 }
 
@@ -106,5 +111,9 @@ fn remove_if_unused(folder: &Path) -> bool {
 
 fn size_of(folder: &Path) -> u64 {
     let files = files_below(folder).unwrap_or_default();
-    files.iter().flat_map(fs::metadata).map(|file| file.len()).sum()
+    files
+        .iter()
+        .flat_map(fs::metadata)
+        .map(|file| file.len())
+        .sum()
 }

@@ -50,13 +50,18 @@ impl Submission<'_> {
                     );
                 }
                 if is_scored {
-                    result.score =
-                        Some(scoring::of_referee(interactor, &conversation.interactor, said)?);
+                    result.score = Some(scoring::of_referee(
+                        interactor,
+                        &conversation.interactor,
+                        said,
+                    )?);
                 }
                 result.is_accepted = true;
                 Ok(())
             });
-        let is_slow = judged.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
+        let is_slow = judged
+            .as_ref()
+            .is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
         let wants_log = !is_slow && (judged.is_err() || self.is_verbose);
         // The verdict stays that of the first run, which the relay did not slow down.
         if wants_log && !conversation.is_logged_whole {
@@ -88,7 +93,10 @@ impl Submission<'_> {
         }
         let scored = scoring::of_tool(tester, &tested.tester, &tested.tester.stderr);
         // A solution that crashes on being hung up on has been rejected first.
-        let own_fault = tested.solution.failure().filter(|_| !tested.was_hung_up || scored.is_ok());
+        let own_fault = tested
+            .solution
+            .failure()
+            .filter(|_| !tested.was_hung_up || scored.is_ok());
         let score = own_fault.map_or(scored, Err).map_err(|failure| {
             let failure = failure
                 .with(Label::Stderr, &ends_of(&tested.solution.stderr))

@@ -43,7 +43,11 @@ pub fn extreme_inputs(
     events: Events,
 ) -> Result<ExtremeInputs, Failure> {
     let name = &submission.problem().name;
-    let spec = submission.task.spec.as_ref().ok_or(Failure::error("there is no input.spec"))?;
+    let spec = submission
+        .task
+        .spec
+        .as_ref()
+        .ok_or(Failure::error("there is no input.spec"))?;
     let cache = Cache::open(submission.workspace)?;
     let identity = identity(submission);
     let shelf = match cache.find(name, identity)? {
@@ -60,7 +64,9 @@ pub fn extreme_inputs(
 }
 
 fn identity(submission: &Submission) -> u64 {
-    let judge = std::env::current_exe().and_then(fs::metadata).and_then(|file| file.modified());
+    let judge = std::env::current_exe()
+        .and_then(fs::metadata)
+        .and_then(|file| file.modified());
     let mut hash = Xxh3::new();
     hash.update(format!("{:?}", judge.ok()).as_bytes());
     let validator_files = submission.helpers.validator.iter().flat_map(|it| &it.files);
@@ -81,7 +87,13 @@ fn write_all(
     spec::generate(spec, &recipes[0].1)
         .or_else(|_| spec::generate(spec, &recipes[spec::LARGEST_EXTREME].1))?;
     let write = |runner: &mut Runner, (name, recipe): &(String, Recipe)| {
-        write_one(submission, spec, recipe.clone(), &input_path(folder, name), runner)
+        write_one(
+            submission,
+            spec,
+            recipe.clone(),
+            &input_path(folder, name),
+            runner,
+        )
     };
     let written = pool.map_until(&recipes, write, Result::is_err)?;
     let mut listed = Vec::new();
@@ -134,7 +146,11 @@ fn input_path(folder: &Path, name: &str) -> PathBuf {
 impl ExtremeInputs {
     /// The file is there for as long as `self` is.
     pub fn input(&self, name: &str) -> Result<PathBuf, Failure> {
-        let fate = self.listed.iter().find(|(known, _)| known == name).map(|(_, fate)| *fate);
+        let fate = self
+            .listed
+            .iter()
+            .find(|(known, _)| known == name)
+            .map(|(_, fate)| *fate);
         let why = match fate.unwrap_or(Fate::Unmade) {
             Fate::Kept => return Ok(input_path(&self.shelf.folder, name)),
             Fate::Repeated => "it is the same as another",
@@ -156,12 +172,17 @@ impl ExtremeInputs {
         warnings: &mut Vec<String>,
     ) -> Result<Vec<(String, PathBuf)>, Failure> {
         let names = match wanted {
-            Extremes::Named(names) => {
-                names.iter().filter(|it| *it != Case::LEAKS).cloned().collect()
-            }
+            Extremes::Named(names) => names
+                .iter()
+                .filter(|it| *it != Case::LEAKS)
+                .cloned()
+                .collect(),
             _ => self.all_names(warnings)?,
         };
-        names.into_iter().map(|name| self.input(&name).map(|input| (name, input))).collect()
+        names
+            .into_iter()
+            .map(|name| self.input(&name).map(|input| (name, input)))
+            .collect()
     }
 
     fn all_names(&self, warnings: &mut Vec<String>) -> Result<Vec<String>, Failure> {
@@ -169,8 +190,10 @@ impl ExtremeInputs {
             [Fate::Kept, Fate::Refused, Fate::Unmade].map(|fate| self.with_fate(fate));
         if kept.is_empty() || (kept.len() <= 2 && refused.len() > 2 * kept.len()) {
             let all = counted(kept.len() + refused.len(), "extreme");
-            let message =
-                format!("the validator lets almost none through: {} of {all}", kept.len());
+            let message = format!(
+                "the validator lets almost none through: {} of {all}",
+                kept.len()
+            );
             let hint = "tighten input.spec, or judge without extremes by --stored";
             return Err(Failure::error(message).with(Label::Hint, hint));
         }

@@ -29,7 +29,9 @@ pub fn judge_extremes(
         Ok(chosen) => chosen,
         Err(failure) if !submission.assumptions().is_empty() && task.extremes == Extremes::All => {
             let cause = failure.message;
-            result.warnings.push(format!("no extreme ran, perhaps for what is assumed: {cause}"));
+            result.warnings.push(format!(
+                "no extreme ran, perhaps for what is assumed: {cause}"
+            ));
             return Ok(());
         }
         Err(failure) => {
@@ -42,20 +44,31 @@ pub fn judge_extremes(
     }
     let judge = |runner: &mut Runner, (name, input): &(String, PathBuf)| {
         events(Event::Working(format!("Judging {} {name}", result.name)));
-        CaseResult { name: name.clone(), ..submission.judge(runner, input, None) }
+        CaseResult {
+            name: name.clone(),
+            ..submission.judge(runner, input, None)
+        }
     };
     result.extremes = pool.map_until(&cases, judge, |case| case.failure.is_some())?;
-    let first_failure = result.extremes.iter().position(|case| case.failure.is_some());
+    let first_failure = result
+        .extremes
+        .iter()
+        .position(|case| case.failure.is_some());
 
-    result.warnings.extend(warnings_about(submission, &result.extremes));
-    if let Some(last) = result.extremes.last_mut().filter(|_| !submission.assumptions().is_empty())
+    result
+        .warnings
+        .extend(warnings_about(submission, &result.extremes));
+    if let Some(last) = result
+        .extremes
+        .last_mut()
+        .filter(|_| !submission.assumptions().is_empty())
         && let Some(failure) = last.failure.take()
     {
         let code = failure.verdict.code();
         let name = &last.name;
-        result
-            .warnings
-            .push(format!("the {code} on {name} is doubtful: it may break what is assumed"));
+        result.warnings.push(format!(
+            "the {code} on {name} is doubtful: it may break what is assumed"
+        ));
         last.doubt = Some(submission.doubted(failure));
     }
     let slowest = result.extremes.iter().max_by_key(|case| case.cost.cpu);
@@ -76,8 +89,14 @@ pub fn judge_extremes(
         && task.extremes.includes(Case::LEAKS)
         && let Some(solution) = ManyTests::of(submission)
     {
-        events(Event::Working(format!("Judging {} {}", result.name, Case::LEAKS)));
-        result.extremes.extend(judge_leaks(solution, pool, &mut result.warnings)?);
+        events(Event::Working(format!(
+            "Judging {} {}",
+            result.name,
+            Case::LEAKS
+        )));
+        result
+            .extremes
+            .extend(judge_leaks(solution, pool, &mut result.warnings)?);
     }
     Ok(())
 }

@@ -23,18 +23,33 @@ pub fn with_failing_test(
     mut result: CaseResult,
 ) -> CaseResult {
     if let Some(failure) = &mut result.failure
-        && let Some(Difference::At { expected: place, printed }) = failure.difference.as_deref()
+        && let Some(Difference::At {
+            expected: place,
+            printed,
+        }) = failure.difference.as_deref()
         && place.line == printed.line
         && let Some(solution) = ManyTests::of(submission)
-        && runner.path(OUTPUT).metadata().is_ok_and(|file| file.len() <= LARGEST_OUTPUT_BYTES)
-        && let (Ok(input), Ok(expected), Ok(printed)) =
-            (fs::read(input), text::read(expected), fs::read(runner.path(OUTPUT)))
+        && runner
+            .path(OUTPUT)
+            .metadata()
+            .is_ok_and(|file| file.len() <= LARGEST_OUTPUT_BYTES)
+        && let (Ok(input), Ok(expected), Ok(printed)) = (
+            fs::read(input),
+            text::read(expected),
+            fs::read(runner.path(OUTPUT)),
+        )
         && let Some(tests) = spec::split_tests(solution.spec, &input).filter(|it| it.len() > 1)
     {
-        let search =
-            Search { solution, tests, expected: lines(&expected), printed: lines(&printed) };
+        let search = Search {
+            solution,
+            tests,
+            expected: lines(&expected),
+            printed: lines(&printed),
+        };
         let line = place.line as usize - 1;
-        failure.test = search.test_at(runner, line, result.cost.cpu <= QUICK_RUN).map(Box::new);
+        failure.test = search
+            .test_at(runner, line, result.cost.cpu <= QUICK_RUN)
+            .map(Box::new);
     }
     result
 }
@@ -54,8 +69,10 @@ impl Search<'_> {
         if line < each * count && [self.printed.len(), self.expected.len()] == [each * count; 2] {
             let index = line / each;
             let own = index * each..(index + 1) * each;
-            if [self.lines_of(runner, index)?, self.lines_of(runner, index + 1)?]
-                == [own.start, own.end]
+            if [
+                self.lines_of(runner, index)?,
+                self.lines_of(runner, index + 1)?,
+            ] == [own.start, own.end]
             {
                 return Some(self.test(
                     index,
@@ -80,11 +97,18 @@ impl Search<'_> {
             }
         }
         let start = self.lines_of(runner, index)?;
-        let (printed, later) = self.printed.split_at_checked(self.lines_of(runner, index + 1)?)?;
+        let (printed, later) = self
+            .printed
+            .split_at_checked(self.lines_of(runner, index + 1)?)?;
         let printed = printed.get(start..)?;
         let rest = self.expected.get(start..)?;
-        let expected = rest.len().checked_sub(later.len()).map(|end| rest.split_at(end));
-        let expected = expected.filter(|(_, tail)| self.are_equal(tail, later)).map(|(own, _)| own);
+        let expected = rest
+            .len()
+            .checked_sub(later.len())
+            .map(|end| rest.split_at(end));
+        let expected = expected
+            .filter(|(_, tail)| self.are_equal(tail, later))
+            .map(|(own, _)| own);
         // A difference in a test's first line may be the missing end of the test before it.
         let may_be_earlier = index > 0
             && line == start
@@ -105,7 +129,8 @@ impl Search<'_> {
     }
 
     fn are_equal(&self, expected: &[&[u8]], printed: &[&[u8]]) -> bool {
-        self.solution.are_equal([&expected.join(&b'\n'), &printed.join(&b'\n')])
+        self.solution
+            .are_equal([&expected.join(&b'\n'), &printed.join(&b'\n')])
     }
 
     fn test(&self, index: usize, expected: Option<&[&[u8]]>, printed: &[&[u8]]) -> FailingTest {
@@ -123,5 +148,7 @@ impl Search<'_> {
 }
 
 fn lines(text: &[u8]) -> Vec<&[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect()
+    text.split_inclusive(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii_end)
+        .collect()
 }

@@ -47,15 +47,22 @@ impl Part {
 pub fn targets<'a>(problem: &'a Problem, parts: &[Part]) -> Vec<Target<'a>> {
     let target = |part: &Part| match *part {
         Part::Solution => Some(Target::solution(problem)),
-        Part::Helper(helper) => Some(Target { problem, source: problem.helper(helper)? }),
+        Part::Helper(helper) => Some(Target {
+            problem,
+            source: problem.helper(helper)?,
+        }),
     };
     parts.iter().filter_map(target).collect()
 }
 
 fn files_of(problem: &Problem, parts: &[Part], programs: &Programs) -> Vec<PathBuf> {
     let targets = targets(problem, parts);
-    let built = targets.iter().filter_map(|target| programs.built(target.source));
-    built.flat_map(|built| built.program.files.clone()).collect()
+    let built = targets
+        .iter()
+        .filter_map(|target| programs.built(target.source));
+    built
+        .flat_map(|built| built.program.files.clone())
+        .collect()
 }
 
 impl<'a> Grader<'a> {
@@ -67,19 +74,32 @@ impl<'a> Grader<'a> {
         events: Events<'a>,
     ) -> Result<Self> {
         let builder = Builder::new(workspace, profile, events);
-        Ok(Self { workspace, events, pool: Pool::new(jobs)?, is_verbose: false, builder })
+        Ok(Self {
+            workspace,
+            events,
+            pool: Pool::new(jobs)?,
+            is_verbose: false,
+            builder,
+        })
     }
 
     /// Builds these parts of each problem. A submission lacks those that were not asked for.
     pub fn prepare(&self, loaded: Vec<Loaded>, parts: &[Part]) -> Result<Vec<Prepared<'a>>> {
         let tasks = loaded.iter().flat_map(|loaded| &loaded.task);
-        let programs =
-            self.build(&Vec::from_iter(tasks.flat_map(|it| targets(&it.problem, parts))))?;
+        let programs = self.build(&Vec::from_iter(
+            tasks.flat_map(|it| targets(&it.problem, parts)),
+        ))?;
         let prepare = |Loaded { name, task }| {
-            let files =
-                task.iter().flat_map(|it| files_of(&it.problem, parts, &programs)).collect();
+            let files = task
+                .iter()
+                .flat_map(|it| files_of(&it.problem, parts, &programs))
+                .collect();
             let submission = task.and_then(|task| self.submission(task, parts, &programs));
-            Prepared { name, files, submission }
+            Prepared {
+                name,
+                files,
+                submission,
+            }
         };
         Ok(loaded.into_iter().map(prepare).collect())
     }
@@ -122,8 +142,14 @@ impl<'a> Grader<'a> {
     ) -> Result<Submission<'a>, Failure> {
         let problem = &task.problem;
         let files = files_of(problem, parts, programs);
-        let files = files.iter().map(|file| file.display().to_string()).collect();
-        (self.events)(Event::Built { name: problem.name.clone(), files });
+        let files = files
+            .iter()
+            .map(|file| file.display().to_string())
+            .collect();
+        (self.events)(Event::Built {
+            name: problem.name.clone(),
+            files,
+        });
 
         let program = if parts.contains(&Part::Solution) {
             programs.get(&problem.source)?
@@ -131,10 +157,14 @@ impl<'a> Grader<'a> {
             Program::default()
         };
         let helper = |helper| {
-            let source = problem.helper(helper).filter(|_| parts.contains(&Part::Helper(helper)));
+            let source = problem
+                .helper(helper)
+                .filter(|_| parts.contains(&Part::Helper(helper)));
             source.map(|source| programs.get(source)).transpose()
         };
-        let tool = problem.tool.filter(|_| parts.contains(&Part::Helper(Helper::Checker)));
+        let tool = problem
+            .tool
+            .filter(|_| parts.contains(&Part::Helper(Helper::Checker)));
         let tool = tool.map(|tool| build_tool(self.workspace, problem, tool, self.events));
         let helpers = Helpers {
             tool: tool.transpose()?,

@@ -46,12 +46,17 @@ pub fn judge_leaks(
         examine(solution, runner, group).unwrap_or(Finding::Skipped)
     };
     let of_samples = pool.map(&samples, examine)?;
-    if of_samples.iter().any(|finding| matches!(finding, Finding::Dependent)) {
+    if of_samples
+        .iter()
+        .any(|finding| matches!(finding, Finding::Dependent))
+    {
         warnings
             .push("a sample's tests give other answers alone, so no leak was looked for".into());
         return Ok(None);
     }
-    let are_independent = of_samples.iter().any(|finding| !matches!(finding, Finding::Skipped));
+    let are_independent = of_samples
+        .iter()
+        .any(|finding| !matches!(finding, Finding::Skipped));
     let is_in_a_sample = of_samples.iter().any(is_found);
     let mut findings = of_samples;
     if !is_in_a_sample {
@@ -62,7 +67,10 @@ pub fn judge_leaks(
         return Ok(None);
     }
 
-    let mut result = CaseResult { name: LEAKS.into(), ..CaseResult::default() };
+    let mut result = CaseResult {
+        name: LEAKS.into(),
+        ..CaseResult::default()
+    };
     if let Some(Finding::Leak(failure)) = findings.into_iter().find(is_found) {
         let submission = solution.submission;
         if !are_independent {
@@ -72,7 +80,9 @@ pub fn judge_leaks(
         } else if is_in_a_sample || submission.assumptions().is_empty() {
             result.failure = Some(failure);
         } else {
-            warnings.push(format!("the WA on {LEAKS} is doubtful: it may break what is assumed"));
+            warnings.push(format!(
+                "the WA on {LEAKS} is doubtful: it may break what is assumed"
+            ));
             result.doubt = Some(submission.doubted(failure));
         }
     }
@@ -80,21 +90,38 @@ pub fn judge_leaks(
 }
 
 fn samples(solution: ManyTests) -> Vec<Group> {
-    let cases = solution.submission.task.all_cases.iter().flat_map(|case| &case.files);
+    let cases = solution
+        .submission
+        .task
+        .all_cases
+        .iter()
+        .flat_map(|case| &case.files);
     let groups = cases.filter_map(|files| {
-        files.input.metadata().ok().filter(|file| file.len() <= LARGEST_SAMPLE_BYTES)?;
+        files
+            .input
+            .metadata()
+            .ok()
+            .filter(|file| file.len() <= LARGEST_SAMPLE_BYTES)?;
         let input = text::read(&files.input).ok()?;
         let count = spec::split_tests(solution.spec, &input)?.len();
         let expected = Some(text::read(files.expected.as_ref()?).ok()?);
-        (2..=MOST_TESTS_IN_A_SAMPLE).contains(&count).then_some(Group { input, expected })
+        (2..=MOST_TESTS_IN_A_SAMPLE)
+            .contains(&count)
+            .then_some(Group { input, expected })
     });
     groups.take(MOST_SAMPLES).collect()
 }
 
 fn generated(solution: ManyTests) -> Vec<Group> {
     let recipes = SIZES.map(|size| Recipe::of_small_tests(size as u64, size, TESTS_IN_A_GROUP));
-    let made = recipes.iter().flat_map(|recipe| spec::generate(solution.spec, recipe));
-    made.map(|sample| Group { input: sample.text, expected: None }).collect()
+    let made = recipes
+        .iter()
+        .flat_map(|recipe| spec::generate(solution.spec, recipe));
+    made.map(|sample| Group {
+        input: sample.text,
+        expected: None,
+    })
+    .collect()
 }
 
 /// A test, and what the solution prints for it alone.
@@ -105,14 +132,23 @@ fn examine(solution: ManyTests, runner: &mut Runner, group: &Group) -> Option<Fi
     for test in spec::split_tests(solution.spec, &group.input)? {
         // A test that is invalid or fails by itself says nothing about leaks.
         if let Some(Ok(mut output)) = solution.answer(runner, &[test]) {
-            output.extend(output.last().is_some_and(|&byte| byte != b'\n').then_some(b'\n'));
+            output.extend(
+                output
+                    .last()
+                    .is_some_and(|&byte| byte != b'\n')
+                    .then_some(b'\n'),
+            );
             alone.push((test, output));
         } else if group.expected.is_some() {
             return None;
         }
     }
     let forwards: Vec<_> = alone.iter().collect();
-    if group.expected.as_ref().is_some_and(|it| !solution.are_equal([it, &outputs(&forwards)])) {
+    if group
+        .expected
+        .as_ref()
+        .is_some_and(|it| !solution.are_equal([it, &outputs(&forwards)]))
+    {
         return Some(Finding::Dependent);
     }
     let backwards: Vec<_> = alone.iter().rev().collect();
@@ -128,8 +164,13 @@ fn examine(solution: ManyTests, runner: &mut Runner, group: &Group) -> Option<Fi
         return Some(Finding::Sound);
     };
     let end = (2..=order.len()).find(|&end| disagrees(&order[..end]))?;
-    let mut pairs = order[..end - 1].iter().rev().map(|&earlier| vec![earlier, order[end - 1]]);
-    let fewest = pairs.find(|pair| disagrees(pair)).unwrap_or_else(|| order[..end].to_vec());
+    let mut pairs = order[..end - 1]
+        .iter()
+        .rev()
+        .map(|&earlier| vec![earlier, order[end - 1]]);
+    let fewest = pairs
+        .find(|pair| disagrees(pair))
+        .unwrap_or_else(|| order[..end].to_vec());
     confirmed(solution, runner, &fewest).map(Finding::Leak)
 }
 
@@ -138,16 +179,22 @@ fn inputs<'a>(tests: &[&Alone<'a>]) -> Vec<&'a [u8]> {
 }
 
 fn outputs(tests: &[&Alone]) -> Vec<u8> {
-    tests.iter().flat_map(|(_, output)| output).copied().collect()
+    tests
+        .iter()
+        .flat_map(|(_, output)| output)
+        .copied()
+        .collect()
 }
 
 /// What the tests give together, if that is not what they gave alone.
 fn disagreement(solution: ManyTests, runner: &mut Runner, tests: &[&Alone]) -> Option<Answer> {
-    solution.answer(runner, &inputs(tests)).filter(|answer| match answer {
-        Ok(output) => !solution.are_equal([&outputs(tests), output]),
-        // Several tests may rightly cost more than one.
-        Err(verdict) => *verdict == Verdict::RuntimeError,
-    })
+    solution
+        .answer(runner, &inputs(tests))
+        .filter(|answer| match answer {
+            Ok(output) => !solution.are_equal([&outputs(tests), output]),
+            // Several tests may rightly cost more than one.
+            Err(verdict) => *verdict == Verdict::RuntimeError,
+        })
 }
 
 /// The failure, unless another run of the same input gives another answer.
@@ -168,9 +215,18 @@ fn confirmed(solution: ManyTests, runner: &mut Runner, tests: &[&Alone]) -> Opti
         Err(_) => "these tests crash together, and each runs well alone",
     };
     let mut failure = Failure::new(Verdict::WrongAnswer, message);
-    failure.input = Some(text::decode(&spec::join_tests(solution.spec, &inputs(tests))?));
+    failure.input = Some(text::decode(&spec::join_tests(
+        solution.spec,
+        &inputs(tests),
+    )?));
     let failure = failure
         .with(Label::Alone, &text::decode(&outputs(tests)))
-        .with(Label::Together, &text::decode(&together.unwrap_or_default()));
-    Some(failure.with(Label::Hint, "something is left over: clear it, or read all of each test"))
+        .with(
+            Label::Together,
+            &text::decode(&together.unwrap_or_default()),
+        );
+    Some(failure.with(
+        Label::Hint,
+        "something is left over: clear it, or read all of each test",
+    ))
 }

@@ -23,11 +23,18 @@ pub type Answer = Result<Vec<u8>, Verdict>;
 impl<'a> ManyTests<'a> {
     pub fn of(submission: &'a Submission<'a>) -> Option<Self> {
         let problem = submission.problem();
-        let spec = submission.task.spec.as_ref().filter(|spec| spec.has_many_tests())?;
+        let spec = submission
+            .task
+            .spec
+            .as_ref()
+            .filter(|spec| spec.has_many_tests())?;
         let has_one_answer = submission.helpers.checker.is_none()
             && !problem.is_interactive()
             && !problem.is_scored()
-            && matches!(problem.settings.comparison.mode, Mode::Lines | Mode::Exact | Mode::Tokens);
+            && matches!(
+                problem.settings.comparison.mode,
+                Mode::Lines | Mode::Exact | Mode::Tokens
+            );
         has_one_answer.then_some(Self { submission, spec })
     }
 

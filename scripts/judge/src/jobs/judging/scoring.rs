@@ -9,7 +9,8 @@ use std::path::Path;
 /// The score of a referee that has accepted. `said` is all that it printed.
 pub fn of_referee(referee: &Program, run: &Outcome, said: &str) -> Result<Score, Failure> {
     let claim = if run.ending == Ending::Exited(TESTLIB_POINTS) {
-        said.rsplit_once("points ").and_then(|(_, rest)| rest.split_whitespace().next())
+        said.rsplit_once("points ")
+            .and_then(|(_, rest)| rest.split_whitespace().next())
     } else {
         Score::last_claim(said)
     };
@@ -32,7 +33,13 @@ pub fn said_by(runner: &Runner, run: &Outcome) -> std::io::Result<String> {
 
 /// Has AtCoder's `vis` score the runner's output file.
 pub fn ask_vis(runner: &mut Runner, vis: &Program, input: &Path) -> Result<Score, Failure> {
-    let run = runner.run(vis, &[&input.to_string_lossy(), OUTPUT], None, SPARE, Limits::HELPER)?;
+    let run = runner.run(
+        vis,
+        &[&input.to_string_lossy(), OUTPUT],
+        None,
+        SPARE,
+        Limits::HELPER,
+    )?;
     of_tool(vis, &run, &said_by(runner, &run)?)
 }
 
@@ -41,8 +48,10 @@ pub fn of_tool(tool: &Program, run: &Outcome, said: &str) -> Result<Score, Failu
     run.blame_helper(tool)?;
     let score = of_referee(tool, run, said)?;
     if score == Score::default() {
-        let failure =
-            Failure::new(Verdict::WrongAnswer, format!("{} gives it no score", tool.file_name()));
+        let failure = Failure::new(
+            Verdict::WrongAnswer,
+            format!("{} gives it no score", tool.file_name()),
+        );
         return Err(failure.with(Label::Reason, &ends_of(said)));
     }
     Ok(score)

@@ -32,7 +32,10 @@ pub fn judge_stored(
     for submission in prepared.iter().flat_map(|prepared| &prepared.submission) {
         cases.extend(submission.task.cases.iter().map(|case| (submission, case)));
     }
-    if cases.iter().any(|(submission, _)| submission.problem().is_scored()) {
+    if cases
+        .iter()
+        .any(|(submission, _)| submission.problem().is_scored())
+    {
         pool.keep_to_the_cores();
     }
     let started = AtomicUsize::new(0);
@@ -49,17 +52,25 @@ pub fn judge_stored(
             return submission.judge_case(runner, case);
         }
         let result = judge_and_keep_output(submission, runner, case);
-        measured.lock().expect("no case panics").add(submission, &result, events);
+        measured
+            .lock()
+            .expect("no case panics")
+            .add(submission, &result, events);
         result
     })?;
     events(Event::Measured(String::new()));
     let mut judged = judged.into_iter();
-    let results = prepared.iter().map(|Prepared { name, submission, .. }| match submission {
-        Ok(submission) => {
-            conclude(submission, judged.by_ref().take(submission.task.cases.len()).collect())
-        }
-        Err(failure) => ProblemResult::failed(name, failure.clone()),
-    });
+    let results = prepared.iter().map(
+        |Prepared {
+             name, submission, ..
+         }| match submission {
+            Ok(submission) => conclude(
+                submission,
+                judged.by_ref().take(submission.task.cases.len()).collect(),
+            ),
+            Err(failure) => ProblemResult::failed(name, failure.clone()),
+        },
+    );
     Ok(results.collect())
 }
 
@@ -103,9 +114,15 @@ impl Measured {
         running.done += 1;
         running.unscored += usize::from(result.score.is_none());
         running.sum = running.sum + result.score.unwrap_or_default();
-        let Running { done, unscored, sum } = running;
-        let mut line =
-            format!("{name}: {done} of {} cases, score {sum}", submission.task.cases.len());
+        let Running {
+            done,
+            unscored,
+            sum,
+        } = running;
+        let mut line = format!(
+            "{name}: {done} of {} cases, score {sum}",
+            submission.task.cases.len()
+        );
         if *unscored > 0 {
             line += &format!(", {unscored} without a score");
         }
@@ -123,7 +140,10 @@ impl Submission<'_> {
             let validated = self
                 .fit_spec(&input)
                 .and_then(|()| self.objection(runner, &input)?.map_or(Ok(()), Err));
-            validated.map_err(|failure| Failure { input: preview(&input), ..failure })?;
+            validated.map_err(|failure| Failure {
+                input: preview(&input),
+                ..failure
+            })?;
             let result = self.judge(runner, &input, files.expected.as_deref());
             Ok(match &files.expected {
                 Some(expected) => with_failing_test(self, runner, [&input, expected], result),
@@ -134,7 +154,10 @@ impl Submission<'_> {
             failure: Some(failure),
             ..CaseResult::default()
         });
-        CaseResult { name: case.name.clone(), ..result }
+        CaseResult {
+            name: case.name.clone(),
+            ..result
+        }
     }
 }
 
@@ -155,7 +178,12 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
         result.warnings.push(warning.into());
     }
     let is_unscored = |case: &&CaseResult| case.failure.is_none() && case.score.is_none();
-    if let Some(case) = result.cases.iter().find(is_unscored).filter(|_| problem.is_scored()) {
+    if let Some(case) = result
+        .cases
+        .iter()
+        .find(is_unscored)
+        .filter(|_| problem.is_scored())
+    {
         result.warnings.push(format!(
             "{} has no score; print `Score = N` on stderr, or add a checker",
             case.name
@@ -163,8 +191,10 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
     }
     if submission.task.lacks_answers && result.failures().next().is_none() {
         let failure = Failure::error("no case has an expected output, so no answer was judged");
-        result.failure =
-            Some(failure.with(Label::Create, &usage::command("new", &[&problem.name, "--case"])));
+        result.failure = Some(failure.with(
+            Label::Create,
+            &usage::command("new", &[&problem.name, "--case"]),
+        ));
     }
     result
 }
@@ -175,8 +205,9 @@ pub fn warnings_about(submission: &Submission, cases: &[CaseResult]) -> Vec<Stri
     let timed = cases
         .iter()
         .filter(|case| case.failure.is_none() && submission.program.profile == Profile::Release);
-    let slowest =
-        timed.max_by_key(|case| case.cost.wall).filter(|case| case.cost.wall > limits.time());
+    let slowest = timed
+        .max_by_key(|case| case.cost.wall)
+        .filter(|case| case.cost.wall > limits.time());
     let noisiest = cases
         .iter()
         .max_by_key(|case| case.stderr_bytes)

@@ -44,7 +44,10 @@ pub struct Helpers {
     pub validator: Option<Program>,
     /// AtCoder's `vis` or `tester`.
     pub tool: Option<Program>,
-    #[cfg_attr(not(feature = "full"), expect(dead_code, reason = "only stress generates"))]
+    #[cfg_attr(
+        not(feature = "full"),
+        expect(dead_code, reason = "only stress generates")
+    )]
     pub generator: Option<Program>,
     pub brute: Option<Program>,
 }
@@ -56,24 +59,36 @@ impl Submission<'_> {
 
     /// Another program, under the same rules.
     pub fn of(&self, program: Program) -> Self {
-        Self { program, ..self.clone() }
+        Self {
+            program,
+            ..self.clone()
+        }
     }
 
     pub fn fit_spec(&self, input: &Path) -> Result<(), Failure> {
-        let Some(spec) = &self.task.spec else { return Ok(()) };
+        let Some(spec) = &self.task.spec else {
+            return Ok(());
+        };
         let hint = "either the spec or this input is mistyped";
         spec::validate(spec, &fs::read(input)?).map_err(|failure| failure.with(Label::Hint, hint))
     }
 
     /// What the validator has against an input, if anything.
     pub fn objection(&self, runner: &mut Runner, input: &Path) -> Result<Option<Failure>, Failure> {
-        let Some(validator) = &self.helpers.validator else { return Ok(None) };
+        let Some(validator) = &self.helpers.validator else {
+            return Ok(None);
+        };
         let run = runner.run(validator, &[], Some(input), SPARE, Limits::HELPER)?;
         if run.broken_limit().is_some() {
             run.blame_helper(validator)?;
         }
-        let Some(fault) = run.ending.fault() else { return Ok(None) };
-        let message = format!("{} finds this input invalid: it {fault}", validator.file_name());
+        let Some(fault) = run.ending.fault() else {
+            return Ok(None);
+        };
+        let message = format!(
+            "{} finds this input invalid: it {fault}",
+            validator.file_name()
+        );
         let mut failure = Failure::error(message).with(Label::Reason, &ends_of(&run.stderr));
         if run.ending == Ending::Exited(answer::KATTIS_ACCEPTS) {
             let hint = "at Kattis, 42 means valid; here a validator says so by exit status 0";
@@ -84,10 +99,15 @@ impl Submission<'_> {
 
     /// Judges the clean text in the file `input`. The result has no name.
     pub fn judge(&self, runner: &mut Runner, input: &Path, expected: Option<&Path>) -> CaseResult {
-        let mut result =
-            CaseResult { streams: self.is_verbose.then(Streams::default), ..CaseResult::default() };
-        let tester =
-            self.helpers.tool.as_ref().filter(|_| self.problem().tool == Some(Tool::Tester));
+        let mut result = CaseResult {
+            streams: self.is_verbose.then(Streams::default),
+            ..CaseResult::default()
+        };
+        let tester = self
+            .helpers
+            .tool
+            .as_ref()
+            .filter(|_| self.problem().tool == Some(Tool::Tester));
         let judged = match (&self.helpers.interactor, tester) {
             (Some(interactor), _) => {
                 self.converse(runner, interactor, input, expected, &mut result)
@@ -95,7 +115,10 @@ impl Submission<'_> {
             (None, Some(tester)) => self.meet_tester(runner, tester, input, &mut result),
             (None, None) => self.run(runner, input, expected, &mut result),
         };
-        result.failure = judged.err().map(|failure| Failure { input: preview(input), ..failure });
+        result.failure = judged.err().map(|failure| Failure {
+            input: preview(input),
+            ..failure
+        });
         if let Some(streams) = &mut result.streams {
             streams.input = whole(input).unwrap_or_default();
             streams.expected = expected
@@ -107,7 +130,11 @@ impl Submission<'_> {
     /// Runs the program under its limits. What it answers lands in the runner's file `OUTPUT`.
     pub fn execute(&self, runner: &mut Runner, input: &Path) -> anyhow::Result<Outcome> {
         let files = &self.problem().settings.files;
-        let stdin = if files.input.is_some() { Path::new("/dev/null") } else { input };
+        let stdin = if files.input.is_some() {
+            Path::new("/dev/null")
+        } else {
+            input
+        };
         runner.solve(&self.program, files, [input, stdin], OUTPUT, self.limits)
     }
 
@@ -169,7 +196,10 @@ impl Submission<'_> {
                 match answer::compare(runner, problem, expected, run) {
                     Err(failure) if problem.settings.comparison.mode == Mode::Several => {
                         let other = answer::as_another_answer(failure, problem)?;
-                        result.doubt = Some(Failure { input: preview(input), ..other });
+                        result.doubt = Some(Failure {
+                            input: preview(input),
+                            ..other
+                        });
                         return Ok(());
                     }
                     compared => compared?,
@@ -240,8 +270,15 @@ fn printed_so_far(path: &Path) -> String {
         file.seek(SeekFrom::End(-(PREVIEW_BYTES as i64))).ok()?;
         text::start_of(file, PREVIEW_BYTES).ok()
     };
-    if path.metadata().is_ok_and(|file| file.len() > 2 * PREVIEW_BYTES as u64) {
-        format!("{}\n…{}", preview(path).unwrap_or_default(), end().unwrap_or_default())
+    if path
+        .metadata()
+        .is_ok_and(|file| file.len() > 2 * PREVIEW_BYTES as u64)
+    {
+        format!(
+            "{}\n…{}",
+            preview(path).unwrap_or_default(),
+            end().unwrap_or_default()
+        )
     } else {
         whole(path).unwrap_or_default()
     }

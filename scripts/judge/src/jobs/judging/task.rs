@@ -45,7 +45,10 @@ impl Loaded {
     /// A problem that must have stored cases.
     pub fn with_cases(workspace: &Workspace, name: &str) -> Self {
         let task = Task::load(workspace, name).and_then(|task| task.require_cases().map(|()| task));
-        Self { name: name.into(), task }
+        Self {
+            name: name.into(),
+            task,
+        }
     }
 }
 
@@ -54,9 +57,9 @@ impl Task {
         let mut problem = workspace.problem(name)?;
         if problem.lacks_an_interactor() {
             let add = usage::command("new", &[name, "--helper", "interactor"]);
-            problem
-                .warnings
-                .push(format!("it is interactive, and was not run; add an interactor: {add}"));
+            problem.warnings.push(format!(
+                "it is interactive, and was not run; add an interactor: {add}"
+            ));
             return Ok(Self::without_inputs(problem));
         }
         let spec = match problem.spec.as_deref().map(spec::load).transpose() {
@@ -101,7 +104,9 @@ impl Task {
         }
         let name = &self.problem.name;
         let add = usage::command("new", &[name, "--case"]);
-        Err(Failure::error(format!("testcases/{name} has no cases; add one with\n{add}")))
+        Err(Failure::error(format!(
+            "testcases/{name} has no cases; add one with\n{add}"
+        )))
     }
 
     /// Each case of a scored problem may take its whole time limit, and there may be hundreds.
@@ -121,9 +126,15 @@ impl Task {
     }
 
     fn extreme_names(&self) -> Vec<String> {
-        let generated = self.spec.iter().flat_map(spec::extremes).map(|(name, _)| name);
+        let generated = self
+            .spec
+            .iter()
+            .flat_map(spec::extremes)
+            .map(|(name, _)| name);
         let has_many_tests = self.spec.as_ref().is_some_and(Spec::has_many_tests);
-        generated.chain(has_many_tests.then(|| Case::LEAKS.into())).collect()
+        generated
+            .chain(has_many_tests.then(|| Case::LEAKS.into()))
+            .collect()
     }
 
     pub fn has_case(&self, wanted: &str) -> bool {
@@ -138,13 +149,17 @@ impl Task {
     }
 
     fn keep(&mut self, wanted: &[String]) {
-        self.cases.retain(|case| wanted.iter().any(|name| case.is_called(name)));
+        self.cases
+            .retain(|case| wanted.iter().any(|name| case.is_called(name)));
         let mut extremes = self.extreme_names();
         extremes.retain(|name| {
             wanted.contains(name) && !self.cases.iter().any(|case| case.name == *name)
         });
-        self.extremes =
-            if extremes.is_empty() { Extremes::Skipped } else { Extremes::Named(extremes) };
+        self.extremes = if extremes.is_empty() {
+            Extremes::Skipped
+        } else {
+            Extremes::Named(extremes)
+        };
         self.lacks_answers = false;
     }
 }
@@ -162,7 +177,9 @@ pub fn keep_cases(loaded: &mut Vec<Loaded>, wanted: &[String], were_named: bool)
         }
     }
     loaded.retain_mut(|loaded| {
-        let Ok(task) = &mut loaded.task else { return true };
+        let Ok(task) = &mut loaded.task else {
+            return true;
+        };
         task.keep(wanted);
         !task.cases.is_empty() || task.extremes != Extremes::Skipped
     });

@@ -42,7 +42,10 @@ impl Sources {
 
     fn in_folder(folder: PathBuf) -> Result<Self> {
         let mut files = Vec::new();
-        for file in files_below(&folder)?.into_iter().filter(|file| file.is_file()) {
+        for file in files_below(&folder)?
+            .into_iter()
+            .filter(|file| file.is_file())
+        {
             files.push((file.strip_prefix(&folder)?.into(), fs::read(&file)?));
         }
         files.sort_unstable();
@@ -71,11 +74,19 @@ impl History {
         let mut runs = Vec::new();
         for (file, entry) in entries(&folder)? {
             if let Ok(number) = file.parse() {
-                runs.push(Run { number, scores: read_scores(entry.path().join(SCORES_FILE)) });
+                runs.push(Run {
+                    number,
+                    scores: read_scores(entry.path().join(SCORES_FILE)),
+                });
             }
         }
         runs.sort_unstable_by_key(|run| run.number);
-        Ok(Self { best_scores: read_scores(folder.join(BEST_FILE)), folder, runs, _lock: lock })
+        Ok(Self {
+            best_scores: read_scores(folder.join(BEST_FILE)),
+            folder,
+            runs,
+            _lock: lock,
+        })
     }
 
     pub fn sources_folder(&self, number: u64) -> PathBuf {
@@ -86,12 +97,18 @@ impl History {
     pub fn add(&mut self, scores: Scores, sources: &Sources, spared: Option<u64>) -> Result<u64> {
         let number = self.runs.last().map_or(1, |last| last.number + 1);
         sources.write(self.sources_folder(number))?;
-        write_scores(self.folder.join(number.to_string()).join(SCORES_FILE), &scores)?;
+        write_scores(
+            self.folder.join(number.to_string()).join(SCORES_FILE),
+            &scores,
+        )?;
         write_scores(self.folder.join(BEST_FILE), &self.best_scores)?;
         self.runs.push(Run { number, scores });
         while self.runs.len() > MOST_RUNS {
             let oldest = usize::from(Some(self.runs[0].number) == spared);
-            fs::remove_dir_all(self.folder.join(self.runs.remove(oldest).number.to_string()))?;
+            fs::remove_dir_all(
+                self.folder
+                    .join(self.runs.remove(oldest).number.to_string()),
+            )?;
         }
         Ok(number)
     }
@@ -116,12 +133,16 @@ impl History {
 fn read_scores(path: PathBuf) -> Scores {
     let texts: BTreeMap<String, Option<String>> =
         serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default();
-    texts.into_iter().map(|(key, text)| (key, text.as_deref().and_then(Score::parse))).collect()
+    texts
+        .into_iter()
+        .map(|(key, text)| (key, text.as_deref().and_then(Score::parse)))
+        .collect()
 }
 
 fn write_scores(path: PathBuf, scores: &Scores) -> Result<()> {
-    let texts =
-        scores.iter().map(|(key, score)| (key.clone(), json!(score.map(|it| it.to_string()))));
+    let texts = scores
+        .iter()
+        .map(|(key, score)| (key.clone(), json!(score.map(|it| it.to_string()))));
     let staged = path.with_extension("new");
     fs::write(&staged, Value::from_iter(texts).to_string())?;
     Ok(fs::rename(staged, path)?)

@@ -75,21 +75,34 @@ impl Scale {
             scorer.update(&fs::read(file)?);
         }
         let key = |case: &Case| {
-            let input =
-                case.files.iter().flat_map(|files| crate::steps::text::read(&files.input)).next();
-            format!("{:016x}", xxh3_64_with_seed(&input.unwrap_or_default(), scorer.digest()))
+            let input = case
+                .files
+                .iter()
+                .flat_map(|files| crate::steps::text::read(&files.input))
+                .next();
+            format!(
+                "{:016x}",
+                xxh3_64_with_seed(&input.unwrap_or_default(), scorer.digest())
+            )
         };
-        Ok(Self { goal, keys: cases.iter().map(key).collect() })
+        Ok(Self {
+            goal,
+            keys: cases.iter().map(key).collect(),
+        })
     }
 
     /// A run's score on each case.
     pub fn scores_of(&self, run: &Run) -> Vec<Option<Score>> {
-        self.keys.iter().map(|key| score_in(&run.scores, key)).collect()
+        self.keys
+            .iter()
+            .map(|key| score_in(&run.scores, key))
+            .collect()
     }
 
     pub fn mean_relative(&self, scores: &Scores, history: &History) -> f64 {
         let relative = |key: &String| {
-            self.goal.relative(score_in(scores, key), score_in(&history.best_scores, key))
+            self.goal
+                .relative(score_in(scores, key), score_in(&history.best_scores, key))
         };
         self.keys.iter().map(relative).sum::<f64>() / self.keys.len().max(1) as f64
     }
@@ -97,21 +110,43 @@ impl Scale {
     /// The one that scored the most cases; of those, the one with the best mean relative score.
     pub fn best_run<'a>(&self, history: &'a History) -> Option<&'a Run> {
         let merit = |run: &Run| {
-            let scores: Vec<_> = self.scores_of(run).into_iter().flatten().map(Some).collect();
-            (scores.len(), self.mean_relative(&run.scores, history), Score::total(scores))
+            let scores: Vec<_> = self
+                .scores_of(run)
+                .into_iter()
+                .flatten()
+                .map(Some)
+                .collect();
+            (
+                scores.len(),
+                self.mean_relative(&run.scores, history),
+                Score::total(scores),
+            )
         };
-        let merits =
-            history.runs.iter().map(|run| (run, merit(run))).filter(|(_, merit)| merit.0 > 0);
+        let merits = history
+            .runs
+            .iter()
+            .map(|run| (run, merit(run)))
+            .filter(|(_, merit)| merit.0 > 0);
         let best = merits.max_by(|(_, a), (_, b)| {
-            a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(self.goal.compare(a.2, b.2))
+            a.0.cmp(&b.0)
+                .then(a.1.total_cmp(&b.1))
+                .then(self.goal.compare(a.2, b.2))
         });
         best.map(|(run, _)| run)
     }
 
     fn duel(&self, scores: &Scores, other: &Run) -> Option<Duel> {
-        let mut duel = Duel { number: other.number, won: 0, lost: 0, tied: 0, newly_failed: 0 };
+        let mut duel = Duel {
+            number: other.number,
+            won: 0,
+            lost: 0,
+            tied: 0,
+            newly_failed: 0,
+        };
         for (key, &own) in scores {
-            let Some(&theirs) = other.scores.get(key) else { continue };
+            let Some(&theirs) = other.scores.get(key) else {
+                continue;
+            };
             match self.goal.compare(own, theirs) {
                 Ordering::Greater => duel.won += 1,
                 Ordering::Less => duel.lost += 1,
@@ -130,7 +165,9 @@ fn score_in(scores: &Scores, key: &str) -> Option<Score> {
 impl<'a> ScoredRun<'a> {
     /// The files are read now, since they may be edited while a long run goes on.
     pub fn start(prepared: &'a Prepared) -> Result<Option<Self>> {
-        let Ok(submission) = &prepared.submission else { return Ok(None) };
+        let Ok(submission) = &prepared.submission else {
+            return Ok(None);
+        };
         let task = &submission.task;
         if !task.problem.is_scored() || task.cases.is_empty() {
             return Ok(None);
@@ -147,7 +184,11 @@ impl<'a> ScoredRun<'a> {
 
     /// Also remembers the run, if it is a whole one.
     pub fn rank(&self, result: &ProblemResult) -> Result<Ranking> {
-        let Self { workspace, scale, sources } = self;
+        let Self {
+            workspace,
+            scale,
+            sources,
+        } = self;
         let mut history = History::open(workspace, &result.name)?;
         let mut scores = Scores::new();
         let mut cases = Vec::new();
@@ -157,17 +198,37 @@ impl<'a> ScoredRun<'a> {
             history.best_scores.insert(key.clone(), new_best);
             scores.insert(key.clone(), case.score);
             let relative = scale.goal.relative(case.score, new_best);
-            cases.push(RankedCase { name: case.name.clone(), score: case.score, best, relative });
+            cases.push(RankedCase {
+                name: case.name.clone(),
+                score: case.score,
+                best,
+                relative,
+            });
         }
         cases.sort_by(|a, b| a.relative.total_cmp(&b.relative));
         let mean_relative = scale.mean_relative(&scores, &history);
-        let previous = history.runs.iter().rev().find_map(|run| scale.duel(&scores, run));
-        let best = scale.best_run(&history).and_then(|run| scale.duel(&scores, run));
+        let previous = history
+            .runs
+            .iter()
+            .rev()
+            .find_map(|run| scale.duel(&scores, run));
+        let best = scale
+            .best_run(&history)
+            .and_then(|run| scale.duel(&scores, run));
         let spared = best.as_ref().map(|duel| duel.number);
-        let number =
-            sources.as_ref().map(|sources| history.add(scores, sources, spared)).transpose()?;
+        let number = sources
+            .as_ref()
+            .map(|sources| history.add(scores, sources, spared))
+            .transpose()?;
         let outputs = workspace.show(&outputs_folder(workspace, &result.name));
-        Ok(Ranking { cases, mean_relative, number, previous, best, outputs })
+        Ok(Ranking {
+            cases,
+            mean_relative,
+            number,
+            previous,
+            best,
+            outputs,
+        })
     }
 }
 

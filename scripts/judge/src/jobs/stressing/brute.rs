@@ -13,9 +13,21 @@ pub fn run_brute(
     input: &Path,
     time_ms: u64,
 ) -> Result<Outcome, Failure> {
-    let limits = Limits { time_ms, ..Limits::HELPER };
-    let run = runner.solve(brute, &problem.settings.files, [input, input], ANSWER, limits)?;
-    Ok(Outcome { missing_file: None, ..run })
+    let limits = Limits {
+        time_ms,
+        ..Limits::HELPER
+    };
+    let run = runner.solve(
+        brute,
+        &problem.settings.files,
+        [input, input],
+        ANSWER,
+        limits,
+    )?;
+    Ok(Outcome {
+        missing_file: None,
+        ..run
+    })
 }
 
 /// Fails unless the brute force's run ended well.
@@ -37,12 +49,24 @@ pub fn answer_by_brute(
     problem: Problem,
     mut input: &[u8],
 ) -> Result<Vec<u8>, Failure> {
-    let submission =
-        grader.prepare_one(Task::without_inputs(problem), &[Part::Helper(Helper::Brute)])?;
-    let brute = submission.helpers.brute.as_ref().expect("the problem has one");
+    let submission = grader.prepare_one(
+        Task::without_inputs(problem),
+        &[Part::Helper(Helper::Brute)],
+    )?;
+    let brute = submission
+        .helpers
+        .brute
+        .as_ref()
+        .expect("the problem has one");
     let runner = grader.pool.first();
     let input = runner.stage(&mut input, INPUT)?;
-    let run = run_brute(runner, submission.problem(), brute, &input, Limits::HELPER.time_ms)?;
+    let run = run_brute(
+        runner,
+        submission.problem(),
+        brute,
+        &input,
+        Limits::HELPER.time_ms,
+    )?;
     blame_brute(&submission, brute, &run, &input)?;
     Ok(std::fs::read(runner.path(ANSWER))?)
 }

@@ -9,7 +9,9 @@ const TOLERANCE: f64 = 0.3;
 
 /// `times` has sizes that rise, each with its time. The last two steps must agree.
 pub fn growth(times: &[(i128, Duration)], size: &str) -> Option<String> {
-    let [.., small, middle, large] = *times else { return None };
+    let [.., small, middle, large] = *times else {
+        return None;
+    };
     let exponent = |from: (i128, Duration), to: (i128, Duration)| {
         to.1.div_duration_f64(from.1).ln() / (to.0 as f64 / from.0 as f64).ln()
     };
@@ -19,6 +21,8 @@ pub fn growth(times: &[(i128, Duration)], size: &str) -> Option<String> {
         (overall - power).abs() < TOLERANCE && steps.iter().all(|it| (it - power).abs() < 0.5)
     };
     let powers = [(1.0, ""), (2.0, "²"), (3.0, "³"), (4.0, "⁴")];
-    let (_, power) = powers.iter().find(|(power, _)| small.1 >= SHORTEST && fits(*power))?;
+    let (_, power) = powers
+        .iter()
+        .find(|(power, _)| small.1 >= SHORTEST && fits(*power))?;
     Some(format!("about {size}{power}"))
 }

@@ -26,7 +26,10 @@ pub enum Standing {
 
 impl Leaders {
     pub fn note(&mut self, number: u64, cost: Cost) -> Standing {
-        let best = self.slowest.first().map_or(Duration::ZERO, |(time, _)| *time);
+        let best = self
+            .slowest
+            .first()
+            .map_or(Duration::ZERO, |(time, _)| *time);
         let standing = if cost.cpu > best * 5 / 4 || cost.memory_kib > self.hungriest.0 * 5 / 4 {
             Standing::Ahead
         } else if cost.cpu > best * 2 / 3 {
@@ -48,7 +51,9 @@ impl Leaders {
             0..5 => Cookbook::any(random),
             5 => Cookbook::varied(self.hungriest.1, random),
             _ => {
-                let place = random.usize(..self.slowest.len()).min(random.usize(..MOST_KEPT));
+                let place = random
+                    .usize(..self.slowest.len())
+                    .min(random.usize(..MOST_KEPT));
                 Cookbook::varied(self.slowest[place].1, random)
             }
         }

@@ -32,7 +32,10 @@ impl Pace {
 
     /// Past the ceiling, sizes start again from 1.
     pub fn size(&self, wanted: usize, has_wide_values: bool) -> usize {
-        1 + (wanted - 1) % self.ceilings[usize::from(has_wide_values)].load(Relaxed).max(1)
+        1 + (wanted - 1)
+            % self.ceilings[usize::from(has_wide_values)]
+                .load(Relaxed)
+                .max(1)
     }
 
     /// How long a brute force is waited for.
@@ -53,6 +56,9 @@ impl Pace {
     }
 
     fn quick_ms(&self) -> u64 {
-        self.best_ms.load(Relaxed).checked_mul(3).map_or(QUICK_MS, |usual| usual.max(QUICK_MS))
+        self.best_ms
+            .load(Relaxed)
+            .checked_mul(3)
+            .map_or(QUICK_MS, |usual| usual.max(QUICK_MS))
     }
 }

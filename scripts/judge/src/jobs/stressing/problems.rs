@@ -21,7 +21,9 @@ pub fn prepare<'a>(
         if let Ok(Task { problem, .. }) = &mut task
             && (problem.is_interactive() || problem.compares_nothing() || problem.is_scored())
         {
-            problem.helpers.retain(|(helper, _)| *helper != Helper::Brute);
+            problem
+                .helpers
+                .retain(|(helper, _)| *helper != Helper::Brute);
         }
         if let Ok(Task { problem, .. }) = &mut task
             && needs_spec
@@ -30,12 +32,21 @@ pub fn prepare<'a>(
                 .helpers
                 .retain(|(helper, _)| !matches!(helper, Helper::Brute | Helper::Generator));
         }
-        let missing = task.as_ref().ok().and_then(|task| missing_inputs(task, needs_spec));
+        let missing = task
+            .as_ref()
+            .ok()
+            .and_then(|task| missing_inputs(task, needs_spec));
         if missing.is_none() || were_named {
-            loaded.push(Loaded { name: name.clone(), task: missing.map_or(task, Err) });
+            loaded.push(Loaded {
+                name: name.clone(),
+                task: missing.map_or(task, Err),
+            });
         }
     }
-    grader.prepare(loaded, &[Part::JUDGED, &[GENERATOR, Part::Helper(Helper::Brute)]].concat())
+    grader.prepare(
+        loaded,
+        &[Part::JUDGED, &[GENERATOR, Part::Helper(Helper::Brute)]].concat(),
+    )
 }
 
 /// One valid input, for `--print`.
@@ -63,9 +74,10 @@ fn missing_inputs(Task { problem, spec, .. }: &Task, needs_spec: bool) -> Option
     if problem.lacks_an_interactor() {
         let failure =
             Failure::error("it is interactive, and nothing can run it without an interactor");
-        return Some(
-            failure.with(Label::Create, &usage::command("new", &[name, "--helper", "interactor"])),
-        );
+        return Some(failure.with(
+            Label::Create,
+            &usage::command("new", &[name, "--helper", "interactor"]),
+        ));
     } else if spec.is_some() || problem.has(Helper::Generator) {
         return None;
     } else if problem.spec.is_some() {

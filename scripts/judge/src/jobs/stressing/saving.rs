@@ -16,7 +16,10 @@ pub fn saved(
     let failure = match save_counterexample(problem, prefix, input, answer) {
         Ok((case, files)) => failure
             .with(Label::Saved, &submission.workspace.show(&files.input))
-            .with(Label::Rerun, &usage::command("check", &[&problem.name, "--case", &case])),
+            .with(
+                Label::Rerun,
+                &usage::command("check", &[&problem.name, "--case", &case]),
+            ),
         Err(error) => failure.with(Label::NotSaved, &format!("{error:#}")),
     };
     failure.with(Label::Rustc, &submission.program.warnings)

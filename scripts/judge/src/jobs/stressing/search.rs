@@ -61,10 +61,17 @@ impl Schedule {
 
     /// A command that makes the same trials, through the one with the index `run`.
     fn command_to_repeat(self, tester: &Tester, run: usize) -> String {
-        let [seed, runs] =
-            [self.seed.to_string(), self.runs.min(LARGEST_SIZE).max(run + 1).to_string()];
-        let mut args =
-            vec![tester.submission.task.problem.name.as_str(), "--seed", &seed, "--runs", &runs];
+        let [seed, runs] = [
+            self.seed.to_string(),
+            self.runs.min(LARGEST_SIZE).max(run + 1).to_string(),
+        ];
+        let mut args = vec![
+            tester.submission.task.problem.name.as_str(),
+            "--seed",
+            &seed,
+            "--runs",
+            &runs,
+        ];
         args.extend((tester.submission.program.profile == Profile::Debug).then_some("--debug"));
         usage::command("stress", &args)
     }
@@ -85,22 +92,35 @@ pub fn stress(
     let found = stop.map_err(|failure| failure.with(Label::Again, &again))?;
     let mut origin = format!("in run {}, {}", run + 1, found.trial.origin());
     if found.failure.verdict == Verdict::Error {
-        return Err(found.failure.with(Label::Found, &origin).with(Label::Again, &again));
+        return Err(found
+            .failure
+            .with(Label::Found, &origin)
+            .with(Label::Again, &again));
     }
     let first_length = found.input.len();
     let problem = &submission.task.problem;
-    events(Event::Working(format!("{}: looking for a smaller input", problem.name)));
+    events(Event::Working(format!(
+        "{}: looking for a smaller input",
+        problem.name
+    )));
     let smallest = shrink(tester, *found, pool)?;
     let failure = tester.with_failing_test(pool.first(), &smallest)?;
     let Counterexample { input, answer, .. } = smallest;
     if input.len() < first_length {
         origin += &format!("; shrunk from {first_length} bytes to {}", input.len());
     }
-    let failure = failure.with(Label::Found, &origin).with(Label::Again, &again);
+    let failure = failure
+        .with(Label::Found, &origin)
+        .with(Label::Again, &again);
     if tester.is_in_doubt() {
         let warnings = vec![doubt_warning(&failure)];
         let doubt = Some(submission.doubted(failure));
-        return Ok(Stressed { verdict: Verdict::Ran, doubt, warnings, ..tally.summary() });
+        return Ok(Stressed {
+            verdict: Verdict::Ran,
+            doubt,
+            warnings,
+            ..tally.summary()
+        });
     }
     Err(saved(submission, failure, "stress", input, answer))
 }
@@ -120,8 +140,11 @@ fn search(
             tester.submission.task.problem.name,
             run + 1
         )));
-        let (trial, refused) =
-            tester.generate(runner, schedule.seed.wrapping_add(run as u64), Size::Level(size))?;
+        let (trial, refused) = tester.generate(
+            runner,
+            schedule.seed.wrapping_add(run as u64),
+            Size::Level(size),
+        )?;
         let judged = trial.map(|trial| tester.judge(runner, &trial).map(|tried| (trial, tried)));
         Ok((judged.transpose()?, refused))
     };
@@ -157,7 +180,11 @@ impl Tally {
             Ok((Some((_, Tried::Failed(found))), _)) => Ok(found),
             Err(failure) => Err(failure),
         };
-        if self.stop.as_ref().is_none_or(|(earliest, _)| run < *earliest) {
+        if self
+            .stop
+            .as_ref()
+            .is_none_or(|(earliest, _)| run < *earliest)
+        {
             self.stop = Some((run, stop));
         }
     }
@@ -189,7 +216,9 @@ impl Tally {
                 Some(_) => "input.spec allows few small ones",
                 None => "does the generator use its seed?",
             };
-            stressed.warnings.push(format!("the runs had only {inputs}; {cause}"));
+            stressed
+                .warnings
+                .push(format!("the runs had only {inputs}; {cause}"));
         }
         Ok(stressed)
     }
@@ -199,7 +228,11 @@ impl Tally {
             runs: self.passed,
             different_inputs: self.hashes.len(),
             largest_size: self.largest_size.clone(),
-            verdict: if self.accepted > 0 { Verdict::Accepted } else { Verdict::Ran },
+            verdict: if self.accepted > 0 {
+                Verdict::Accepted
+            } else {
+                Verdict::Ran
+            },
             doubt: None,
             warnings: Vec::new(),
         }

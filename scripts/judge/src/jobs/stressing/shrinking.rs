@@ -38,7 +38,9 @@ fn by_editing(
             .ok()
             .filter(|_| started.elapsed() < LONGEST_SHRINKING)?;
         let is_valid = tester.submission.objection(runner, &input).ok()?.is_none();
-        let smaller = is_valid.then(|| failure_on(tester, runner, &trial)).flatten();
+        let smaller = is_valid
+            .then(|| failure_on(tester, runner, &trial))
+            .flatten();
         Some(smaller.map(|smaller| best = smaller).is_some())
     });
     best
@@ -74,7 +76,9 @@ fn by_other_seeds(
         pool.for_each(seeds_per_size, &|runner, index| {
             if let Some(candidate) = try_one(
                 runner,
-                first.seed.wrapping_add((size * seeds_per_size + index) as u64),
+                first
+                    .seed
+                    .wrapping_add((size * seeds_per_size + index) as u64),
                 size,
             ) {
                 let mut best = locked(&best);

@@ -81,10 +81,19 @@ pub fn find_slowest(
     while next_run < schedule.runs && doubt.is_none() {
         pool.for_each(schedule.runs - next_run, &|runner, index| {
             hunt.try_recipe(runner, schedule.seed, next_run + index, events);
-            if is_over() || hunt.record().suspect.is_some() { Break(()) } else { Continue(()) }
+            if is_over() || hunt.record().suspect.is_some() {
+                Break(())
+            } else {
+                Continue(())
+            }
         })?;
-        let Some(suspect) = hunt.record().suspect.take() else { break };
-        events(Event::Working(format!("{}: confirming a failure", submission.problem().name)));
+        let Some(suspect) = hunt.record().suspect.take() else {
+            break;
+        };
+        events(Event::Working(format!(
+            "{}: confirming a failure",
+            submission.problem().name
+        )));
         match hunt.confirm(pool.first(), &suspect) {
             Some((failure, _)) if failure.verdict == Verdict::Error => return Err(failure),
             Some((failure, input)) if submission.assumptions().is_empty() => {
@@ -96,11 +105,16 @@ pub fn find_slowest(
             }
             None => {
                 let again = hunt.command_to_repeat(suspect.number);
-                warnings
-                    .push(format!("one input failed once, and passed when it ran alone: {again}"));
+                warnings.push(format!(
+                    "one input failed once, and passed when it ran alone: {again}"
+                ));
             }
         }
-        next_run = if is_over() { schedule.runs } else { suspect.run + 1 };
+        next_run = if is_over() {
+            schedule.runs
+        } else {
+            suspect.run + 1
+        };
     }
     hunt.conclude(pool.first(), doubt, warnings)
 }
@@ -135,23 +149,46 @@ impl<'a> Hunt<'a> {
         let number = match run {
             0 => seed,
             _ if run <= self.cookbook.extreme_count() => run as u64 - 1,
-            _ => self.record().leaders.next(&mut Rng::with_seed(seed ^ ((run as u64) << 32))),
+            _ => self
+                .record()
+                .leaders
+                .next(&mut Rng::with_seed(seed ^ ((run as u64) << 32))),
         };
         let worst = self.record().peak.cpu.as_millis();
         let name = &self.submission.problem().name;
-        events(Event::Working(format!("{name}: recipe {}, slowest {worst} ms", run + 1)));
-        let Some(cost) = self.measure(runner, Suspect { run, number, divisor: self.divisor })
-        else {
+        events(Event::Working(format!(
+            "{name}: recipe {}, slowest {worst} ms",
+            run + 1
+        )));
+        let Some(cost) = self.measure(
+            runner,
+            Suspect {
+                run,
+                number,
+                divisor: self.divisor,
+            },
+        ) else {
             return;
         };
         let mut record = self.record();
         record.runs += 1;
         let has_time = record.spent[1] < record.spent[0] / 2;
-        let needed = if has_time { Standing::Close } else { Standing::Ahead };
+        let needed = if has_time {
+            Standing::Close
+        } else {
+            Standing::Ahead
+        };
         let is_promising = record.leaders.note(number, cost) >= needed || run == 0;
         drop(record);
         if is_promising && self.divisor > 1 {
-            self.measure(runner, Suspect { run, number, divisor: 1 });
+            self.measure(
+                runner,
+                Suspect {
+                    run,
+                    number,
+                    divisor: 1,
+                },
+            );
         }
     }
 
@@ -162,7 +199,11 @@ impl<'a> Hunt<'a> {
         let mut record = self.record();
         record.spent[usize::from(trial.divisor == 1)] += started.elapsed();
         if result.failure.is_some() {
-            if record.suspect.as_ref().is_none_or(|earliest| trial.run < earliest.run) {
+            if record
+                .suspect
+                .as_ref()
+                .is_none_or(|earliest| trial.run < earliest.run)
+            {
                 record.suspect = Some(trial);
             }
             return None;
@@ -184,7 +225,10 @@ impl<'a> Hunt<'a> {
             Ok(is_valid.then(|| self.submission.judge(runner, &input, None)))
         };
         let result = judge().unwrap_or_else(|failure| {
-            Some(CaseResult { failure: Some(failure), ..CaseResult::default() })
+            Some(CaseResult {
+                failure: Some(failure),
+                ..CaseResult::default()
+            })
         })?;
         Some((sample, result))
     }
@@ -192,13 +236,18 @@ impl<'a> Hunt<'a> {
     /// The failure and its input, if it comes again while nothing else runs.
     fn confirm(&self, runner: &mut Runner, suspect: &Suspect) -> Option<(Failure, Vec<u8>)> {
         let (sample, result) = self.run(runner, suspect.number, suspect.divisor)?;
-        let mut failure =
-            result.failure?.with(Label::Recipe, &self.describe(suspect.number, suspect.divisor));
+        let mut failure = result.failure?.with(
+            Label::Recipe,
+            &self.describe(suspect.number, suspect.divisor),
+        );
         if failure.verdict == Verdict::TimeLimit {
             let growth = self.growth(runner, suspect.number, suspect.divisor * 2);
             failure = failure.with(Label::Growth, &growth.unwrap_or_default());
         }
-        Some((failure.with(Label::Again, &self.command_to_repeat(suspect.number)), sample.text))
+        Some((
+            failure.with(Label::Again, &self.command_to_repeat(suspect.number)),
+            sample.text,
+        ))
     }
 
     /// Doubles the sizes, up to those for `last_divisor`.
@@ -216,7 +265,14 @@ impl<'a> Hunt<'a> {
                 break;
             }
         }
-        growth(&times, if size_name.is_empty() { "n" } else { &size_name })
+        growth(
+            &times,
+            if size_name.is_empty() {
+                "n"
+            } else {
+                &size_name
+            },
+        )
     }
 
     fn describe(&self, number: u64, divisor: i128) -> String {
@@ -225,8 +281,14 @@ impl<'a> Hunt<'a> {
 
     fn command_to_repeat(&self, number: u64) -> String {
         let seed = number.to_string();
-        let mut args =
-            vec![&*self.submission.problem().name, "--slow", "--seed", &seed, "--runs", "1"];
+        let mut args = vec![
+            &*self.submission.problem().name,
+            "--slow",
+            "--seed",
+            &seed,
+            "--runs",
+            "1",
+        ];
         args.extend((self.submission.program.profile == Profile::Debug).then_some("--debug"));
         usage::command("stress", &args)
     }
@@ -237,7 +299,12 @@ impl<'a> Hunt<'a> {
         doubt: Option<Failure>,
         mut warnings: Vec<String>,
     ) -> Result<Slowest, Failure> {
-        let Record { runs, peak, slowest, .. } = std::mem::take(&mut *self.record());
+        let Record {
+            runs,
+            peak,
+            slowest,
+            ..
+        } = std::mem::take(&mut *self.record());
         if slowest.is_none() && doubt.is_none() && warnings.is_empty() {
             let hint = "search for longer, or tighten input.spec if the validator refuses them";
             return Err(
@@ -251,14 +318,18 @@ impl<'a> Hunt<'a> {
                     .into(),
             );
         }
-        let number = slowest.map(|(_, number)| number).filter(|_| doubt.is_none());
+        let number = slowest
+            .map(|(_, number)| number)
+            .filter(|_| doubt.is_none());
         Ok(Slowest {
             runs,
             cost: peak,
             limits,
             recipe: number.map(|it| self.describe(it, 1)).unwrap_or_default(),
             growth: number.and_then(|it| self.growth(runner, it, 1)),
-            again: number.map(|it| self.command_to_repeat(it)).unwrap_or_default(),
+            again: number
+                .map(|it| self.command_to_repeat(it))
+                .unwrap_or_default(),
             doubt,
             warnings,
         })

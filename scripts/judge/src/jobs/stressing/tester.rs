@@ -58,12 +58,19 @@ pub struct Counterexample {
 
 impl<'a> Tester<'a> {
     pub fn new(submission: &'a Submission<'a>) -> Self {
-        Self { submission, pace: Pace::new() }
+        Self {
+            submission,
+            pace: Pace::new(),
+        }
     }
 
     /// The spec, if the inputs come from it.
     pub fn spec(&self) -> Option<&'a Spec> {
-        self.submission.task.spec.as_ref().filter(|_| self.submission.helpers.generator.is_none())
+        self.submission
+            .task
+            .spec
+            .as_ref()
+            .filter(|_| self.submission.helpers.generator.is_none())
     }
 
     /// Whether the inputs may break a guarantee of the statement.
@@ -77,15 +84,26 @@ impl<'a> Tester<'a> {
         runner: &mut Runner,
         found: &Counterexample,
     ) -> Result<Failure, Failure> {
-        let Some(answer) = &found.answer else { return Ok(found.failure.clone()) };
-        if !self.submission.task.spec.as_ref().is_some_and(Spec::has_many_tests) {
+        let Some(answer) = &found.answer else {
+            return Ok(found.failure.clone());
+        };
+        if !self
+            .submission
+            .task
+            .spec
+            .as_ref()
+            .is_some_and(Spec::has_many_tests)
+        {
             return Ok(found.failure.clone());
         }
         let input = runner.stage(&mut &found.input[..], INPUT)?;
         let answer = runner.stage(&mut &answer[..], ANSWER)?;
         let result = self.submission.judge(runner, &input, Some(&answer));
         let result = with_failing_test(self.submission, runner, [&input, &answer], result);
-        Ok(Failure { test: result.failure.and_then(|it| it.test), ..found.failure.clone() })
+        Ok(Failure {
+            test: result.failure.and_then(|it| it.test),
+            ..found.failure.clone()
+        })
     }
 
     /// Gives the runner a valid input. Also returns how many the validator refused before it.
@@ -98,8 +116,11 @@ impl<'a> Tester<'a> {
         let mut refused = 0;
         for attempt in 0..SEEDS_PER_INPUT {
             let seed = seed.wrapping_add(attempt << 32);
-            let trial = match (&self.submission.helpers.generator, &self.submission.task.spec, size)
-            {
+            let trial = match (
+                &self.submission.helpers.generator,
+                &self.submission.task.spec,
+                size,
+            ) {
                 (_, Some(spec), Size::Max) | (None, Some(spec), _) => {
                     self.generate_by_spec(runner, spec, seed, size)?
                 }
@@ -110,7 +131,11 @@ impl<'a> Tester<'a> {
                     size,
                 )?),
             };
-            if trial.is_none() || self.submission.objection(runner, &runner.path(INPUT))?.is_none()
+            if trial.is_none()
+                || self
+                    .submission
+                    .objection(runner, &runner.path(INPUT))?
+                    .is_none()
             {
                 return Ok((trial, refused));
             }
@@ -126,7 +151,11 @@ impl<'a> Tester<'a> {
         seed: u64,
         size: Size,
     ) -> Result<Trial, Failure> {
-        let size = if let Size::Level(level) = size { level } else { LARGEST_SIZE };
+        let size = if let Size::Level(level) = size {
+            level
+        } else {
+            LARGEST_SIZE
+        };
         let found =
             |failure: Failure| failure.with(Label::Found, &format!("by `generator {seed} {size}`"));
         let run = runner.run(
@@ -138,11 +167,20 @@ impl<'a> Tester<'a> {
         )?;
         run.blame_helper(generator).map_err(found)?;
         let input = runner.stage(&mut text::open(&runner.path(SPARE))?, INPUT)?;
-        self.submission
-            .fit_spec(&input)
-            .map_err(|failure| found(Failure { input: preview(&input), ..failure }))?;
+        self.submission.fit_spec(&input).map_err(|failure| {
+            found(Failure {
+                input: preview(&input),
+                ..failure
+            })
+        })?;
         let hash = xxh3_64(&fs::read(input)?);
-        Ok(Trial { seed, size, has_wide_values: false, hash, sample: None })
+        Ok(Trial {
+            seed,
+            size,
+            has_wide_values: false,
+            hash,
+            sample: None,
+        })
     }
 
     fn generate_by_spec(
@@ -156,9 +194,10 @@ impl<'a> Tester<'a> {
             Size::Max => (Recipe::largest(seed), LARGEST_SIZE),
             Size::Level(level) => {
                 let allows_wide_values = self.pace.allows_wide_values();
-                let size = self
-                    .pace
-                    .size(level, Recipe::sized(seed, level, allows_wide_values).has_wide_values());
+                let size = self.pace.size(
+                    level,
+                    Recipe::sized(seed, level, allows_wide_values).has_wide_values(),
+                );
                 (Recipe::sized(seed, size, allows_wide_values), size)
             }
         };
@@ -186,8 +225,11 @@ impl<'a> Tester<'a> {
         if let Some(brute) = &self.submission.helpers.brute {
             let can_be_smaller =
                 trial.sample.is_some() && (trial.size > 1 || trial.has_wide_values);
-            let time_ms =
-                if can_be_smaller { self.pace.patience_ms() } else { Limits::HELPER.time_ms };
+            let time_ms = if can_be_smaller {
+                self.pace.patience_ms()
+            } else {
+                Limits::HELPER.time_ms
+            };
             let run = run_brute(runner, self.submission.problem(), brute, &input, time_ms)?;
             self.pace.note(
                 trial.size,
@@ -204,11 +246,18 @@ impl<'a> Tester<'a> {
         }
         let result = self.submission.judge(runner, &input, answer.as_deref());
         let Some(failure) = result.failure else {
-            return Ok(Tried::Passed { is_accepted: result.is_accepted });
+            return Ok(Tried::Passed {
+                is_accepted: result.is_accepted,
+            });
         };
         let input = fs::read(input)?;
         let answer = answer.map(fs::read).transpose()?;
-        Ok(Tried::Failed(Box::new(Counterexample { trial: trial.clone(), failure, input, answer })))
+        Ok(Tried::Failed(Box::new(Counterexample {
+            trial: trial.clone(),
+            failure,
+            input,
+            answer,
+        })))
     }
 }
 

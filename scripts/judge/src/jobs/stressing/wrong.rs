@@ -27,26 +27,45 @@ pub fn reject_wrong(
             loaded.push(Loaded::with_cases(workspace, name));
         } else if were_named {
             let message = format!("there is no wrong solution; put one in testcases/{name}/wrong/");
-            rejections
-                .push(Rejection { subject: name.clone(), result: Err(Failure::error(message)) });
+            rejections.push(Rejection {
+                subject: name.clone(),
+                result: Err(Failure::error(message)),
+            });
         }
     }
     let prepared = grader.prepare(loaded, Part::REFEREES)?;
     let mut wrong = Vec::new();
     for problem in &prepared {
-        wrong.extend(workspace.wrong_solutions(&problem.name)?.into_iter().map(|it| (problem, it)));
+        wrong.extend(
+            workspace
+                .wrong_solutions(&problem.name)?
+                .into_iter()
+                .map(|it| (problem, it)),
+        );
     }
     let targets = wrong.iter().filter_map(|(prepared, source)| {
-        Some(Target { problem: prepared.submission.as_ref().ok()?.problem(), source })
+        Some(Target {
+            problem: prepared.submission.as_ref().ok()?.problem(),
+            source,
+        })
     });
     let programs = grader.build(&Vec::from_iter(targets))?;
     rejections.extend(grader.pool.map(
         &wrong,
-        |runner, (Prepared { name, submission, .. }, source)| {
+        |runner,
+         (
+            Prepared {
+                name, submission, ..
+            },
+            source,
+        )| {
             let file = source.file_name().unwrap_or_default().display();
             let mut judge =
                 || first_rejection(runner, &submission.as_ref()?.of(programs.get(source)?));
-            Rejection { subject: format!("{name}/wrong/{file}"), result: judge() }
+            Rejection {
+                subject: format!("{name}/wrong/{file}"),
+                result: judge(),
+            }
         },
     )?);
     Ok(rejections)
@@ -63,5 +82,7 @@ fn first_rejection(
             None => {}
         }
     }
-    Err(Failure::error("it passes every case; add one that it fails"))
+    Err(Failure::error(
+        "it passes every case; add one that it fails",
+    ))
 }

@@ -34,11 +34,20 @@ pub struct Run {
 impl Run {
     pub fn start(order: &Order, number: usize, sender: Sender<Happening>) -> Result<Self> {
         // Linux adds this once a rebuild has replaced the judge.
-        let judge =
-            std::env::current_exe()?.to_string_lossy().trim_end_matches(" (deleted)").to_string();
+        let judge = std::env::current_exe()?
+            .to_string_lossy()
+            .trim_end_matches(" (deleted)")
+            .to_string();
         let mut command = Command::new(judge);
-        command.arg(protocol::COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.envs(io::stdout().is_terminal().then_some(("CLICOLOR_FORCE", "1")));
+        command
+            .arg(protocol::COMMAND)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        command.envs(
+            io::stdout()
+                .is_terminal()
+                .then_some(("CLICOLOR_FORCE", "1")),
+        );
         let mut child = Child::spawn(&mut command)?;
         wire::send(&mut child.0.stdin.take().expect("stdin is piped"), order)?;
         let mut messages = BufReader::new(child.0.stdout.take().expect("stdout is piped"));
@@ -52,6 +61,10 @@ impl Run {
             Order::Check(check) => check.names.clone(),
             _ => Vec::new(),
         };
-        Ok(Self { number, names, _child: child })
+        Ok(Self {
+            number,
+            names,
+            _child: child,
+        })
     }
 }

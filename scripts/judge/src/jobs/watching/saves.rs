@@ -38,8 +38,15 @@ impl<'a> Saves<'a> {
                 }
             })?;
         let folders = BTreeSet::from([workspace.root.clone()]);
-        let mut saves = Self { workspace, watcher, files: HashMap::new(), folders };
-        saves.watcher.watch(&workspace.root, RecursiveMode::NonRecursive)?;
+        let mut saves = Self {
+            workspace,
+            watcher,
+            files: HashMap::new(),
+            folders,
+        };
+        saves
+            .watcher
+            .watch(&workspace.root, RecursiveMode::NonRecursive)?;
         for tree in saves.trees() {
             std::fs::create_dir_all(&tree)?;
             let watched = saves.watcher.watch(&tree, RecursiveMode::Recursive);
@@ -56,10 +63,16 @@ impl<'a> Saves<'a> {
     pub fn learn(&mut self, name: String, files: Vec<PathBuf>) {
         let trees = self.trees();
         let is_outside = |file: &&PathBuf| {
-            !trees.iter().chain([&self.workspace.target]).any(|tree| file.starts_with(tree))
+            !trees
+                .iter()
+                .chain([&self.workspace.target])
+                .any(|tree| file.starts_with(tree))
         };
         // Editors replace a file, so it is its folder that is watched.
-        let above = files.iter().filter(is_outside).flat_map(|file| file.ancestors().skip(1));
+        let above = files
+            .iter()
+            .filter(is_outside)
+            .flat_map(|file| file.ancestors().skip(1));
         for folder in above.map(PathBuf::from).collect::<BTreeSet<_>>() {
             self.add_folder(folder);
         }
@@ -69,8 +82,16 @@ impl<'a> Saves<'a> {
     /// What the problem's solution is known to be made of.
     pub fn solution_files(&self, name: &str) -> Vec<PathBuf> {
         let cases = self.workspace.cases_folder(name);
-        let known = self.files.get(name).into_iter().flatten().filter(|it| !it.starts_with(&cases));
-        known.cloned().chain([self.workspace.source(name)]).collect()
+        let known = self
+            .files
+            .get(name)
+            .into_iter()
+            .flatten()
+            .filter(|it| !it.starts_with(&cases));
+        known
+            .cloned()
+            .chain([self.workspace.source(name)])
+            .collect()
     }
 
     fn add_folder(&mut self, folder: PathBuf) {
@@ -86,13 +107,21 @@ impl<'a> Saves<'a> {
             Language::of(file).is_some() && file.parent().is_some_and(|it| path.starts_with(it))
         };
         let is_new_module = self.workspace.owner(path).is_none()
-            && !self.trees().iter().chain([&self.workspace.target]).any(|it| path.starts_with(it))
+            && !self
+                .trees()
+                .iter()
+                .chain([&self.workspace.target])
+                .any(|it| path.starts_with(it))
             && path.is_dir()
             && self.files.values().flatten().any(is_beside_sources);
         if is_new_module {
             self.folders.insert(path.into());
         }
-        for folder in self.folders.iter().filter(|folder| folder.starts_with(path)) {
+        for folder in self
+            .folders
+            .iter()
+            .filter(|folder| folder.starts_with(path))
+        {
             _ = self.watcher.unwatch(folder);
             _ = self.watcher.watch(folder, RecursiveMode::NonRecursive);
         }
@@ -126,9 +155,16 @@ impl<'a> Saves<'a> {
     /// Whether `path` may be a file that the problem's failed build has missed.
     pub fn may_be_missed_by(&self, path: &Path, name: &str) -> bool {
         let is_editors = |file: &str| file.starts_with(['.', '#']) || file.ends_with('~');
-        let mut sources = self.files.get(name).into_iter().flatten().filter(|it| is_source(it));
+        let mut sources = self
+            .files
+            .get(name)
+            .into_iter()
+            .flatten()
+            .filter(|it| is_source(it));
         path.exists()
-            && !path.file_name().is_some_and(|file| is_editors(&file.to_string_lossy()))
+            && !path
+                .file_name()
+                .is_some_and(|file| is_editors(&file.to_string_lossy()))
             && !path.starts_with(&self.workspace.target)
             && sources.any(|file| file.parent().is_some_and(|folder| path.starts_with(folder)))
     }
@@ -136,5 +172,7 @@ impl<'a> Saves<'a> {
 
 fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
-        || path.extension().is_some_and(|it| HEADER_ENDINGS.iter().any(|ending| it == *ending))
+        || path
+            .extension()
+            .is_some_and(|it| HEADER_ENDINGS.iter().any(|ending| it == *ending))
 }

@@ -79,7 +79,10 @@ impl<'a> Session<'a> {
             quiet: None,
             runs_started: 0,
         };
-        match (session.settings.named.clone(), recent::saved_last(workspace)) {
+        match (
+            session.settings.named.clone(),
+            recent::saved_last(workspace),
+        ) {
             (Some(named), _) => session.turn_to(&named[0])?,
             (None, Ok(name)) if session.settings.has_screen => {
                 session.due.insert(name);
@@ -119,8 +122,11 @@ impl<'a> Session<'a> {
     fn follow_the_user(&mut self, name: &str, path: &Path) {
         let is_solution = path.starts_with(self.workspace.problem_folder(name).join("src"));
         let is_case = Case::split_file_name(&path.to_string_lossy()).is_some();
-        let is_followed =
-            self.settings.named.as_ref().is_none_or(|named| named.iter().any(|it| it == name));
+        let is_followed = self
+            .settings
+            .named
+            .as_ref()
+            .is_none_or(|named| named.iter().any(|it| it == name));
         if !is_followed || recent::is_untouched(self.workspace, name) {
             return;
         }
@@ -137,12 +143,19 @@ impl<'a> Session<'a> {
 
     pub fn note_overflow(&mut self) {
         self.saves.follow(Path::new("/"));
-        self.followed().into_iter().for_each(|name| self.outdate(name));
+        self.followed()
+            .into_iter()
+            .for_each(|name| self.outdate(name));
     }
 
     fn followed(&self) -> Vec<String> {
         let named = self.settings.named.iter().flatten();
-        self.latest.iter().chain(&self.listed).chain(named).cloned().collect()
+        self.latest
+            .iter()
+            .chain(&self.listed)
+            .chain(named)
+            .cloned()
+            .collect()
     }
 
     fn outdate(&mut self, name: String) {
@@ -179,18 +192,30 @@ impl<'a> Session<'a> {
     pub fn judge_due(&mut self) -> Result<Option<&[String]>> {
         let is_followed = |name: &String| {
             self.workspace.exists(name)
-                && self.settings.named.as_ref().is_none_or(|it| it.contains(name))
+                && self
+                    .settings
+                    .named
+                    .as_ref()
+                    .is_none_or(|it| it.contains(name))
         };
         let (untouched, mut names): (Vec<_>, Vec<_>) = std::mem::take(&mut self.due)
             .into_iter()
             .filter(is_followed)
             .partition(|name| recent::is_untouched(self.workspace, name));
-        self.statuses.extend(untouched.iter().map(|name| (name.clone(), Status::Untouched)));
+        self.statuses.extend(
+            untouched
+                .iter()
+                .map(|name| (name.clone(), Status::Untouched)),
+        );
         let Some(first) = names.first().cloned() else {
             if let Some(name) = untouched.first() {
                 let is_of_its_contest = |marked: &String| contest_of(marked) == contest_of(name);
                 self.turn_to(
-                    &self.marked.clone().filter(is_of_its_contest).unwrap_or(name.clone()),
+                    &self
+                        .marked
+                        .clone()
+                        .filter(is_of_its_contest)
+                        .unwrap_or(name.clone()),
                 )?;
             }
             self.judge_the_rest()?;
@@ -201,7 +226,8 @@ impl<'a> Session<'a> {
         names.extend(unfinished.filter(|name| {
             matches!(self.statuses.get(name), Some(Status::Judging)) && self.workspace.exists(name)
         }));
-        self.statuses.extend(names.iter().map(|name| (name.clone(), Status::Judging)));
+        self.statuses
+            .extend(names.iter().map(|name| (name.clone(), Status::Judging)));
         names.sort_unstable();
         names.dedup();
         self.shown = Some(self.run(&Order::Check(Check {
@@ -219,7 +245,11 @@ impl<'a> Session<'a> {
 
     /// Moves the mark down the list, or up, and round its ends.
     pub fn move_mark(&mut self, steps: isize) -> Result<()> {
-        let Some(place) = self.listed.iter().position(|it| Some(it) == self.marked.as_ref()) else {
+        let Some(place) = self
+            .listed
+            .iter()
+            .position(|it| Some(it) == self.marked.as_ref())
+        else {
             return Ok(());
         };
         let place = (place as isize + steps).rem_euclid(self.listed.len() as isize);
@@ -257,7 +287,9 @@ impl<'a> Session<'a> {
 
     /// Shows a text that is safe to print, where an errand's would be.
     pub fn say(&mut self, text: &str) {
-        self.errand.get_or_insert_with(|| Errand::new(None, "")).text += text;
+        self.errand
+            .get_or_insert_with(|| Errand::new(None, ""))
+            .text += text;
     }
 
     /// Stops the errand, or else clears its text away.
@@ -270,14 +302,18 @@ impl<'a> Session<'a> {
 
     /// One that writes files is left to end.
     fn dismiss_errand(&mut self) {
-        self.errand.take_if(|errand| errand.is_search || !errand.is_running());
+        self.errand
+            .take_if(|errand| errand.is_search || !errand.is_running());
     }
 
     pub fn start_copy(&mut self, name: String, is_forced: bool) -> Result<()> {
         self.copy = None;
         self.dismiss_errand();
         let stamp = Stamp::of(&self.saves.solution_files(&name), None);
-        let run = self.run(&Order::Copy { name: name.clone(), is_forced })?;
+        let run = self.run(&Order::Copy {
+            name: name.clone(),
+            is_forced,
+        })?;
         let errand = Errand::new(Some(run), "");
         self.copy = Some(Copy {
             name,
@@ -308,13 +344,22 @@ impl<'a> Session<'a> {
         }
         let place = names.iter().position(|other| other == name).unwrap_or(0);
         names.drain(
-            ..place.saturating_sub(MOST_LISTED / 2).min(names.len().saturating_sub(MOST_LISTED)),
+            ..place
+                .saturating_sub(MOST_LISTED / 2)
+                .min(names.len().saturating_sub(MOST_LISTED)),
         );
         names.truncate(MOST_LISTED);
-        for name in names.iter().filter(|name| recent::is_untouched(self.workspace, name)) {
+        for name in names
+            .iter()
+            .filter(|name| recent::is_untouched(self.workspace, name))
+        {
             self.statuses.insert(name.clone(), Status::Untouched);
         }
-        if self.marked.as_ref().is_none_or(|marked| !names.contains(marked)) {
+        if self
+            .marked
+            .as_ref()
+            .is_none_or(|marked| !names.contains(marked))
+        {
             self.marked = Some(name.into());
         }
         self.listed = names;
@@ -324,7 +369,8 @@ impl<'a> Session<'a> {
     /// Takes in a run's message, and returns it unless it is of a run that nobody waits for.
     pub fn hear(&mut self, number: usize, message: Message) -> Option<Message> {
         if let Message::Event(Event::Built { name, files }) = &message {
-            self.saves.learn(name.clone(), files.iter().map(PathBuf::from).collect());
+            self.saves
+                .learn(name.clone(), files.iter().map(PathBuf::from).collect());
         }
         if let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) {
             copy.hear(&message);
@@ -334,7 +380,11 @@ impl<'a> Session<'a> {
             errand.hear(&message);
             return Some(message);
         }
-        let run = self.shown.iter().chain(&self.quiet).find(|run| run.number == number)?;
+        let run = self
+            .shown
+            .iter()
+            .chain(&self.quiet)
+            .find(|run| run.number == number)?;
         match &message {
             Message::Event(Event::Judged { name, verdict }) => {
                 self.statuses.insert(name.clone(), Status::Judged(*verdict));
@@ -346,7 +396,10 @@ impl<'a> Session<'a> {
             }
             _ => {}
         }
-        self.shown.as_ref().is_some_and(|run| run.number == number).then_some(message)
+        self.shown
+            .as_ref()
+            .is_some_and(|run| run.number == number)
+            .then_some(message)
     }
 
     /// Returns whether it was a copy that has ended badly.
@@ -370,7 +423,10 @@ impl<'a> Session<'a> {
     /// A check that ends without a verdict has met an error.
     fn end_check(&mut self, number: usize) {
         let is_it = |run: &mut Run| run.number == number;
-        let ended = self.quiet.take_if(is_it).or_else(|| self.shown.take_if(is_it));
+        let ended = self
+            .quiet
+            .take_if(is_it)
+            .or_else(|| self.shown.take_if(is_it));
         for name in ended.into_iter().flat_map(|run| run.names) {
             let status = self.statuses.entry(name).or_insert(Status::Judging);
             if matches!(status, Status::Judging) {
@@ -381,19 +437,30 @@ impl<'a> Session<'a> {
 
     /// Once nothing else runs, judges the listed problems that have no status.
     fn judge_the_rest(&mut self) -> Result<()> {
-        let mut errands = self.errand.iter().chain(self.copy.iter().map(|copy| &copy.errand));
+        let mut errands = self
+            .errand
+            .iter()
+            .chain(self.copy.iter().map(|copy| &copy.errand));
         if self.shown.is_some() || self.quiet.is_some() || errands.any(Errand::is_running) {
             return Ok(());
         }
         // One at a time, so that each has a report of its own.
-        let next =
-            self.marked.iter().chain(&self.listed).find(|name| !self.statuses.contains_key(*name));
+        let next = self
+            .marked
+            .iter()
+            .chain(&self.listed)
+            .find(|name| !self.statuses.contains_key(*name));
         self.judge_quietly(Vec::from_iter(next.cloned()))
     }
 
     fn judge_quietly(&mut self, names: Vec<String>) -> Result<()> {
         if !names.is_empty() {
-            let check = Check { names, jobs: Some(1), is_hurried: true, ..Check::default() };
+            let check = Check {
+                names,
+                jobs: Some(1),
+                is_hurried: true,
+                ..Check::default()
+            };
             self.quiet = Some(self.run(&Order::Check(check))?);
         }
         Ok(())

@@ -10,25 +10,44 @@ const MISSING_NAME: [&str; 3] = ["E0432", "E0433", "E0463"];
 /// If rustc misses a crate that judges have, adds the command that adds it.
 pub fn with_crate_hint(failure: Failure, problem: &Problem, errors: &[Diagnostic]) -> Failure {
     let missing = errors.iter().filter(|error| error.has_code(&MISSING_NAME));
-    let names = missing.flat_map(Diagnostic::subjects).filter_map(|it| source::first_name(&it));
-    let mut pins: Vec<_> = names.filter_map(|name| Judge::well_known_crate(&name)).collect();
+    let names = missing
+        .flat_map(Diagnostic::subjects)
+        .filter_map(|it| source::first_name(&it));
+    let mut pins: Vec<_> = names
+        .filter_map(|name| Judge::well_known_crate(&name))
+        .collect();
     pins.retain(|pin| {
-        problem.manifest.get("dependencies").and_then(|listed| listed.get(pin.package)).is_none()
+        problem
+            .manifest
+            .get("dependencies")
+            .and_then(|listed| listed.get(pin.package))
+            .is_none()
     });
     pins.sort_by_key(|pin| pin.package);
     pins.dedup_by_key(|pin| pin.package);
     if pins.is_empty() {
         return failure;
     }
-    let names = pins.iter().map(|pin| pin.package).collect::<Vec<_>>().join(" and ");
+    let names = pins
+        .iter()
+        .map(|pin| pin.package)
+        .collect::<Vec<_>>()
+        .join(" and ");
     // The workspace's own pins are taken by name.
     let requirements = pins.iter().map(|pin| match pin.package {
         "proconio" | "itertools" => format!(" {}", pin.package),
         package => format!(" {package}@{}", pin.version),
     });
-    let mend = format!("cargo add -p {}{}", problem.name, requirements.collect::<String>());
+    let mend = format!(
+        "cargo add -p {}{}",
+        problem.name,
+        requirements.collect::<String>()
+    );
     failure
-        .with(Label::Hint, &format!("AtCoder has {names}, but this problem's manifest does not"))
+        .with(
+            Label::Hint,
+            &format!("AtCoder has {names}, but this problem's manifest does not"),
+        )
         .with(Label::Mend, &mend)
 }
 

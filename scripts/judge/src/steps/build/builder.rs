@@ -45,7 +45,10 @@ pub struct Builder<'a> {
 
 impl<'a> Target<'a> {
     pub fn solution(problem: &'a Problem) -> Self {
-        Self { problem, source: &problem.source }
+        Self {
+            problem,
+            source: &problem.source,
+        }
     }
 
     fn is_solution(self) -> bool {
@@ -54,14 +57,20 @@ impl<'a> Target<'a> {
 
     /// The solution, the brute force and the wrong solutions share the problem's arithmetic.
     fn solves_the_problem(self) -> bool {
-        let helper = self.problem.helpers.iter().find(|(_, source)| source == self.source);
+        let helper = self
+            .problem
+            .helpers
+            .iter()
+            .find(|(_, source)| source == self.source);
         helper.is_none_or(|(helper, _)| *helper == Helper::Brute)
     }
 
     /// Whether it asks cargo for its own folder, perhaps to name a file beyond that.
     fn names_its_folder(self) -> bool {
         let files = files_below(&self.problem.folder).unwrap_or_default();
-        let mut sources = files.iter().filter(|file| Language::of(file) == Some(Language::Rust));
+        let mut sources = files
+            .iter()
+            .filter(|file| Language::of(file) == Some(Language::Rust));
         self.is_solution() && sources.any(|file| source::names_its_folder(file))
     }
 }
@@ -69,7 +78,10 @@ impl<'a> Target<'a> {
 impl Programs {
     pub fn get(&self, source: &Path) -> Result<Program, Failure> {
         let built = &self.0[source];
-        built.failure.clone().map_or_else(|| Ok(built.program.clone()), Err)
+        built
+            .failure
+            .clone()
+            .map_or_else(|| Ok(built.program.clone()), Err)
     }
 
     pub fn built(&self, source: &Path) -> Option<&Built> {
@@ -79,7 +91,13 @@ impl Programs {
 
 impl<'a> Builder<'a> {
     pub fn new(workspace: &'a Workspace, profile: Profile, events: Events<'a>) -> Self {
-        Self { workspace, profile, events, kept: OnceCell::new(), kept_count: Cell::new(0) }
+        Self {
+            workspace,
+            profile,
+            events,
+            kept: OnceCell::new(),
+            kept_count: Cell::new(0),
+        }
     }
 
     pub fn build(&self, targets: &[Target]) -> Result<Programs> {
@@ -94,7 +112,12 @@ impl<'a> Builder<'a> {
                     // The batch with the most crates goes first, since cargo builds these side by side.
                     let order = Reverse(job.package.dependency_count());
                     let signature = job.package.dependency_signature();
-                    let key = (!target.is_solution(), order, signature, self.flavour(target));
+                    let key = (
+                        !target.is_solution(),
+                        order,
+                        signature,
+                        self.flavour(target),
+                    );
                     batches.entry(key).or_default().push((target, job));
                     continue;
                 }
@@ -112,9 +135,14 @@ impl<'a> Builder<'a> {
                 keep: &|path| self.keep(path),
             };
             let jobs: Vec<_> = members.iter().map(|(_, job)| job).collect();
-            let mut compiled = batch.build(&jobs).map(Vec::into_iter).map_err(Failure::from);
+            let mut compiled = batch
+                .build(&jobs)
+                .map(Vec::into_iter)
+                .map_err(Failure::from);
             for (target, _) in members {
-                let own = compiled.as_mut().map(|all| all.next().expect("each job has a result"));
+                let own = compiled
+                    .as_mut()
+                    .map(|all| all.next().expect("each job has a result"));
                 programs.0.insert(
                     target.source.into(),
                     self.conclude(*target, own.map_err(|failure| failure.clone())),
@@ -127,7 +155,11 @@ impl<'a> Builder<'a> {
     fn flavour(&self, target: Target) -> Flavour {
         let overflow_checks = target.problem.settings.overflow_checks;
         Flavour {
-            profile: if target.is_solution() { self.profile } else { Profile::Release },
+            profile: if target.is_solution() {
+                self.profile
+            } else {
+                Profile::Release
+            },
             overflow_checks: overflow_checks.filter(|_| target.solves_the_problem()),
             names_its_folder: target.names_its_folder(),
         }
@@ -149,9 +181,13 @@ impl<'a> Builder<'a> {
     fn compile_cpp(&self, source: &Path) -> Result<Compiled> {
         let _lock = mirror::lock(self.workspace)?;
         Ok(match cpp::compile(self.workspace, source, self.events)? {
-            Ok(program) => {
-                (Program { executable: self.keep(&program.executable)?, ..program }, None)
-            }
+            Ok(program) => (
+                Program {
+                    executable: self.keep(&program.executable)?,
+                    ..program
+                },
+                None,
+            ),
             Err(errors) => (only(source), Some(Refusal::Compiler(errors, Vec::new()))),
         })
     }
@@ -160,12 +196,24 @@ impl<'a> Builder<'a> {
     fn conclude(&self, target: Target, compiled: Result<Compiled, Failure>) -> Built {
         let (program, refusal) = match compiled {
             Ok(compiled) => compiled,
-            Err(failure) => return Built { program: only(target.source), failure: Some(failure) },
+            Err(failure) => {
+                return Built {
+                    program: only(target.source),
+                    failure: Some(failure),
+                };
+            }
         };
-        let of_helper =
-            || Failure::error(format!("{} does not compile", self.workspace.show(target.source)));
-        let compiler =
-            if program.language() == Some(Language::Cpp) { Label::Compiler } else { Label::Rustc };
+        let of_helper = || {
+            Failure::error(format!(
+                "{} does not compile",
+                self.workspace.show(target.source)
+            ))
+        };
+        let compiler = if program.language() == Some(Language::Cpp) {
+            Label::Compiler
+        } else {
+            Label::Rustc
+        };
         let failure = refusal.map(|refusal| match (refusal, target.is_solution()) {
             (Refusal::Compiler(log, errors), true) => {
                 let failure = Failure::new(Verdict::CompileError, "it does not compile");
@@ -184,10 +232,15 @@ impl<'a> Builder<'a> {
     /// writes into it, so the link keeps this very build. The caller holds the build lock.
     fn keep(&self, executable: &Path) -> Result<PathBuf> {
         if self.kept.get().is_none() {
-            _ = self.kept.set(new_run_folder(&self.workspace.cache().join("runs"))?);
+            _ = self
+                .kept
+                .set(new_run_folder(&self.workspace.cache().join("runs"))?);
         }
         let number = self.kept_count.replace(self.kept_count.get() + 1);
-        let name = format!("{number}-{}", executable.file_name().unwrap_or_default().display());
+        let name = format!(
+            "{number}-{}",
+            executable.file_name().unwrap_or_default().display()
+        );
         let kept = self.kept.get().expect("it was just set").join(name);
         fs::hard_link(executable, &kept).or_else(|_| fs::copy(executable, &kept).map(drop))?;
         Ok(kept)
@@ -211,5 +264,9 @@ fn new_run_folder(parent: &Path) -> Result<PathBuf> {
 
 /// A program of which nothing but its source is known.
 fn only(source: &Path) -> Program {
-    Program { source: source.into(), files: vec![resolved(source)], ..Program::default() }
+    Program {
+        source: source.into(),
+        files: vec![resolved(source)],
+        ..Program::default()
+    }
 }

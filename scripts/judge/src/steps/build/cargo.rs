@@ -59,8 +59,16 @@ impl<'a> Cargo<'a> {
         let mut all_args: Vec<_> = flags.iter().map(String::as_str).collect();
         all_args.push("--message-format=json");
         all_args.extend(args);
-        let Output { succeeded, stdout, log } = self.call(verb, &all_args)?;
-        let mut report = Report { succeeded, log, ..Report::default() };
+        let Output {
+            succeeded,
+            stdout,
+            log,
+        } = self.call(verb, &all_args)?;
+        let mut report = Report {
+            succeeded,
+            log,
+            ..Report::default()
+        };
         stdout.lines().for_each(|line| report.record(line));
         Ok(report)
     }
@@ -74,16 +82,34 @@ impl<'a> Cargo<'a> {
 
     pub fn call(&self, verb: &str, args: &[&str]) -> Result<Output> {
         // An old rustc does not know the flags of a new cargo, so prefer the one beside it.
-        let beside = self.rustc.as_ref().map(|rustc| rustc.with_file_name("cargo"));
-        let mut command =
-            Command::new(beside.filter(|cargo| cargo.is_file()).unwrap_or("cargo".into()));
-        command.args([verb, "--color=never", "--manifest-path"]).arg(&self.manifest).args(args);
+        let beside = self
+            .rustc
+            .as_ref()
+            .map(|rustc| rustc.with_file_name("cargo"));
+        let mut command = Command::new(
+            beside
+                .filter(|cargo| cargo.is_file())
+                .unwrap_or("cargo".into()),
+        );
+        command
+            .args([verb, "--color=never", "--manifest-path"])
+            .arg(&self.manifest)
+            .args(args);
         command.envs(self.rustc.iter().map(|rustc| ("RUSTC", rustc)));
-        command.envs(self.wrapper.iter().map(|wrapper| ("RUSTC_WORKSPACE_WRAPPER", wrapper)));
+        command.envs(
+            self.wrapper
+                .iter()
+                .map(|wrapper| ("RUSTC_WORKSPACE_WRAPPER", wrapper)),
+        );
         // From the root, so that the workspace's toolchain and configuration apply.
-        command.current_dir(&self.workspace.root).env("CARGO_TARGET_DIR", &self.workspace.target);
+        command
+            .current_dir(&self.workspace.root)
+            .env("CARGO_TARGET_DIR", &self.workspace.target);
         let mut cargo = Child::spawn(
-            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()),
+            command
+                .stdin(Stdio::null())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped()),
         )?;
         let mut messages = cargo.0.stdout.take().expect("stdout is piped");
         let status_lines = cargo.0.stderr.take().expect("stderr is piped");
@@ -94,7 +120,11 @@ impl<'a> Cargo<'a> {
             anyhow::Ok(log.join().expect("reading a pipe does not panic"))
         })?;
         let stdout = String::from_utf8_lossy(&stdout).into_owned();
-        Ok(Output { succeeded: cargo.succeeds(), stdout, log })
+        Ok(Output {
+            succeeded: cargo.succeeds(),
+            stdout,
+            log,
+        })
     }
 
     fn profile_flags(&self) -> Vec<String> {
@@ -102,10 +132,13 @@ impl<'a> Cargo<'a> {
         let mut flags = vec![format!("--profile={profile}")];
         let usual = self.workspace.checks_overflow(self.profile);
         if let Some(wanted) = self.overflow_checks.filter(|&wanted| wanted != usual) {
-            flags.push(format!("--config=profile.{profile}.overflow-checks={wanted}"));
+            flags.push(format!(
+                "--config=profile.{profile}.overflow-checks={wanted}"
+            ));
             // Macros stay as they are, so that they need not be built again.
-            flags
-                .push(format!("--config=profile.{profile}.build-override.overflow-checks={usual}"));
+            flags.push(format!(
+                "--config=profile.{profile}.build-override.overflow-checks={usual}"
+            ));
         }
         flags
     }
@@ -119,7 +152,9 @@ fn pass_on_progress(stderr: impl Read, events: Events) -> String {
         match line.split_whitespace().next() {
             // The folder in brackets is a generated one.
             Some(word) if PROGRESS_WORDS.contains(&word) => {
-                events(Event::SlowStep(line.split(" (/").next().unwrap_or_default().into()));
+                events(Event::SlowStep(
+                    line.split(" (/").next().unwrap_or_default().into(),
+                ));
             }
             _ => log += &(line + "\n"),
         }

@@ -22,8 +22,10 @@ pub fn compile(
     source: &Path,
     events: Events,
 ) -> Result<Result<Program, String>> {
-    let compiler =
-        env::var("CXX").ok().filter(|words| !words.trim().is_empty()).unwrap_or("c++".into());
+    let compiler = env::var("CXX")
+        .ok()
+        .filter(|words| !words.trim().is_empty())
+        .unwrap_or("c++".into());
     let words = shlex::split(&compiler).context("CXX has an open quote")?;
     let search_paths = HEADER_PATHS.map(|name| env::var_os(name).unwrap_or_default());
     let call = format!("{source:?} {words:?} {FLAGS:?} {search_paths:?}");
@@ -44,12 +46,23 @@ pub fn compile(
 
     let mut freshness = Freshness::before_build(&folder, &[source])?;
     while !read_files().is_ok_and(|files| freshness.vouches(&executable, &files)) {
-        events(Event::SlowStep(format!("   Compiling {}", workspace.show(source))));
+        events(Event::SlowStep(format!(
+            "   Compiling {}",
+            workspace.show(source)
+        )));
         // Another run may still be using the old one, by a link of its own.
         _ = fs::remove_file(&executable);
         let mut command = Command::new(&words[0]);
-        command.args(FLAGS).args(&words[1..]).args(["-MD", "-MT", "helper", "-MF"]).arg(&dep_info);
-        command.arg("-o").arg(&executable).arg(workspace.show(source)).current_dir(&workspace.root);
+        command
+            .args(FLAGS)
+            .args(&words[1..])
+            .args(["-MD", "-MT", "helper", "-MF"])
+            .arg(&dep_info);
+        command
+            .arg("-o")
+            .arg(&executable)
+            .arg(workspace.show(source))
+            .current_dir(&workspace.root);
         let advice = || {
             format!(
                 "{} needs a C++ compiler; install one, or name it in CXX",
@@ -65,13 +78,26 @@ pub fn compile(
         freshness.stamp(&executable, &read_files()?)?;
     }
     let files = [read_files()?, vec![resolved(source)]].concat();
-    Ok(Ok(Program { source: source.into(), files, executable, ..Program::default() }))
+    Ok(Ok(Program {
+        source: source.into(),
+        files,
+        executable,
+        ..Program::default()
+    }))
 }
 
 /// The files in `folders` that are named as one of `headers`, and so might be included instead.
 fn namesakes(headers: &[PathBuf], folders: &[PathBuf]) -> Vec<PathBuf> {
-    let mut files: Vec<_> = folders.iter().flat_map(|it| files_below(it)).flatten().collect();
-    files.retain(|file| headers.iter().any(|header| header.file_name() == file.file_name()));
+    let mut files: Vec<_> = folders
+        .iter()
+        .flat_map(|it| files_below(it))
+        .flatten()
+        .collect();
+    files.retain(|file| {
+        headers
+            .iter()
+            .any(|header| header.file_name() == file.file_name())
+    });
     files.sort_unstable();
     files
 }

@@ -25,7 +25,10 @@ impl Freshness {
         let marker = folder.join(".started");
         _ = fs::remove_file(&marker);
         let started = changed_at(&fs::File::create(marker)?.metadata()?);
-        let hashes = known.iter().map(|&file| (resolved(file), hash(file))).collect();
+        let hashes = known
+            .iter()
+            .map(|&file| (resolved(file), hash(file)))
+            .collect();
         Ok(Self { started, hashes })
     }
 
@@ -35,7 +38,9 @@ impl Freshness {
         for source in sources {
             is_steady &= match self.hashes.insert(source.clone(), hash(source)) {
                 Some(before) => before == self.hashes[source],
-                None => source.metadata().is_ok_and(|now| changed_at(&now) < self.started),
+                None => source
+                    .metadata()
+                    .is_ok_and(|now| changed_at(&now) < self.started),
             };
         }
         _ = fs::remove_file(stamp_path(output));
@@ -48,7 +53,8 @@ impl Freshness {
     /// Whether an output that was kept is known to come from these very sources.
     pub fn vouches(&mut self, output: &Path, sources: &[PathBuf]) -> bool {
         let stamp = fs::read_to_string(stamp_path(output)).ok();
-        self.digest(output, sources).is_ok_and(|digest| Some(digest) == stamp)
+        self.digest(output, sources)
+            .is_ok_and(|digest| Some(digest) == stamp)
     }
 
     fn digest(&self, output: &Path, sources: &[PathBuf]) -> io::Result<String> {
@@ -57,7 +63,12 @@ impl Freshness {
         for source in sources {
             digest.update(source.as_os_str().as_encoded_bytes());
             digest.update(
-                &self.hashes.get(source).copied().unwrap_or_else(|| hash(source)).to_le_bytes(),
+                &self
+                    .hashes
+                    .get(source)
+                    .copied()
+                    .unwrap_or_else(|| hash(source))
+                    .to_le_bytes(),
             );
         }
         Ok(format!("{:032x}", digest.digest128()))
@@ -67,10 +78,18 @@ impl Freshness {
 /// The files that a compiler or cargo read, from its dep-info. Relative paths start at `folder`.
 pub fn read_dep_info(path: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     // Make's syntax: `output: file file`, with a backslash before a space or a line break.
-    let text = fs::read_to_string(path)?.replace("\\\n", " ").replace("\\ ", "\0");
+    let text = fs::read_to_string(path)?
+        .replace("\\\n", " ")
+        .replace("\\ ", "\0");
     let rule = text.lines().next().and_then(|line| line.split_once(": "));
-    let names = rule.unwrap_or_default().1.split(' ').filter(|name| !name.is_empty());
-    Ok(names.map(|name| resolved(&folder.join(name.replace('\0', " ")))).collect())
+    let names = rule
+        .unwrap_or_default()
+        .1
+        .split(' ')
+        .filter(|name| !name.is_empty());
+    Ok(names
+        .map(|name| resolved(&folder.join(name.replace('\0', " "))))
+        .collect())
 }
 
 fn hash(file: &Path) -> u128 {

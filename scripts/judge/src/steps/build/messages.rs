@@ -1,6 +1,9 @@
 //! The JSON that cargo and rustc print while they compile.
 
-#![cfg_attr(not(feature = "full"), expect(dead_code, reason = "only export reads some fields"))]
+#![cfg_attr(
+    not(feature = "full"),
+    expect(dead_code, reason = "only export reads some fields")
+)]
 #![expect(clippy::question_mark, reason = "in the code that `DeJson` derives")]
 
 use nanoserde::DeJson;
@@ -102,7 +105,9 @@ struct Message {
 impl Report {
     /// Build scripts and macros may print lines of their own, which are passed over.
     pub(super) fn record(&mut self, line: &str) {
-        let Ok(message) = Message::deserialize_json(line) else { return };
+        let Ok(message) = Message::deserialize_json(line) else {
+            return;
+        };
         let manifest = PathBuf::from(message.manifest_path);
         match message.reason.as_str() {
             "compiler-message" => self.diagnostics.push((manifest, message.message)),
@@ -116,14 +121,22 @@ impl Report {
             }),
             "build-script-executed" => {
                 let package_id = message.package_id;
-                self.cfgs.extend(message.cfgs.into_iter().map(|cfg| (package_id.clone(), cfg)));
+                self.cfgs.extend(
+                    message
+                        .cfgs
+                        .into_iter()
+                        .map(|cfg| (package_id.clone(), cfg)),
+                );
             }
             _ => {}
         }
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics.iter().map(|(_, diagnostic)| diagnostic).filter(|it| it.is_error())
+        self.diagnostics
+            .iter()
+            .map(|(_, diagnostic)| diagnostic)
+            .filter(|it| it.is_error())
     }
 }
 
@@ -142,9 +155,13 @@ impl Artifact {
     /// `name version`, from an id such as `registry+URL#name@version` or `git+URL/name#version`.
     pub fn pin(&self) -> String {
         let (source, rest) = self.package_id.rsplit_once('#').unwrap_or_default();
-        let repository = source.split('?').next().and_then(|url| url.rsplit('/').next());
-        let (name, version) =
-            rest.split_once('@').unwrap_or((repository.unwrap_or_default(), rest));
+        let repository = source
+            .split('?')
+            .next()
+            .and_then(|url| url.rsplit('/').next());
+        let (name, version) = rest
+            .split_once('@')
+            .unwrap_or((repository.unwrap_or_default(), rest));
         format!("{name} {version}")
     }
 }
@@ -160,12 +177,17 @@ impl Diagnostic {
 
     /// Whether it has one of these error codes or lint names.
     pub fn has_code(&self, codes: &[&str]) -> bool {
-        self.code.as_ref().is_some_and(|it| codes.contains(&it.code.as_str()))
+        self.code
+            .as_ref()
+            .is_some_and(|it| codes.contains(&it.code.as_str()))
     }
 
     /// The lint that makes it an error. Its code may be a number, but the first of its kind has a note.
     pub fn denying_lint(&self) -> Option<&str> {
-        let rest = self.children.iter().find_map(|note| note.message.strip_prefix("`#[deny("))?;
+        let rest = self
+            .children
+            .iter()
+            .find_map(|note| note.message.strip_prefix("`#[deny("))?;
         rest.split(')').next()
     }
 
@@ -182,7 +204,9 @@ impl Diagnostic {
         let spans = self.spans.iter().filter(|span| span.is_primary);
         spans.filter_map(|span| span.text.first()).map(|line| {
             let up_to_the_end = line.text.chars().take(line.highlight_end.saturating_sub(1));
-            up_to_the_end.skip(line.highlight_start.saturating_sub(1)).collect()
+            up_to_the_end
+                .skip(line.highlight_start.saturating_sub(1))
+                .collect()
         })
     }
 }

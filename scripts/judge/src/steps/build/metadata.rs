@@ -56,24 +56,36 @@ struct DependencyKind {
 
 impl Metadata {
     pub fn ask(cargo: &Cargo, host: &str) -> Result<Self, Failure> {
-        let output = cargo.call("metadata", &["--format-version=1", "--filter-platform", host])?;
+        let output = cargo.call(
+            "metadata",
+            &["--format-version=1", "--filter-platform", host],
+        )?;
         Self::deserialize_json(&output.stdout).map_err(|_| {
             Failure::error("cargo cannot find its crates").with(Label::Cargo, &output.log)
         })
     }
 
     pub fn package(&self, id: &str) -> &PackageMetadata {
-        self.packages.iter().find(|it| it.id == id).expect("cargo describes each id that it names")
+        self.packages
+            .iter()
+            .find(|it| it.id == id)
+            .expect("cargo describes each id that it names")
     }
 
     pub fn node(&self, id: &str) -> &Node {
-        self.resolve.nodes.iter().find(|it| it.id == id).expect("cargo resolves each package")
+        self.resolve
+            .nodes
+            .iter()
+            .find(|it| it.id == id)
+            .expect("cargo resolves each package")
     }
 }
 
 impl Node {
     /// Those that go into the program.
     pub fn dependencies(&self) -> impl Iterator<Item = &Dependency> {
-        self.deps.iter().filter(|it| it.dep_kinds.iter().any(|usage| usage.kind.is_none()))
+        self.deps
+            .iter()
+            .filter(|it| it.dep_kinds.iter().any(|usage| usage.kind.is_none()))
     }
 }

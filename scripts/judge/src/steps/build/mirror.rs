@@ -26,9 +26,14 @@ pub struct Mirror {
 impl Mirror {
     /// A mirror of packages that share their dependency signature.
     pub fn write(workspace: &Workspace, packages: &[&Package]) -> Result<Self> {
-        let root =
-            workspace.cache().join(format!("crates/{:016x}", packages[0].dependency_signature()));
-        let members = packages.iter().map(|package| package.place.display().to_string()).collect();
+        let root = workspace.cache().join(format!(
+            "crates/{:016x}",
+            packages[0].dependency_signature()
+        ));
+        let members = packages
+            .iter()
+            .map(|package| package.place.display().to_string())
+            .collect();
         let manifest = root_manifest(workspace, members)?;
         let write = || {
             let lock = lock(workspace)?;
@@ -76,13 +81,19 @@ impl Mirror {
 pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
     let mut binaries = Vec::new();
     let mut dependencies = Table::new();
-    for problem in workspace.names()?.iter().flat_map(|name| workspace.problem(name)) {
+    for problem in workspace
+        .names()?
+        .iter()
+        .flat_map(|name| workspace.problem(name))
+    {
         let helpers = problem.helpers.iter().map(|(_, source)| source.clone());
         for source in helpers.chain(workspace.wrong_solutions(&problem.name)?) {
             if Language::of(&source) == Some(Language::Rust) {
                 let name = binary_name(workspace, &source);
                 let path = source.display().to_string();
-                binaries.push(Value::from(toml! { name = name  path = path  test = false }));
+                binaries.push(Value::from(
+                    toml! { name = name  path = path  test = false },
+                ));
                 dependencies.extend(helper_dependencies(workspace, &problem)?);
             }
         }
@@ -94,11 +105,18 @@ pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
         package = { name = "judge-helpers", edition = "2024" }
         lib = { path = "empty.rs" }
     });
-    manifest.extend(workspace.value(&["lints"])?.map(|lints| ("lints".into(), lints.clone())));
+    manifest.extend(
+        workspace
+            .value(&["lints"])?
+            .map(|lints| ("lints".into(), lints.clone())),
+    );
     let folder = workspace.target.join("helpers");
     let _lock = lock(workspace)?;
     write_root(workspace, &folder, &manifest)?;
-    write_if_changed(&folder.join("empty.rs"), "//! A package needs at least one target.\n")?;
+    write_if_changed(
+        &folder.join("empty.rs"),
+        "//! A package needs at least one target.\n",
+    )?;
     Ok(folder.join("Cargo.toml"))
 }
 
@@ -131,7 +149,9 @@ fn write_root(workspace: &Workspace, folder: &Path, manifest: &Table) -> io::Res
 fn write_package(package: &Package, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     write_if_changed(&folder.join("Cargo.toml"), &package.manifest.to_string())?;
-    let Some(original) = &package.original else { return Ok(()) };
+    let Some(original) = &package.original else {
+        return Ok(());
+    };
     link(original, &folder.join(ORIGINAL))?;
     link_entries(original, folder, &[])
 }

@@ -7,8 +7,13 @@ use std::path::{Component, Path, PathBuf};
 use toml::{Table, Value, toml};
 
 /// The parts of a manifest that decide which crates are built, and with which features.
-const DEPENDENCY_KEYS: [&str; 5] =
-    ["dependencies", "build-dependencies", "dev-dependencies", "target", "features"];
+const DEPENDENCY_KEYS: [&str; 5] = [
+    "dependencies",
+    "build-dependencies",
+    "dev-dependencies",
+    "target",
+    "features",
+];
 
 #[derive(Clone)]
 pub struct Package {
@@ -31,7 +36,10 @@ impl Package {
             anchor_if_outside(package.get_mut("build"), &problem.folder);
         }
         let library = manifest.get_mut("lib");
-        anchor_if_outside(library.and_then(|library| library.get_mut("path")), &problem.folder);
+        anchor_if_outside(
+            library.and_then(|library| library.get_mut("path")),
+            &problem.folder,
+        );
         keep_only_the_solution(&mut manifest, &problem.name);
         anchor_dependencies(&mut manifest, &problem.folder);
         Self {
@@ -46,18 +54,27 @@ impl Package {
         let name = binary_name(workspace, source);
         // From the mirror's root, so that rustc names the file as the user does.
         let path = Path::new("../..").join(workspace.show(source));
-        let mut package =
-            Self::generated(&name, "2024", &path, helper_dependencies(workspace, problem)?);
+        let mut package = Self::generated(
+            &name,
+            "2024",
+            &path,
+            helper_dependencies(workspace, problem)?,
+        );
         if workspace.value(&["lints"])?.is_some() {
             package.manifest.extend(toml! { lints.workspace = true });
         }
-        package.manifest.extend(Self::solution(problem).conditional_parts());
+        package
+            .manifest
+            .extend(Self::solution(problem).conditional_parts());
         Ok(package)
     }
 
     /// Its features, and its dependencies for some platforms.
     pub fn conditional_parts(self) -> Table {
-        self.manifest.into_iter().filter(|(key, _)| key == "target" || key == "features").collect()
+        self.manifest
+            .into_iter()
+            .filter(|(key, _)| key == "target" || key == "features")
+            .collect()
     }
 
     /// A package with one binary.
@@ -72,18 +89,30 @@ impl Package {
             name = name
             path = path
         };
-        Self { place: Path::new("generated").join(name), manifest, original: None }
+        Self {
+            place: Path::new("generated").join(name),
+            manifest,
+            original: None,
+        }
     }
 
     /// The manifests of the local crates that it lists, whether or not they exist.
     pub fn library_manifests(&self) -> Vec<PathBuf> {
         let listed = self.manifest.get("dependencies").and_then(Value::as_table);
-        let paths = listed.into_iter().flatten().filter_map(|(_, it)| it.get("path")?.as_str());
-        paths.map(|path| Path::new(path).join("Cargo.toml")).collect()
+        let paths = listed
+            .into_iter()
+            .flatten()
+            .filter_map(|(_, it)| it.get("path")?.as_str());
+        paths
+            .map(|path| Path::new(path).join("Cargo.toml"))
+            .collect()
     }
 
     pub fn dependency_count(&self) -> usize {
-        self.manifest.get("dependencies").and_then(Value::as_table).map_or(0, Table::len)
+        self.manifest
+            .get("dependencies")
+            .and_then(Value::as_table)
+            .map_or(0, Table::len)
     }
 
     /// Equal for packages that get the same crates with the same features, alone or together.
@@ -113,7 +142,9 @@ pub fn dependencies_of(workspace: &Workspace, problem: &Problem) -> Result<Table
                 .collect();
             inherited.insert("features".into(), features.into());
             inherited.extend(
-                entry.get("optional").map(|optional| ("optional".into(), optional.clone())),
+                entry
+                    .get("optional")
+                    .map(|optional| ("optional".into(), optional.clone())),
             );
             *entry = inherited.into();
         }
@@ -125,7 +156,11 @@ pub fn dependencies_of(workspace: &Workspace, problem: &Problem) -> Result<Table
 /// overwrite each other, and another binary's errors are not the solution's.
 fn keep_only_the_solution(manifest: &mut Table, name: &str) {
     const SOURCE: &str = "src/main.rs";
-    let listed = manifest.get("bin").and_then(Value::as_array).into_iter().flatten();
+    let listed = manifest
+        .get("bin")
+        .and_then(Value::as_array)
+        .into_iter()
+        .flatten();
     let mut binaries = listed.filter_map(Value::as_table);
     let path_of = |binary: &Table| Some(PathBuf::from(binary.get("path")?.as_str()?));
     let is_own = |binary: &&Table| {
@@ -133,7 +168,10 @@ fn keep_only_the_solution(manifest: &mut Table, name: &str) {
     };
     let is_namesake = |binary: &&Table| binary.get("name").and_then(Value::as_str) == Some(name);
     // A namesake with another source is what `cargo run` runs, so it is kept, and reported.
-    let own = binaries.clone().find(is_own).or_else(|| binaries.find(is_namesake));
+    let own = binaries
+        .clone()
+        .find(is_own)
+        .or_else(|| binaries.find(is_namesake));
     let mut binary = own.cloned().unwrap_or_default();
     binary.insert("name".into(), name.into());
     binary.entry("path").or_insert(SOURCE.into());
@@ -146,7 +184,9 @@ fn keep_only_the_solution(manifest: &mut Table, name: &str) {
 /// A mirror shows only what lies inside a package's folder.
 fn anchor_if_outside(path: Option<&mut Value>, folder: &Path) {
     if let Some(Value::String(path)) = path
-        && Path::new(path).components().any(|part| part == Component::ParentDir)
+        && Path::new(path)
+            .components()
+            .any(|part| part == Component::ParentDir)
     {
         *path = without_parents(&folder.join(&*path)).display().to_string();
     }
@@ -183,7 +223,9 @@ pub(super) fn helper_dependencies(workspace: &Workspace, problem: &Problem) -> R
 pub(super) fn binary_name(workspace: &Workspace, source: &Path) -> String {
     let path = workspace.show(source);
     let hash = xxhash_rust::xxh3::xxh3_64(path.as_bytes()) as u32;
-    let words = path.trim_start_matches("testcases/").trim_end_matches(".rs");
+    let words = path
+        .trim_start_matches("testcases/")
+        .trim_end_matches(".rs");
     let words = words.replace(|character: char| !character.is_ascii_alphanumeric(), "-");
     format!(
         "{}-{hash:08x}",
@@ -219,5 +261,7 @@ fn anchor(entry: &mut Table, folder: &Path) {
 }
 
 fn tables_in(table: &mut Table) -> impl Iterator<Item = &mut Table> {
-    table.iter_mut().filter_map(|(_, value)| value.as_table_mut())
+    table
+        .iter_mut()
+        .filter_map(|(_, value)| value.as_table_mut())
 }

@@ -10,7 +10,10 @@ use std::path::Path;
 /// It counts as made of every module that it could import from its folder or `PYTHONPATH`.
 pub fn program(source: &Path) -> Result<Program> {
     let search_path = env::var_os("PYTHONPATH").unwrap_or_default();
-    let mut folders = vec![source.with_file_name(""), resolved(source).with_file_name("")];
+    let mut folders = vec![
+        source.with_file_name(""),
+        resolved(source).with_file_name(""),
+    ];
     folders.extend(env::split_paths(&search_path).filter(|folder| folder.is_dir()));
     let mut files = Vec::new();
     for folder in folders {
@@ -20,5 +23,10 @@ pub fn program(source: &Path) -> Result<Program> {
     }
     files.sort_unstable();
     files.dedup();
-    Ok(Program { source: source.into(), files, executable: source.into(), ..Program::default() })
+    Ok(Program {
+        source: source.into(),
+        files,
+        executable: source.into(),
+        ..Program::default()
+    })
 }

@@ -55,7 +55,11 @@ impl Batch<'_> {
     pub fn build(&self, jobs: &[&Job]) -> Result<Vec<Compiled>> {
         let mut compiled: Vec<Option<Compiled>> = jobs.iter().map(|_| None).collect();
         let sources: Vec<_> = jobs.iter().map(|job| &*job.source).collect();
-        let mut attempt = Attempt { freshness: None, unstamped: HashSet::new(), sources };
+        let mut attempt = Attempt {
+            freshness: None,
+            unstamped: HashSet::new(),
+            sources,
+        };
         let mut retries = 0;
         // Cargo lists an executable's files only when the whole call succeeds. So those that
         // fail are left out, and the rest is asked for again.
@@ -91,11 +95,14 @@ impl Batch<'_> {
                 let open_jobs: Vec<_> = open.iter().map(|&index| jobs[index]).collect();
                 let (first, second) = open_jobs.split_at(open.len() / 2);
                 let halves = self.build(first)?.into_iter().chain(self.build(second)?);
-                open.iter().zip(halves).for_each(|(&index, result)| compiled[index] = Some(result));
+                open.iter()
+                    .zip(halves)
+                    .for_each(|(&index, result)| compiled[index] = Some(result));
                 break;
             }
-            let all_were_linked =
-                open.iter().all(|&index| executable_of(&report, &mirror, jobs[index]).is_some());
+            let all_were_linked = open
+                .iter()
+                .all(|&index| executable_of(&report, &mirror, jobs[index]).is_some());
             for &index in open {
                 let executable = executable_of(&report, &mirror, jobs[index]);
                 if report.succeeded || executable.is_none() || all_were_linked {
@@ -126,8 +133,10 @@ impl Batch<'_> {
             .filter(|(manifest, diagnostic)| is_own(manifest) && diagnostic.is_warning())
             .map(|(_, diagnostic)| diagnostic)
             .collect();
-        let dependencies =
-            report.artifacts.iter().filter(|artifact| is_dependency(&artifact.manifest));
+        let dependencies = report
+            .artifacts
+            .iter()
+            .filter(|artifact| is_dependency(&artifact.manifest));
         let (local, pinned): (Vec<_>, Vec<_>) =
             dependencies.partition(|artifact| artifact.is_local());
 
@@ -142,11 +151,19 @@ impl Batch<'_> {
             ..Program::default()
         };
         let refusal = if let Some(executable) = executable {
-            files.extend(read_dep_info(&dep_info_of(executable), &self.workspace.root)?);
+            files.extend(read_dep_info(
+                &dep_info_of(executable),
+                &self.workspace.root,
+            )?);
             program.executable = (self.keep)(executable)?;
             None
         } else {
-            files.extend(local.iter().flat_map(|artifact| sources_of(artifact, mirror)).flatten());
+            files.extend(
+                local
+                    .iter()
+                    .flat_map(|artifact| sources_of(artifact, mirror))
+                    .flatten(),
+            );
             files.extend(job.package.library_manifests());
             let mut errors = Vec::new();
             for (manifest, error) in diagnostics().filter(|(_, it)| it.is_error()) {
@@ -169,7 +186,11 @@ impl Batch<'_> {
     }
 
     fn ensure_room(&self, report: &Report) -> Result<()> {
-        let said = report.errors().map(Diagnostic::rendered).collect::<String>() + &report.log;
+        let said = report
+            .errors()
+            .map(Diagnostic::rendered)
+            .collect::<String>()
+            + &report.log;
         cleanup::ensure_room(&std::env::temp_dir(), &said)?;
         cleanup::ensure_room(&self.workspace.target, &said)
     }
@@ -193,7 +214,11 @@ impl Attempt<'_> {
         // Without `--bins`, two problems' libraries of one name would share an output file.
         let report = cargo.compile("build", &["--bins", "--keep-going"])?;
         let mut outdated = Vec::new();
-        for artifact in report.artifacts.iter().filter(|artifact| artifact.is_local()) {
+        for artifact in report
+            .artifacts
+            .iter()
+            .filter(|artifact| artifact.is_local())
+        {
             let output = &artifact.outputs[0];
             let is_new = self.unstamped.remove(output) || !artifact.is_reused;
             if artifact.executable.is_some() && !report.succeeded {
@@ -218,14 +243,21 @@ impl Attempt<'_> {
             return Ok(Some(report));
         }
         let cleaned = cargo.clean(&outdated)?;
-        ensure!(cleaned.succeeded, "cargo cannot remove an outdated binary:\n{}", cleaned.log);
+        ensure!(
+            cleaned.succeeded,
+            "cargo cannot remove an outdated binary:\n{}",
+            cleaned.log
+        );
         Ok(None)
     }
 }
 
 fn executable_of<'a>(report: &'a Report, mirror: &Mirror, job: &Job) -> Option<&'a Path> {
     let manifest = mirror.manifest_of(&job.package);
-    let mut own = report.artifacts.iter().filter(|artifact| artifact.manifest == manifest);
+    let mut own = report
+        .artifacts
+        .iter()
+        .filter(|artifact| artifact.manifest == manifest);
     let source = resolved(&job.source);
     let is_main = |artifact: &&Artifact| {
         artifact.executable.is_some() && resolved(artifact.target.src_path.as_ref()) == source

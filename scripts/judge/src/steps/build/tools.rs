@@ -25,7 +25,9 @@ pub fn build_tool(
         hash.update(&fs::read(file)?);
     }
     let executable =
-        workspace.cache().join(format!("tools/{}-{:016x}", tool.name(), hash.digest()));
+        workspace
+            .cache()
+            .join(format!("tools/{}-{:016x}", tool.name(), hash.digest()));
     if !executable.is_file() {
         let built = compile(&folder, tool, events)?;
         let _lock = mirror::lock(workspace)?;
@@ -35,7 +37,12 @@ pub fn build_tool(
         fs::rename(staged, &executable)?;
     }
     let source = folder.join(format!("src/bin/{}.rs", tool.name()));
-    Ok(Program { source, files, executable, ..Program::default() })
+    Ok(Program {
+        source,
+        files,
+        executable,
+        ..Program::default()
+    })
 }
 
 /// In a copy, so that cargo neither writes among the user's files nor takes their settings.
@@ -49,13 +56,21 @@ fn compile(folder: &Path, tool: Tool, events: Events) -> Result<PathBuf, Failure
             fs::copy(&file, root.join(inside))?;
         }
     }
-    let apart = Workspace { target: root.join("target"), ..Workspace::at(&root)? };
+    let apart = Workspace {
+        target: root.join("target"),
+        ..Workspace::at(&root)?
+    };
     let report = Cargo::new(&apart, root.join("Cargo.toml"), events)
         .compile("build", &["--bin", tool.name()])?;
-    let built = report.artifacts.iter().find_map(|artifact| artifact.executable.clone());
+    let built = report
+        .artifacts
+        .iter()
+        .find_map(|artifact| artifact.executable.clone());
     built.filter(|_| report.succeeded).ok_or_else(|| {
         let errors: String = report.errors().map(|error| error.rendered()).collect();
         let failure = Failure::error(format!("`{}` of tools/ does not compile", tool.name()));
-        failure.with(Label::Rustc, &errors).with(Label::Cargo, &report.log)
+        failure
+            .with(Label::Rustc, &errors)
+            .with(Label::Cargo, &report.log)
     })
 }

@@ -17,7 +17,13 @@ pub fn expand_attributes(
     home: &str,
     edits: &mut Edits,
 ) -> Vec<(usize, &'static str)> {
-    let mut expander = Expander { mentions, cfg, home, edits, needs: Vec::new() };
+    let mut expander = Expander {
+        mentions,
+        cfg,
+        home,
+        edits,
+        needs: Vec::new(),
+    };
     expander.visit_file(file);
     expander.needs
 }
@@ -40,7 +46,11 @@ impl Expander<'_> {
         };
         let is_named = |path: &[TokenTree]| {
             let last = path.last().map(word).unwrap_or_default();
-            last == name || self.mentions.iter().any(|mention| is_import_of(mention, &last))
+            last == name
+                || self
+                    .mentions
+                    .iter()
+                    .any(|mention| is_import_of(mention, &last))
         };
         for attribute in attributes {
             match &attribute.meta {
@@ -69,14 +79,19 @@ impl Expander<'_> {
     }
 
     fn fastout(&mut self, attributes: &[Attribute], body: &syn::Block) {
-        let Some(condition) = self.take(attributes, "fastout") else { return };
+        let Some(condition) = self.take(attributes, "fastout") else {
+            return;
+        };
         let braces = body.brace_token.span;
         // Inner attributes must stay first in the function.
         let inner = attributes
             .iter()
             .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
-        let start = inner.map_or(braces.open().byte_range().end, |attribute| range(attribute).end);
-        self.edits.insert(start, format!(" {}::fastout! {{ {condition};", self.home));
+        let start = inner.map_or(braces.open().byte_range().end, |attribute| {
+            range(attribute).end
+        });
+        self.edits
+            .insert(start, format!(" {}::fastout! {{ {condition};", self.home));
         self.edits.insert(braces.close().byte_range().start, "}");
         self.needs.push((start, "fastout"));
     }
@@ -101,8 +116,11 @@ impl Visit<'_> for Expander<'_> {
         let name = &item.ident;
         let mut fields = String::new();
         for (member, field) in item.fields.members().zip(&item.fields) {
-            let kind =
-                field.ty.to_token_stream().to_string().replace("proconio ::", &format!("{home}::"));
+            let kind = field
+                .ty
+                .to_token_stream()
+                .to_string()
+                .replace("proconio ::", &format!("{home}::"));
             let readable = format!("<{kind} as {home}::source::Readable>");
             fields += &format!("{}: {readable}::read(source), ", member.to_token_stream());
             self.edits.replace(range(&field.ty), readable + "::Output");

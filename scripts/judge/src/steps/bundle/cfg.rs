@@ -7,7 +7,11 @@ use std::ops::Range;
 
 const OF_THE_SYSTEM: [&str; 4] = ["unix", "windows", "target_os", "target_family"];
 const OF_THE_MACHINE: [&str; 2] = ["target_", "panic"];
-const ON_WINDOWS: [&str; 3] = ["windows", r#"target_os="windows""#, r#"target_family="windows""#];
+const ON_WINDOWS: [&str; 3] = [
+    "windows",
+    r#"target_os="windows""#,
+    r#"target_family="windows""#,
+];
 
 #[derive(Clone, Copy)]
 pub struct Cfg<'a> {
@@ -42,7 +46,10 @@ impl Cfg<'_> {
         if is_of_the_system(setting) {
             return self.assumes_windows.then(|| ON_WINDOWS.contains(&setting));
         }
-        if OF_THE_MACHINE.iter().any(|start| setting.starts_with(start)) {
+        if OF_THE_MACHINE
+            .iter()
+            .any(|start| setting.starts_with(start))
+        {
             return None;
         }
         if setting == "true" || self.judge.contains(&setting) {
@@ -60,9 +67,13 @@ impl Cfg<'_> {
         let mut found = Vec::new();
         let mut is_exported = false;
         for (at, token) in tokens.iter().enumerate() {
-            let TokenTree::Group(group) = token else { continue };
+            let TokenTree::Group(group) = token else {
+                continue;
+            };
             let before = |distance: usize| {
-                at.checked_sub(distance).map(|index| word(&tokens[index])).unwrap_or_default()
+                at.checked_sub(distance)
+                    .map(|index| word(&tokens[index]))
+                    .unwrap_or_default()
             };
             let is_inner = before(1) == "!" && before(2) == "#";
             if group.delimiter() == Delimiter::Bracket && (before(1) == "#" || is_inner) {
@@ -70,7 +81,10 @@ impl Cfg<'_> {
                 if !self.turns_off(group.stream()) {
                     continue;
                 } else if is_inner {
-                    found.push(Extent { range: span_of(&tokens[at..]), is_item: false });
+                    found.push(Extent {
+                        range: span_of(&tokens[at..]),
+                        is_item: false,
+                    });
                 } else {
                     found.extend(extent(&tokens[at..]));
                 }
@@ -90,7 +104,9 @@ impl Cfg<'_> {
                 if word(name) == "cfg" && !group.to_string().contains('$') =>
             {
                 let parts = arguments(group.stream());
-                parts.first().is_some_and(|condition| self.decide(condition) == Some(false))
+                parts
+                    .first()
+                    .is_some_and(|condition| self.decide(condition) == Some(false))
             }
             _ => false,
         }
@@ -111,9 +127,13 @@ pub fn settings(tokens: TokenStream) -> Vec<Setting> {
     let tokens = Vec::from_iter(tokens);
     let mut found = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
         let before = |distance: usize| {
-            at.checked_sub(distance).map(|index| word(&tokens[index])).unwrap_or_default()
+            at.checked_sub(distance)
+                .map(|index| word(&tokens[index]))
+                .unwrap_or_default()
         };
         let called = (before(1) == "!").then(|| before(2));
         let is_cfg_call = called.as_deref() == Some("cfg");
@@ -137,9 +157,16 @@ pub fn settings(tokens: TokenStream) -> Vec<Setting> {
 
 fn leaves(condition: &[TokenTree], call: Option<Range<usize>>) -> Vec<Setting> {
     if let [_, TokenTree::Group(group)] = condition {
-        return arguments(group.stream()).iter().flat_map(|part| leaves(part, None)).collect();
+        return arguments(group.stream())
+            .iter()
+            .flat_map(|part| leaves(part, None))
+            .collect();
     }
-    vec![Setting { range: span_of(condition), text: setting(condition), call }]
+    vec![Setting {
+        range: span_of(condition),
+        text: setting(condition),
+        call,
+    }]
 }
 
 fn setting(tokens: &[TokenTree]) -> String {

@@ -16,7 +16,10 @@ pub fn stand_in_file(path: &Path) -> Option<&'static str> {
 
 /// Lets `user` call the stand-in for proconio by `name`.
 pub fn add_stand_in(tree: &mut Tree, user: CrateId, name: &str) {
-    let known = tree.crates.iter().position(|it| it.origin == Origin::StandIn);
+    let known = tree
+        .crates
+        .iter()
+        .position(|it| it.origin == Origin::StandIn);
     let id = known.unwrap_or(tree.crates.len());
     if known.is_none() {
         tree.crates.push(Crate {
@@ -35,13 +38,18 @@ pub fn add_stand_in(tree: &mut Tree, user: CrateId, name: &str) {
 pub fn add_described(tree: &mut Tree, metadata: &Metadata, judge: &Judge) {
     let mut open = vec![(MAIN, metadata.node(&metadata.workspace_members[0]))];
     while let Some((user, node)) = open.pop() {
-        let features = node.features.iter().map(|feature| format!("feature={feature:?}"));
+        let features = node
+            .features
+            .iter()
+            .map(|feature| format!("feature={feature:?}"));
         tree.crates[user].cfg.extend(features);
         for dependency in node.dependencies() {
             let name = &dependency.name;
             let package = metadata.package(&dependency.package_id);
-            let is_published =
-                package.source.as_ref().is_some_and(|source| !source.starts_with("git+"));
+            let is_published = package
+                .source
+                .as_ref()
+                .is_some_and(|source| !source.starts_with("git+"));
             if is_published
                 && judge.has_package(&package.name)
                 && judge.crate_called(name).is_some()
@@ -51,7 +59,10 @@ pub fn add_described(tree: &mut Tree, metadata: &Metadata, judge: &Judge) {
                 add_stand_in(tree, user, name);
                 continue;
             }
-            let known = tree.crates.iter().position(|it| package.id == it.package_id);
+            let known = tree
+                .crates
+                .iter()
+                .position(|it| package.id == it.package_id);
             let id = known.unwrap_or(tree.crates.len());
             if known.is_none() {
                 tree.crates.push(described(package, tree));
@@ -64,7 +75,10 @@ pub fn add_described(tree: &mut Tree, metadata: &Metadata, judge: &Judge) {
 
 fn described(package: &PackageMetadata, tree: &Tree) -> Crate {
     let is_library = |kind: &String| kind.ends_with("lib") || kind == "proc-macro";
-    let library = package.targets.iter().find(|target| target.kind.iter().any(is_library));
+    let library = package
+        .targets
+        .iter()
+        .find(|target| target.kind.iter().any(is_library));
     let library = library.cloned().unwrap_or_default();
     let is_own = package.source.is_none();
     let mut name = library.name.replace('-', "_");
@@ -74,12 +88,23 @@ fn described(package: &PackageMetadata, tree: &Tree) -> Crate {
     let is_macro = library.kind.iter().any(|kind| kind == "proc-macro");
     Crate {
         name,
-        origin: if is_own { Origin::Library } else { Origin::Published },
-        notice: if is_own { String::new() } else { licence_notice(package) },
+        origin: if is_own {
+            Origin::Library
+        } else {
+            Origin::Published
+        },
+        notice: if is_own {
+            String::new()
+        } else {
+            licence_notice(package)
+        },
         edition: library.edition,
         source: library.src_path.into(),
         package_id: package.id.clone(),
-        has_build_script: package.targets.iter().any(|target| target.is_build_script()),
+        has_build_script: package
+            .targets
+            .iter()
+            .any(|target| target.is_build_script()),
         obstacle: is_macro.then(|| "it is a procedural macro".into()),
         ..Crate::default()
     }
@@ -93,18 +118,30 @@ fn licence_notice(package: &PackageMetadata) -> String {
         .flatten()
         .flatten();
     let licences = files.filter(|file| {
-        ["LICEN", "COPY"].iter().any(|start| file.file_name().to_string_lossy().starts_with(start))
+        ["LICEN", "COPY"]
+            .iter()
+            .any(|start| file.file_name().to_string_lossy().starts_with(start))
     });
-    let texts: Vec<_> = licences.flat_map(|file| std::fs::read_to_string(file.path())).collect();
+    let texts: Vec<_> = licences
+        .flat_map(|file| std::fs::read_to_string(file.path()))
+        .collect();
     // The Apache licence's own appendix has such a line, with a blank for the year.
     let is_notice = |line: &&str| {
         line.starts_with("Copyright") && !line.contains("yyyy") && !line.contains("Copyright and")
     };
-    let holders: std::collections::BTreeSet<_> =
-        texts.iter().flat_map(|text| text.lines()).map(str::trim).filter(is_notice).collect();
+    let holders: std::collections::BTreeSet<_> = texts
+        .iter()
+        .flat_map(|text| text.lines())
+        .map(str::trim)
+        .filter(is_notice)
+        .collect();
     let PackageMetadata { name, version, .. } = package;
     let licence = package.license.as_deref().unwrap_or_default();
     let repository = package.repository.as_deref().unwrap_or_default();
     let heading = format!("From {name} {version}, under the licence {licence}. {repository}");
-    [heading.trim()].into_iter().chain(holders).collect::<Vec<_>>().join("\n")
+    [heading.trim()]
+        .into_iter()
+        .chain(holders)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

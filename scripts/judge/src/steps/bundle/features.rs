@@ -35,7 +35,9 @@ pub fn write_in_features(tree: &mut Tree, reached: &Reached) -> Result<(), Obsta
             }
             wanted.dedup();
             if wanted.len() > 1 {
-                return Err(obstacle("the crates that call this macro differ in this feature"));
+                return Err(obstacle(
+                    "the crates that call this macro differ in this feature",
+                ));
             }
             edits.extend(wanted.pop().flatten().map(|edit| (id, edit)));
         }
@@ -52,14 +54,24 @@ fn edit(
     own: &HashSet<String>,
 ) -> Result<Option<(Range<usize>, String)>, &'static str> {
     let Some(variable) = setting.text.strip_prefix("feature=$") else {
-        return Ok(own.contains(&setting.text).then(|| (setting.range.clone(), "all()".into())));
+        return Ok(own
+            .contains(&setting.text)
+            .then(|| (setting.range.clone(), "all()".into())));
     };
-    let features = own.iter().filter_map(|setting| setting.strip_prefix("feature="));
+    let features = own
+        .iter()
+        .filter_map(|setting| setting.strip_prefix("feature="));
     let patterns: BTreeSet<_> = features.map(|literal| format!("b{literal}")).collect();
     if patterns.is_empty() {
         return Ok(None);
     }
-    let call = setting.call.clone().ok_or("a macro's variable names a feature in this `cfg`")?;
+    let call = setting
+        .call
+        .clone()
+        .ok_or("a macro's variable names a feature in this `cfg`")?;
     let patterns = Vec::from_iter(patterns).join(" | ");
-    Ok(Some((call, format!("::std::matches!(${variable}.as_bytes(), {patterns})"))))
+    Ok(Some((
+        call,
+        format!("::std::matches!(${variable}.as_bytes(), {patterns})"),
+    )))
 }

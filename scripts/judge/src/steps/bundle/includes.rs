@@ -16,7 +16,9 @@ pub struct Include {
 pub fn includes(tokens: TokenStream, file: &Path, package: &Path, found: &mut Vec<Include>) {
     let tokens: Vec<_> = tokens.into_iter().collect();
     for (at, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
         let macro_name = at
             .checked_sub(2)
             .filter(|_| word(&tokens[at - 1]) == "!")
@@ -29,8 +31,10 @@ pub fn includes(tokens: TokenStream, file: &Path, package: &Path, found: &mut Ve
                 let is_qualified = at >= 5
                     && ["std", "core"].contains(&&*word(&tokens[at - 5]))
                     && word(&tokens[at - 3]) == ":";
-                let range = tokens[at - if is_qualified { 5 } else { 2 }].span().byte_range().start
-                    ..token.span().byte_range().end;
+                let range = tokens[at - if is_qualified { 5 } else { 2 }]
+                    .span()
+                    .byte_range()
+                    .start..token.span().byte_range().end;
                 let name = arguments(group.stream())
                     .first()
                     .and_then(|argument| text_of(argument, package));
@@ -57,12 +61,13 @@ impl Include {
 
 fn text_of(expression: &[TokenTree], package: &Path) -> Option<String> {
     match expression {
-        [literal] => {
-            syn::parse2::<syn::LitStr>(literal.clone().into()).ok().map(|text| text.value())
-        }
-        [name, _, TokenTree::Group(group)] if word(name) == "concat" => {
-            arguments(group.stream()).iter().map(|part| text_of(part, package)).collect()
-        }
+        [literal] => syn::parse2::<syn::LitStr>(literal.clone().into())
+            .ok()
+            .map(|text| text.value()),
+        [name, _, TokenTree::Group(group)] if word(name) == "concat" => arguments(group.stream())
+            .iter()
+            .map(|part| text_of(part, package))
+            .collect(),
         [name, _, group]
             if word(name) == "env" && group.to_string().contains("\"CARGO_MANIFEST_DIR\"") =>
         {

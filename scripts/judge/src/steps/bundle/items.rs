@@ -14,10 +14,16 @@ pub fn plain_name(name: &syn::Ident) -> String {
 
 /// An `impl`'s trait, and the paths in its trait and its type.
 pub fn header_of(block: &syn::ItemImpl) -> (Option<Mention>, Vec<Mention>) {
-    let of_trait = block.trait_.as_ref().map(|(_, path, _)| path.to_token_stream());
+    let of_trait = block
+        .trait_
+        .as_ref()
+        .map(|(_, path, _)| path.to_token_stream());
     let of_trait = of_trait.unwrap_or_default();
     let mut header = parts_of_type(of_trait.clone(), &block.generics);
-    header.extend(parts_of_type(block.self_ty.to_token_stream(), &block.generics));
+    header.extend(parts_of_type(
+        block.self_ty.to_token_stream(),
+        &block.generics,
+    ));
     (mentions(of_trait).into_iter().next(), header)
 }
 
@@ -29,9 +35,14 @@ pub fn parts_of_type(tokens: TokenStream, generics: &syn::Generics) -> Vec<Menti
         return Vec::new();
     }
     let types = generics.type_params().map(|it| &it.ident);
-    let own: Vec<_> = types.chain(generics.const_params().map(|it| &it.ident)).collect();
+    let own: Vec<_> = types
+        .chain(generics.const_params().map(|it| &it.ident))
+        .collect();
     let mut parts = mentions(tokens);
-    parts.retain(|part| own.iter().all(|name| plain_name(name) != part.segments[0].name));
+    parts.retain(|part| {
+        own.iter()
+            .all(|name| plain_name(name) != part.segments[0].name)
+    });
     // `Type::CONSTANT` is a length.
     let is_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
     parts.retain(|part| !part.segments[1..].iter().any(|it| is_constant(&it.name)));
@@ -80,7 +91,11 @@ impl<'a> Member<'a> {
         };
         let mut inner = InnerItems::default();
         inner.visit_impl_item(member);
-        Self { range: range(member), name, inner_items: inner.0 }
+        Self {
+            range: range(member),
+            name,
+            inner_items: inner.0,
+        }
     }
 
     pub fn of_trait(member: &'a syn::TraitItem) -> Self {
@@ -91,6 +106,10 @@ impl<'a> Member<'a> {
         };
         let mut inner = InnerItems::default();
         inner.visit_trait_item(member);
-        Self { range: range(member), name, inner_items: inner.0 }
+        Self {
+            range: range(member),
+            name,
+            inner_items: inner.0,
+        }
     }
 }

@@ -32,7 +32,8 @@ impl Loader<'_> {
             ..Module::default()
         });
         self.tree.crates[self.of_crate].root = Some(module);
-        self.file(&source, module, &source.with_file_name("")).map(drop)
+        self.file(&source, module, &source.with_file_name(""))
+            .map(drop)
     }
 
     pub(super) fn file(&mut self, path: &Path, module: ModuleId, folder: &Path) -> Result<FileId> {
@@ -40,7 +41,11 @@ impl Loader<'_> {
         self.items(
             &scanned.items,
             0,
-            Site { scanned: &scanned, module, folders: [folder, &path.with_file_name("")] },
+            Site {
+                scanned: &scanned,
+                module,
+                folders: [folder, &path.with_file_name("")],
+            },
         )?;
         Ok(scanned.file)
     }
@@ -62,7 +67,10 @@ impl Loader<'_> {
         site: Site,
     ) -> Result<()> {
         let (kind, name, visibility) = match item {
-            _ if site.scanned.is_disabled(own, &self.tree.files[site.scanned.file].text) => {
+            _ if site
+                .scanned
+                .is_disabled(own, &self.tree.files[site.scanned.file].text) =>
+            {
                 // The user's own code stays as it is, unless it names a file.
                 let names_a_file = matches!(item, Item::Mod(module) if module.content.is_none());
                 if !self.keeps_disabled_code() || names_a_file {
@@ -92,10 +100,15 @@ impl Loader<'_> {
             }
             Item::Trait(block) => {
                 let members: Vec<_> = block.items.iter().map(Member::of_trait).collect();
-                let has_macros =
-                    block.items.iter().any(|member| matches!(member, syn::TraitItem::Macro(_)));
+                let has_macros = block
+                    .items
+                    .iter()
+                    .any(|member| matches!(member, syn::TraitItem::Macro(_)));
                 let names = (!has_macros).then(|| {
-                    members.iter().filter_map(|member| member.name.map(plain_name)).collect()
+                    members
+                        .iter()
+                        .filter_map(|member| member.name.map(plain_name))
+                        .collect()
                 });
                 let owner = self.add(
                     site,
@@ -108,12 +121,20 @@ impl Loader<'_> {
                 return self.members(owner, block.brace_token, members, site);
             }
             Item::Macro(call) => return self.macro_item(call, own, whole, site),
-            Item::Use(it) => {
-                (UnitKind::Use(own.start..range(&it.use_token).start), None, Some(&it.vis))
-            }
+            Item::Use(it) => (
+                UnitKind::Use(own.start..range(&it.use_token).start),
+                None,
+                Some(&it.vis),
+            ),
             Item::ExternCrate(it) => {
-                if it.attrs.iter().any(|attribute| has_word(attribute, "macro_use")) {
-                    self.tree.crates[self.of_crate].macro_sources.push(plain_name(&it.ident));
+                if it
+                    .attrs
+                    .iter()
+                    .any(|attribute| has_word(attribute, "macro_use"))
+                {
+                    self.tree.crates[self.of_crate]
+                        .macro_sources
+                        .push(plain_name(&it.ident));
                 }
                 (
                     UnitKind::Use(
@@ -149,9 +170,16 @@ impl Loader<'_> {
         site: Site,
     ) -> Result<()> {
         let mut start = braces.span.open().byte_range().end;
-        for Member { range: own, name, inner_items } in members {
+        for Member {
+            range: own,
+            name,
+            inner_items,
+        } in members
+        {
             let is_disabled = !self.keeps_disabled_code()
-                && site.scanned.is_disabled(&own, &self.tree.files[site.scanned.file].text);
+                && site
+                    .scanned
+                    .is_disabled(&own, &self.tree.files[site.scanned.file].text);
             let kind = if is_disabled {
                 UnitKind::Disabled
             } else {
@@ -196,11 +224,19 @@ impl Loader<'_> {
                 )
                 .map(drop);
         };
-        let is_exported = item.attrs.iter().any(|attribute| has_word(attribute, "macro_export"));
+        let is_exported = item
+            .attrs
+            .iter()
+            .any(|attribute| has_word(attribute, "macro_export"));
         let rules = self.without_disabled_items(&item.mac.tokens, site);
         let methods = macro_parts::methods(rules.clone());
         let name_range = range(name);
-        let kind = UnitKind::MacroRules { name: plain_name(name), name_range, is_exported, rules };
+        let kind = UnitKind::MacroRules {
+            name: plain_name(name),
+            name_range,
+            is_exported,
+            rules,
+        };
         let unit = self.add(site, range(&item.mac.tokens), whole, kind, None)?;
         if self.pruning() == Pruning::Close {
             for (name, range) in methods {
@@ -208,7 +244,11 @@ impl Loader<'_> {
             }
         }
         let of_crate = &mut self.tree.crates[self.of_crate];
-        of_crate.macros.entry(plain_name(name)).or_default().push(unit);
+        of_crate
+            .macros
+            .entry(plain_name(name))
+            .or_default()
+            .push(unit);
         if let Some(root) = of_crate.root.filter(|_| is_exported) {
             self.tree.bind(root, &plain_name(name), unit);
         }
@@ -248,12 +288,21 @@ impl Loader<'_> {
         owner: Option<UnitId>,
     ) -> Result<UnitId> {
         let is_import = |it: &Mention| it.is_import() && !it.is_in_macro_rules;
-        let (imports, mentions): (Vec<_>, Vec<_>) =
-            site.scanned.mentions_in(&own).iter().cloned().partition(is_import);
+        let (imports, mentions): (Vec<_>, Vec<_>) = site
+            .scanned
+            .mentions_in(&own)
+            .iter()
+            .cloned()
+            .partition(is_import);
         let unit = self.tree.units.len();
         let file = site.scanned.file;
         let module = site.module;
-        self.tree.units.push(Unit { range, owner, mentions, ..Unit::new(module, file, kind) });
+        self.tree.units.push(Unit {
+            range,
+            owner,
+            mentions,
+            ..Unit::new(module, file, kind)
+        });
         for import in imports {
             let leaf = self.tree.units.len();
             match &import.role {
@@ -269,14 +318,20 @@ impl Loader<'_> {
                 ..Unit::new(module, file, UnitKind::Import)
             });
         }
-        for include in
-            site.scanned.includes.iter().filter(|include| own.contains(&include.range.start))
+        for include in site
+            .scanned
+            .includes
+            .iter()
+            .filter(|include| own.contains(&include.range.start))
         {
             let replacement = match include.macro_name.as_str() {
                 "include" if include.path.is_file() => {
                     let scanned = self.scan(&include.path, false)?;
                     self.add(
-                        Site { scanned: &scanned, ..site },
+                        Site {
+                            scanned: &scanned,
+                            ..site
+                        },
                         0..usize::MAX,
                         0..0,
                         UnitKind::Unnamed,
@@ -305,9 +360,13 @@ impl Loader<'_> {
         } else {
             unit..unit + 1
         };
-        self.tree.units[parts].iter_mut().for_each(|part| part.is_private = is_private);
-        name.into_iter()
-            .for_each(|name| self.tree.bind(self.tree.units[unit].module, &plain_name(name), unit));
+        self.tree.units[parts]
+            .iter_mut()
+            .for_each(|part| part.is_private = is_private);
+        name.into_iter().for_each(|name| {
+            self.tree
+                .bind(self.tree.units[unit].module, &plain_name(name), unit)
+        });
     }
 }
 
@@ -317,13 +376,20 @@ fn value_kind(attributes: &[Attribute]) -> UnitKind {
             .iter()
             .any(|word| has_word(attribute, word))
     };
-    if attributes.iter().any(has_an_effect) { UnitKind::Unnamed } else { UnitKind::Value }
+    if attributes.iter().any(has_an_effect) {
+        UnitKind::Unnamed
+    } else {
+        UnitKind::Value
+    }
 }
 
 /// Also inside `cfg_attr(…)` or `unsafe(…)`.
 pub(super) fn has_word(attribute: &Attribute, word: &str) -> bool {
     let is_inside = |list: &syn::MetaList| {
-        list.tokens.clone().into_iter().any(|token| token.to_string() == word)
+        list.tokens
+            .clone()
+            .into_iter()
+            .any(|token| token.to_string() == word)
     };
     attribute.path().is_ident(word) || attribute.meta.require_list().is_ok_and(is_inside)
 }

@@ -13,7 +13,9 @@ pub fn methods(rules: TokenStream) -> Vec<(String, Range<usize>)> {
 
 /// Where the rules' bodies stand. The rest are patterns.
 pub fn body_ranges(rules: TokenStream) -> Vec<Range<usize>> {
-    let bodies = bodies(rules).map(Vec::from_iter).filter(|body| !body.is_empty());
+    let bodies = bodies(rules)
+        .map(Vec::from_iter)
+        .filter(|body| !body.is_empty());
     bodies.map(|body| span_of(&body)).collect()
 }
 
@@ -66,7 +68,10 @@ fn methods_among_items(tokens: TokenStream) -> Vec<(String, Range<usize>)> {
 }
 
 fn method(member: &[TokenTree]) -> Option<(String, Range<usize>)> {
-    let mut words = member.iter().map(word).skip_while(|word| BEFORE_FN.contains(&word.as_str()));
+    let mut words = member
+        .iter()
+        .map(word)
+        .skip_while(|word| BEFORE_FN.contains(&word.as_str()));
     let is_function = words.next()? == "fn" && is_block(member.last()?);
     let name = words.next().filter(|name| is_function && name != "$")?;
     Some((name, span_of(member)))

@@ -28,7 +28,11 @@ enum Piece {
 
 pub fn expand(rules: TokenStream, arguments: &TokenStream) -> Option<TokenStream> {
     let groups = rules.into_iter().filter_map(|token| {
-        if let TokenTree::Group(group) = token { Some(group.stream()) } else { None }
+        if let TokenTree::Group(group) = token {
+            Some(group.stream())
+        } else {
+            None
+        }
     });
     Vec::from_iter(groups).chunks_exact(2).find_map(|rule| {
         let pattern = pieces(rule[0].clone(), true);
@@ -50,12 +54,22 @@ fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
             }
             (_, Some(TokenTree::Group(group))) => {
                 let is_operator = |token: &TokenTree| ["*", "+", "?"].contains(&&*word(token));
-                let separator = tokens.by_ref().take_while(|token| !is_operator(token)).collect();
-                Piece::Repeat { body: pieces(group.stream(), is_pattern), separator }
+                let separator = tokens
+                    .by_ref()
+                    .take_while(|token| !is_operator(token))
+                    .collect();
+                Piece::Repeat {
+                    body: pieces(group.stream(), is_pattern),
+                    separator,
+                }
             }
             (_, Some(name)) if word(&name) == "crate" => Piece::Token(name),
             (_, Some(name)) => {
-                let kind = if is_pattern { tokens.nth(1).as_ref().map(word) } else { None };
+                let kind = if is_pattern {
+                    tokens.nth(1).as_ref().map(word)
+                } else {
+                    None
+                };
                 Piece::Variable(word(&name), kind.unwrap_or_default())
             }
             (_, None) => Piece::Token(token),
@@ -91,7 +105,9 @@ fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> sy
                     let ahead = input.fork();
                     let mut round = Captures::new();
                     let is_separated = rounds.is_empty()
-                        || separator.iter().all(|wanted| expect(&ahead, wanted).is_ok());
+                        || separator
+                            .iter()
+                            .all(|wanted| expect(&ahead, wanted).is_ok());
                     if !is_separated
                         || capture(body, &ahead, &mut round).is_err()
                         || ahead.cursor() == input.cursor()
@@ -105,7 +121,10 @@ fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> sy
                     captures.insert(
                         name.into(),
                         Captured::Many(
-                            rounds.iter_mut().filter_map(|round| round.remove(name)).collect(),
+                            rounds
+                                .iter_mut()
+                                .filter_map(|round| round.remove(name))
+                                .collect(),
                         ),
                     );
                 }
@@ -164,8 +183,10 @@ fn transcribe(pieces: &[Piece], captures: &Captures) -> TokenStream {
     for piece in pieces {
         match piece {
             Piece::Token(token) => tokens.extend([token.clone()]),
-            Piece::Group(delimiter, inner) => tokens
-                .extend([TokenTree::Group(Group::new(*delimiter, transcribe(inner, captures)))]),
+            Piece::Group(delimiter, inner) => tokens.extend([TokenTree::Group(Group::new(
+                *delimiter,
+                transcribe(inner, captures),
+            ))]),
             Piece::Variable(name, _) => {
                 if let Some(Captured::One(captured)) = captures.get(name) {
                     tokens.extend(captured.clone());
@@ -177,7 +198,11 @@ fn transcribe(pieces: &[Piece], captures: &Captures) -> TokenStream {
                     .filter_map(|name| captures.get_key_value(name))
                     .collect();
                 let counts = used.iter().filter_map(|(_, it)| {
-                    if let Captured::Many(rounds) = it { Some(rounds.len()) } else { None }
+                    if let Captured::Many(rounds) = it {
+                        Some(rounds.len())
+                    } else {
+                        None
+                    }
                 });
                 for index in 0..counts.min().unwrap_or(0) {
                     let round = used.iter().map(|&(name, captured)| match captured {

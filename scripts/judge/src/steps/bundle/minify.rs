@@ -10,9 +10,16 @@ const FOR_READERS: [&str; 4] = ["doc", "must_use", "deprecated", "rustfmt"];
 const JOINING: &str = ":: -> => == != <= >= && || << >> += -= *= /= %= ^= &= |= .. .= <- // /* ##";
 
 pub fn minify(text: &str) -> String {
-    let mut printer =
-        Printer { text: String::new(), line_start: 0, is_joint: false, is_after_literal: false };
-    printer.print(tokenize(text).expect("it was parsed when it was loaded"), false);
+    let mut printer = Printer {
+        text: String::new(),
+        line_start: 0,
+        is_joint: false,
+        is_after_literal: false,
+    };
+    printer.print(
+        tokenize(text).expect("it was parsed when it was loaded"),
+        false,
+    );
     printer.text
 }
 

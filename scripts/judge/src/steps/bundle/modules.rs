@@ -43,15 +43,27 @@ impl Loader<'_> {
                 .attrs
                 .iter()
                 .rfind(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
-            let start =
-                inner.map_or(braces.span.open().byte_range().end, |attribute| range(attribute).end);
-            return self.items(items, start, Site { module, folders: [&folder, &folder], ..site });
+            let start = inner.map_or(braces.span.open().byte_range().end, |attribute| {
+                range(attribute).end
+            });
+            return self.items(
+                items,
+                start,
+                Site {
+                    module,
+                    folders: [&folder, &folder],
+                    ..site
+                },
+            );
         }
         let candidates = match given {
             Some(path) => vec![(path.with_file_name(""), path)],
-            None => [site.folders[0].join(format!("{name}.rs")), folder.join("mod.rs")]
-                .map(|path| (folder.clone(), path))
-                .into(),
+            None => [
+                site.folders[0].join(format!("{name}.rs")),
+                folder.join("mod.rs"),
+            ]
+            .map(|path| (folder.clone(), path))
+            .into(),
         };
         let exists = |path: &Path| {
             if self.origin() == Origin::StandIn {
@@ -62,10 +74,17 @@ impl Loader<'_> {
         };
         let Some((folder, path)) = candidates.into_iter().find(|(_, path)| exists(path)) else {
             // One for another machine may be missing.
-            if item.attrs.iter().any(|attribute| has_word(attribute, "cfg")) {
+            if item
+                .attrs
+                .iter()
+                .any(|attribute| has_word(attribute, "cfg"))
+            {
                 return Ok(());
             }
-            bail!("{}: there is no file for `mod {name}`", self.place(&item.ident, site));
+            bail!(
+                "{}: there is no file for `mod {name}`",
+                self.place(&item.ident, site)
+            );
         };
         let file = self.file(&path, module, &folder)?;
         self.tree.files[site.scanned.file]
@@ -80,7 +99,12 @@ impl Loader<'_> {
             let (holds, given) = match &attribute.meta {
                 syn::Meta::List(list) if list.path.is_ident("cfg_attr") => {
                     let parts = arguments(list.tokens.clone());
-                    (parts.first().and_then(|condition| self.cfg().decide(condition)), parts)
+                    (
+                        parts
+                            .first()
+                            .and_then(|condition| self.cfg().decide(condition)),
+                        parts,
+                    )
                 }
                 other => (Some(true), vec![Vec::from_iter(other.to_token_stream())]),
             };

@@ -23,7 +23,11 @@ pub enum Meaning {
 
 impl Meaning {
     pub fn unit(self) -> Option<UnitId> {
-        if let Self::Unit(unit) = self { Some(unit) } else { None }
+        if let Self::Unit(unit) = self {
+            Some(unit)
+        } else {
+            None
+        }
     }
 }
 
@@ -39,14 +43,21 @@ pub struct Lookup<'a> {
 
 impl<'a> Lookup<'a> {
     pub fn new(tree: &'a Tree) -> Self {
-        Self { tree, trail: Vec::new(), last_crate: None, open: Vec::new() }
+        Self {
+            tree,
+            trail: Vec::new(),
+            last_crate: None,
+            open: Vec::new(),
+        }
     }
 
     /// A path that stands in the unit `home`, as seen from `module`. The two differ for a macro.
     pub fn path(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
         let mut meanings = self.start(mention, home, module);
         for segment in &mention.segments[1..] {
-            let in_modules = meanings.iter().any(|meaning| matches!(meaning, Meaning::Module(_)));
+            let in_modules = meanings
+                .iter()
+                .any(|meaning| matches!(meaning, Meaning::Module(_)));
             meanings = Vec::from_iter(meanings.into_iter().flat_map(|meaning| match meaning {
                 Meaning::Module(inner) if segment.name == "super" => self.parent(inner),
                 Meaning::Module(inner) => self.name(inner, &segment.name, module),
@@ -64,8 +75,9 @@ impl<'a> Lookup<'a> {
         let root = own_crate.root.expect("a crate with units is loaded");
         if let Some(other) = self.crate_named(mention, home, module) {
             self.last_crate = Some(other);
-            let root =
-                self.tree.crates[other].root.filter(|_| self.tree.crates[other].obstacle.is_none());
+            let root = self.tree.crates[other]
+                .root
+                .filter(|_| self.tree.crates[other].obstacle.is_none());
             return vec![root.map_or(Meaning::Obstacle(other), Meaning::Module)];
         }
         let trail_length = self.trail.len();
@@ -82,11 +94,19 @@ impl<'a> Lookup<'a> {
         };
         if mention.segments.len() == 1 && matches!(mention.role, Role::Macro | Role::Import { .. })
         {
-            meanings.extend(self.macros_in_sight(name, home).into_iter().map(Meaning::Unit));
+            meanings.extend(
+                self.macros_in_sight(name, home)
+                    .into_iter()
+                    .map(Meaning::Unit),
+            );
         }
         // An import that leads nowhere names something that a macro defines.
         let is_unknown = meanings.is_empty() && self.trail.len() == trail_length;
-        if is_unknown { vec![Meaning::Foreign] } else { meanings }
+        if is_unknown {
+            vec![Meaning::Foreign]
+        } else {
+            meanings
+        }
     }
 
     /// In edition 2015, an import starts at the crate's root.
@@ -104,7 +124,9 @@ impl<'a> Lookup<'a> {
         module: ModuleId,
     ) -> Option<CrateId> {
         let name = &mention.segments[0].name;
-        let other = *self.tree.crates[self.tree.crate_of(home)].externs.get(name)?;
+        let other = *self.tree.crates[self.tree.crate_of(home)]
+            .externs
+            .get(name)?;
         if mention.segments.len() == 1
             && matches!(mention.role, Role::Plain | Role::Macro | Role::Member)
         {
@@ -132,10 +154,13 @@ impl<'a> Lookup<'a> {
 
         let own = own_crate.macros.get(name).into_iter().flatten();
         let (near, far): (Vec<_>, Vec<_>) = own.partition(|&&unit| self.stands_above(unit, home));
-        let sources =
-            own_crate.macro_sources.iter().filter_map(|source| own_crate.externs.get(source));
-        let taken =
-            sources.filter_map(|&source| self.tree.crates[source].macros.get(name)).flatten();
+        let sources = own_crate
+            .macro_sources
+            .iter()
+            .filter_map(|source| own_crate.externs.get(source));
+        let taken = sources
+            .filter_map(|&source| self.tree.crates[source].macros.get(name))
+            .flatten();
         let std_comes_first =
             is_std_macro(name) && far.iter().all(|&unit| self.tree.is_exported_macro(unit));
         if !near.is_empty() {
@@ -143,7 +168,10 @@ impl<'a> Lookup<'a> {
         } else if !far.is_empty() && !std_comes_first {
             far
         } else {
-            taken.copied().filter(|&unit| self.tree.is_exported_macro(unit)).collect()
+            taken
+                .copied()
+                .filter(|&unit| self.tree.is_exported_macro(unit))
+                .collect()
         }
     }
 
@@ -212,9 +240,18 @@ impl<'a> Lookup<'a> {
         let meanings = Lookup::new(self.tree).follow(glob);
         let sources: Vec<_> = meanings
             .into_iter()
-            .filter_map(|it| if let Meaning::Module(source) = it { Some(source) } else { None })
+            .filter_map(|it| {
+                if let Meaning::Module(source) = it {
+                    Some(source)
+                } else {
+                    None
+                }
+            })
             .collect();
-        self.tree.glob_sources.borrow_mut().insert(glob, sources.clone());
+        self.tree
+            .glob_sources
+            .borrow_mut()
+            .insert(glob, sources.clone());
         sources
     }
 
@@ -244,7 +281,11 @@ impl<'a> Lookup<'a> {
     }
 
     fn parent(&self, module: ModuleId) -> Vec<Meaning> {
-        Vec::from_iter(self.tree.modules[module].parent.map(|(parent, _)| Meaning::Module(parent)))
+        Vec::from_iter(
+            self.tree.modules[module]
+                .parent
+                .map(|(parent, _)| Meaning::Module(parent)),
+        )
     }
 
     fn is_type(&self, unit: UnitId) -> bool {

@@ -20,20 +20,33 @@ struct Mover<'a> {
 }
 
 pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
-    let mut mover = Mover { tree, home, additions: Additions::new() };
+    let mut mover = Mover {
+        tree,
+        home,
+        additions: Additions::new(),
+    };
     let mut edits = Vec::new();
     let mut leaves: HashMap<UnitId, Vec<UnitId>> = HashMap::new();
-    for (id, unit) in
-        tree.units.iter().enumerate().filter(|(_, unit)| matches!(unit.kind, UnitKind::Import))
+    for (id, unit) in tree
+        .units
+        .iter()
+        .enumerate()
+        .filter(|(_, unit)| matches!(unit.kind, UnitKind::Import))
     {
-        leaves.entry(unit.owner.expect("an import has an owner")).or_default().push(id);
+        leaves
+            .entry(unit.owner.expect("an import has an owner"))
+            .or_default()
+            .push(id);
     }
     for (id, unit) in tree.units.iter().enumerate() {
         let own_edits = match &unit.kind {
             _ if !reached.is_kept[id] => vec![(unit.range.clone(), String::new())],
-            UnitKind::Use(head) => {
-                mover.use_item(id, head, leaves.get(&id).map_or(&[], Vec::as_slice), reached)
-            }
+            UnitKind::Use(head) => mover.use_item(
+                id,
+                head,
+                leaves.get(&id).map_or(&[], Vec::as_slice),
+                reached,
+            ),
             _ => mover.unit(id),
         };
         edits.extend(
@@ -44,7 +57,9 @@ pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
         );
     }
     let additions = mover.additions;
-    edits.into_iter().for_each(|(file, (range, text))| tree.files[file].edits.replace(range, text));
+    edits
+        .into_iter()
+        .for_each(|(file, (range, text))| tree.files[file].edits.replace(range, text));
     additions
 }
 
@@ -56,12 +71,22 @@ impl Mover<'_> {
         for mention in &unit.mentions {
             if let Some(edit) = self.mention(mention, id) {
                 // In `use ::{a, b}` they stand apart from the path.
-                edits.extend(mention.leading_colons.clone().map(|colons| (colons, String::new())));
+                edits.extend(
+                    mention
+                        .leading_colons
+                        .clone()
+                        .map(|colons| (colons, String::new())),
+                );
                 edits.push(edit);
             }
         }
         // An exported macro lands in the file's root, among the user's names.
-        if let UnitKind::MacroRules { name, name_range, is_exported: true, .. } = &unit.kind
+        if let UnitKind::MacroRules {
+            name,
+            name_range,
+            is_exported: true,
+            ..
+        } = &unit.kind
             && of_crate != MAIN
         {
             edits.push((name_range.clone(), self.macro_name(id)));
@@ -86,7 +111,9 @@ impl Mover<'_> {
             let mention = &self.tree.units[leaf].mentions[0];
             matches!(mention.role, Role::Crate { .. })
                 && (!is_main
-                    || Lookup::new(self.tree).crate_named(mention, leaf, unit.module).is_some())
+                    || Lookup::new(self.tree)
+                        .crate_named(mention, leaf, unit.module)
+                        .is_some())
         };
         let is_crate = leaves.iter().any(is_moved_crate);
         if !is_crate && leaves.iter().all(|&leaf| reached.is_kept[leaf]) {
@@ -114,8 +141,11 @@ impl Mover<'_> {
                 _ => segments.join("::"),
             });
         }
-        let paths =
-            if paths.len() == 1 { paths.remove(0) } else { format!("{{{}}}", paths.join(", ")) };
+        let paths = if paths.len() == 1 {
+            paths.remove(0)
+        } else {
+            format!("{{{}}}", paths.join(", "))
+        };
         let written = &self.tree.files[unit.file].text[unit.range.start..head.end];
         if is_crate {
             edits.extend(written.find("#[macro_use").map(|at| {
@@ -179,7 +209,10 @@ impl Mover<'_> {
         let is_called_variable =
             is_alone && mention.role == Role::Macro && first.name.starts_with('$');
         if is_called_variable && of_crate != MAIN && self.has_local_inner_macros(home) {
-            return Some((start.start - 1..start.end, format!("{own_root}::{}", first.name)));
+            return Some((
+                start.start - 1..start.end,
+                format!("{own_root}::{}", first.name),
+            ));
         }
         let is_visibility = is_alone && mention.role == Role::Plain;
         let text = match first.name.as_str() {
@@ -188,8 +221,10 @@ impl Mover<'_> {
                 format!("in {own_root}")
             }
             "crate" | "$crate" if !is_visibility => {
-                let called =
-                    lookup.path(mention, home, module).into_iter().find_map(|it| self.exported(it));
+                let called = lookup
+                    .path(mention, home, module)
+                    .into_iter()
+                    .find_map(|it| self.exported(it));
                 match called.filter(|_| mention.role == Role::Macro && mention.segments.len() == 2)
                 {
                     Some(unit) => {
@@ -226,8 +261,9 @@ impl Mover<'_> {
         let mut lookup = Lookup::new(self.tree);
         let in_sight = lookup.macros_in_sight(name, home);
         if let Some(&unit) = in_sight.first() {
-            let is_renamed =
-                in_sight.iter().all(|&unit| self.exported(Meaning::Unit(unit)).is_some());
+            let is_renamed = in_sight
+                .iter()
+                .all(|&unit| self.exported(Meaning::Unit(unit)).is_some());
             return is_renamed.then(|| format!("crate::{}", self.macro_name(unit)));
         }
         let is_shadowed = self.tree.crate_of(home) != MAIN
@@ -247,13 +283,19 @@ impl Mover<'_> {
     }
 
     fn has_local_inner_macros(&self, unit: UnitId) -> bool {
-        let Unit { file, range, kind, .. } = &self.tree.units[unit];
-        let UnitKind::MacroRules { name_range, .. } = kind else { return false };
+        let Unit {
+            file, range, kind, ..
+        } = &self.tree.units[unit];
+        let UnitKind::MacroRules { name_range, .. } = kind else {
+            return false;
+        };
         self.tree.files[*file].text[range.start..name_range.start].contains("(local_inner_macros)")
     }
 
     fn exported(&self, meaning: Meaning) -> Option<UnitId> {
-        let Meaning::Unit(unit) = meaning else { return None };
+        let Meaning::Unit(unit) = meaning else {
+            return None;
+        };
         (self.tree.is_exported_macro(unit) && self.tree.crate_of(unit) != MAIN).then_some(unit)
     }
 
@@ -261,7 +303,10 @@ impl Mover<'_> {
         let UnitKind::MacroRules { name, .. } = &self.tree.units[unit].kind else {
             unreachable!("it is a macro")
         };
-        format!("_{}_{name}", self.tree.crates[self.tree.crate_of(unit)].name)
+        format!(
+            "_{}_{name}",
+            self.tree.crates[self.tree.crate_of(unit)].name
+        )
     }
 
     fn root_of(&self, of_crate: CrateId) -> String {

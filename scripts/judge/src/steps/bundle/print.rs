@@ -25,15 +25,34 @@ pub fn draft(
     let mut traced = TracedText::default();
     print_file(tree, MAIN, &mut traced);
     let mut parts = vec![(MAIN, 0..traced.text.len())];
-    let mut crates: Vec<_> = reached.crates.keys().copied().filter(|&id| id != MAIN).collect();
-    crates.sort_by_key(|&id| (tree.crates[id].origin != Origin::Library, &tree.crates[id].name));
+    let mut crates: Vec<_> = reached
+        .crates
+        .keys()
+        .copied()
+        .filter(|&id| id != MAIN)
+        .collect();
+    crates.sort_by_key(|&id| {
+        (
+            tree.crates[id].origin != Origin::Library,
+            &tree.crates[id].name,
+        )
+    });
     if crates.is_empty() {
         return Draft { traced, parts };
     }
     let added = |id| {
-        additions.get(&id).into_iter().flatten().map(|line| format!("{line}\n")).collect::<String>()
+        additions
+            .get(&id)
+            .into_iter()
+            .flatten()
+            .map(|line| format!("{line}\n"))
+            .collect::<String>()
     };
-    let line_end = if traced.text.ends_with('\n') { "" } else { "\n" };
+    let line_end = if traced.text.ends_with('\n') {
+        ""
+    } else {
+        "\n"
+    };
     let imports = added(MAIN).replace("use ", "#[allow(unused)] use ");
     let allowed: String = allowed.iter().map(|lint| format!(", {lint}")).collect();
     traced.text += &format!(
@@ -42,10 +61,16 @@ pub fn draft(
     );
     for id in crates {
         let of_crate = &tree.crates[id];
-        traced.text.extend(of_crate.notice.lines().map(|line| format!("// {line}\n")));
+        traced
+            .text
+            .extend(of_crate.notice.lines().map(|line| format!("// {line}\n")));
         traced.text += &format!("pub mod {} {{\n", of_crate.name);
         let start = traced.text.len();
-        print_file(tree, tree.modules[of_crate.root.expect("it is loaded")].file, &mut traced);
+        print_file(
+            tree,
+            tree.modules[of_crate.root.expect("it is loaded")].file,
+            &mut traced,
+        );
         traced.text += &format!("\n{}", added(id));
         parts.push((id, start..traced.text.len()));
         traced.text += "}\n";
@@ -57,7 +82,10 @@ pub fn draft(
 fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
     let file = &tree.files[id];
     let mut done = 0;
-    let end = (file.text.len()..file.text.len(), Replacement::Text(String::new()));
+    let end = (
+        file.text.len()..file.text.len(),
+        Replacement::Text(String::new()),
+    );
     for (range, replacement) in file.edits.in_order().into_iter().chain([end]) {
         traced.marks.push((traced.text.len(), id, done));
         traced.text += &file.text[done..range.start];
@@ -76,7 +104,10 @@ fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
 impl Draft {
     /// The crate whose code stands at this byte.
     pub fn crate_at(&self, at: usize) -> Option<CrateId> {
-        self.parts.iter().find(|(_, range)| range.contains(&at)).map(|&(id, _)| id)
+        self.parts
+            .iter()
+            .find(|(_, range)| range.contains(&at))
+            .map(|&(id, _)| id)
     }
     /// The text with some crates minified, and the size of each part in it.
     pub fn finish(&self, is_minified: &dyn Fn(CrateId) -> bool) -> (String, Vec<(CrateId, usize)>) {

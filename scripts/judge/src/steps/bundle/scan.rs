@@ -51,7 +51,11 @@ impl Loader<'_> {
 
     pub fn cfg(&self) -> Cfg<'_> {
         let own = Some(&self.tree.crates[self.of_crate].cfg);
-        Cfg { own, judge: self.judge.cfg, assumes_windows: false }
+        Cfg {
+            own,
+            judge: self.judge.cfg,
+            assumes_windows: false,
+        }
     }
 
     /// The user's own file keeps even the code that is turned off, while there is room.
@@ -60,14 +64,23 @@ impl Loader<'_> {
     }
 
     pub fn scan(&mut self, path: &Path, holds_items: bool) -> Result<Scanned> {
-        ensure!(self.tree.files.len() < MOST_FILES, "{} includes itself", path.display());
-        let mut text =
-            match (self.origin(), self.overrides.get(&path.canonicalize().unwrap_or_default())) {
-                (Origin::StandIn, _) => stand_in_file(path).unwrap_or_default().into(),
-                (_, Some(text)) => text.clone(),
-                _ => text::read_to_string(path)?,
-            };
-        if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
+        ensure!(
+            self.tree.files.len() < MOST_FILES,
+            "{} includes itself",
+            path.display()
+        );
+        let mut text = match (
+            self.origin(),
+            self.overrides.get(&path.canonicalize().unwrap_or_default()),
+        ) {
+            (Origin::StandIn, _) => stand_in_file(path).unwrap_or_default().into(),
+            (_, Some(text)) => text.clone(),
+            _ => text::read_to_string(path)?,
+        };
+        if text
+            .strip_prefix("#!")
+            .is_some_and(|rest| !rest.trim_start().starts_with('['))
+        {
             text.insert_str(0, "// ");
         }
         let invalid = |error| anyhow!("{}, {error}", path.display());
@@ -75,7 +88,11 @@ impl Loader<'_> {
             name_proconio_for_its_macros(&mut text).map_err(invalid)?;
         }
         let tokens = syntax::tokenize(&text).map_err(invalid)?;
-        let items = if holds_items { tokens.clone() } else { TokenStream::new() };
+        let items = if holds_items {
+            tokens.clone()
+        } else {
+            TokenStream::new()
+        };
         let parsed = syntax::parse(items).map_err(invalid)?;
 
         let of_crate = &self.tree.crates[self.of_crate];
@@ -90,8 +107,10 @@ impl Loader<'_> {
         };
         let settings = settings(tokens.clone());
         if text.contains("include") {
-            let package =
-                of_crate.source.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+            let package = of_crate
+                .source
+                .ancestors()
+                .find(|folder| folder.join("Cargo.toml").is_file());
             includes(tokens, path, package.unwrap_or(path), &mut scanned.includes);
         }
         let wants_attributes = text.contains("fastout") || text.contains("derive_readable");
@@ -106,12 +125,17 @@ impl Loader<'_> {
                 &format!("{}::proconio", self.home),
                 &mut edits,
             );
-            scanned
-                .mentions
-                .extend(needs.into_iter().map(|(at, path)| unwritten_mention(at, path)));
+            scanned.mentions.extend(
+                needs
+                    .into_iter()
+                    .map(|(at, path)| unwritten_mention(at, path)),
+            );
         }
         scanned.mentions.retain(|mention| {
-            !scanned.disabled.iter().any(|off| off.range.contains(&place(mention)))
+            !scanned
+                .disabled
+                .iter()
+                .any(|off| off.range.contains(&place(mention)))
         });
         scanned.mentions.sort_by_key(place);
         for attribute in &parsed.attrs {
@@ -125,7 +149,10 @@ impl Loader<'_> {
             }
         }
         let is_off = parsed.attrs.iter().any(|attribute| {
-            scanned.disabled.iter().any(|off| range(attribute).contains(&off.range.start))
+            scanned
+                .disabled
+                .iter()
+                .any(|off| range(attribute).contains(&off.range.start))
         });
         if is_off && !self.keeps_disabled_code() {
             edits.replace(0..text.len(), "");
@@ -133,7 +160,13 @@ impl Loader<'_> {
             scanned.items = parsed.items;
         }
         let of_crate = self.of_crate;
-        self.tree.files.push(File { path: path.into(), of_crate, text, edits, settings });
+        self.tree.files.push(File {
+            path: path.into(),
+            of_crate,
+            text,
+            edits,
+            settings,
+        });
         Ok(scanned)
     }
 }
@@ -147,9 +180,14 @@ impl Scanned {
 
     /// Whether one of an item's own attributes turns it off. Only attributes stand before those.
     pub fn is_disabled(&self, item: &Range<usize>, text: &str) -> bool {
-        let mut inside = self.disabled.iter().filter(|off| item.contains(&off.range.start));
+        let mut inside = self
+            .disabled
+            .iter()
+            .filter(|off| item.contains(&off.range.start));
         inside.next().is_some_and(|off| {
-            let before = text[item.start..off.range.start].trim_end().trim_end_matches('#');
+            let before = text[item.start..off.range.start]
+                .trim_end()
+                .trim_end_matches('#');
             syn::parse::Parser::parse_str(Attribute::parse_outer, before).is_ok()
         })
     }
@@ -168,7 +206,10 @@ fn name_proconio_for_its_macros(text: &mut String) -> Result<()> {
 }
 
 fn place(mention: &Mention) -> usize {
-    mention.segments.last().map_or(0, |segment| segment.range.start)
+    mention
+        .segments
+        .last()
+        .map_or(0, |segment| segment.range.start)
 }
 
 /// A path into proconio that only the edited text holds.
@@ -176,7 +217,10 @@ fn unwritten_mention(at: usize, path: &str) -> Mention {
     let segments = ["proconio"]
         .into_iter()
         .chain(path.split("::"))
-        .map(|name| Segment { name: name.into(), range: at..at });
+        .map(|name| Segment {
+            name: name.into(),
+            range: at..at,
+        });
     Mention {
         segments: segments.collect(),
         leading_colons: Some(at..at),

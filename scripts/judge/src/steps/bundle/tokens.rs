@@ -3,8 +3,16 @@
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::ops::Range;
 
-const ENDED_BY_A_BLOCK: [&str; 8] =
-    ["fn", "impl", "mod", "trait", "struct", "enum", "union", "macro_rules"];
+const ENDED_BY_A_BLOCK: [&str; 8] = [
+    "fn",
+    "impl",
+    "mod",
+    "trait",
+    "struct",
+    "enum",
+    "union",
+    "macro_rules",
+];
 const ENDED_BY_A_SEMICOLON: [&str; 5] = ["let", "use", "static", "const", "type"];
 
 pub struct Extent {
@@ -22,7 +30,10 @@ pub fn extent(tokens: &[TokenTree]) -> Option<Extent> {
         first = "fn".into();
     }
     let is_attribute = |token: &&TokenTree| word(token) == "#" || is_in(token, Delimiter::Bracket);
-    let mut code = tokens.iter().skip_while(is_attribute).filter(|token| word(token) != "unsafe");
+    let mut code = tokens
+        .iter()
+        .skip_while(is_attribute)
+        .filter(|token| word(token) != "unsafe");
     if code.next().is_some_and(is_block) {
         first.clear();
     }
@@ -36,14 +47,20 @@ pub fn extent(tokens: &[TokenTree]) -> Option<Extent> {
     };
     let last = tokens.iter().position(ends_it).unwrap_or(tokens.len() - 1);
     // A macro's variable may be a whole item, or any part of one.
-    (first != "$").then(|| Extent { range: span_of(&tokens[..=last]), is_item })
+    (first != "$").then(|| Extent {
+        range: span_of(&tokens[..=last]),
+        is_item,
+    })
 }
 
 /// The parts between commas.
 pub fn arguments(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
     let tokens = Vec::from_iter(tokens);
     let parts = tokens.split(|token| word(token) == ",");
-    parts.filter(|part| !part.is_empty()).map(<[_]>::to_vec).collect()
+    parts
+        .filter(|part| !part.is_empty())
+        .map(<[_]>::to_vec)
+        .collect()
 }
 
 /// The text of a name or a mark, and nothing for a group or a literal.

@@ -208,6 +208,12 @@ impl Tree {
     }
 
     pub fn is_exported_macro(&self, unit: UnitId) -> bool {
-        matches!(self.units[unit].kind, UnitKind::MacroRules { is_exported: true, .. })
+        matches!(
+            self.units[unit].kind,
+            UnitKind::MacroRules {
+                is_exported: true,
+                ..
+            }
+        )
     }
 }

@@ -27,8 +27,19 @@ struct Position {
 
 impl<'a> Cursor<'a> {
     pub fn new(reader: Box<dyn Read + 'a>) -> Self {
-        let origin = Position { offset: 0, line: 1, column: 1 };
-        Self { reader, buffer: vec![0; 1024], at: 0, filled: 0, at_end: false, origin }
+        let origin = Position {
+            offset: 0,
+            line: 1,
+            column: 1,
+        };
+        Self {
+            reader,
+            buffer: vec![0; 1024],
+            at: 0,
+            filled: 0,
+            at_end: false,
+            origin,
+        }
     }
 
     /// The bytes ahead: at least `wanted`, unless the stream ends first.
@@ -87,7 +98,10 @@ impl<'a> Cursor<'a> {
         let Position { line, column, .. } = self.origin.after(&text[..at]);
         let mut lines_behind = text[..at].rsplit(|&byte| byte == b'\n');
         let before = lines_behind.next().unwrap_or_default();
-        let after = text[at..].split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+        let after = text[at..]
+            .split_inclusive(|&byte| byte == b'\n')
+            .next()
+            .unwrap_or_default();
         let start = |text: &[u8]| text[..text.len().min(EXCERPT_BYTES)].to_vec();
         Ok(Excerpt {
             line,
@@ -105,7 +119,8 @@ impl<'a> Cursor<'a> {
             self.buffer.copy_within(dropped..self.filled, 0);
             (self.at, self.filled) = (self.at - dropped, self.filled - dropped);
             // It starts small because most outputs are.
-            self.buffer.resize(LARGEST_BUFFER.min(self.buffer.len() * 8), 0);
+            self.buffer
+                .resize(LARGEST_BUFFER.min(self.buffer.len() * 8), 0);
         }
         let count = self.reader.read(&mut self.buffer[self.filled..])?;
         self.filled += count;
@@ -123,7 +138,10 @@ impl Position {
         let characters = if last_line.is_ascii() {
             last_line.len()
         } else {
-            last_line.iter().filter(|&&byte| !is_continuation(byte)).count()
+            last_line
+                .iter()
+                .filter(|&&byte| !is_continuation(byte))
+                .count()
         };
         Self {
             offset: self.offset + text.len() as u64,

@@ -12,7 +12,11 @@ pub type Open<'a> = &'a dyn Fn() -> io::Result<[Box<dyn Read + 'a>; 2]>;
 pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Difference>> {
     let ignores_case = comparison.ignore_case && comparison.mode != Mode::Exact;
     let cursor = |reader| {
-        if ignores_case { Cursor::new(Box::new(Lowercase(reader))) } else { Cursor::new(reader) }
+        if ignores_case {
+            Cursor::new(Box::new(Lowercase(reader)))
+        } else {
+            Cursor::new(reader)
+        }
     };
     let cursors = || open().map(|readers| readers.map(cursor));
     let [mut expected, mut printed] = cursors()?;

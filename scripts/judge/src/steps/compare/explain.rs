@@ -21,7 +21,10 @@ pub struct Hint {
 /// Names the cause of a wrong answer, when a looser comparison would have passed it.
 pub fn hint(failed: Comparison, printed_bytes: u64, open: Open) -> Result<Option<Hint>> {
     if printed_bytes == 0 {
-        return Ok(Some(Hint { cause: "nothing was printed", setting: None }));
+        return Ok(Some(Hint {
+            cause: "nothing was printed",
+            setting: None,
+        }));
     }
     if printed_bytes > LARGEST_GUESSED {
         return Ok(None);
@@ -35,34 +38,60 @@ pub fn hint(failed: Comparison, printed_bytes: u64, open: Open) -> Result<Option
 }
 
 fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {
-    let in_mode = |mode| Comparison { mode, tolerance: None, ..failed };
-    let mended_by = |cause, setting: &str| Hint { cause, setting: Some(setting.into()) };
+    let in_mode = |mode| Comparison {
+        mode,
+        tolerance: None,
+        ..failed
+    };
+    let mended_by = |cause, setting: &str| Hint {
+        cause,
+        setting: Some(setting.into()),
+    };
     let mut guesses = vec![
-        (in_mode(Mode::Tokens), mended_by("only whitespace differs", "compare=tokens")),
         (
-            Comparison { ignore_case: true, ..failed },
+            in_mode(Mode::Tokens),
+            mended_by("only whitespace differs", "compare=tokens"),
+        ),
+        (
+            Comparison {
+                ignore_case: true,
+                ..failed
+            },
             mended_by("only the letters' case differs", "ignore-case=true"),
         ),
         (
             in_mode(Mode::Unordered(Unit::Block)),
-            mended_by("the same blocks were printed in another order", "compare=unordered-blocks"),
+            mended_by(
+                "the same blocks were printed in another order",
+                "compare=unordered-blocks",
+            ),
         ),
         (
             in_mode(Mode::Unordered(Unit::Line)),
-            mended_by("the same lines were printed in another order", "compare=unordered-lines"),
+            mended_by(
+                "the same lines were printed in another order",
+                "compare=unordered-lines",
+            ),
         ),
     ];
     guesses.extend(TOLERANCES.map(|tolerance| {
         let hint = match failed.tolerance {
-            Some(_) => {
-                Hint { cause: "the numbers are nearly equal; print more digits", setting: None }
-            }
+            Some(_) => Hint {
+                cause: "the numbers are nearly equal; print more digits",
+                setting: None,
+            },
             None => mended_by(
                 "the numbers are nearly equal; does the judge allow a tolerance?",
                 &format!("tolerance={tolerance:e}"),
             ),
         };
-        (Comparison { tolerance: Some(tolerance), ..in_mode(Mode::Tokens) }, hint)
+        (
+            Comparison {
+                tolerance: Some(tolerance),
+                ..in_mode(Mode::Tokens)
+            },
+            hint,
+        )
     }));
     guesses
 }
@@ -88,7 +117,11 @@ pub fn line_pairs(comparison: Comparison, open: Open) -> Result<Vec<LinePair>> {
             || Ok(lines.map(|line| Box::new(line.unwrap_or("").as_bytes()) as Box<dyn Read>));
         let differs = difference(comparison, &open)?.is_some();
         let [expected, printed] = lines.map(|line| line.map(String::from));
-        Ok(LinePair { expected, printed, differs })
+        Ok(LinePair {
+            expected,
+            printed,
+            differs,
+        })
     };
     (0..count).map(pair).collect()
 }

@@ -20,7 +20,10 @@ pub fn lines(expected: &mut Cursor, printed: &mut Cursor) -> Result<Parting> {
     loop {
         skip_common(expected, printed)?;
         let parting = [expected.offset(), printed.offset()];
-        match (expected.skip_while(is_blank)?, printed.skip_while(is_blank)?) {
+        match (
+            expected.skip_while(is_blank)?,
+            printed.skip_while(is_blank)?,
+        ) {
             (Some(b'\n'), Some(b'\n')) => {}
             (None | Some(b'\n'), None | Some(b'\n')) => {
                 expected.skip_while(is_space)?;
@@ -43,7 +46,10 @@ pub fn tokens(
             [expected.next_byte()?, printed.next_byte()?].map(|byte| byte.is_none_or(is_space));
         let between_tokens = expected.behind().last().is_none_or(|&byte| is_space(byte));
         if ends_token == [true; 2] || between_tokens && ends_token.contains(&true) {
-            let next = [expected.skip_while(is_space)?, printed.skip_while(is_space)?];
+            let next = [
+                expected.skip_while(is_space)?,
+                printed.skip_while(is_space)?,
+            ];
             if next.contains(&None) {
                 return exact(expected, printed);
             }
@@ -79,8 +85,14 @@ fn take_number(cursor: &mut Cursor) -> Result<Option<Number>> {
     let ahead = cursor.peek(HISTORY)?.iter().take(HISTORY);
     let rest = ahead.take_while(|&&byte| !is_space(byte)).count();
     cursor.advance(rest);
-    let token = cursor.behind().rsplit(|&byte| is_space(byte)).next().unwrap_or_default();
-    let text = str::from_utf8(token).ok().filter(|text| text.len() <= LONGEST_NUMBER);
+    let token = cursor
+        .behind()
+        .rsplit(|&byte| is_space(byte))
+        .next()
+        .unwrap_or_default();
+    let text = str::from_utf8(token)
+        .ok()
+        .filter(|text| text.len() <= LONGEST_NUMBER);
     Ok(text.and_then(Number::parse))
 }
 
@@ -89,7 +101,10 @@ impl Number {
         let value = text.parse::<f64>().ok().filter(|value| value.is_finite())?;
         let is_integer = !text.contains(['.', 'e', 'E']);
         let digits = text.trim_start_matches(['+', '-', '0']);
-        Some(Self { value, integer: is_integer.then(|| (value < 0.0, digits.into())) })
+        Some(Self {
+            value,
+            integer: is_integer.then(|| (value < 0.0, digits.into())),
+        })
     }
 
     fn matches(&self, found: &Self, tolerance: f64) -> bool {

@@ -20,7 +20,9 @@ fn items(unit: Unit, text: &str) -> Vec<String> {
     let mut items: Vec<_> = match unit {
         Unit::Line => lines.iter().map(|line| line.to_string()).collect(),
         Unit::Block => {
-            let blocks = lines.split(|line| line.is_empty()).filter(|block| !block.is_empty());
+            let blocks = lines
+                .split(|line| line.is_empty())
+                .filter(|block| !block.is_empty());
             blocks.map(|block| block.join("\n")).collect()
         }
     };
@@ -29,7 +31,12 @@ fn items(unit: Unit, text: &str) -> Vec<String> {
 }
 
 fn tokens_match(expected: &str, printed: &str, tolerance: Option<f64>) -> bool {
-    let number = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
+    let number = |token: &str| {
+        token
+            .parse::<f64>()
+            .ok()
+            .filter(|number| number.is_finite())
+    };
     expected == printed
         || match (tolerance, number(expected), number(printed)) {
             (Some(tolerance), Some(a), Some(b))
@@ -43,8 +50,15 @@ fn tokens_match(expected: &str, printed: &str, tolerance: Option<f64>) -> bool {
 
 fn reference(comparison: Comparison, expected: &str, printed: &str) -> bool {
     if comparison.ignore_case && comparison.mode != Mode::Exact {
-        let cased = Comparison { ignore_case: false, ..comparison };
-        return reference(cased, &expected.to_ascii_lowercase(), &printed.to_ascii_lowercase());
+        let cased = Comparison {
+            ignore_case: false,
+            ..comparison
+        };
+        return reference(
+            cased,
+            &expected.to_ascii_lowercase(),
+            &printed.to_ascii_lowercase(),
+        );
     }
     let [a, b] = [expected, printed].map(|text| text.split_whitespace().collect::<Vec<_>>());
     match (comparison.mode, comparison.tolerance) {
@@ -95,22 +109,45 @@ fn near_twins(random: &mut Rng, length: usize) -> [String; 2] {
 
 #[test]
 fn every_mode_agrees_with_the_reference() {
-    let with_tolerance = Comparison { tolerance: Some(TOLERANCE), ..Mode::Lines.into() };
-    let modes = Mode::NAMED.into_iter().map(|(_, mode)| mode).filter(|&mode| mode != Mode::None);
-    let comparisons =
-        modes.flat_map(|mode| [mode.into(), Comparison { ignore_case: true, ..mode.into() }]);
+    let with_tolerance = Comparison {
+        tolerance: Some(TOLERANCE),
+        ..Mode::Lines.into()
+    };
+    let modes = Mode::NAMED
+        .into_iter()
+        .map(|(_, mode)| mode)
+        .filter(|&mode| mode != Mode::None);
+    let comparisons = modes.flat_map(|mode| {
+        [
+            mode.into(),
+            Comparison {
+                ignore_case: true,
+                ..mode.into()
+            },
+        ]
+    });
     for comparison in comparisons.chain([with_tolerance]) {
         let mut outcomes = [0; 2];
         for seed in 0..2000 {
             let mut random = Rng::with_seed(seed);
-            let length = if seed % 100 == 0 { 3000 } else { random.usize(..12) };
+            let length = if seed % 100 == 0 {
+                3000
+            } else {
+                random.usize(..12)
+            };
             let [expected, printed] = near_twins(&mut random, length);
             let is_equal = compare(comparison, [&expected, &printed], random.usize(1..9)).is_none();
             let wanted = reference(comparison, &expected, &printed);
-            assert_eq!(is_equal, wanted, "{comparison:?} on {expected:?} and {printed:?}");
+            assert_eq!(
+                is_equal, wanted,
+                "{comparison:?} on {expected:?} and {printed:?}"
+            );
             outcomes[usize::from(is_equal)] += 1;
         }
-        assert!(outcomes.iter().all(|&count| count > 200), "{comparison:?} was hardly tried");
+        assert!(
+            outcomes.iter().all(|&count| count > 200),
+            "{comparison:?} was hardly tried"
+        );
     }
 }
 
@@ -119,7 +156,11 @@ fn the_place_of_a_difference_is_right_far_past_the_buffer() {
     for seed in 0..12 {
         let mut random = Rng::with_seed(seed);
         let [start, _] = near_twins(&mut random, 150_000);
-        let start = if seed % 2 == 0 { start } else { start.replace('\n', " ") };
+        let start = if seed % 2 == 0 {
+            start
+        } else {
+            start.replace('\n', " ")
+        };
         let texts = [&*format!("{start}xy\n"), &format!("{start}xz\n")];
         for mode in [Mode::Exact, Mode::Lines, Mode::Tokens] {
             let Some(Difference::At { printed, .. }) = compare(mode.into(), texts, usize::MAX)
@@ -127,7 +168,10 @@ fn the_place_of_a_difference_is_right_far_past_the_buffer() {
                 panic!("{mode:?} found no place");
             };
             let last_line = start.rsplit('\n').next().unwrap();
-            let place = (start.matches('\n').count() + 1, last_line.chars().count() + 2);
+            let place = (
+                start.matches('\n').count() + 1,
+                last_line.chars().count() + 2,
+            );
             assert_eq!((printed.line as usize, printed.column as usize), place);
             assert_eq!(printed.after, b"z\n");
         }
@@ -138,7 +182,9 @@ fn the_place_of_a_difference_is_right_far_past_the_buffer() {
 fn unordered_modes_name_what_is_missing_and_extra() {
     for (unit, ending) in [(Unit::Line, "\n"), (Unit::Block, "\nend\n\n")] {
         for count in [3, 700, 30_000] {
-            let mut items: Vec<_> = (0..count).map(|number| format!("{number}{ending}")).collect();
+            let mut items: Vec<_> = (0..count)
+                .map(|number| format!("{number}{ending}"))
+                .collect();
             let expected = items.concat();
             Rng::with_seed(1).shuffle(&mut items);
             let comparison = Mode::Unordered(unit).into();
@@ -146,11 +192,18 @@ fn unordered_modes_name_what_is_missing_and_extra() {
 
             let lost = std::mem::replace(&mut items[1], format!("stray{ending}"));
             let found = compare(comparison, [&expected, &items.concat()], usize::MAX);
-            let Some(Difference::Items { missing: Some(missing), extra: Some(extra), .. }) = found
+            let Some(Difference::Items {
+                missing: Some(missing),
+                extra: Some(extra),
+                ..
+            }) = found
             else {
                 panic!("{found:?}");
             };
-            assert_eq!((missing.text, extra.text), (lost.into(), items[1].clone().into()));
+            assert_eq!(
+                (missing.text, extra.text),
+                (lost.into(), items[1].clone().into())
+            );
         }
     }
 }
@@ -162,5 +215,12 @@ fn a_line_longer_than_the_buffer_is_compared_whole() {
     let expected = format!("{line}a\nb\n");
     let padded = format!("b\n{line}a{}", " ".repeat(70_000));
     assert!(compare(comparison, [&expected, &padded], usize::MAX).is_none());
-    assert!(compare(comparison, [&expected, &format!("b\n{line}c\n")], usize::MAX).is_some());
+    assert!(
+        compare(
+            comparison,
+            [&expected, &format!("b\n{line}c\n")],
+            usize::MAX
+        )
+        .is_some()
+    );
 }

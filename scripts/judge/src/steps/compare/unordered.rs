@@ -44,7 +44,9 @@ pub fn difference<'a>(
     })?;
     // An unbalanced bucket lacks an item unless its count says otherwise, and vice versa.
     let suspects = [1, -1].map(|sign| {
-        balances.iter().position(|&(count, sum)| (count, sum) != (0, 0) && count * sign >= 0)
+        balances
+            .iter()
+            .position(|&(count, sum)| (count, sum) != (0, 0) && count * sign >= 0)
     });
     if suspects == [None; 2] {
         return Ok(None);
@@ -83,7 +85,11 @@ impl Ledger {
 
 /// Visits expected items with +1 and printed ones with -1, but skips stretches that are equal.
 fn tally(unit: Unit, cursors: [Cursor; 2], visit: &mut dyn FnMut(i64, u128, &Item)) -> Result<()> {
-    let mut sides = cursors.map(|cursor| Items { cursor, lines_read: 0, item: Item::default() });
+    let mut sides = cursors.map(|cursor| Items {
+        cursor,
+        lines_read: 0,
+        item: Item::default(),
+    });
     loop {
         let [expected, printed] = &mut sides;
         let ahead = expected.cursor.peek(PIECE)?;
@@ -166,7 +172,9 @@ impl Items<'_> {
             let piece =
                 &ahead[..memchr::memchr(b'\n', ahead).map_or(ahead.len(), |newline| newline + 1)];
             let room = QUOTED_BYTES - self.item.text.len();
-            self.item.text.extend_from_slice(&piece[..piece.len().min(room)]);
+            self.item
+                .text
+                .extend_from_slice(&piece[..piece.len().min(room)]);
             if let Some(last) = piece.iter().rposition(|&byte| !is_space(byte)) {
                 trimmed = chain(whole, &piece[..=last]);
             }

@@ -41,7 +41,10 @@ impl StoredCases {
     }
 
     pub fn note(&mut self, input: &[u8], name: String, files: CaseFiles) {
-        self.0.entry(content_hash(input)).or_default().push((name, files));
+        self.0
+            .entry(content_hash(input))
+            .or_default()
+            .push((name, files));
     }
 
     pub fn with_input(&self, input: &[u8]) -> &[(String, CaseFiles)] {
@@ -51,9 +54,14 @@ impl StoredCases {
     /// The stored case that says all that `new` does.
     pub fn twin_of(&self, new: &NewCase) -> Option<&(String, CaseFiles)> {
         self.with_input(&new.input).iter().find(|(_, files)| {
-            let expected =
-                || text::read(files.expected.as_ref()?).ok().map(|text| content_hash(&text));
-            new.output.as_ref().is_none_or(|output| expected() == Some(content_hash(output)))
+            let expected = || {
+                text::read(files.expected.as_ref()?)
+                    .ok()
+                    .map(|text| content_hash(&text))
+            };
+            new.output
+                .as_ref()
+                .is_none_or(|output| expected() == Some(content_hash(output)))
         })
     }
 }
@@ -65,14 +73,25 @@ fn content_hash(text: &[u8]) -> u128 {
 }
 
 pub fn case_exists(folder: &Path, name: &str) -> bool {
-    let endings = ["in", "out", "in.gz", "out.gz", "unchecked.in", "unchecked.in.gz"];
-    endings.iter().any(|ending| is_taken(&folder.join(format!("{name}.{ending}"))))
+    let endings = [
+        "in",
+        "out",
+        "in.gz",
+        "out.gz",
+        "unchecked.in",
+        "unchecked.in.gz",
+    ];
+    endings
+        .iter()
+        .any(|ending| is_taken(&folder.join(format!("{name}.{ending}"))))
 }
 
 /// The first of `prefix-1`, `prefix-2` and so on that the folder lacks.
 pub fn next_case_name(folder: &Path, prefix: &str) -> String {
     let mut names = (1_u64..).map(|number| format!("{prefix}-{number}"));
-    names.find(|name| !case_exists(folder, name)).expect("some number is free")
+    names
+        .find(|name| !case_exists(folder, name))
+        .expect("some number is free")
 }
 
 fn is_plain(character: char) -> bool {
@@ -88,7 +107,11 @@ pub fn plain_case_name(text: &str) -> String {
     while name.len() > LONGEST_NAME - 10 {
         name.remove(0);
     }
-    if name.is_empty() || name.starts_with('.') { format!("case{name}") } else { name }
+    if name.is_empty() || name.starts_with('.') {
+        format!("case{name}")
+    } else {
+        name
+    }
 }
 
 pub fn check_case_name(folder: &Path, name: &str) -> Result<()> {
@@ -98,23 +121,34 @@ pub fn check_case_name(folder: &Path, name: &str) -> Result<()> {
         || !name.chars().all(is_plain)
     {
         let rule = "use up to 100 letters, digits, `-`, `_` and `.`, with no `.` in front";
-        return Err(usage::wrong_call(format!("`{name}` cannot name a case; {rule}")));
+        return Err(usage::wrong_call(format!(
+            "`{name}` cannot name a case; {rule}"
+        )));
     }
-    ensure!(!case_exists(folder, name), "the case `{name}` already exists");
+    ensure!(
+        !case_exists(folder, name),
+        "the case `{name}` already exists"
+    );
     Ok(())
 }
 
 pub fn add_case(folder: &Path, case: &NewCase) -> Result<CaseFiles> {
     check_case_name(folder, &case.name)?;
-    let input_ending =
-        if case.needs_output && case.output.is_none() { "unchecked.in" } else { "in" };
+    let input_ending = if case.needs_output && case.output.is_none() {
+        "unchecked.in"
+    } else {
+        "in"
+    };
     let halves = [(input_ending, &case.input)]
         .into_iter()
         .chain(case.output.iter().map(|text| ("out", text)));
     let files =
         halves.map(|(ending, text)| packed(folder.join(format!("{}.{ending}", case.name)), text));
     let mut paths = write_new_files(files.collect::<Result<_>>()?)?.into_iter();
-    Ok(CaseFiles { input: paths.next().expect("the input comes first"), expected: paths.next() })
+    Ok(CaseFiles {
+        input: paths.next().expect("the input comes first"),
+        expected: paths.next(),
+    })
 }
 
 fn packed(path: PathBuf, text: &[u8]) -> Result<(PathBuf, Vec<u8>)> {
@@ -142,7 +176,10 @@ pub fn save_counterexample(
         output,
         needs_output: !problem.is_interactive() || problem.needs_expected(),
     };
-    match StoredCases::of(problem)?.twin_of(&case).filter(|(name, _)| name.starts_with(prefix)) {
+    match StoredCases::of(problem)?
+        .twin_of(&case)
+        .filter(|(name, _)| name.starts_with(prefix))
+    {
         Some(twin) => Ok(twin.clone()),
         None => Ok((case.name.clone(), add_case(&problem.cases_folder, &case)?)),
     }
@@ -150,14 +187,21 @@ pub fn save_counterexample(
 
 /// Gives a case another answer. Returns its file, and the `.old` one that keeps the last answer.
 pub fn replace_answer(files: &CaseFiles, answer: &[u8]) -> Result<(PathBuf, Option<PathBuf>)> {
-    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let name_of = |path: &Path| {
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    };
     let beside = |file: &str| files.input.with_file_name(file);
     let input_name = name_of(&files.input);
     let (stem, _) = Case::split_file_name(&input_name).expect("it is a case's input");
     let checked_stem = stem.strip_suffix(Case::UNCHECKED).filter(|plain| {
         let endings = ["in", "in.gz", "out", "out.gz"];
         files.expected.is_none()
-            && !endings.iter().any(|it| is_taken(&beside(&format!("{plain}.{it}"))))
+            && !endings
+                .iter()
+                .any(|it| is_taken(&beside(&format!("{plain}.{it}"))))
     });
     let mut kept = None;
     if let Some(old) = &files.expected {
@@ -166,7 +210,10 @@ pub fn replace_answer(files: &CaseFiles, answer: &[u8]) -> Result<(PathBuf, Opti
         std::fs::rename(old, &free)?;
         kept = Some(free);
     }
-    let new = packed(beside(&format!("{}.out", checked_stem.unwrap_or(stem))), answer)?;
+    let new = packed(
+        beside(&format!("{}.out", checked_stem.unwrap_or(stem))),
+        answer,
+    )?;
     let written = write_new_files(vec![new])?.remove(0);
     if let Some(plain) = checked_stem {
         std::fs::rename(&files.input, beside(&input_name.replacen(stem, plain, 1)))?;

@@ -13,7 +13,10 @@ pub fn write_new_files(files: Vec<(PathBuf, Vec<u8>)>) -> Result<Vec<PathBuf>> {
 /// Moves each file of the folder `from` into the folder `to`.
 pub fn move_new_files(from: &Path, to: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(from)?.collect::<io::Result<Vec<_>>>()?;
-    let moves = entries.iter().map(|entry| (to.join(entry.file_name()), entry.path())).collect();
+    let moves = entries
+        .iter()
+        .map(|entry| (to.join(entry.file_name()), entry.path()))
+        .collect();
     add_all(moves, &|source, path, _| fs::rename(source, path))
 }
 
@@ -42,7 +45,9 @@ fn add_all<T>(
 pub fn first_free(wanted: &str, is_free: &mut dyn FnMut(&str) -> bool) -> String {
     let numbered = (2_u64..).map(|number| format!("{wanted}-{number}"));
     let mut names = std::iter::once(wanted.to_string()).chain(numbered);
-    names.find(|name| is_free(name)).expect("some number is free")
+    names
+        .find(|name| is_free(name))
+        .expect("some number is free")
 }
 
 pub fn is_taken(path: &Path) -> bool {

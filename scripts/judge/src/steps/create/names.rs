@@ -8,7 +8,10 @@ const LONGEST_DERIVED: usize = 48;
 
 /// Names that are refused, and why.
 const RESERVED: [(&str, &str); 4] = [
-    ("build deps examples incremental", "cargo has a folder of that name"),
+    (
+        "build deps examples incremental",
+        "cargo has a folder of that name",
+    ),
     ("test std core alloc proc-macro gen", "Rust reserves it"),
     (
         "proconio proconio-derive itertools either fastrand syn quote proc-macro2 unicode-ident",
@@ -23,8 +26,13 @@ const RESERVED: [(&str, &str); 4] = [
 /// Why cargo or a file system would refuse a name, if it would.
 pub fn refusal(name: &str) -> Option<&'static str> {
     let normal = name.to_ascii_lowercase().replace('_', "-");
-    let reserved = RESERVED.iter().find(|(names, _)| names.split(' ').any(|word| word == normal));
-    if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)) {
+    let reserved = RESERVED
+        .iter()
+        .find(|(names, _)| names.split(' ').any(|word| word == normal));
+    if !name
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    {
         Some("a crate's name has only ASCII letters, digits, `-` and `_`")
     } else if !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
         Some("a crate's name starts with a letter")
@@ -44,7 +52,11 @@ pub fn valid_name(text: &str) -> String {
         if !name.is_empty() && name.len() + word.len() >= LONGEST_DERIVED {
             break;
         }
-        name = if name.is_empty() { word } else { format!("{name}-{word}") };
+        name = if name.is_empty() {
+            word
+        } else {
+            format!("{name}-{word}")
+        };
     }
     name.truncate(LONGEST_DERIVED);
     match refusal(&name) {
@@ -60,7 +72,9 @@ pub fn derive_name(title: &str, url: Option<&str>) -> String {
     let id = words(&id);
     let mut title = words(&without_tags(title));
     // Titles tend to start with the end of the id: "C - Switches", "P1985 Fliptile".
-    let repeated = (0..=id.len()).rev().find(|&count| title.starts_with(&id[id.len() - count..]));
+    let repeated = (0..=id.len())
+        .rev()
+        .find(|&count| title.starts_with(&id[id.len() - count..]));
     title.drain(..repeated.unwrap_or(0));
     valid_name(&[id, title].concat().join(" "))
 }
@@ -69,7 +83,11 @@ fn id_in_url(url: &str) -> Option<String> {
     let known = ProblemId::of_url(url)?;
     let url: Uri = url.trim().parse().ok()?;
     let host = url.host()?.to_ascii_lowercase();
-    let path: Vec<_> = url.path().split('/').filter(|part| !part.is_empty()).collect();
+    let path: Vec<_> = url
+        .path()
+        .split('/')
+        .filter(|part| !part.is_empty())
+        .collect();
     let is_generic = |label: &&str| ["com", "org", "edu", "net", "ac", "co"].contains(label);
     let site = host.rsplit('.').skip(1).find(|label| !is_generic(label))?;
     Some(match (known.site.as_str(), &path[..]) {
@@ -89,11 +107,16 @@ fn id_in_url(url: &str) -> Option<String> {
 fn without_tags(title: &str) -> String {
     let mut parts = title.split('[');
     let start = parts.next().unwrap_or_default().to_string();
-    parts.fold(start, |text, part| text + " " + part.split_once(']').map_or(part, |(_, rest)| rest))
+    parts.fold(start, |text, part| {
+        text + " " + part.split_once(']').map_or(part, |(_, rest)| rest)
+    })
 }
 
 fn words(text: &str) -> Vec<String> {
     let text = text.replace(['\'', '’'], "").to_ascii_lowercase();
     let words = text.split(|character: char| !character.is_ascii_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    words
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
 }

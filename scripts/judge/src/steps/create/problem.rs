@@ -23,12 +23,18 @@ pub fn add_problem(
 ) -> Result<()> {
     let crate_folder = workspace.problem_folder(&new.name);
     let cases_folder = workspace.cases_folder(&new.name);
-    ensure!(!is_taken(&crate_folder), "problems/{} already exists", new.name);
+    ensure!(
+        !is_taken(&crate_folder),
+        "problems/{} already exists",
+        new.name
+    );
 
     // Made outside problems/, where a half-made crate would break every cargo command.
     let staging = cleanup::scratch_in(&workspace.root, ".new")?;
-    let mut moves =
-        vec![(staging.join("cases"), cases_folder), (staging.join("crate"), crate_folder)];
+    let mut moves = vec![
+        (staging.join("cases"), cases_folder),
+        (staging.join("crate"), crate_folder),
+    ];
     let staged = stage(new, &moves[1].0, &moves[0].0);
     if moves[0].1.is_dir() {
         moves.remove(0);
@@ -43,10 +49,14 @@ pub fn add_problem(
         }
         Ok(())
     };
-    let result =
-        staged.and_then(|()| cleanup::without_interruption(move_in)).and_then(|()| verify());
+    let result = staged
+        .and_then(|()| cleanup::without_interruption(move_in))
+        .and_then(|()| verify());
     if result.is_err() {
-        moved.iter().rev().try_for_each(|(from, to)| fs::rename(to, from))?;
+        moved
+            .iter()
+            .rev()
+            .try_for_each(|(from, to)| fs::rename(to, from))?;
     }
     fs::remove_dir_all(staging)?;
     result
@@ -59,5 +69,7 @@ fn stage(new: &NewProblem, crate_folder: &Path, cases_folder: &Path) -> Result<(
         fs::write(path, bytes)?;
     }
     fs::create_dir(cases_folder)?;
-    new.cases.iter().try_for_each(|case| add_case(cases_folder, case).map(drop))
+    new.cases
+        .iter()
+        .try_for_each(|case| add_case(cases_folder, case).map(drop))
 }

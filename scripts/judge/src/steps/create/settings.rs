@@ -12,21 +12,31 @@ pub struct Setting {
 
 impl Setting {
     pub fn new(key: &str, value: &toml::Value) -> Result<Self> {
-        Ok(Self { key: key.into(), value: value.to_string().parse()? })
+        Ok(Self {
+            key: key.into(),
+            value: value.to_string().parse()?,
+        })
     }
 }
 
 /// Reads `KEY=VALUE`. A value that is not TOML is a string, so that a shell needs no quotes.
 pub fn parse_setting(text: &str) -> Result<Setting> {
-    let (key, value) =
-        text.split_once('=').ok_or_else(|| wrong_call(format!("`{text}` is not KEY=VALUE")))?;
+    let (key, value) = text
+        .split_once('=')
+        .ok_or_else(|| wrong_call(format!("`{text}` is not KEY=VALUE")))?;
     let key = key.trim();
     let value = value.trim();
     let value = value.parse::<Value>().unwrap_or_else(|_| value.into());
-    let checked =
-        value.to_string().parse().map_err(Into::into).and_then(|value| check_setting(key, &value));
+    let checked = value
+        .to_string()
+        .parse()
+        .map_err(Into::into)
+        .and_then(|value| check_setting(key, &value));
     checked.map_err(|error| wrong_call(error.to_string()))?;
-    Ok(Setting { key: key.into(), value })
+    Ok(Setting {
+        key: key.into(),
+        value,
+    })
 }
 
 pub fn with_settings(manifest: &str, settings: &[Setting]) -> Result<String> {
@@ -46,8 +56,9 @@ pub fn with_settings(manifest: &str, settings: &[Setting]) -> Result<String> {
             .entry(name)
             .or_insert(missing);
     }
-    let section =
-        section.as_table_like_mut().context("`package.metadata.judge` must be a table")?;
+    let section = section
+        .as_table_like_mut()
+        .context("`package.metadata.judge` must be a table")?;
     for Setting { key, value } in settings {
         match section.get_mut(key).and_then(Item::as_value_mut) {
             Some(old) => {
@@ -61,7 +72,21 @@ pub fn with_settings(manifest: &str, settings: &[Setting]) -> Result<String> {
         }
     }
     // The editor writes neither a byte-order mark nor CRLF.
-    let mark = if manifest.starts_with('\u{feff}') { "\u{feff}" } else { "" };
-    let line_end = if manifest.contains("\r\n") { "\r\n" } else { "\n" };
-    Ok(format!("{mark}{}", document.to_string().replace("\r\n", "\n").replace('\n', line_end)))
+    let mark = if manifest.starts_with('\u{feff}') {
+        "\u{feff}"
+    } else {
+        ""
+    };
+    let line_end = if manifest.contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    };
+    Ok(format!(
+        "{mark}{}",
+        document
+            .to_string()
+            .replace("\r\n", "\n")
+            .replace('\n', line_end)
+    ))
 }

@@ -8,7 +8,11 @@ use toml::Value;
 
 macro_rules! template {
     ($workspace:expr, $file:literal) => {
-        read($workspace, $file, include_str!(concat!("../../../templates/", $file)))
+        read(
+            $workspace,
+            $file,
+            include_str!(concat!("../../../templates/", $file)),
+        )
     };
 }
 
@@ -25,8 +29,14 @@ pub fn manifest(workspace: &Workspace, heading: &Heading, limits: StatedLimits) 
         ("name", Some(heading.name.clone())),
         ("title", quoted(&heading.title)),
         ("url", quoted(&heading.url)),
-        ("time-limit-ms", limits.time_ms.map(|limit| limit.to_string())),
-        ("memory-limit-mib", limits.memory_mib.map(|limit| limit.to_string())),
+        (
+            "time-limit-ms",
+            limits.time_ms.map(|limit| limit.to_string()),
+        ),
+        (
+            "memory-limit-mib",
+            limits.memory_mib.map(|limit| limit.to_string()),
+        ),
     ];
     Ok(fill(&template!(workspace, "manifest.toml")?, &values))
 }

@@ -57,18 +57,33 @@ pub fn assemble(
     let mut bounds = Bounds::of(table, &mut knowledge);
     let edges = graphs::find(table, &mut knowledge, &mut bounds, talk);
     let names = match purpose {
-        Purpose::NumberedProbe => (0..table.variables.len()).map(|id| format!("v{id}")).collect(),
+        Purpose::NumberedProbe => (0..table.variables.len())
+            .map(|id| format!("v{id}"))
+            .collect(),
         _ => names::of(table, edges.as_ref().map(|edges| edges.ends)),
     };
-    let implied =
-        edges.as_ref().filter(|it| it.flags.is_simple && !it.flags.is_directed).and_then(|edges| {
-            let Term::Variable(count) = table.blocks[edges.block].rounds.count else { return None };
-            let pairs = edges.vertices.clone().apply(Operator::Multiply, edges.vertices.plus(-1));
+    let implied = edges
+        .as_ref()
+        .filter(|it| it.flags.is_simple && !it.flags.is_directed)
+        .and_then(|edges| {
+            let Term::Variable(count) = table.blocks[edges.block].rounds.count else {
+                return None;
+            };
+            let pairs = edges
+                .vertices
+                .clone()
+                .apply(Operator::Multiply, edges.vertices.plus(-1));
             Some((count, pairs.apply(Operator::Divide, Term::Number(2))))
         });
     let is_probe = purpose != Purpose::Spec;
-    let writer =
-        Writer { table, traits: &knowledge.traits, bounds: &bounds, names, is_probe, implied };
+    let writer = Writer {
+        table,
+        traits: &knowledge.traits,
+        bounds: &bounds,
+        names,
+        is_probe,
+        implied,
+    };
     let unstated = knowledge.unstated.clone();
     let mut assembler = Assembler {
         writer,
@@ -95,20 +110,36 @@ pub fn assemble(
         }
     }
     let lines = assembler.lines(&table.entries, None);
-    let traits =
-        knowledge.traits.iter().enumerate().filter(|(id, _)| !assembler.grids.contains(id));
-    assembler
-        .unstated
-        .extend(traits.flat_map(|(_, traits)| &traits.once).map(|(_, sentence)| sentence));
-    Assembled { lines, unstated: assembler.unstated }
+    let traits = knowledge
+        .traits
+        .iter()
+        .enumerate()
+        .filter(|(id, _)| !assembler.grids.contains(id));
+    assembler.unstated.extend(
+        traits
+            .flat_map(|(_, traits)| &traits.once)
+            .map(|(_, sentence)| sentence),
+    );
+    Assembled {
+        lines,
+        unstated: assembler.unstated,
+    }
 }
 
 fn spot_of(condition: &Condition, table: &Table) -> Option<Spot> {
     let test = &condition.test;
     let is_sum = |part: &Term| matches!(part, Term::Call(Function::Sum, _));
-    let is_item = |id| matches!(table.innermost(id), Some(BlockKind::Array | BlockKind::Glued));
-    let plain =
-        test.replace(&|part| is_sum(part).then_some(Term::Number(0))).variables().into_iter().max();
+    let is_item = |id| {
+        matches!(
+            table.innermost(id),
+            Some(BlockKind::Array | BlockKind::Glued)
+        )
+    };
+    let plain = test
+        .replace(&|part| is_sum(part).then_some(Term::Number(0)))
+        .variables()
+        .into_iter()
+        .max();
     let sums: Vec<_> = test.all().into_iter().filter(|part| is_sum(part)).collect();
     let Some(summed) = sums.iter().flat_map(|sum| sum.variables()).max() else {
         return plain.filter(|&id| !is_item(id)).map(Spot::After);
@@ -119,8 +150,9 @@ fn spot_of(condition: &Condition, table: &Table) -> Option<Spot> {
     };
     (sums.iter().all(is_plain) && !plain.is_some_and(is_item)).then_some(())?;
     let blocks = &table.variables[summed].blocks;
-    let is_in_tests =
-        blocks.first().is_some_and(|&block| table.blocks[block].kind == BlockKind::Tests);
+    let is_in_tests = blocks
+        .first()
+        .is_some_and(|&block| table.blocks[block].kind == BlockKind::Tests);
     let is_of_one_test =
         is_in_tests && !condition.spans_tests && !table.running_blocks(summed).is_empty();
     let is_bounded_inside = plain.is_some_and(|id| !table.variables[id].blocks.is_empty());
@@ -141,8 +173,10 @@ impl Assembler<'_> {
                 Entry::Line(items) => lines.extend(self.line(items)),
                 Entry::Repeat(block, body) => lines.push(self.repeat(*block, body)),
                 Entry::Either(forms) => {
-                    let choices =
-                        forms.iter().map(|(block, items)| self.choice(*block, items)).collect();
+                    let choices = forms
+                        .iter()
+                        .map(|(block, items)| self.choice(*block, items))
+                        .collect();
                     lines.push(Line::Either { at: At(0), choices });
                 }
                 Entry::Unclear(reason) => {
@@ -156,7 +190,8 @@ impl Assembler<'_> {
             }
         }
         lines.extend(
-            self.requires_at(&Spot::AtTheEnd(block)).map(|(at, test)| Line::Require(at, test)),
+            self.requires_at(&Spot::AtTheEnd(block))
+                .map(|(at, test)| Line::Require(at, test)),
         );
         lines
     }
@@ -170,27 +205,41 @@ impl Assembler<'_> {
 
     fn requires_after(&self, items: &[Term]) -> Vec<(At, Expr)> {
         let ids = items.iter().flat_map(Term::variables);
-        ids.flat_map(|id| self.requires_at(&Spot::After(id)).collect::<Vec<_>>()).collect()
+        ids.flat_map(|id| self.requires_at(&Spot::After(id)).collect::<Vec<_>>())
+            .collect()
     }
 
     fn line(&mut self, items: &[Term]) -> Vec<Line> {
-        let requires =
-            self.requires_after(items).into_iter().map(|(at, test)| Line::Require(at, test));
-        [Line::Fields(self.fields(items))].into_iter().chain(requires).collect()
+        let requires = self
+            .requires_after(items)
+            .into_iter()
+            .map(|(at, test)| Line::Require(at, test));
+        [Line::Fields(self.fields(items))]
+            .into_iter()
+            .chain(requires)
+            .collect()
     }
 
     fn choice(&mut self, block: usize, items: &[Term]) -> Choice {
         let mut wanted = self.knowledge.wanted_queries.iter();
         let is_wanted =
             wanted.any(|&tag| self.writer.table.blocks[block].kind == BlockKind::Form(Some(tag)));
-        Choice { at: At(0), is_wanted, lines: self.line(items) }
+        Choice {
+            at: At(0),
+            is_wanted,
+            lines: self.line(items),
+        }
     }
 
     fn fields(&mut self, items: &[Term]) -> Vec<Field> {
         let table = self.writer.table;
         let field = |item: &Term| {
             let Term::Variable(id) = *item else {
-                return Field { at: At(0), name: None, value: self.writer.literal(item) };
+                return Field {
+                    at: At(0),
+                    name: None,
+                    value: self.writer.literal(item),
+                };
             };
             let mut value = self.writer.value(id);
             if let Some(&block) = table.variables[id].blocks.last() {
@@ -217,7 +266,11 @@ impl Assembler<'_> {
 
     fn give_up_orders(&mut self, block: usize) {
         self.unstated.extend(
-            self.knowledge.orders.iter().filter(|it| it.block == block).map(|it| it.sentence),
+            self.knowledge
+                .orders
+                .iter()
+                .filter(|it| it.block == block)
+                .map(|it| it.sentence),
         );
     }
 
@@ -225,8 +278,16 @@ impl Assembler<'_> {
     fn order(&mut self, block: usize, row: &[usize]) -> Order {
         let mut order = Order::default();
         let mut distinct = None;
-        for stated in self.knowledge.orders.iter().filter(|order| order.block == block) {
-            let are_numbers = stated.variables.iter().all(|&id| !self.writer.traits[id].is_word);
+        for stated in self
+            .knowledge
+            .orders
+            .iter()
+            .filter(|order| order.block == block)
+        {
+            let are_numbers = stated
+                .variables
+                .iter()
+                .all(|&id| !self.writer.traits[id].is_word);
             let is_whole_row = row.iter().all(|id| stated.variables.contains(id));
             if stated.is_sorted && row.starts_with(&stated.variables) {
                 order.is_sorted = true;
@@ -240,9 +301,12 @@ impl Assembler<'_> {
                 order.is_distinct = true;
                 let parts = stated.variables.iter().map(|&id| Term::Variable(id));
                 let key = parts.reduce(|a, b| {
-                    a.apply(Operator::Multiply, Term::Number(KEY_SCALE)).apply(Operator::Add, b)
+                    a.apply(Operator::Multiply, Term::Number(KEY_SCALE))
+                        .apply(Operator::Add, b)
                 });
-                order.key = key.filter(|_| !is_whole_row).map(|key| self.writer.expr(&key));
+                order.key = key
+                    .filter(|_| !is_whole_row)
+                    .map(|key| self.writer.expr(&key));
             }
         }
         order
@@ -273,18 +337,33 @@ impl Assembler<'_> {
             .filter(|&id| table.variables[id].blocks.contains(&block))
             .collect();
         let order = self.order(block, &row);
-        Line::Repeat { at: At(0), count, order, body: self.lines(body, Some(block)) }
+        Line::Repeat {
+            at: At(0),
+            count,
+            order,
+            body: self.lines(body, Some(block)),
+        }
     }
 
     /// Lines that are each one word, all of one length.
     fn grid(&mut self, block: usize, items: &[Term]) -> Option<Grid> {
-        let [Term::Variable(id)] = *items else { return None };
+        let [Term::Variable(id)] = *items else {
+            return None;
+        };
         let table = self.writer.table;
         let traits = &self.writer.traits[id];
         let width = self.writer.length(id);
-        let is_in_a_sum =
-            self.writer.bounds.others.iter().any(|it| it.test.variables().contains(&id));
-        let has_an_order = self.knowledge.orders.iter().any(|it| it.variables.contains(&id));
+        let is_in_a_sum = self
+            .writer
+            .bounds
+            .others
+            .iter()
+            .any(|it| it.test.variables().contains(&id));
+        let has_an_order = self
+            .knowledge
+            .orders
+            .iter()
+            .any(|it| it.variables.contains(&id));
         let is_word = traits.is_word
             && traits.members.is_none()
             && table.innermost(id) != Some(BlockKind::Array);

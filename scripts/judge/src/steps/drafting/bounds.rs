@@ -36,7 +36,12 @@ impl<'a> Bounds<'a> {
             }
         };
         let subjects = (0..table.variables.len()).map(subject).collect();
-        let mut bounds = Self { table, subjects, orderings: Vec::new(), others: Vec::new() };
+        let mut bounds = Self {
+            table,
+            subjects,
+            orderings: Vec::new(),
+            others: Vec::new(),
+        };
         for condition in std::mem::take(&mut knowledge.conditions) {
             match in_integers(&condition.test).filter(|test| bounds.is_about_numbers(test)) {
                 Some(test) => bounds.add(Condition { test, ..condition }),
@@ -59,11 +64,16 @@ impl<'a> Bounds<'a> {
             )
         };
         without_lengths.all().iter().all(is_number)
-            && without_lengths.variables().iter().all(|&id| self.subjects[id] == Term::Variable(id))
+            && without_lengths
+                .variables()
+                .iter()
+                .all(|&id| self.subjects[id] == Term::Variable(id))
     }
 
     fn add(&mut self, condition: Condition) {
-        let Term::Binary(operator, sides) = &condition.test else { return };
+        let Term::Binary(operator, sides) = &condition.test else {
+            return;
+        };
         let [left, right] = (**sides).clone();
         let latest = condition.test.variables().into_iter().max();
         let is_latest = |side: &Term| latest.is_some_and(|id| *side == self.subjects[id]);
@@ -109,10 +119,16 @@ impl<'a> Bounds<'a> {
         };
         let stated: Vec<_> = self.facing(end).filter_map(is_stated).collect();
         let mut bounds = Vec::new();
-        for bound in
-            if stated.is_empty() { Vec::from_iter(self.implied(id, end, id, 0)) } else { stated }
-        {
-            let splitting = if end == End::Least { Function::Max } else { Function::Min };
+        for bound in if stated.is_empty() {
+            Vec::from_iter(self.implied(id, end, id, 0))
+        } else {
+            stated
+        } {
+            let splitting = if end == End::Least {
+                Function::Max
+            } else {
+                Function::Min
+            };
             let parts = match bound {
                 Term::Call(function, parts) if function == splitting => parts,
                 whole => vec![whole],
@@ -128,14 +144,18 @@ impl<'a> Bounds<'a> {
 
     /// Each ordering as the side that it bounds at this end, and its bound.
     fn facing(&self, end: End) -> impl Iterator<Item = (&Term, &Term)> {
-        self.orderings.iter().map(move |[a, b]| if end == End::Least { (b, a) } else { (a, b) })
+        self.orderings
+            .iter()
+            .map(move |[a, b]| if end == End::Least { (b, a) } else { (a, b) })
     }
 
     /// A bound of `id` that is known where `reader` stands.
     fn implied(&self, id: usize, end: End, reader: usize, depth: usize) -> Option<Term> {
         (depth < DEEPEST).then_some(())?;
         let subject = &self.subjects[id];
-        let mut relevant = self.facing(end).filter(|(own, _)| own.variables().contains(&id));
+        let mut relevant = self
+            .facing(end)
+            .filter(|(own, _)| own.variables().contains(&id));
         let by_conditions = relevant.find_map(|(own, other)| {
             let own = own.replace(&|part| (*part == Term::Item(id)).then_some(Term::Variable(id)));
             let (rest, offset) = own.split_offset();
@@ -145,8 +165,10 @@ impl<'a> Bounds<'a> {
             (is_alone || is_a_share).then_some(())?;
             Some(self.loosened(other, end, reader, depth + 1)?.plus(-offset))
         });
-        by_conditions
-            .or_else(|| self.most_words(id, reader, depth).filter(|_| end == End::Greatest))
+        by_conditions.or_else(|| {
+            self.most_words(id, reader, depth)
+                .filter(|_| end == End::Greatest)
+        })
     }
 
     /// There are no more words than characters in them all.
@@ -156,11 +178,20 @@ impl<'a> Bounds<'a> {
             block.is_some_and(|&it| self.table.blocks[it].rounds.count == Term::Variable(count))
         };
         let is_their_total = |side: &Term| {
-            let total =
-                |word| Term::call(Function::Sum, Term::call(Function::Len, Term::Variable(word)));
-            side.variables().iter().any(|word| is_counted(word) && *side == total(*word))
+            let total = |word| {
+                Term::call(
+                    Function::Sum,
+                    Term::call(Function::Len, Term::Variable(word)),
+                )
+            };
+            side.variables()
+                .iter()
+                .any(|word| is_counted(word) && *side == total(*word))
         };
-        let [_, most] = self.orderings.iter().find(|[side, _]| is_their_total(side))?;
+        let [_, most] = self
+            .orderings
+            .iter()
+            .find(|[side, _]| is_their_total(side))?;
         self.loosened(most, End::Greatest, reader, depth + 1)
     }
 
@@ -221,16 +252,24 @@ impl<'a> Bounds<'a> {
 
 /// The same condition without fractions, where integers allow that.
 fn in_integers(test: &Term) -> Option<Term> {
-    let has_fraction =
-        |term: &Term| term.all().iter().any(|part| matches!(part, Term::Fraction(_)));
-    let Term::Binary(operator, sides) = test else { return None };
+    let has_fraction = |term: &Term| {
+        term.all()
+            .iter()
+            .any(|part| matches!(part, Term::Fraction(_)))
+    };
+    let Term::Binary(operator, sides) = test else {
+        return None;
+    };
     let cleared = match (operator, &sides[0], &sides[1]) {
         (Operator::AtMost, left, right) if !has_fraction(left) => {
             left.clone().apply(*operator, rounded_down(right))
         }
-        (_, Term::Fraction(parts), right) if matches!(parts[1], Term::Number(1..)) => parts[0]
-            .clone()
-            .apply(*operator, parts[1].clone().apply(Operator::Multiply, right.clone())),
+        (_, Term::Fraction(parts), right) if matches!(parts[1], Term::Number(1..)) => {
+            parts[0].clone().apply(
+                *operator,
+                parts[1].clone().apply(Operator::Multiply, right.clone()),
+            )
+        }
         (_, left, Term::Fraction(parts)) if matches!(parts[1], Term::Number(1..)) => parts[1]
             .clone()
             .apply(Operator::Multiply, left.clone())

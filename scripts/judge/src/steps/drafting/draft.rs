@@ -35,9 +35,19 @@ pub struct Draft {
 /// Where the page does not give the layout, the solution's `source` may.
 pub fn from_statement(statement: &Statement, source: Option<&str>) -> Draft {
     let sources = Sources::of(statement);
-    let samples: Vec<_> = statement.samples.iter().map(|[input, _]| input.as_bytes()).collect();
-    let layouts = [format::layout(statement), prose::layout(statement, &sources.parts)];
-    let layouts = layouts.into_iter().flatten().flat_map(with_words_for_arrays);
+    let samples: Vec<_> = statement
+        .samples
+        .iter()
+        .map(|[input, _]| input.as_bytes())
+        .collect();
+    let layouts = [
+        format::layout(statement),
+        prose::layout(statement, &sources.parts),
+    ];
+    let layouts = layouts
+        .into_iter()
+        .flatten()
+        .flat_map(with_words_for_arrays);
     let of_solution =
         || Some(solution_layout(source?, &sources, &samples)).filter(|rows| !rows.is_empty());
     let stated = { layouts }.find_map(|rows| fitted(&rows, &sources, &samples));
@@ -72,15 +82,24 @@ pub fn from_solution(source: &str, waiting: Option<&str>, samples: &[&[u8]]) -> 
         let mut lines = quoted(build(&table, &sources, &readings, Purpose::Spec), &sources);
         let probe = build(&table, &sources, &readings, Purpose::Probe);
         let remark = misfit(&probe.lines, samples).map(|failure| {
-            let cause =
-                failure.message.split_once(": ").map_or(&*failure.message, |(_, cause)| cause);
+            let cause = failure
+                .message
+                .split_once(": ")
+                .map_or(&*failure.message, |(_, cause)| cause);
             format!("a sample contradicts the draft: {cause}")
         });
         // A `?` keeps a draft that is known to be wrong from being used.
-        lines
-            .splice(0..0, remark.iter().flat_map(|it| [Line::Comment(it.clone()), unknown_line()]));
+        lines.splice(
+            0..0,
+            remark
+                .iter()
+                .flat_map(|it| [Line::Comment(it.clone()), unknown_line()]),
+        );
         lines.insert(0, Line::Comment(FILL_IN.into()));
-        Draft { text: syntax::print(&lines), remark }
+        Draft {
+            text: syntax::print(&lines),
+            remark,
+        }
     })
 }
 
@@ -91,8 +110,13 @@ pub fn is_waiting_for_a_layout(text: &str) -> bool {
 
 fn quotes_of(text: &str) -> Option<Vec<String>> {
     let lines = syntax::parse(text).ok()?.lines;
-    let quote =
-        |line: &Line| if let Line::Assume(quote) = line { Some(quote.clone()) } else { None };
+    let quote = |line: &Line| {
+        if let Line::Assume(quote) = line {
+            Some(quote.clone())
+        } else {
+            None
+        }
+    };
     let quotes: Vec<_> = lines[1..].iter().map(quote).collect::<Option<_>>()?;
     (text == waiting_text(&quotes)).then_some(quotes)
 }
@@ -109,15 +133,28 @@ fn waiting(sources: &Sources) -> Draft {
             || !said.reading.is_whole
             || matches!(sources.parts.get(*at), Some(Part::Introduces(_)))
     };
-    let quotes =
-        quotes(sources.said.iter().enumerate().filter(is_telling).map(|(_, said)| &said.quote));
+    let quotes = quotes(
+        sources
+            .said
+            .iter()
+            .enumerate()
+            .filter(is_telling)
+            .map(|(_, said)| &said.quote),
+    );
     let remark = "the page does not give the order of the values; write the solution, then draft it by --helper spec";
-    Draft { text: waiting_text(&quotes), remark: Some(remark.into()) }
+    Draft {
+        text: waiting_text(&quotes),
+        remark: Some(remark.into()),
+    }
 }
 
 fn unknown_line() -> Line {
     let value = Value::Range(Range::exactly(Expr::Unknown));
-    Line::Fields(vec![syntax::Field { at: syntax::At(0), name: None, value }])
+    Line::Fields(vec![syntax::Field {
+        at: syntax::At(0),
+        name: None,
+        value,
+    }])
 }
 
 /// A sentence that the samples contradict, as it was read, is only quoted.
@@ -128,18 +165,30 @@ fn fitted(rows: &[Row], sources: &Sources, samples: &[&[u8]]) -> Option<Draft> {
     let mut suspects = Vec::new();
     for keeps_relations in [true, false] {
         for (at, &reading) in all.iter().enumerate().rev().take(MOST_SUSPECTS) {
-            let mut rest = Reading { is_whole: false, ..reading.clone() };
-            rest.claims.retain(|claim| keeps_relations && matches!(claim, Claim::Condition(_)));
+            let mut rest = Reading {
+                is_whole: false,
+                ..reading.clone()
+            };
+            rest.claims
+                .retain(|claim| keeps_relations && matches!(claim, Claim::Condition(_)));
             suspects.extend((rest.claims.len() < reading.claims.len()).then_some((at, rest)));
         }
     }
-    let readings = [None].into_iter().chain(suspects.iter().map(Some)).find_map(|suspect| {
-        let mut readings = all.clone();
-        suspect.into_iter().for_each(|(at, rest)| readings[*at] = rest);
-        let probe = build(&table, sources, &readings, Purpose::Probe).lines;
-        let spec = spec::parse(&syntax::print(&probe)).ok()?;
-        samples.iter().all(|sample| spec::validate(&spec, sample).is_ok()).then_some(readings)
-    })?;
+    let readings = [None]
+        .into_iter()
+        .chain(suspects.iter().map(Some))
+        .find_map(|suspect| {
+            let mut readings = all.clone();
+            suspect
+                .into_iter()
+                .for_each(|(at, rest)| readings[*at] = rest);
+            let probe = build(&table, sources, &readings, Purpose::Probe).lines;
+            let spec = spec::parse(&syntax::print(&probe)).ok()?;
+            samples
+                .iter()
+                .all(|sample| spec::validate(&spec, sample).is_ok())
+                .then_some(readings)
+        })?;
     let mut lines = quoted(build(&table, sources, &readings, Purpose::Spec), sources);
     let is_unfinished = match spec::parse(&syntax::print(&lines)) {
         Ok(_) => false,
@@ -148,27 +197,48 @@ fn fitted(rows: &[Row], sources: &Sources, samples: &[&[u8]]) -> Option<Draft> {
     };
     lines.splice(0..0, is_unfinished.then(|| Line::Comment(FILL_IN.into())));
     let remark = is_unfinished.then(|| "it is not used until each `?` is filled in".into());
-    Some(Draft { text: syntax::print(&lines), remark })
+    Some(Draft {
+        text: syntax::print(&lines),
+        remark,
+    })
 }
 
 fn build(table: &Table, sources: &Sources, readings: &[&Reading], purpose: Purpose) -> Assembled {
-    assemble(table, Knowledge::of(table, readings, sources.parts.len()), sources.talk, purpose)
+    assemble(
+        table,
+        Knowledge::of(table, readings, sources.parts.len()),
+        sources.talk,
+        purpose,
+    )
 }
 
 /// The lines, and then an `assume` for each sentence that they do not state.
-fn quoted(Assembled { mut lines, unstated }: Assembled, sources: &Sources) -> Vec<Line> {
+fn quoted(
+    Assembled {
+        mut lines,
+        unstated,
+    }: Assembled,
+    sources: &Sources,
+) -> Vec<Line> {
     let text = syntax::print(&lines);
     let unstated = unstated.iter().map(|&at| &sources.said[at]);
     let unstated = unstated.filter(|said| !said.stated_by.iter().any(|word| text.contains(word)));
-    lines.extend(quotes(unstated.map(|said| &said.quote)).into_iter().map(Line::Assume));
+    lines.extend(
+        quotes(unstated.map(|said| &said.quote))
+            .into_iter()
+            .map(Line::Assume),
+    );
     lines
 }
 
 fn quotes<'a>(sentences: impl Iterator<Item = &'a String>) -> Vec<String> {
     let mut quotes: Vec<String> = Vec::new();
     for sentence in sentences {
-        let mut quote: String =
-            sentence.replace(char::is_control, " ").chars().take(LONGEST_QUOTE).collect();
+        let mut quote: String = sentence
+            .replace(char::is_control, " ")
+            .chars()
+            .take(LONGEST_QUOTE)
+            .collect();
         quote.extend((sentence.chars().count() > LONGEST_QUOTE).then_some('…'));
         if quotes.iter().map(String::len).sum::<usize>() > MOST_QUOTED_BYTES {
             quotes.push("The statement has more constraints.".into());
@@ -182,7 +252,9 @@ fn quotes<'a>(sentences: impl Iterator<Item = &'a String>) -> Vec<String> {
 
 fn misfit(lines: &[Line], samples: &[&[u8]]) -> Option<Failure> {
     let spec = spec::parse(&syntax::print(lines)).ok()?;
-    samples.iter().find_map(|sample| spec::validate(&spec, sample).err())
+    samples
+        .iter()
+        .find_map(|sample| spec::validate(&spec, sample).err())
 }
 
 fn solution_layout(source: &str, sources: &Sources, samples: &[&[u8]]) -> Vec<Row> {
@@ -199,7 +271,9 @@ fn solution_layout(source: &str, sources: &Sources, samples: &[&[u8]]) -> Vec<Ro
     let mut unique: Vec<Mention> = Vec::new();
     for name in names {
         let is_fixed = |it: &Mention| {
-            it.indices.iter().any(|index| matches!(index, super::term::Term::Number(_)))
+            it.indices
+                .iter()
+                .any(|index| matches!(index, super::term::Term::Number(_)))
         };
         if !unique
             .iter()
@@ -210,7 +284,11 @@ fn solution_layout(source: &str, sources: &Sources, samples: &[&[u8]]) -> Vec<Ro
     }
     solution::match_names(&mut rows, &unique, is_ordered);
     // A sentence's unsaid subjects are the values that it introduced.
-    let introduced = sources.parts.iter().flat_map(Part::cells).filter_map(Cell::value);
+    let introduced = sources
+        .parts
+        .iter()
+        .flat_map(Part::cells)
+        .filter_map(Cell::value);
     for stated in introduced {
         let values = cells_mut(&mut rows).into_iter().filter_map(Cell::value_mut);
         values
@@ -231,14 +309,18 @@ fn stated_names(sources: &Sources, are_introduced: bool) -> Vec<Mention> {
             .map(mention_of)
             .collect();
     }
-    let terms =
-        sources.said.iter().flat_map(|said| &said.reading.claims).flat_map(|claim| match claim {
+    let terms = sources
+        .said
+        .iter()
+        .flat_map(|said| &said.reading.claims)
+        .flat_map(|claim| match claim {
             Claim::Condition(test) => test.parts(),
             Claim::About(subjects, _) => subjects,
             _ => &[],
         });
-    let names =
-        terms.flat_map(|term| term.mentions()).filter(|it| !["i", "j"].contains(&it.base.as_str()));
+    let names = terms
+        .flat_map(|term| term.mentions())
+        .filter(|it| !["i", "j"].contains(&it.base.as_str()));
     names.cloned().collect()
 }
 
@@ -247,18 +329,26 @@ fn seen_in(rows: &[Row], samples: &[&[u8]]) -> Vec<Option<Seen>> {
     let table = Table::of(rows);
     let mut seen: Vec<Option<Seen>> = vec![None; table.variables.len()];
     let probe = build(&table, &Sources::default(), &[], Purpose::NumberedProbe);
-    let Ok(spec) = spec::parse(&syntax::print(&probe.lines)) else { return seen };
+    let Ok(spec) = spec::parse(&syntax::print(&probe.lines)) else {
+        return seen;
+    };
     for sample in samples {
         let places = spec::places(&spec, sample).unwrap_or_default();
         for (at, place) in places.iter().enumerate() {
-            let Some(id) = place.name.strip_prefix('v').and_then(|id| id.parse::<usize>().ok())
+            let Some(id) = place
+                .name
+                .strip_prefix('v')
+                .and_then(|id| id.parse::<usize>().ok())
             else {
                 continue;
             };
             let previous = at.checked_sub(1).map(|at| &places[at]);
             let starts_a_line =
                 previous.is_none_or(|it| sample[it.bytes.end..place.bytes.start].contains(&b'\n'));
-            let own = seen[id].get_or_insert(Seen { starts_a_line, shares_its_line: None });
+            let own = seen[id].get_or_insert(Seen {
+                starts_a_line,
+                shares_its_line: None,
+            });
             if previous.is_some_and(|it| it.name == place.name) && own.shares_its_line != Some(true)
             {
                 own.shares_its_line = Some(!starts_a_line);

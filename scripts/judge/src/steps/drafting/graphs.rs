@@ -43,7 +43,9 @@ pub fn find(
     let chosen =
         chosen.or((!candidates.is_empty() && (talk.of_graphs || !claims.is_empty())).then_some(0));
     let Some(mut edges) = chosen.map(|index| candidates.swap_remove(index)) else {
-        knowledge.unstated.extend(claims.iter().map(|(_, sentence)| sentence));
+        knowledge
+            .unstated
+            .extend(claims.iter().map(|(_, sentence)| sentence));
         return None;
     };
     let [u, v] = edges.ends.map(Term::Variable);
@@ -69,10 +71,20 @@ pub fn find(
     flags.is_connected = has(GraphProperty::Connected) && !talk.of_directions;
     let is_said_a_tree = talk.of_trees || has(GraphProperty::Tree) || flags.is_connected;
     edges.is_tree = has_tree_size(&edges) && is_said_a_tree;
-    let GraphFlags { is_simple, is_acyclic, is_connected, is_ascending, is_from_zero, .. } =
-        edges.flags;
+    let GraphFlags {
+        is_simple,
+        is_acyclic,
+        is_connected,
+        is_ascending,
+        is_from_zero,
+        ..
+    } = edges.flags;
     if edges.is_tree {
-        edges.flags = GraphFlags { is_ascending, is_from_zero, ..GraphFlags::default() };
+        edges.flags = GraphFlags {
+            is_ascending,
+            is_from_zero,
+            ..GraphFlags::default()
+        };
     }
     let is_simple = is_simple || edges.is_tree;
     for &(property, sentence) in &claims {
@@ -98,20 +110,32 @@ pub fn find(
         knowledge.orders.retain(|order| !is_of_pairs(order));
     }
     let is_plain = edges.flags
-        == GraphFlags { is_ascending, is_from_zero, ..GraphFlags::default() }
+        == GraphFlags {
+            is_ascending,
+            is_from_zero,
+            ..GraphFlags::default()
+        }
         && !edges.is_tree;
-    let mut orders = knowledge.orders.iter().filter(|order| order.block == edges.block).peekable();
+    let mut orders = knowledge
+        .orders
+        .iter()
+        .filter(|order| order.block == edges.block)
+        .peekable();
     // A `repeat` can keep an order, and a graph cannot.
     if is_plain && orders.peek().is_some() {
         return None;
     }
-    knowledge.unstated.extend(orders.map(|order| order.sentence));
+    knowledge
+        .unstated
+        .extend(orders.map(|order| order.sentence));
     Some(edges)
 }
 
 fn collect(entries: &[Entry], bounds: &Bounds, found: &mut Vec<Edges>) {
     for entry in entries {
-        let Entry::Repeat(block, body) = entry else { continue };
+        let Entry::Repeat(block, body) = entry else {
+            continue;
+        };
         match &body[..] {
             [Entry::Line(line)] => found.extend(as_edges(*block, line, bounds)),
             _ => collect(body, bounds, found),
@@ -121,11 +145,21 @@ fn collect(entries: &[Entry], bounds: &Bounds, found: &mut Vec<Edges>) {
 
 /// A line that starts with two numbers of vertices.
 fn as_edges(block: usize, line: &[Term], bounds: &Bounds) -> Option<Edges> {
-    let [Term::Variable(u), Term::Variable(v), ..] = *line else { return None };
-    let only = |id, end| <[Term; 1]>::try_from(bounds.at(id, end)).ok().map(|[bound]| bound);
-    let Term::Number(first @ (0 | 1)) = only(u, End::Least)? else { return None };
+    let [Term::Variable(u), Term::Variable(v), ..] = *line else {
+        return None;
+    };
+    let only = |id, end| {
+        <[Term; 1]>::try_from(bounds.at(id, end))
+            .ok()
+            .map(|[bound]| bound)
+    };
+    let Term::Number(first @ (0 | 1)) = only(u, End::Least)? else {
+        return None;
+    };
     let last = only(v, End::Greatest)?;
-    let is_ascending = bounds.at(v, End::Least).contains(&Term::Variable(u).plus(1));
+    let is_ascending = bounds
+        .at(v, End::Least)
+        .contains(&Term::Variable(u).plus(1));
     let starts_alike = bounds
         .at(v, End::Least)
         .iter()
@@ -133,12 +167,22 @@ fn as_edges(block: usize, line: &[Term], bounds: &Bounds) -> Option<Edges> {
     let ends_alike = only(u, End::Greatest)
         .is_some_and(|it| it == last || (is_ascending && it == last.plus(-1)));
     let is_of_the_input = !last.variables().is_empty() && last.variables().iter().all(|&id| id < u);
-    let flags = GraphFlags { is_ascending, is_from_zero: first == 0, ..GraphFlags::default() };
+    let flags = GraphFlags {
+        is_ascending,
+        is_from_zero: first == 0,
+        ..GraphFlags::default()
+    };
     let vertices = last.plus(1 - first);
     // From 0 to n, 0 is likelier to mean "none" than a vertex.
     (starts_alike
         && ends_alike
         && is_of_the_input
         && (first == 1 || vertices.split_offset().1 == 0))
-        .then_some(Edges { block, ends: [u, v], vertices, flags, is_tree: false })
+        .then_some(Edges {
+            block,
+            ends: [u, v],
+            vertices,
+            flags,
+            is_tree: false,
+        })
 }

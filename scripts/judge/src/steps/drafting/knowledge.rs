@@ -69,7 +69,10 @@ impl Knowledge {
                 ),
             ..Traits::default()
         });
-        let mut knowledge = Self { traits: traits.collect(), ..Self::default() };
+        let mut knowledge = Self {
+            traits: traits.collect(),
+            ..Self::default()
+        };
         let mut aliases = HashMap::new();
         // What a variable is decides what the other claims mean.
         for is_about_kinds in [true, false] {
@@ -82,8 +85,14 @@ impl Knowledge {
                 };
                 let ids = 0..table.variables.len();
                 let last = ids.clone().filter_map(introduced).max();
-                let home = ids.filter(|&id| last.is_some() && introduced(id) == last).collect();
-                let scope = Scope { table, home, queries: &reading.queries };
+                let home = ids
+                    .filter(|&id| last.is_some() && introduced(id) == last)
+                    .collect();
+                let scope = Scope {
+                    table,
+                    home,
+                    queries: &reading.queries,
+                };
                 let mut learner = Learner {
                     knowledge: &mut knowledge,
                     scope,
@@ -95,8 +104,12 @@ impl Knowledge {
                     .claims
                     .iter()
                     .filter(|claim| says_the_kind(claim, table) == is_about_kinds);
-                let failed = claims.filter(|claim| learner.learn(claim).is_none()).count();
-                knowledge.unstated.extend((failed > 0 || !reading.is_whole).then_some(sentence));
+                let failed = claims
+                    .filter(|claim| learner.learn(claim).is_none())
+                    .count();
+                knowledge
+                    .unstated
+                    .extend((failed > 0 || !reading.is_whole).then_some(sentence));
             }
         }
         knowledge
@@ -109,7 +122,10 @@ fn says_the_kind(claim: &Claim, table: &Table) -> bool {
             name_for_a_length(test, table).is_some() || word_by_its_bars(test).is_some()
         }
         Claim::About(_, property) => {
-            matches!(property, Property::Word | Property::Alphabet(_) | Property::OneOf(_))
+            matches!(
+                property,
+                Property::Word | Property::Alphabet(_) | Property::OneOf(_)
+            )
         }
         _ => false,
     }
@@ -117,7 +133,9 @@ fn says_the_kind(claim: &Claim, table: &Table) -> bool {
 
 /// Nobody writes `1 ≤ |S|` or `|S| = 3` of a number.
 fn word_by_its_bars(test: &Term) -> Option<&Term> {
-    let Term::Binary(operator, sides) = test else { return None };
+    let Term::Binary(operator, sides) = test else {
+        return None;
+    };
     match (operator, &**sides) {
         (Operator::AtMost, [Term::Number(1..), Term::Call(Function::Abs, of)])
         | (Operator::Equal, [Term::Call(Function::Abs, of), _]) => {
@@ -129,8 +147,12 @@ fn word_by_its_bars(test: &Term) -> Option<&Term> {
 
 /// The length and its name, for "a string of length n" where the input has no n.
 fn name_for_a_length<'a>(test: &'a Term, table: &Table) -> Option<(&'a Term, &'a str)> {
-    let Term::Binary(Operator::Equal, sides) = test else { return None };
-    let name = sides[1].as_name().filter(|name| name.len() == 1 && !table.has_name(name))?;
+    let Term::Binary(Operator::Equal, sides) = test else {
+        return None;
+    };
+    let name = sides[1]
+        .as_name()
+        .filter(|name| name.len() == 1 && !table.has_name(name))?;
     matches!(sides[0], Term::Call(Function::Len | Function::Abs, _)).then_some((&sides[0], name))
 }
 
@@ -152,9 +174,13 @@ impl Learner<'_> {
                     .then_some(())
             }
             Claim::About(subjects, property @ Property::Mentioned(_)) => {
-                let named =
-                    subjects.iter().any(|subject| self.add_trait(subject, property).is_some());
-                let unsaid = self.unsaid_subjects(property).filter(|_| !named).unwrap_or_default();
+                let named = subjects
+                    .iter()
+                    .any(|subject| self.add_trait(subject, property).is_some());
+                let unsaid = self
+                    .unsaid_subjects(property)
+                    .filter(|_| !named)
+                    .unwrap_or_default();
                 self.about(&unsaid, property)
             }
             Claim::About(subjects, property) if subjects.is_empty() => {
@@ -166,9 +192,10 @@ impl Learner<'_> {
 
     fn unsaid_subjects(&self, property: &Property) -> Option<Vec<Term>> {
         let is_of_words = match property {
-            Property::Meets(test) => {
-                test.all().iter().any(|it| matches!(it, Term::Call(Function::Len, _)))
-            }
+            Property::Meets(test) => test
+                .all()
+                .iter()
+                .any(|it| matches!(it, Term::Call(Function::Len, _))),
             Property::Distinct | Property::Sorted | Property::Permutation | Property::OneOf(_) => {
                 false
             }
@@ -205,10 +232,12 @@ impl Learner<'_> {
                     .fold(Some(()), Option::and)
             }
             Property::Distinct => self.distinct(subjects),
-            Property::Sorted => subjects.iter().try_for_each(|subject| self.order(subject, true)),
-            Property::Permutation => {
-                subjects.iter().try_for_each(|subject| self.permutation(subject))
-            }
+            Property::Sorted => subjects
+                .iter()
+                .try_for_each(|subject| self.order(subject, true)),
+            Property::Permutation => subjects
+                .iter()
+                .try_for_each(|subject| self.permutation(subject)),
             _ => subjects
                 .iter()
                 .map(|subject| self.add_trait(subject, property))
@@ -256,9 +285,9 @@ impl Learner<'_> {
                     traits.mentioned.extend(bytes);
                     continue;
                 }
-                Property::Once(bytes) => {
-                    traits.once.extend(bytes.iter().map(|&byte| (byte, self.sentence)))
-                }
+                Property::Once(bytes) => traits
+                    .once
+                    .extend(bytes.iter().map(|&byte| (byte, self.sentence))),
                 Property::Some(bytes) => {
                     traits.some.replace(bytes.clone()).is_none().then_some(())?
                 }
@@ -275,7 +304,8 @@ impl Learner<'_> {
             name_for_a_length(test, table).filter(|(_, name)| !self.aliases.contains_key(*name))
         {
             let word = &length.parts()[0];
-            self.aliases.insert(name.into(), Term::call(Function::Len, word.clone()));
+            self.aliases
+                .insert(name.into(), Term::call(Function::Len, word.clone()));
             return self.add_trait(word, &Property::Word);
         }
         if let Some(word) = word_by_its_bars(test) {
@@ -292,9 +322,14 @@ impl Learner<'_> {
             let test = self.with_lengths(&instance);
             let is_empty =
                 matches!(&test, Term::Binary(Operator::Equal, sides) if sides[0] == sides[1]);
-            let condition =
-                Condition { test, sentence: self.sentence, spans_tests: self.reading.spans_tests };
-            self.knowledge.conditions.extend((!is_empty).then_some(condition));
+            let condition = Condition {
+                test,
+                sentence: self.sentence,
+                spans_tests: self.reading.spans_tests,
+            };
+            self.knowledge
+                .conditions
+                .extend((!is_empty).then_some(condition));
         }
         Some(())
     }
@@ -307,19 +342,28 @@ impl Learner<'_> {
                 && ["i", "j", "k"].contains(&it.base.as_str())
                 && self.scope.candidates(it).is_empty()
         };
-        let is_count =
-            |id| table.blocks.iter().any(|block| block.rounds.count.variables().contains(&id));
+        let is_count = |id| {
+            table
+                .blocks
+                .iter()
+                .any(|block| block.rounds.count.variables().contains(&id))
+        };
         let is_no_item = |id| is_count(id) || table.running_blocks(id).is_empty();
         let ends_a_run = |it: &Mention| {
             self.scope.candidates(it).iter().all(|it| is_no_item(it.id)) || it.indices.is_empty()
         };
-        test.parts().iter().filter_map(Term::as_mention).any(is_index)
+        test.parts()
+            .iter()
+            .filter_map(Term::as_mention)
+            .any(is_index)
             && test.mentions().into_iter().all(ends_a_run)
     }
 
     /// `A_i ≠ A_j` and `A_i < A_{i+1}` are about a whole sequence.
     fn as_order(&self, test: &Term) -> Option<Vec<Claim>> {
-        let Term::Binary(operator, sides) = test else { return None };
+        let Term::Binary(operator, sides) = test else {
+            return None;
+        };
         let [left, right] = &**sides;
         let indices = |term: &Term| {
             term.mentions()
@@ -331,7 +375,10 @@ impl Learner<'_> {
                 .map(|(a, b)| (a.clone(), b.clone()))
         };
         let is_index = |term: &Term| {
-            term.split_offset().0.and_then(Term::as_name).is_some_and(|it| self.scope.is_index(it))
+            term.split_offset()
+                .0
+                .and_then(Term::as_name)
+                .is_some_and(|it| self.scope.is_index(it))
         };
         if *operator == Operator::Or {
             let parts = [left, right].map(|side| self.as_order(side));
@@ -376,15 +423,21 @@ impl Learner<'_> {
         }
         test.replace(&|part| match part {
             Term::Call(Function::Abs | Function::Len, of) => match of[0] {
-                Term::Variable(id) if table.innermost(id) == Some(BlockKind::Glued) => {
-                    Some(table.blocks[*table.variables[id].blocks.last()?].rounds.count.clone())
-                }
+                Term::Variable(id) if table.innermost(id) == Some(BlockKind::Glued) => Some(
+                    table.blocks[*table.variables[id].blocks.last()?]
+                        .rounds
+                        .count
+                        .clone(),
+                ),
                 Term::Variable(id) if self.knowledge.traits[id].is_word => {
                     Some(Term::call(Function::Len, of[0].clone()))
                 }
-                Term::Variable(id) if matches!(part, Term::Call(Function::Len, _)) => {
-                    Some(table.blocks[*table.variables[id].blocks.last()?].rounds.count.clone())
-                }
+                Term::Variable(id) if matches!(part, Term::Call(Function::Len, _)) => Some(
+                    table.blocks[*table.variables[id].blocks.last()?]
+                        .rounds
+                        .count
+                        .clone(),
+                ),
                 _ => None,
             },
             _ => None,
@@ -398,15 +451,21 @@ impl Learner<'_> {
             .collect::<Option<Vec<_>>>()?
             .concat();
         let table = self.scope.table;
-        let runs =
-            |term: &Term| term.variables().iter().any(|&id| !table.running_blocks(id).is_empty());
+        let runs = |term: &Term| {
+            term.variables()
+                .iter()
+                .any(|&id| !table.running_blocks(id).is_empty())
+        };
         if let [only] = subjects
             && instances.iter().all(runs)
         {
             return self.order(only, false);
         }
         // Of several sequences, it could mean each, their pairs or all their items.
-        let has_items = subjects.iter().flat_map(Term::mentions).any(|it| !it.indices.is_empty())
+        let has_items = subjects
+            .iter()
+            .flat_map(Term::mentions)
+            .any(|it| !it.indices.is_empty())
             && instances.iter().any(runs);
         let is_array = |id| table.innermost(id) == Some(BlockKind::Array);
         (instances.len() > 1
@@ -454,18 +513,30 @@ impl Learner<'_> {
     fn permutation(&mut self, subject: &Term) -> Option<()> {
         self.order(subject, false)?;
         for item in self.scope.instances(subject)? {
-            let block = self.scope.table.running_blocks(*item.variables().first()?).pop()?;
+            let block = self
+                .scope
+                .table
+                .running_blocks(*item.variables().first()?)
+                .pop()?;
             let count = self.scope.table.blocks[block].rounds.count.clone();
             let tests = [
                 Term::Number(1).apply(Operator::AtMost, item.clone()),
                 item.clone().apply(Operator::AtMost, count),
             ];
             // It may be one of the numbers from 0, and then says so itself.
-            let is_bounded =
-                self.knowledge.conditions.iter().any(|it| it.test.parts().get(1) == Some(&item));
-            let conditions =
-                tests.map(|test| Condition { test, sentence: self.sentence, spans_tests: false });
-            self.knowledge.conditions.extend(conditions.into_iter().filter(|_| !is_bounded));
+            let is_bounded = self
+                .knowledge
+                .conditions
+                .iter()
+                .any(|it| it.test.parts().get(1) == Some(&item));
+            let conditions = tests.map(|test| Condition {
+                test,
+                sentence: self.sentence,
+                spans_tests: false,
+            });
+            self.knowledge
+                .conditions
+                .extend(conditions.into_iter().filter(|_| !is_bounded));
         }
         Some(())
     }
@@ -473,8 +544,17 @@ impl Learner<'_> {
 
 /// `(a, b) ≠ (c, d)` as `a ≠ c || b ≠ d`.
 fn without_tuples(test: &Term) -> Term {
-    let Term::Binary(Operator::Unequal, sides) = test else { return test.clone() };
-    let [Term::Tuple(left), Term::Tuple(right)] = &**sides else { return test.clone() };
-    let pairs = left.iter().zip(right).map(|(a, b)| a.clone().apply(Operator::Unequal, b.clone()));
-    pairs.reduce(|a, b| a.apply(Operator::Or, b)).unwrap_or(test.clone())
+    let Term::Binary(Operator::Unequal, sides) = test else {
+        return test.clone();
+    };
+    let [Term::Tuple(left), Term::Tuple(right)] = &**sides else {
+        return test.clone();
+    };
+    let pairs = left
+        .iter()
+        .zip(right)
+        .map(|(a, b)| a.clone().apply(Operator::Unequal, b.clone()));
+    pairs
+        .reduce(|a, b| a.apply(Operator::Or, b))
+        .unwrap_or(test.clone())
 }

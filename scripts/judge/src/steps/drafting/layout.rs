@@ -66,10 +66,15 @@ impl Rounds {
     /// Those from one index to another.
     pub fn between(first: &Term, last: &Term) -> Self {
         match first {
-            Term::Number(first) => {
-                Self { count: last.plus(1_i128.saturating_sub(*first)), first: *first }
-            }
-            _ => Self::of(last.clone().apply(Operator::Subtract, first.clone()).plus(1)),
+            Term::Number(first) => Self {
+                count: last.plus(1_i128.saturating_sub(*first)),
+                first: *first,
+            },
+            _ => Self::of(
+                last.clone()
+                    .apply(Operator::Subtract, first.clone())
+                    .plus(1),
+            ),
         }
     }
 }
@@ -77,7 +82,11 @@ impl Rounds {
 impl Value {
     pub fn named(mention: &Mention) -> Self {
         let indices = mention.indices.iter().cloned().map(Some).collect();
-        Self { base: mention.base.clone(), indices, ..Self::default() }
+        Self {
+            base: mention.base.clone(),
+            indices,
+            ..Self::default()
+        }
     }
 
     pub fn is_called(&self, name: &str) -> bool {
@@ -123,12 +132,17 @@ pub fn cells_of(terms: &[(Term, bool)]) -> Option<Vec<Cell>> {
     };
     let before = terms[..dots].last()?.0.as_mention()?;
     let continues = |(term, _): &&(Term, bool), other: &Mention| {
-        term.as_mention().is_some_and(|it| it == other || it.varying_index(other).is_some())
+        term.as_mention()
+            .is_some_and(|it| it == other || it.varying_index(other).is_some())
     };
     let at = before.varying_index(terms.get(dots + 1)?.0.as_mention()?)?;
     let in_run = |item: &&(Term, bool)| {
         continues(item, before)
-            && item.0.as_mention().and_then(|it| it.varying_index(before)).is_none_or(|it| it == at)
+            && item
+                .0
+                .as_mention()
+                .and_then(|it| it.varying_index(before))
+                .is_none_or(|it| it == at)
     };
     let start = dots - terms[..dots].iter().rev().take_while(in_run).count();
     let end = dots + terms[dots + 1..].iter().take_while(in_run).count();
@@ -136,8 +150,19 @@ pub fn cells_of(terms: &[(Term, bool)]) -> Option<Vec<Cell>> {
     let mut value = Value::named(before);
     value.indices[at] = None;
     let rounds = Rounds::between(&first?.indices[at], &last?.indices[at]);
-    let many = Cell::Many { value, rounds, is_glued: terms[start + 1].1 };
-    Some([plain_cells(&terms[..start])?, vec![many], cells_of(&terms[end + 1..])?].concat())
+    let many = Cell::Many {
+        value,
+        rounds,
+        is_glued: terms[start + 1].1,
+    };
+    Some(
+        [
+            plain_cells(&terms[..start])?,
+            vec![many],
+            cells_of(&terms[end + 1..])?,
+        ]
+        .concat(),
+    )
 }
 
 fn plain_cells(terms: &[(Term, bool)]) -> Option<Vec<Cell>> {

@@ -86,11 +86,17 @@ impl LineSentence {
             return None;
         }
         let plain = &*text_without_remarks;
-        let remarks: Vec<_> =
-            patterns.remark.find_iter(text).map(|it| it.as_str().to_string()).collect();
+        let remarks: Vec<_> = patterns
+            .remark
+            .find_iter(text)
+            .map(|it| it.as_str().to_string())
+            .collect();
         // The first cut after which the head still introduces something.
-        let cuts =
-            patterns.description.find_iter(plain).map(|cut| cut.start()).chain([plain.len()]);
+        let cuts = patterns
+            .description
+            .find_iter(plain)
+            .map(|cut| cut.start())
+            .chain([plain.len()]);
         let mut sentences = cuts.map(|cut| {
             let nouns = patterns.not_introduced.replace_all(&plain[..cut], "");
             let mut sentence = Self {
@@ -143,14 +149,23 @@ impl LineSentence {
                 let is_known = |it: &Term| !is_glued || it.mentions().into_iter().all(is_declared);
                 count = single.filter(is_known).map(|count| (count, is_glued));
             } else if patterns.length.is_match(before)
-                && single.as_ref().is_some_and(|it| is_a_length(it, self.is_of_text, is_declared))
+                && single
+                    .as_ref()
+                    .is_some_and(|it| is_a_length(it, self.is_of_text, is_declared))
             {
-                count = count.or(single.filter(|_| !self.is_of_text).map(|count| (count, false)));
+                count = count.or(single
+                    .filter(|_| !self.is_of_text)
+                    .map(|count| (count, false)));
             } else if let Some(list) = term_parser::list(&formula.without_spaces()) {
-                let list = if let [Term::Tuple(all)] = &list[..] { all.clone() } else { list };
+                let list = if let [Term::Tuple(all)] = &list[..] {
+                    all.clone()
+                } else {
+                    list
+                };
                 let terms: Vec<_> = list.into_iter().map(|term| (term, false)).collect();
-                let mut cells =
-                    cells_of(&terms).or_else(|| format::line(formula)).unwrap_or_default();
+                let mut cells = cells_of(&terms)
+                    .or_else(|| format::line(formula))
+                    .unwrap_or_default();
                 cells.retain(|cell| match cell {
                     Cell::One(value) => !is_declared(&mention_of(value)),
                     Cell::Many { .. } => true,
@@ -162,16 +177,21 @@ impl LineSentence {
         // "an array a of n integers a_1, …, a_n" names it twice.
         let cells = self.cells.clone();
         let is_many = |base: &str| {
-            cells.iter().any(|it| matches!(it, Cell::Many { value, .. } if value.base == base))
+            cells
+                .iter()
+                .any(|it| matches!(it, Cell::Many { value, .. } if value.base == base))
         };
-        self.cells.retain(|cell| !matches!(cell, Cell::One(value) if is_many(&value.base)));
+        self.cells
+            .retain(|cell| !matches!(cell, Cell::One(value) if is_many(&value.base)));
         self.cells.dedup_by(|a, b| matches!((a, b), (Cell::One(a), Cell::One(b)) if a.base == b.base && a.indices == b.indices));
         self.apply_count(count);
     }
 
     fn apply_count(&mut self, count: Option<(Term, bool)>) {
-        let unnamed =
-            || Value { base: if self.is_of_text { "#s" } else { "#a" }.into(), ..Value::default() };
+        let unnamed = || Value {
+            base: if self.is_of_text { "#s" } else { "#a" }.into(),
+            ..Value::default()
+        };
         let Some((count, is_glued)) = count else {
             if self.is_of_text && self.cells.is_empty() {
                 self.cells.push(Cell::One(unnamed()));
@@ -191,7 +211,11 @@ impl LineSentence {
             }
             _ => unnamed(),
         };
-        self.cells.push(Cell::Many { value, rounds: Rounds::of(count), is_glued });
+        self.cells.push(Cell::Many {
+            value,
+            rounds: Rounds::of(count),
+            is_glued,
+        });
     }
 }
 
@@ -202,7 +226,10 @@ fn is_a_length(term: &Term, is_of_text: bool, is_declared: &dyn Fn(&Mention) -> 
 
 pub fn mention_of(value: &Value) -> Mention {
     let index = |index: &Option<Term>| index.clone().unwrap_or(Term::name("i"));
-    Mention { base: value.base.clone(), indices: value.indices.iter().map(index).collect() }
+    Mention {
+        base: value.base.clone(),
+        indices: value.indices.iter().map(index).collect(),
+    }
 }
 
 /// For "two integers 1 ≤ l ≤ r ≤ n".
@@ -217,7 +244,9 @@ fn names_in_relations(
     }
     let mut names: Vec<&Mention> = Vec::new();
     for claim in &claims {
-        let Claim::Condition(condition) = claim else { continue };
+        let Claim::Condition(condition) = claim else {
+            continue;
+        };
         for name in condition.parts().iter().filter_map(Term::as_mention) {
             if !names.contains(&name)
                 && !is_declared(name)
@@ -227,5 +256,8 @@ fn names_in_relations(
             }
         }
     }
-    names.into_iter().map(|name| Cell::One(Value::named(name))).collect()
+    names
+        .into_iter()
+        .map(|name| Cell::One(Value::named(name)))
+        .collect()
 }

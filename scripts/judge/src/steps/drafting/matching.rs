@@ -38,7 +38,10 @@ impl Scope<'_> {
     pub fn candidates(&self, mention: &Mention) -> Vec<Candidate> {
         let variables = &self.table.variables;
         let is_of_the_query = |&id: &usize| {
-            let mut kinds = variables[id].blocks.iter().map(|&block| self.table.blocks[block].kind);
+            let mut kinds = variables[id]
+                .blocks
+                .iter()
+                .map(|&block| self.table.blocks[block].kind);
             self.queries.is_empty() || kinds.all(|kind| !matches!(kind, BlockKind::Form(Some(tag)) if !self.queries.contains(&tag)))
         };
         let mut ids: Vec<_> = (0..variables.len())
@@ -57,14 +60,20 @@ impl Scope<'_> {
                 .eq(mention.indices.iter().map(Some))
         };
         let exact: Vec<_> = ids.iter().copied().filter(is_exact).collect();
-        let whole = |id| Candidate { id, is_character: false, letters: Vec::new() };
+        let whole = |id| Candidate {
+            id,
+            is_character: false,
+            letters: Vec::new(),
+        };
         if !exact.is_empty() {
             return exact.into_iter().map(whole).collect();
         } else if mention.indices.is_empty() {
             return ids.into_iter().map(whole).collect();
         }
-        let mut candidates: Vec<_> =
-            ids.into_iter().filter_map(|id| self.by_indices(mention, id)).collect();
+        let mut candidates: Vec<_> = ids
+            .into_iter()
+            .filter_map(|id| self.by_indices(mention, id))
+            .collect();
         if candidates.iter().any(|it| !it.is_character) {
             candidates.retain(|it| !it.is_character);
         }
@@ -75,11 +84,15 @@ impl Scope<'_> {
         let mut blocks = self.table.running_blocks(id);
         // The layout may leave out an index that the constraints write.
         let mut own = self.table.variables[id].value.indices.clone();
-        let missing = blocks.len().saturating_sub(own.iter().filter(|it| it.is_none()).count());
+        let missing = blocks
+            .len()
+            .saturating_sub(own.iter().filter(|it| it.is_none()).count());
         own.extend((0..missing.min(mention.indices.len().saturating_sub(own.len()))).map(|_| None));
         let mut letters = Vec::new();
-        for (own, given) in
-            own.iter().zip(&mention.indices).filter(|(own, given)| own.as_ref() != Some(given))
+        for (own, given) in own
+            .iter()
+            .zip(&mention.indices)
+            .filter(|(own, given)| own.as_ref() != Some(given))
         {
             let letter = given.as_name().filter(|name| self.is_index(name))?;
             let binding = match own {
@@ -95,7 +108,11 @@ impl Scope<'_> {
             Some([place]) if place.as_name().is_some_and(|name| self.is_index(name)) => true,
             Some(_) => return None,
         };
-        Some(Candidate { id, is_character, letters })
+        Some(Candidate {
+            id,
+            is_character,
+            letters,
+        })
     }
 
     /// The term once for each choice of variables that can stand together. Nothing if there is none.
@@ -106,8 +123,10 @@ impl Scope<'_> {
         };
         mentions.retain(|it| !is_bare_index(it));
         let mut choices: Vec<Vec<(&Mention, Candidate)>> = vec![Vec::new()];
-        for (at, &mention) in
-            mentions.iter().enumerate().filter(|(at, it)| !mentions[..*at].contains(it))
+        for (at, &mention) in mentions
+            .iter()
+            .enumerate()
+            .filter(|(at, it)| !mentions[..*at].contains(it))
         {
             let candidates = self.candidates(mention);
             let extended = choices.iter().flat_map(|choice| {
@@ -117,14 +136,19 @@ impl Scope<'_> {
             choices = extended.take(MOST_INSTANCES + 1).collect();
             (choices.len() <= MOST_INSTANCES && at < MOST_INSTANCES).then_some(())?;
         }
-        let instances: Vec<_> =
-            choices.iter().filter_map(|choice| self.instance(term, choice)).collect();
+        let instances: Vec<_> = choices
+            .iter()
+            .filter_map(|choice| self.instance(term, choice))
+            .collect();
         (!instances.is_empty()).then_some(instances)
     }
 
     fn instance(&self, term: &Term, choice: &[(&Mention, Candidate)]) -> Option<Term> {
         let table = self.table;
-        let letters: Vec<_> = choice.iter().flat_map(|(_, candidate)| &candidate.letters).collect();
+        let letters: Vec<_> = choice
+            .iter()
+            .flat_map(|(_, candidate)| &candidate.letters)
+            .collect();
         let is_same = |a: &Binding, b: &Binding| match (a, b) {
             (Binding::Rounds(a), Binding::Rounds(b)) => {
                 let [a, b] = [a, b].map(|&block| &table.blocks[block].rounds);
@@ -135,7 +159,10 @@ impl Scope<'_> {
         let agree = |(a, x): &(String, Binding), (b, y): &(String, Binding)| {
             if a == b { is_same(x, y) } else { x != y }
         };
-        letters.iter().all(|a| letters.iter().all(|b| agree(a, b))).then_some(())?;
+        letters
+            .iter()
+            .all(|a| letters.iter().all(|b| agree(a, b)))
+            .then_some(())?;
 
         let sums: Vec<_> = term
             .all()
@@ -144,14 +171,25 @@ impl Scope<'_> {
             .collect();
         let is_summed =
             |mention: &Mention| sums.iter().any(|sum| sum.mentions().contains(&mention));
-        let ids = choice.iter().map(|(_, candidate)| candidate.id).chain(term.variables());
+        let ids = choice
+            .iter()
+            .map(|(_, candidate)| candidate.id)
+            .chain(term.variables());
         let latest = ids.max()?;
         let latest_block = table.running_blocks(latest).pop();
         let resolve = |mention: &Mention| {
-            let Some((_, Candidate { id, letters: own, .. })) =
-                choice.iter().find(|(known, _)| *known == mention)
+            let Some((
+                _,
+                Candidate {
+                    id, letters: own, ..
+                },
+            )) = choice.iter().find(|(known, _)| *known == mention)
             else {
-                return match &letters.iter().find(|(letter, _)| *letter == mention.base)?.1 {
+                return match &letters
+                    .iter()
+                    .find(|(letter, _)| *letter == mention.base)?
+                    .1
+                {
                     Binding::Fixed(number) => Some(number.clone()),
                     Binding::Rounds(block) if Some(*block) == latest_block => {
                         Some(Term::Round.plus(table.blocks[*block].rounds.first - 1))
@@ -162,10 +200,16 @@ impl Scope<'_> {
             if table.is_in_sight(*id, latest) || is_summed(mention) {
                 return Some(Term::Variable(*id));
             }
-            let [(_, binding)] = &own[..] else { return None };
+            let [(_, binding)] = &own[..] else {
+                return None;
+            };
             let is_parallel = is_same(binding, &Binding::Rounds(latest_block?))
                 && table.running_blocks(*id).len() == 1;
-            let is_shared = letters.iter().filter(|(letter, _)| *letter == own[0].0).count() > 1;
+            let is_shared = letters
+                .iter()
+                .filter(|(letter, _)| *letter == own[0].0)
+                .count()
+                > 1;
             (is_parallel && is_shared).then_some(Term::Item(*id))
         };
         let instance = term.replace(&|part| resolve(part.as_mention()?));

@@ -47,7 +47,10 @@ pub fn of(table: &Table, ends: Option<[usize; 2]>) -> Vec<String> {
 
 /// Such a name is out of sight once its lines have ended.
 fn is_in_lines(table: &Table, id: usize) -> bool {
-    matches!(table.innermost(id), Some(BlockKind::Lines | BlockKind::Form(_)))
+    matches!(
+        table.innermost(id),
+        Some(BlockKind::Lines | BlockKind::Form(_))
+    )
 }
 
 fn wanted(table: &Table, id: usize) -> String {
@@ -56,8 +59,9 @@ fn wanted(table: &Table, id: usize) -> String {
         return value.base.clone();
     }
     let base = value.alias.as_ref().unwrap_or(&value.base);
-    let mut name =
-        base.strip_prefix('#').map_or(base.to_lowercase(), |made_up| made_up[..1].into());
+    let mut name = base
+        .strip_prefix('#')
+        .map_or(base.to_lowercase(), |made_up| made_up[..1].into());
     for index in value.indices.iter().flatten() {
         match index {
             Term::Number(number) => name += &number.unsigned_abs().to_string(),
@@ -65,5 +69,7 @@ fn wanted(table: &Table, id: usize) -> String {
         }
     }
     name.retain(|it| it.is_ascii_alphanumeric() || it == '\'');
-    name.replace('\'', "2").trim_start_matches(|it: char| it.is_ascii_digit()).into()
+    name.replace('\'', "2")
+        .trim_start_matches(|it: char| it.is_ascii_digit())
+        .into()
 }

@@ -172,7 +172,10 @@ const PARTS: [(&str, &str); 6] = [
     ),
     ("<member>", MEMBER),
     ("<names>", r"<f>( ?(,? and|,|、|と|および) ?<f>)*"),
-    ("<n>", r"(<f>|\b\d+\b|\b(one|two|three|first|second|third|fourth)\b)"),
+    (
+        "<n>",
+        r"(<f>|\b\d+\b|\b(one|two|three|first|second|third|fourth)\b)",
+    ),
     (
         "<at most>",
         r"((is|are|will be) )?((does|do|will|should|can)? ?(not|n't) exceed(ing|s)?|won't exceed|at most|up to|(not|no) (more|greater|larger) than|less than or equal to)",
@@ -185,13 +188,20 @@ const PARTS: [(&str, &str); 6] = [
 
 pub fn compile(source: &str) -> Regex {
     pattern(
-        &PARTS.iter().fold(source.to_string(), |source, (name, part)| source.replace(name, part)),
+        &PARTS
+            .iter()
+            .fold(source.to_string(), |source, (name, part)| {
+                source.replace(name, part)
+            }),
     )
 }
 
 pub fn phrases() -> &'static [(Meaning, Regex)] {
     static COMPILED: LazyLock<Vec<(Meaning, Regex)>> = LazyLock::new(|| {
-        PHRASES.iter().map(|(meaning, source)| (*meaning, compile(source))).collect()
+        PHRASES
+            .iter()
+            .map(|(meaning, source)| (*meaning, compile(source)))
+            .collect()
     });
     &COMPILED
 }
@@ -218,13 +228,22 @@ pub fn may_guarantee(text: &str) -> bool {
 pub fn alphabet_in(text: &str) -> Vec<u8> {
     const NAMES: [(&str, u8, u8); 6] = [
         (r"lower|small|小文字|(?-i:\ba( and |\W+)z\b)", b'a', b'z'),
-        (r"upper|capital|大小?文字|(?-i:\bA( and |\W+)Z\b)", b'A', b'Z'),
+        (
+            r"upper|capital|大小?文字|(?-i:\bA( and |\W+)Z\b)",
+            b'A',
+            b'Z',
+        ),
         (r"question", b'?', b'?'),
         (r"digit|数字", b'0', b'9'),
         (r"\b0\b|zero", b'0', b'0'),
         (r"\b1\b|\bones", b'1', b'1'),
     ];
     static COMPILED: LazyLock<[Regex; 6]> = LazyLock::new(|| NAMES.map(|(name, ..)| pattern(name)));
-    let named = NAMES.iter().zip(&*COMPILED).filter(|(_, pattern)| pattern.is_match(text));
-    named.flat_map(|((_, first, last), _)| *first..=*last).collect()
+    let named = NAMES
+        .iter()
+        .zip(&*COMPILED)
+        .filter(|(_, pattern)| pattern.is_match(text));
+    named
+        .flat_map(|((_, first, last), _)| *first..=*last)
+        .collect()
 }

@@ -34,7 +34,9 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
     let mut is_in_rounds = false;
     let mut parts = Vec::new();
     for (number, &(text, starts_an_item)) in sentences.iter().enumerate() {
-        let quoted = QUOTED.find_iter(text).filter_map(|it| form_at_start(it.as_str(), inlines));
+        let quoted = QUOTED
+            .find_iter(text)
+            .filter_map(|it| form_at_start(it.as_str(), inlines));
         let mut forms: Vec<_> = quoted.filter(|cells| cells.len() > 1).collect();
         if starts_an_item && let Some(form) = form_at_start(text, inlines) {
             forms = vec![form];
@@ -51,16 +53,26 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
         };
         if let Part::Introduces(sentence) = &mut part {
             if sentence.counts_tests && declared.is_empty() && sentence.cells.len() == 1 {
-                tests = sentence.cells[0].value().map(|value| Term::Mention(mention_of(value)));
+                tests = sentence.cells[0]
+                    .value()
+                    .map(|value| Term::Mention(mention_of(value)));
             } else {
                 sentence.counts_tests = false;
             }
-            sentence.lines.take_if(|lines| Some(&*lines) == tests.as_ref());
+            sentence
+                .lines
+                .take_if(|lines| Some(&*lines) == tests.as_ref());
             is_in_rounds |= sentence.lines.is_some();
             let is_line_of_rounds = is_in_rounds;
             mark(&mut sentence.cells, number, is_line_of_rounds);
             if !is_line_of_rounds {
-                declared.extend(sentence.cells.iter().filter_map(Cell::value).map(mention_of));
+                declared.extend(
+                    sentence
+                        .cells
+                        .iter()
+                        .filter_map(Cell::value)
+                        .map(mention_of),
+                );
             }
             is_in_rounds &= sentence.cells.is_empty();
         } else if let Part::Forms(forms) = &mut part {
@@ -74,7 +86,9 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
 fn mark(cells: &mut [Cell], sentence: usize, is_in_rounds: bool) {
     for cell in cells {
         let runs = is_in_rounds || matches!(cell, Cell::Many { .. });
-        let Some(value) = cell.value_mut() else { continue };
+        let Some(value) = cell.value_mut() else {
+            continue;
+        };
         value.sentence = Some(sentence);
         if value.base.starts_with('#') {
             value.base += &sentence.to_string();
@@ -91,15 +105,23 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
     // A count of lines whose content is still to come, and the forms that were shown for them.
     let mut open: Option<(Term, Vec<Vec<Cell>>)> = None;
     let close = |(count, forms): (Term, Vec<_>)| {
-        let forms =
-            if forms.is_empty() { forms_in(&statement.story, &statement.inlines)? } else { forms };
+        let forms = if forms.is_empty() {
+            forms_in(&statement.story, &statement.inlines)?
+        } else {
+            forms
+        };
         Some(repeat(count, Row::Either(forms)))
     };
     for part in parts {
         match part {
             Part::Other => {}
             Part::Forms(forms) => open.as_mut()?.1.extend(forms.clone()),
-            Part::Introduces(LineSentence { lines, cells, counts_tests, .. }) => {
+            Part::Introduces(LineSentence {
+                lines,
+                cells,
+                counts_tests,
+                ..
+            }) => {
                 if let Some(ended) = open.take_if(|(count, forms)| {
                     !forms.is_empty() || lines.as_ref().is_some_and(|it| it != count)
                 }) {
@@ -116,7 +138,9 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
                     None => rows.push(line),
                 }
                 if *counts_tests {
-                    tests = cells[0].value().map(|value| Term::Mention(mention_of(value)));
+                    tests = cells[0]
+                        .value()
+                        .map(|value| Term::Mention(mention_of(value)));
                 }
             }
         }
@@ -125,11 +149,19 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
     if let Some(count) = tests {
         let body = rows.split_off(1);
         (!body.is_empty()).then_some(())?;
-        rows.push(Row::Repeat { rounds: Rounds::of(count), rows: body, is_tests: true });
+        rows.push(Row::Repeat {
+            rounds: Rounds::of(count),
+            rows: body,
+            is_tests: true,
+        });
     }
     (!rows.is_empty()).then_some(rows)
 }
 
 fn repeat(count: Term, row: Row) -> Row {
-    Row::Repeat { rounds: Rounds::of(count), rows: vec![row], is_tests: false }
+    Row::Repeat {
+        rounds: Rounds::of(count),
+        rows: vec![row],
+        is_tests: false,
+    }
 }

@@ -24,7 +24,10 @@ pub fn read(nodes: &[Node], claims: &mut Vec<Claim>) -> bool {
         return nodes[..arrow].iter().all(is_about_indices) && read(&nodes[arrow + 1..], claims);
     }
     let mut is_whole = true;
-    for piece in nodes.split(|node| *node == Node::Symbol(';')).filter(|piece| !piece.is_empty()) {
+    for piece in nodes
+        .split(|node| *node == Node::Symbol(';'))
+        .filter(|piece| !piece.is_empty())
+    {
         let Some(chains) = chains(piece) else {
             is_whole = false;
             continue;
@@ -37,7 +40,11 @@ pub fn read(nodes: &[Node], claims: &mut Vec<Claim>) -> bool {
 }
 
 fn chains(nodes: &[Node]) -> Option<Vec<Chain>> {
-    let signs: Vec<char> = nodes.iter().filter(|it| it.is_relation()).map(sign_of).collect();
+    let signs: Vec<char> = nodes
+        .iter()
+        .filter(|it| it.is_relation())
+        .map(sign_of)
+        .collect();
     let mut chains = vec![Chain::default()];
     for (index, side) in nodes.split(Node::is_relation).enumerate() {
         let mut list = term_parser::list(side)?;
@@ -55,13 +62,22 @@ fn chains(nodes: &[Node]) -> Option<Vec<Chain>> {
 }
 
 fn sign_of(node: &Node) -> char {
-    if let Node::Symbol(sign) = node { *sign } else { ' ' }
+    if let Node::Symbol(sign) = node {
+        *sign
+    } else {
+        ' '
+    }
 }
 
 /// Tells the comma of `1 ≤ n ≤ 9, 1 ≤ m` from that of `1 ≤ n, m ≤ 9`.
 fn starts_another_chain(list: &[Term], chain: &Chain, signs_left: usize) -> bool {
-    let has_a_constant = list.iter().any(|term| *term != Term::Dots && term.mentions().is_empty());
-    let repeats = list.iter().skip(1).any(|term| chain.sides.iter().flatten().any(|it| it == term));
+    let has_a_constant = list
+        .iter()
+        .any(|term| *term != Term::Dots && term.mentions().is_empty());
+    let repeats = list
+        .iter()
+        .skip(1)
+        .any(|term| chain.sides.iter().flatten().any(|it| it == term));
     let is_between_two = chain.signs.len() >= 2 && signs_left >= 2;
     let follows_no_bound = chain.signs.last().is_some_and(|sign| "≠=∈".contains(*sign));
     list.len() > 1 && (has_a_constant || repeats || is_between_two || follows_no_bound)
@@ -69,13 +85,20 @@ fn starts_another_chain(list: &[Term], chain: &Chain, signs_left: usize) -> bool
 
 fn read_chain(mut chain: Chain, claims: &mut Vec<Claim>) -> Option<()> {
     let is_whole = fold_run(&mut chain, claims)?;
-    let sides = chain.sides.into_iter().map(without_dots).collect::<Option<Vec<_>>>()?;
+    let sides = chain
+        .sides
+        .into_iter()
+        .map(without_dots)
+        .collect::<Option<Vec<_>>>()?;
     for (pair, &sign) in sides.windows(2).zip(&chain.signs) {
         if sign == '='
             && pair[1].len() > 1
             && pair[1].iter().all(|it| matches!(it, Term::Number(_)))
         {
-            claims.push(Claim::About(pair[0].clone(), Property::OneOf(pair[1].clone())));
+            claims.push(Claim::About(
+                pair[0].clone(),
+                Property::OneOf(pair[1].clone()),
+            ));
             continue;
         }
         for left in &pair[0] {
@@ -97,23 +120,32 @@ fn fold_run(chain: &mut Chain, claims: &mut Vec<Claim>) -> Option<bool> {
     let end = dots + chain.sides[dots + 1..].iter().take_while(is_item).count();
     let mut items: Vec<Term> = Vec::new();
     for last in chain.sides[dots + 1..=end].iter().flatten() {
-        let item =
-            chain.sides[start..dots].iter().flatten().find_map(|first| any_item(first, last));
+        let item = chain.sides[start..dots]
+            .iter()
+            .flatten()
+            .find_map(|first| any_item(first, last));
         items.extend(item.filter(|item| !items.contains(item)));
     }
     let inner: Vec<_> = chain.signs.drain(start..end).collect();
     let is_rising = items.len() == 1 && inner.iter().all(|sign| "<≤".contains(*sign));
     if is_rising {
         claims.push(Claim::About(items.clone(), Property::Sorted));
-        claims
-            .extend(inner.contains(&'<').then(|| Claim::About(items.clone(), Property::Distinct)));
+        claims.extend(
+            inner
+                .contains(&'<')
+                .then(|| Claim::About(items.clone(), Property::Distinct)),
+        );
     }
     (!items.is_empty()).then_some(())?;
     chain.sides.splice(start..=end, [items]);
     // `1 = A_1 < …` is about one item, and bounds the others.
     let mut is_whole = is_rising;
     for sign in chain.signs.iter_mut().filter(|sign| **sign == '=') {
-        *sign = if inner.iter().any(|it| ">≥".contains(*it)) { '≥' } else { '≤' };
+        *sign = if inner.iter().any(|it| ">≥".contains(*it)) {
+            '≥'
+        } else {
+            '≤'
+        };
         is_whole = false;
     }
     Some(is_whole)
@@ -147,7 +179,9 @@ fn relate(left: Term, sign: char, right: Term) -> Option<Vec<Claim>> {
 
 /// The condition that holds where this one does not.
 pub fn negation(condition: &Term) -> Option<Term> {
-    let Term::Binary(operator, sides) = condition else { return None };
+    let Term::Binary(operator, sides) = condition else {
+        return None;
+    };
     let [left, right] = (**sides).clone();
     Some(match operator {
         Operator::Less => right.apply(Operator::AtMost, left),

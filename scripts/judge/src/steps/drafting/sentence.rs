@@ -42,14 +42,22 @@ pub fn read(
         is_about_rows: ROWS.is_match(text),
         ..Reading::default()
     };
-    let mut reader = Reader { inlines, reading, properties: Vec::new(), words: Vec::new() };
+    let mut reader = Reader {
+        inlines,
+        reading,
+        properties: Vec::new(),
+        words: Vec::new(),
+    };
     let mut rest = text.to_string();
     let has_words = text.contains(char::is_alphabetic);
-    for (meaning, phrase) in
-        phrases::phrases().iter().filter(|(meaning, _)| has_words && allows(*meaning))
+    for (meaning, phrase) in phrases::phrases()
+        .iter()
+        .filter(|(meaning, _)| has_words && allows(*meaning))
     {
         let replaced = phrase.replace_all(&rest, |found: &Captures| {
-            reader.apply(*meaning, found).map_or(found[0].to_string(), |()| " ".into())
+            reader
+                .apply(*meaning, found)
+                .map_or(found[0].to_string(), |()| " ".into())
         });
         rest = replaced.into_owned();
     }
@@ -60,9 +68,15 @@ pub fn read(
             Property::Meets(condition) => condition.all().contains(&&length()),
             other => matches!(other, Property::Word | Property::Alphabet(_)),
         };
-        let subjects =
-            if is_of_words && !reader.words.is_empty() { &reader.words } else { &subjects };
-        reader.reading.claims.push(Claim::About(subjects.clone(), property));
+        let subjects = if is_of_words && !reader.words.is_empty() {
+            &reader.words
+        } else {
+            &subjects
+        };
+        reader
+            .reading
+            .claims
+            .push(Claim::About(subjects.clone(), property));
     }
     rest.retain(|mark| inlines.formula(mark).is_none());
     (reader.reading, rest)
@@ -97,7 +111,9 @@ impl Reader<'_> {
         for (index, formula) in formulas.iter().enumerate() {
             nodes.extend(formula.without_spaces());
             // `1 ≤ n`, `m ≤ 9` is one chain that was typed as two formulas.
-            let next = formulas[index + 1..].iter().find(|next| next.has_relation());
+            let next = formulas[index + 1..]
+                .iter()
+                .find(|next| next.has_relation());
             let is_half =
                 signs(&nodes) == 1 && matches!(nodes[0], Node::Number(_) | Node::Symbol('-'));
             if is_half
@@ -122,7 +138,10 @@ impl Reader<'_> {
     fn apply(&mut self, meaning: Meaning, found: &Captures) -> Option<()> {
         let group = |name| found.name(name).map(|group| group.as_str());
         let text = group("a").or(group("b")).unwrap_or_default();
-        let own_subjects = self.inlines.formulas_in(group("s").unwrap_or_default()).map(names_in);
+        let own_subjects = self
+            .inlines
+            .formulas_in(group("s").unwrap_or_default())
+            .map(names_in);
         let own_subjects = own_subjects.collect::<Option<Vec<_>>>()?.concat();
         let meets = |left: Term, operator, right| match operator {
             Operator::AtLeast => Property::Meets(Term::apply(right, Operator::AtMost, left)),
@@ -137,7 +156,11 @@ impl Reader<'_> {
         };
         let remainder = |divisor| subject().apply(Operator::Remainder, divisor);
         let total = |of| {
-            Some(vec![meets(Term::call(Function::Sum, of), Operator::AtMost, self.number(text)?)])
+            Some(vec![meets(
+                Term::call(Function::Sum, of),
+                Operator::AtMost,
+                self.number(text)?,
+            )])
         };
         let properties = match meaning {
             Meaning::Nothing => Vec::new(),
@@ -155,7 +178,11 @@ impl Reader<'_> {
                 return self.claim(either(a?, b?));
             }
             Meaning::SameLengths => {
-                let names = self.inlines.formulas_in(&found[0]).filter_map(names_in).flatten();
+                let names = self
+                    .inlines
+                    .formulas_in(&found[0])
+                    .filter_map(names_in)
+                    .flatten();
                 let [a, b]: [Term; 2] = names
                     .map(|it| Term::call(Function::Len, it))
                     .collect::<Vec<_>>()
@@ -179,13 +206,25 @@ impl Reader<'_> {
             Meaning::NonEmpty => vec![meets(length(), Operator::AtLeast, Term::Number(1))],
             Meaning::Least(least) => vec![meets(subject(), Operator::AtLeast, Term::Number(least))],
             Meaning::Parity(0) => {
-                vec![meets(remainder(Term::Number(2)), Operator::Equal, Term::Number(0))]
+                vec![meets(
+                    remainder(Term::Number(2)),
+                    Operator::Equal,
+                    Term::Number(0),
+                )]
             }
             Meaning::Parity(_) => {
-                vec![meets(remainder(Term::Number(2)), Operator::Unequal, Term::Number(0))]
+                vec![meets(
+                    remainder(Term::Number(2)),
+                    Operator::Unequal,
+                    Term::Number(0),
+                )]
             }
             Meaning::MultipleOf => {
-                vec![meets(remainder(self.number(text)?), Operator::Equal, Term::Number(0))]
+                vec![meets(
+                    remainder(self.number(text)?),
+                    Operator::Equal,
+                    Term::Number(0),
+                )]
             }
             Meaning::Word => {
                 self.words.extend(own_subjects.clone());
@@ -200,7 +239,10 @@ impl Reader<'_> {
                     .map(|count| self.number(count))
                     .map_or(Some(None), |it| it.map(Some))?;
                 let length = count.map(|count| meets(length(), Operator::Equal, count));
-                length.into_iter().chain([Property::Alphabet(self.characters(text)?)]).collect()
+                length
+                    .into_iter()
+                    .chain([Property::Alphabet(self.characters(text)?)])
+                    .collect()
             }
             Meaning::OneOf => vec![Property::OneOf(self.members(text)?)],
             Meaning::Once => vec![Property::Once(self.characters(text)?)],
@@ -214,7 +256,9 @@ impl Reader<'_> {
             self.properties.extend(properties);
         } else {
             let about = |property| Claim::About(own_subjects.clone(), property);
-            self.reading.claims.extend(properties.into_iter().map(about));
+            self.reading
+                .claims
+                .extend(properties.into_iter().map(about));
         }
         Some(())
     }
@@ -226,8 +270,9 @@ impl Reader<'_> {
 
     fn number(&self, text: &str) -> Option<Term> {
         let words = ["one first", "two second", "three third", "fourth"];
-        let spelt =
-            words.iter().position(|it| it.split(' ').any(|word| text.eq_ignore_ascii_case(word)));
+        let spelt = words
+            .iter()
+            .position(|it| it.split(' ').any(|word| text.eq_ignore_ascii_case(word)));
         match spelt {
             Some(index) => Some(Term::Number(index as i128 + 1)),
             None => term_parser::single(&self.inlines.as_formula(text, false)),
@@ -235,14 +280,27 @@ impl Reader<'_> {
     }
 
     fn integers(&self, text: &str) -> Option<Vec<i128>> {
-        let words = text.split([' ', ',', '、']).filter(|word| !["", "and", "or"].contains(word));
+        let words = text
+            .split([' ', ',', '、'])
+            .filter(|word| !["", "and", "or"].contains(word));
         let lists = words.map(|word| {
             let listed =
                 || term_parser::list(&self.inlines.as_formula(word, false).without_spaces());
             self.number(word).map(|number| vec![number]).or_else(listed)
         });
-        let integer = |term| if let Term::Number(number) = term { Some(number) } else { None };
-        lists.collect::<Option<Vec<_>>>()?.concat().into_iter().map(integer).collect()
+        let integer = |term| {
+            if let Term::Number(number) = term {
+                Some(number)
+            } else {
+                None
+            }
+        };
+        lists
+            .collect::<Option<Vec<_>>>()?
+            .concat()
+            .into_iter()
+            .map(integer)
+            .collect()
     }
 
     /// The numbers and the words of a list. An alphabet counts as all its characters.
@@ -262,10 +320,16 @@ impl Reader<'_> {
                 [1, 2].map(|end| as_character(of_mark(span[end].chars().next()?)?.first()?));
             bytes = (first?..=last?).collect();
         }
-        let mut members: Vec<_> =
-            bytes.into_iter().map(|byte| Term::Word(char::from(byte).into())).collect();
+        let mut members: Vec<_> = bytes
+            .into_iter()
+            .map(|byte| Term::Word(char::from(byte).into()))
+            .collect();
         members.extend(
-            SPAN.replace(&text, "").chars().map(of_mark).collect::<Option<Vec<_>>>()?.concat(),
+            SPAN.replace(&text, "")
+                .chars()
+                .map(of_mark)
+                .collect::<Option<Vec<_>>>()?
+                .concat(),
         );
         let is_plain = |member: &Term| match member {
             Term::Word(word) => word.bytes().all(|byte| byte.is_ascii_graphic()),
@@ -284,15 +348,33 @@ impl Reader<'_> {
         let of_formula = |formula: &Formula| {
             let mut claims = Vec::new();
             relations::read(&formula.without_spaces(), &mut claims).then_some(())?;
-            let parts = claims
+            let parts = claims.into_iter().map(|it| {
+                if let Claim::Condition(part) = it {
+                    Some(part)
+                } else {
+                    None
+                }
+            });
+            parts
+                .collect::<Option<Vec<_>>>()?
                 .into_iter()
-                .map(|it| if let Claim::Condition(part) = it { Some(part) } else { None });
-            parts.collect::<Option<Vec<_>>>()?.into_iter().reduce(|a, b| a.apply(Operator::And, b))
+                .reduce(|a, b| a.apply(Operator::And, b))
         };
-        let parts = self.inlines.formulas_in(text).map(of_formula).collect::<Option<Vec<_>>>()?;
-        parts
-            .into_iter()
-            .reduce(|a, b| a.apply(if is_either { Operator::Or } else { Operator::And }, b))
+        let parts = self
+            .inlines
+            .formulas_in(text)
+            .map(of_formula)
+            .collect::<Option<Vec<_>>>()?;
+        parts.into_iter().reduce(|a, b| {
+            a.apply(
+                if is_either {
+                    Operator::Or
+                } else {
+                    Operator::And
+                },
+                b,
+            )
+        })
     }
 
     fn implication(&mut self, premise: &str, conclusion: &str) -> Option<()> {
@@ -328,7 +410,11 @@ impl Reader<'_> {
             return Some(vec![Property::Permutation]);
         };
         let list = term_parser::list(&formula.without_spaces())?;
-        let list = if let [Term::Tuple(all) | Term::Set(all)] = &list[..] { all } else { &list };
+        let list = if let [Term::Tuple(all) | Term::Set(all)] = &list[..] {
+            all
+        } else {
+            &list
+        };
         let ([first @ Term::Number(_), .., last], true) = (&list[..], list.contains(&Term::Dots))
         else {
             return matches!(list[..], [Term::Mention(_)]).then(|| vec![Property::Permutation]);
@@ -337,7 +423,13 @@ impl Reader<'_> {
             first.clone().apply(Operator::AtMost, subject()),
             subject().apply(Operator::AtMost, last.clone()),
         ];
-        Some(bounds.map(Property::Meets).into_iter().chain([Property::Distinct]).collect())
+        Some(
+            bounds
+                .map(Property::Meets)
+                .into_iter()
+                .chain([Property::Distinct])
+                .collect(),
+        )
     }
 }
 
@@ -345,7 +437,9 @@ impl Reader<'_> {
 fn either(a: Term, b: Term) -> Claim {
     if let (Term::Binary(Operator::Equal, first), Term::Binary(Operator::Equal, second)) = (&a, &b)
         && first[0] == second[0]
-        && [first, second].iter().all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
+        && [first, second]
+            .iter()
+            .all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
     {
         return Claim::About(
             vec![first[0].clone()],

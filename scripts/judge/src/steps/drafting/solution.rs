@@ -33,7 +33,12 @@ pub fn layout(steps: &[Step]) -> Vec<Row> {
             }
         }
     }
-    if let [Row::Line(first), Row::Repeat { rounds, is_tests, .. }] = &mut rows[..]
+    if let [
+        Row::Line(first),
+        Row::Repeat {
+            rounds, is_tests, ..
+        },
+    ] = &mut rows[..]
         && let [Cell::One(count)] = &first[..]
     {
         *is_tests = count.base == "t" && rounds.count == Term::name("t");
@@ -43,7 +48,11 @@ pub fn layout(steps: &[Step]) -> Vec<Row> {
 
 fn rows_of(name: &str, read: &ReadType) -> Vec<Row> {
     let one = |read_as| {
-        let base = if name.starts_with(char::is_alphabetic) { name } else { "" };
+        let base = if name.starts_with(char::is_alphabetic) {
+            name
+        } else {
+            ""
+        };
         Row::Line(vec![Cell::One(Value {
             base: base.into(),
             read_as: Some(read_as),
@@ -55,11 +64,14 @@ fn rows_of(name: &str, read: &ReadType) -> Vec<Row> {
         ReadType::Word => vec![one(ReadAs::Word)],
         ReadType::Character => vec![one(ReadAs::Character)],
         ReadType::Unknown(kind) => {
-            vec![Row::Unclear(format!("{name} has the type {kind}, whose form is not known"))]
+            vec![Row::Unclear(format!(
+                "{name} has the type {kind}, whose form is not known"
+            ))]
         }
-        ReadType::Parts(parts) => {
-            parts.iter().flat_map(|(name, part)| rows_of(name, part)).collect()
-        }
+        ReadType::Parts(parts) => parts
+            .iter()
+            .flat_map(|(name, part)| rows_of(name, part))
+            .collect(),
         ReadType::Array(item, None) => {
             let count = format!("{}_count", if name.is_empty() { "item" } else { name });
             let array = ReadType::Array(item.clone(), Some(Count::Name(count.clone())));
@@ -83,14 +95,18 @@ fn rows_of(name: &str, read: &ReadType) -> Vec<Row> {
 }
 
 fn repeat(count: Term, rows: Vec<Row>) -> Row {
-    Row::Repeat { rounds: Rounds::of(count), rows, is_tests: false }
+    Row::Repeat {
+        rounds: Rounds::of(count),
+        rows,
+        is_tests: false,
+    }
 }
 
 fn either(branches: &[(Option<String>, Vec<Step>)], has_tag: bool) -> Row {
     let form = |(tag, steps): &(Option<String>, Vec<Step>)| {
-        let literal = tag
-            .as_ref()
-            .map_or(Term::Dots, |it| it.parse().map_or(Term::Word(it.clone()), Term::Number));
+        let literal = tag.as_ref().map_or(Term::Dots, |it| {
+            it.parse().map_or(Term::Word(it.clone()), Term::Number)
+        });
         let mut cells = Vec::from_iter(has_tag.then_some(Cell::Literal(literal)));
         for row in layout(steps) {
             let Row::Line(more) = row else { return None };
@@ -99,7 +115,11 @@ fn either(branches: &[(Option<String>, Vec<Step>)], has_tag: bool) -> Row {
         (!cells.is_empty()).then_some(cells)
     };
     let unclear = || Row::Unclear("a branch of the solution does not read one plain line".into());
-    branches.iter().map(form).collect::<Option<_>>().map_or_else(unclear, Row::Either)
+    branches
+        .iter()
+        .map(form)
+        .collect::<Option<_>>()
+        .map_or_else(unclear, Row::Either)
 }
 
 fn term_of(count: &Count) -> Term {
@@ -141,9 +161,9 @@ pub fn with_line_ends(rows: Vec<Row>, seen: &mut dyn Iterator<Item = Option<Seen
                 }
             }
             Row::Repeat { rows, .. } => *rows = with_line_ends(std::mem::take(rows), seen),
-            Row::Either(forms) => {
-                seen.take(forms.iter().flatten().filter_map(Cell::value).count()).for_each(drop)
-            }
+            Row::Either(forms) => seen
+                .take(forms.iter().flatten().filter_map(Cell::value).count())
+                .for_each(drop),
             Row::Unclear(_) => {}
         }
         joined.push(row);
@@ -154,30 +174,45 @@ pub fn with_line_ends(rows: Vec<Row>, seen: &mut dyn Iterator<Item = Option<Seen
 /// Gives the values the statement's names: the same name in any case, or else the one in the same
 /// position among those that are left. `stated` are in the order of the input if `is_ordered`.
 pub fn match_names(rows: &mut [Row], stated: &[Mention], is_ordered: bool) {
-    let mut values: Vec<_> = cells_mut(rows).into_iter().filter_map(Cell::value_mut).collect();
+    let mut values: Vec<_> = cells_mut(rows)
+        .into_iter()
+        .filter_map(Cell::value_mut)
+        .collect();
     let mut left_over = Vec::new();
     let mut spellings: HashMap<String, usize> = HashMap::new();
-    stated.iter().for_each(|name| *spellings.entry(plain_name(name)).or_default() += 1);
+    stated
+        .iter()
+        .for_each(|name| *spellings.entry(plain_name(name)).or_default() += 1);
     for name in stated {
         let is_namesake = |value: &Value| {
             let is_ambiguous = spellings[&plain_name(name)] > 1;
             value.base == name.base
                 || (!is_ambiguous && value.base.replace('_', "").to_lowercase() == plain_name(name))
         };
-        let mut namesakes = values.iter_mut().filter(|value| is_namesake(value)).peekable();
+        let mut namesakes = values
+            .iter_mut()
+            .filter(|value| is_namesake(value))
+            .peekable();
         left_over.extend(namesakes.peek().is_none().then_some(name));
         namesakes.for_each(|value| take_name(value, name));
     }
     values.retain(|value| value.alias.is_none());
     if is_ordered && values.len() == left_over.len() {
-        values.iter_mut().zip(left_over).for_each(|(value, name)| take_name(value, name));
+        values
+            .iter_mut()
+            .zip(left_over)
+            .for_each(|(value, name)| take_name(value, name));
     }
 }
 
 /// `x1` for `X_1`, and `a` for `A_i`.
 fn plain_name(name: &Mention) -> String {
     let numbers = name.indices.iter().filter_map(|it| {
-        if let Term::Number(number) = it { Some(number.to_string()) } else { None }
+        if let Term::Number(number) = it {
+            Some(number.to_string())
+        } else {
+            None
+        }
     });
     name.base.to_lowercase() + &numbers.collect::<String>()
 }

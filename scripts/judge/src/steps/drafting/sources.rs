@@ -15,13 +15,22 @@ use std::sync::LazyLock;
 
 /// Words of a story that describe the input, and the words of a spec that state as much.
 const STRUCTURES: [(&str, &[&str]); 7] = [
-    (r"\b(permutation|distinct|pairwise different)\b", &["distinct", "!=", "simple", "tree "]),
+    (
+        r"\b(permutation|distinct|pairwise different)\b",
+        &["distinct", "!=", "simple", "tree "],
+    ),
     (r"\bconnected (\w+ ){0,2}graph", &["connected", "tree "]),
     (r"\b(a|rooted) tree\b", &["tree ", "..=i"]),
     (r"\bacyclic\b", &["acyclic", "ascending", "tree "]),
     (r"\bsimple (\w+ ){0,2}graph", &["simple", "tree "]),
-    (r"\b(sorted|non-?decreasing|increasing) (array|sequence|list)", &["sorted"]),
-    (r"\b(convex|polygon|(regular|balanced) bracket|cactus|bipartite|forest|prime number)\b", &[]),
+    (
+        r"\b(sorted|non-?decreasing|increasing) (array|sequence|list)",
+        &["sorted"],
+    ),
+    (
+        r"\b(convex|polygon|(regular|balanced) bracket|cactus|bipartite|forest|prime number)\b",
+        &[],
+    ),
 ];
 
 pub struct Said {
@@ -79,7 +88,10 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
 fn sentences_in(blocks: &[Block]) -> Vec<(&str, bool)> {
     let prose = blocks.iter().filter(|block| !block.is_lines());
     let numbered = prose.flat_map(|block| {
-        sentences(&block.text).into_iter().enumerate().map(move |it| (block, it))
+        sentences(&block.text)
+            .into_iter()
+            .enumerate()
+            .map(move |it| (block, it))
     });
     numbered
         .map(|(block, (number, text))| (text, number == 0 && block.kind == BlockKind::ListItem))
@@ -104,7 +116,10 @@ impl Sources {
                 sources.add(inlines, text, reading.unwrap_or_default(), &[]);
             }
         }
-        for (text, _) in story.iter().filter(|(text, _)| patterns.given.is_match(text)) {
+        for (text, _) in story
+            .iter()
+            .filter(|(text, _)| patterns.given.is_match(text))
+        {
             let given = patterns.task.split(text).next().unwrap_or_default();
             let found = patterns
                 .structures
@@ -125,14 +140,22 @@ impl Sources {
                 }
                 _ => None,
             });
-            let reading =
-                Reading { claims: claims.collect(), is_whole: true, ..Reading::default() };
+            let reading = Reading {
+                claims: claims.collect(),
+                is_whole: true,
+                ..Reading::default()
+            };
             if !reading.claims.is_empty() {
                 sources.add(inlines, text, reading, &[""]);
             }
         }
         let sections = [&statement.story, &statement.input, &statement.constraints];
-        sources.talk = talk_in(sections.into_iter().flatten().map(|block| block.text.as_str()));
+        sources.talk = talk_in(
+            sections
+                .into_iter()
+                .flatten()
+                .map(|block| block.text.as_str()),
+        );
         sources
     }
 
@@ -142,8 +165,10 @@ impl Sources {
         let texts: Vec<_> = quotes.iter().map(|quote| inlines.add_text(quote)).collect();
         let listed: Vec<_> = texts.iter().map(|text| (text.as_str(), false)).collect();
         let parts = prose::parts(&inlines, &listed);
-        let mut sources =
-            Self { talk: talk_in(texts.iter().map(String::as_str)), ..Self::default() };
+        let mut sources = Self {
+            talk: talk_in(texts.iter().map(String::as_str)),
+            ..Self::default()
+        };
         for (text, part) in texts.iter().zip(&parts) {
             let reading = match part {
                 Part::Introduces(sentence) => of_line(&inlines, sentence),
@@ -160,28 +185,47 @@ impl Sources {
         let mut sources = Self::default();
         for (&(text, _), part) in sentences.iter().zip(&parts) {
             let mut reading = match part {
-                _ if shows_its_format && !PATTERNS.guarantee.is_match(text) => {
-                    Reading { is_whole: true, ..Reading::default() }
-                }
+                _ if shows_its_format && !PATTERNS.guarantee.is_match(text) => Reading {
+                    is_whole: true,
+                    ..Reading::default()
+                },
                 Part::Introduces(sentence) => of_line(inlines, sentence),
                 Part::Forms(_) => as_description(inlines, text, &[], &|_| false),
                 Part::Other => of_remark(inlines, text),
             };
-            let codes =
-                text.chars().filter_map(|mark| inlines.code(mark)).filter(|code| code.len() == 1);
-            let mentioned: Vec<_> =
-                codes.flat_map(str::bytes).filter(u8::is_ascii_graphic).collect();
+            let codes = text
+                .chars()
+                .filter_map(|mark| inlines.code(mark))
+                .filter(|code| code.len() == 1);
+            let mentioned: Vec<_> = codes
+                .flat_map(str::bytes)
+                .filter(u8::is_ascii_graphic)
+                .collect();
             if !mentioned.is_empty() && !matches!(part, Part::Forms(_)) {
-                reading.claims.push(Claim::About(Vec::new(), Property::Mentioned(mentioned)));
+                reading
+                    .claims
+                    .push(Claim::About(Vec::new(), Property::Mentioned(mentioned)));
             }
             // "n — the length of the permutation" is stated on a later line.
             let is_whole_but_for = |line: &LineSentence| {
                 let description = line.description.replace("permutation", "");
-                of_line(inlines, &LineSentence { description, ..line.clone() }).is_whole
+                of_line(
+                    inlines,
+                    &LineSentence {
+                        description,
+                        ..line.clone()
+                    },
+                )
+                .is_whole
             };
             let only_names_it = !reading.is_whole
                 && matches!(part, Part::Introduces(line) if is_whole_but_for(line));
-            sources.add(inlines, text, reading, if only_names_it { &["distinct"] } else { &[] });
+            sources.add(
+                inlines,
+                text,
+                reading,
+                if only_names_it { &["distinct"] } else { &[] },
+            );
         }
         Self { parts, ..sources }
     }
@@ -193,7 +237,11 @@ impl Sources {
         reading: Reading,
         stated_by: &'static [&'static str],
     ) {
-        self.said.push(Said { quote: inlines.quote(text), reading, stated_by });
+        self.said.push(Said {
+            quote: inlines.quote(text),
+            reading,
+            stated_by,
+        });
     }
 }
 
@@ -214,10 +262,15 @@ fn strictly(inlines: &Inlines, text: &str) -> Reading {
         reading.is_whole = false;
         if PATTERNS.conditional.is_match(&rest) {
             let is_of_words = |claim: &Claim| {
-                matches!(claim, Claim::About(_, Property::Word | Property::Alphabet(_)))
+                matches!(
+                    claim,
+                    Claim::About(_, Property::Word | Property::Alphabet(_))
+                )
             };
             let is_a_word = reading.claims.iter().any(is_of_words);
-            reading.claims.retain(|claim| is_a_word && matches!(claim, Claim::About(..)));
+            reading
+                .claims
+                .retain(|claim| is_a_word && matches!(claim, Claim::About(..)));
         }
     }
     reading
@@ -235,11 +288,19 @@ fn is_about_text(meaning: Meaning) -> bool {
 fn of_line(inlines: &Inlines, line: &LineSentence) -> Reading {
     let is_array = |cell: &&Cell| matches!(cell, Cell::Many { .. });
     let has_array = line.cells.iter().any(|cell| is_array(&cell));
-    let cells = line.cells.iter().filter(|cell| !has_array || is_array(cell));
-    let subjects: Vec<_> =
-        cells.filter_map(Cell::value).map(|value| Term::name(&mention_of(value).base)).collect();
+    let cells = line
+        .cells
+        .iter()
+        .filter(|cell| !has_array || is_array(cell));
+    let subjects: Vec<_> = cells
+        .filter_map(Cell::value)
+        .map(|value| Term::name(&mention_of(value).base))
+        .collect();
     let is_of_sequences = |meaning| {
-        matches!(meaning, Meaning::Permutation | Meaning::Sorted | Meaning::StrictlySorted)
+        matches!(
+            meaning,
+            Meaning::Permutation | Meaning::Sorted | Meaning::StrictlySorted
+        )
     };
     let allows = |meaning| match meaning {
         Meaning::Graph(_) => line.cells.len() != 1,
@@ -282,8 +343,9 @@ fn as_description(
     allows: &dyn Fn(Meaning) -> bool,
 ) -> Reading {
     let (mut reading, rest) = sentence::read(inlines, text, Some(subjects), allows);
-    let has_inequality =
-        inlines.formulas_in(text).any(|it| it.to_string().contains(['≤', '<', '≥', '>']));
+    let has_inequality = inlines
+        .formulas_in(text)
+        .any(|it| it.to_string().contains(['≤', '<', '≥', '>']));
     reading
         .claims
         .retain(|claim| !matches!(claim, Claim::Condition(Term::Binary(Operator::Equal, _))));
@@ -294,13 +356,18 @@ fn as_description(
 /// Another sentence of the input's section: a constraint, or only a description.
 fn of_remark(inlines: &Inlines, text: &str) -> Reading {
     let reading = strictly(inlines, text);
-    let has_inequality =
-        inlines.formulas_in(text).any(|it| it.to_string().contains(['≤', '<', '≥', '>', '≠']));
+    let has_inequality = inlines
+        .formulas_in(text)
+        .any(|it| it.to_string().contains(['≤', '<', '≥', '>', '≠']));
     let may_limit = may_guarantee(text) || PATTERNS.limiting.is_match(text) || has_inequality;
     if reading.is_whole || may_limit {
         return reading;
     }
     let mut claims = reading.claims;
     claims.retain(|claim| matches!(claim, Claim::About(_, Property::Alphabet(_))));
-    Reading { claims, is_whole: true, ..Reading::default() }
+    Reading {
+        claims,
+        is_whole: true,
+        ..Reading::default()
+    }
 }

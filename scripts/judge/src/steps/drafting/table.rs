@@ -55,8 +55,16 @@ impl Table {
         for row in rows {
             entries.push(match row {
                 Row::Line(cells) => Entry::Line(self.add_cells(cells, around)),
-                Row::Repeat { rounds, rows, is_tests } => {
-                    let kind = if *is_tests { BlockKind::Tests } else { BlockKind::Lines };
+                Row::Repeat {
+                    rounds,
+                    rows,
+                    is_tests,
+                } => {
+                    let kind = if *is_tests {
+                        BlockKind::Tests
+                    } else {
+                        BlockKind::Lines
+                    };
                     let inside = self.add_block(kind, rounds, around);
                     Entry::Repeat(self.blocks.len() - 1, self.add_rows(rows, &inside))
                 }
@@ -70,8 +78,11 @@ impl Table {
     }
 
     fn add_form(&mut self, cells: &[Cell], around: &[usize]) -> (usize, Vec<Term>) {
-        let tag =
-            if let [Cell::Literal(Term::Number(tag)), ..] = cells { Some(*tag) } else { None };
+        let tag = if let [Cell::Literal(Term::Number(tag)), ..] = cells {
+            Some(*tag)
+        } else {
+            None
+        };
         let inside = self.add_block(BlockKind::Form(tag), &Rounds::of(Term::Number(1)), around);
         (self.blocks.len() - 1, self.add_cells(cells, &inside))
     }
@@ -81,12 +92,23 @@ impl Table {
             let (value, blocks) = match cell {
                 Cell::Literal(literal) => return literal.clone(),
                 Cell::One(value) => (value, around.to_vec()),
-                Cell::Many { value, rounds, is_glued } => {
-                    let kind = if *is_glued { BlockKind::Glued } else { BlockKind::Array };
+                Cell::Many {
+                    value,
+                    rounds,
+                    is_glued,
+                } => {
+                    let kind = if *is_glued {
+                        BlockKind::Glued
+                    } else {
+                        BlockKind::Array
+                    };
                     (value, self.add_block(kind, rounds, around))
                 }
             };
-            self.variables.push(Variable { value: value.clone(), blocks });
+            self.variables.push(Variable {
+                value: value.clone(),
+                blocks,
+            });
             Term::Variable(self.variables.len() - 1)
         };
         cells.iter().map(add).collect()
@@ -104,13 +126,23 @@ impl Table {
             };
             self.variables.iter().rposition(fits).map(Term::Variable)
         };
-        let count = self.with_names_parted(&rounds.count.replace(&find)).replace(&find);
-        self.blocks.push(Block { kind, rounds: Rounds { count, first: rounds.first } });
+        let count = self
+            .with_names_parted(&rounds.count.replace(&find))
+            .replace(&find);
+        self.blocks.push(Block {
+            kind,
+            rounds: Rounds {
+                count,
+                first: rounds.first,
+            },
+        });
         [around, &[self.blocks.len() - 1]].concat()
     }
 
     pub fn has_name(&self, name: &str) -> bool {
-        self.variables.iter().any(|variable| variable.value.is_called(name))
+        self.variables
+            .iter()
+            .any(|variable| variable.value.is_called(name))
     }
 
     /// With `NM` as a product, where that is no name and its letters are.
@@ -122,7 +154,10 @@ impl Table {
                 && !self.has_name(base)
                 && letters.iter().all(|it| self.has_name(it));
             let (last, others) = letters.split_last().filter(|_| is_product)?;
-            let mut last = Term::Mention(Mention { base: last.clone(), indices: indices.clone() });
+            let mut last = Term::Mention(Mention {
+                base: last.clone(),
+                indices: indices.clone(),
+            });
             if let Some(exponent) = exponent {
                 last = last.apply(Operator::Power, exponent.clone());
             }
@@ -141,18 +176,31 @@ impl Table {
     /// The blocks through whose rounds a variable's indices run.
     pub fn running_blocks(&self, id: usize) -> Vec<usize> {
         let runs = |&block: &usize| {
-            !matches!(self.blocks[block].kind, BlockKind::Form(_) | BlockKind::Tests)
+            !matches!(
+                self.blocks[block].kind,
+                BlockKind::Form(_) | BlockKind::Tests
+            )
         };
-        self.variables[id].blocks.iter().copied().filter(runs).collect()
+        self.variables[id]
+            .blocks
+            .iter()
+            .copied()
+            .filter(runs)
+            .collect()
     }
 
     pub fn innermost(&self, id: usize) -> Option<BlockKind> {
-        self.variables[id].blocks.last().map(|&block| self.blocks[block].kind)
+        self.variables[id]
+            .blocks
+            .last()
+            .map(|&block| self.blocks[block].kind)
     }
 
     /// Whether `earlier` has one value wherever `later` stands.
     pub fn is_in_sight(&self, earlier: usize, later: usize) -> bool {
         earlier <= later
-            && self.variables[later].blocks.starts_with(&self.variables[earlier].blocks)
+            && self.variables[later]
+                .blocks
+                .starts_with(&self.variables[earlier].blocks)
     }
 }

@@ -32,7 +32,10 @@ pub struct Mention {
 
 impl Term {
     pub fn name(base: &str) -> Self {
-        Self::Mention(Mention { base: base.into(), indices: Vec::new() })
+        Self::Mention(Mention {
+            base: base.into(),
+            indices: Vec::new(),
+        })
     }
 
     /// Works numbers out, where they fit.
@@ -52,7 +55,10 @@ impl Term {
             },
             _ => None,
         };
-        value.map_or_else(|| Self::Binary(operator, Box::new([self, other])), Self::Number)
+        value.map_or_else(
+            || Self::Binary(operator, Box::new([self, other])),
+            Self::Number,
+        )
     }
 
     pub fn plus(&self, more: i128) -> Self {
@@ -61,9 +67,9 @@ impl Term {
             (None, sum) => Self::Number(sum),
             (Some(rest), 0) => rest.clone(),
             (Some(rest), sum @ 1..) => rest.clone().apply(Operator::Add, Self::Number(sum)),
-            (Some(rest), sum) => {
-                rest.clone().apply(Operator::Subtract, Self::Number(sum.saturating_neg()))
-            }
+            (Some(rest), sum) => rest
+                .clone()
+                .apply(Operator::Subtract, Self::Number(sum.saturating_neg())),
         }
     }
 
@@ -87,12 +93,18 @@ impl Term {
     }
 
     pub fn as_mention(&self) -> Option<&Mention> {
-        if let Self::Mention(mention) = self { Some(mention) } else { None }
+        if let Self::Mention(mention) = self {
+            Some(mention)
+        } else {
+            None
+        }
     }
 
     /// Its name, if it is one without indices.
     pub fn as_name(&self) -> Option<&str> {
-        self.as_mention().filter(|it| it.indices.is_empty()).map(|it| it.base.as_str())
+        self.as_mention()
+            .filter(|it| it.indices.is_empty())
+            .map(|it| it.base.as_str())
     }
 
     /// The indices of a mention are not among them.
@@ -106,11 +118,16 @@ impl Term {
 
     /// Itself and all that is in it.
     pub fn all(&self) -> Vec<&Self> {
-        std::iter::once(self).chain(self.parts().iter().flat_map(Self::all)).collect()
+        std::iter::once(self)
+            .chain(self.parts().iter().flat_map(Self::all))
+            .collect()
     }
 
     pub fn mentions(&self) -> Vec<&Mention> {
-        self.all().into_iter().filter_map(Self::as_mention).collect()
+        self.all()
+            .into_iter()
+            .filter_map(Self::as_mention)
+            .collect()
     }
 
     pub fn variables(&self) -> Vec<usize> {
@@ -168,9 +185,10 @@ pub fn any_item(first: &Term, last: &Term) -> Option<Term> {
         (Term::Binary(Operator::Multiply, factors), Term::Mention(_)) => {
             any_item(&factors[0], last)
         }
-        (Term::Call(function, first), Term::Call(_, last)) => {
-            Some(Term::call(*function, any_item(first.first()?, last.first()?)?))
-        }
+        (Term::Call(function, first), Term::Call(_, last)) => Some(Term::call(
+            *function,
+            any_item(first.first()?, last.first()?)?,
+        )),
         _ => None,
     }
 }
@@ -179,8 +197,10 @@ pub fn any_item(first: &Term, last: &Term) -> Option<Term> {
 pub fn without_dots(mut list: Vec<Term>) -> Option<Vec<Term>> {
     while let Some(dots) = list.iter().position(|term| *term == Term::Dots) {
         let last = list.get(dots + 1)?.clone();
-        let start =
-            (0..dots).rev().take_while(|&at| any_item(&list[at], &last).is_some()).last()?;
+        let start = (0..dots)
+            .rev()
+            .take_while(|&at| any_item(&list[at], &last).is_some())
+            .last()?;
         list.splice(start..=dots + 1, any_item(&list[start], &last));
     }
     Some(list)

@@ -26,11 +26,18 @@ pub fn single(formula: &Formula) -> Option<Term> {
 
 impl<'a> Parser<'a> {
     pub fn new(nodes: &'a [Node]) -> Self {
-        Self { rest: nodes, depth: 0, is_between_bars: false }
+        Self {
+            rest: nodes,
+            depth: 0,
+            is_between_bars: false,
+        }
     }
 
     fn take(&mut self, symbol: char) -> bool {
-        self.rest.strip_prefix(&[Node::Symbol(symbol)]).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(&[Node::Symbol(symbol)])
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     /// Authors often leave out the commas beside dots.
@@ -92,7 +99,9 @@ impl<'a> Parser<'a> {
 
     fn power(&mut self) -> Option<Term> {
         let base = self.primary()?;
-        let [Node::Sup(exponent), rest @ ..] = self.rest else { return Some(base) };
+        let [Node::Sup(exponent), rest @ ..] = self.rest else {
+            return Some(base);
+        };
         self.rest = rest;
         Some(base.apply(Operator::Power, single(exponent)?))
     }
@@ -104,7 +113,11 @@ impl<'a> Parser<'a> {
             Node::Number(digits) => number(digits),
             Node::Code(word) => Some(word.parse().map_or(Term::Word(word.clone()), Term::Number)),
             Node::Name(name) if name == "min" || name == "max" => {
-                let function = if name == "min" { Function::Min } else { Function::Max };
+                let function = if name == "min" {
+                    Function::Min
+                } else {
+                    Function::Max
+                };
                 let (Term::Tuple(arguments) | Term::Set(arguments)) = self.primary()? else {
                     return None;
                 };
@@ -135,13 +148,23 @@ impl<'a> Parser<'a> {
             } else if self.take('[') {
                 indices.extend(self.up_to(']')?);
             } else {
-                return Some(Term::Mention(Mention { base: base.into(), indices }));
+                return Some(Term::Mention(Mention {
+                    base: base.into(),
+                    indices,
+                }));
             }
         }
     }
 
     fn bracketed(&mut self, open: char) -> Option<Term> {
-        let pairs = [('(', ')'), ('[', ']'), ('{', '}'), ('|', '|'), ('⌊', '⌋'), ('⌈', '⌉')];
+        let pairs = [
+            ('(', ')'),
+            ('[', ']'),
+            ('{', '}'),
+            ('|', '|'),
+            ('⌊', '⌋'),
+            ('⌈', '⌉'),
+        ];
         let (_, close) = pairs.into_iter().find(|(known, _)| *known == open)?;
         let was_between_bars = std::mem::replace(&mut self.is_between_bars, open == '|');
         let terms = self.up_to(close)?;
@@ -168,7 +191,11 @@ impl<'a> Parser<'a> {
 
     fn deeper<T>(&mut self, read: fn(&mut Self) -> Option<T>) -> Option<T> {
         self.depth += 1;
-        let result = if self.depth > DEEPEST { None } else { read(self) };
+        let result = if self.depth > DEEPEST {
+            None
+        } else {
+            read(self)
+        };
         self.depth -= 1;
         result
     }

@@ -35,9 +35,11 @@ impl Writer<'_> {
             Term::Binary(operator, sides) => {
                 self.expr(&sides[0]).apply(*operator, self.expr(&sides[1]))
             }
-            Term::Call(function, parts) => {
-                Expr::Call(At(0), *function, parts.iter().map(|it| self.expr(it)).collect())
-            }
+            Term::Call(function, parts) => Expr::Call(
+                At(0),
+                *function,
+                parts.iter().map(|it| self.expr(it)).collect(),
+            ),
             _ => Expr::Unknown,
         }
     }
@@ -45,9 +47,11 @@ impl Writer<'_> {
     pub fn literal(&self, literal: &Term) -> Value {
         match literal {
             Term::Word(word) => Value::Word(At(0), vec![Part::Text(word.clone())]),
-            Term::Dots if self.is_probe => {
-                self.chars(None, Range::new(Expr::integer(1), Expr::integer(WIDE)), None)
-            }
+            Term::Dots if self.is_probe => self.chars(
+                None,
+                Range::new(Expr::integer(1), Expr::integer(WIDE)),
+                None,
+            ),
             other => Value::Range(Range::exactly(self.expr(other))),
         }
     }
@@ -60,10 +64,14 @@ impl Writer<'_> {
         } else if traits.is_word {
             return self.chars(self.alphabet(id), self.length(id), traits.some.clone());
         }
-        let is_counted =
-            self.table.blocks.iter().any(|it| it.rounds.count.variables().contains(&id));
-        let is_unheard_of =
-            [End::Least, End::Greatest].iter().all(|&end| self.bounds.at(id, end).is_empty());
+        let is_counted = self
+            .table
+            .blocks
+            .iter()
+            .any(|it| it.rounds.count.variables().contains(&id));
+        let is_unheard_of = [End::Least, End::Greatest]
+            .iter()
+            .all(|&end| self.bounds.at(id, end).is_empty());
         if self.is_probe
             && is_unheard_of
             && !is_counted
@@ -71,7 +79,10 @@ impl Writer<'_> {
         {
             return self.literal(&Term::Dots);
         }
-        Value::Range(Range::new(self.bound(id, End::Least), self.bound(id, End::Greatest)))
+        Value::Range(Range::new(
+            self.bound(id, End::Least),
+            self.bound(id, End::Greatest),
+        ))
     }
 
     fn one_of(&self, members: &[Term]) -> Value {
@@ -89,21 +100,37 @@ impl Writer<'_> {
             {
                 self.chars(characters, Range::exactly(Expr::integer(1)), None)
             }
-            _ => Value::OneOf(At(0), members.iter().map(|member| self.literal(member)).collect()),
+            _ => Value::OneOf(
+                At(0),
+                members.iter().map(|member| self.literal(member)).collect(),
+            ),
         }
     }
 
     fn chars(&self, set: Option<Vec<u8>>, length: Range, some: Option<Vec<u8>>) -> Value {
         let some = some.map(|some| Set(At(0), Some(some)));
-        Value::Word(At(0), vec![Part::Chars { set: self.set(set), length, some }])
+        Value::Word(
+            At(0),
+            vec![Part::Chars {
+                set: self.set(set),
+                length,
+                some,
+            }],
+        )
     }
 
     pub fn set(&self, bytes: Option<Vec<u8>>) -> Set {
         let mut unique: Option<Vec<u8>> = bytes.as_ref().map(|_| Vec::new());
         for byte in bytes.into_iter().flatten() {
-            unique.iter_mut().filter(|it| !it.contains(&byte)).for_each(|it| it.push(byte));
+            unique
+                .iter_mut()
+                .filter(|it| !it.contains(&byte))
+                .for_each(|it| it.push(byte));
         }
-        Set(At(0), unique.or(self.is_probe.then(|| (b'!'..=b'~').collect())))
+        Set(
+            At(0),
+            unique.or(self.is_probe.then(|| (b'!'..=b'~').collect())),
+        )
     }
 
     /// The digits of a glued word may be given by bounds.
@@ -112,12 +139,20 @@ impl Writer<'_> {
         let by_bounds = || Some((digit(End::Least)?..=digit(End::Greatest)?).collect());
         let is_glued = self.table.innermost(id) == Some(BlockKind::Glued);
         let mentioned = Some(self.traits[id].mentioned.clone()).filter(|it| it.len() > 1);
-        self.traits[id].alphabet.clone().or_else(|| by_bounds().filter(|_| is_glued)).or(mentioned)
+        self.traits[id]
+            .alphabet
+            .clone()
+            .or_else(|| by_bounds().filter(|_| is_glued))
+            .or(mentioned)
     }
 
     pub fn length(&self, id: usize) -> Range {
         let variable = &self.table.variables[id];
-        match variable.blocks.last().map(|&block| &self.table.blocks[block]) {
+        match variable
+            .blocks
+            .last()
+            .map(|&block| &self.table.blocks[block])
+        {
             Some(block) if block.kind == BlockKind::Glued => {
                 Range::exactly(self.expr(&block.rounds.count))
             }
@@ -128,7 +163,11 @@ impl Writer<'_> {
                 // A word of an input cannot be empty.
                 let is_open = self.bounds.at(id, End::Least).is_empty()
                     && !self.bounds.at(id, End::Greatest).is_empty();
-                let least = if is_open { Expr::integer(1) } else { self.bound(id, End::Least) };
+                let least = if is_open {
+                    Expr::integer(1)
+                } else {
+                    self.bound(id, End::Least)
+                };
                 Range::new(least, self.bound(id, End::Greatest))
             }
         }
@@ -138,13 +177,23 @@ impl Writer<'_> {
         let mut terms = self.bounds.at(id, end);
         if terms.len() > 1 && end == End::Greatest {
             terms.retain(|term| {
-                self.implied.as_ref().is_none_or(|(of, implied)| *of != id || term != implied)
+                self.implied
+                    .as_ref()
+                    .is_none_or(|(of, implied)| *of != id || term != implied)
             });
         }
-        let numbers = terms
-            .iter()
-            .filter_map(|it| if let Term::Number(number) = it { Some(*number) } else { None });
-        let tightest = if end == End::Least { numbers.max() } else { numbers.min() };
+        let numbers = terms.iter().filter_map(|it| {
+            if let Term::Number(number) = it {
+                Some(*number)
+            } else {
+                None
+            }
+        });
+        let tightest = if end == End::Least {
+            numbers.max()
+        } else {
+            numbers.min()
+        };
         terms.retain(|term| !matches!(term, Term::Number(number) if Some(*number) != tightest));
         match (&terms[..], end) {
             ([], End::Least) if self.is_probe => {

@@ -23,7 +23,12 @@ pub fn cases_of(problem: &Problem) -> Result<Vec<Case>> {
             continue;
         } else if let Some((stem, is_input)) = Case::split_file_name(&file) {
             let halves = stems.entry(stem.into()).or_default();
-            if is_input { &mut halves.inputs } else { &mut halves.outputs }.push(entry.path());
+            if is_input {
+                &mut halves.inputs
+            } else {
+                &mut halves.outputs
+            }
+            .push(entry.path());
             continue;
         } else if Case::split_file_name(file.to_lowercase().trim_end_matches(".txt")).is_some() {
             format!("{file} is not judged; rename it to end in .in or .out")
@@ -32,14 +37,24 @@ pub fn cases_of(problem: &Problem) -> Result<Vec<Case>> {
         } else {
             continue;
         };
-        cases.push(Case { name: file, files: Err(fault) });
+        cases.push(Case {
+            name: file,
+            files: Err(fault),
+        });
     }
     let needs_expected = problem.needs_expected();
     for (stem, halves) in &stems {
-        let unchecked = stem.strip_suffix(Case::UNCHECKED).filter(|_| halves.outputs.is_empty());
-        let name = unchecked.filter(|name| !stems.contains_key(*name)).unwrap_or(stem);
+        let unchecked = stem
+            .strip_suffix(Case::UNCHECKED)
+            .filter(|_| halves.outputs.is_empty());
+        let name = unchecked
+            .filter(|name| !stems.contains_key(*name))
+            .unwrap_or(stem);
         let files = halves.pair(stem, needs_expected && unchecked.is_none());
-        cases.push(Case { name: name.into(), files });
+        cases.push(Case {
+            name: name.into(),
+            files,
+        });
     }
     cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
     Ok(cases)
@@ -48,13 +63,16 @@ pub fn cases_of(problem: &Problem) -> Result<Vec<Case>> {
 impl Halves {
     fn pair(&self, stem: &str, needs_expected: bool) -> Result<CaseFiles, String> {
         match (&self.inputs[..], &self.outputs[..]) {
-            ([], _) => Err(format!("{stem}.in is missing; add it, or remove {stem}.out")),
+            ([], _) => Err(format!(
+                "{stem}.in is missing; add it, or remove {stem}.out"
+            )),
             ([_], []) if needs_expected => Err(format!(
                 "{stem}.out is missing; add it, or remove {stem}.in\nTo run it without one, name it {stem}.unchecked.in"
             )),
-            ([input], [] | [_]) => {
-                Ok(CaseFiles { input: input.clone(), expected: self.outputs.first().cloned() })
-            }
+            ([input], [] | [_]) => Ok(CaseFiles {
+                input: input.clone(),
+                expected: self.outputs.first().cloned(),
+            }),
             ([_], _) => Err(format!("both {stem}.out and {stem}.out.gz exist; keep one")),
             _ => Err(format!("both {stem}.in and {stem}.in.gz exist; keep one")),
         }

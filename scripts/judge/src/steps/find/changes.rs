@@ -17,8 +17,17 @@ pub struct Changes {
 impl Changes {
     pub fn since(workspace: &Workspace, revision: &str) -> Result<Self> {
         let root = &workspace.root;
-        let untracked =
-            git(root, &["ls-files", "--others", "--exclude-standard", "--full-name", "-z", ":/"])?;
+        let untracked = git(
+            root,
+            &[
+                "ls-files",
+                "--others",
+                "--exclude-standard",
+                "--full-name",
+                "-z",
+                ":/",
+            ],
+        )?;
         let diff = [
             "diff",
             "--name-only",
@@ -33,23 +42,35 @@ impl Changes {
         // A library may lie beside the workspace, in the same repository.
         let top =
             PathBuf::from(git(root, &["rev-parse", "--show-toplevel"])?.trim_end_matches('\n'));
-        let mut files: HashSet<_> =
-            listing.split_terminator('\0').map(|path| top.join(path)).collect();
+        let mut files: HashSet<_> = listing
+            .split_terminator('\0')
+            .map(|path| top.join(path))
+            .collect();
 
         let mut pins = HashSet::new();
         if files.remove(&root.join("Cargo.lock")) {
-            let old = git(root, &["show", "--end-of-options", &format!("{revision}:./Cargo.lock")]);
+            let old = git(
+                root,
+                &[
+                    "show",
+                    "--end-of-options",
+                    &format!("{revision}:./Cargo.lock"),
+                ],
+            );
             let new = std::fs::read_to_string(root.join("Cargo.lock"));
             let old = locked(&old.unwrap_or_default());
             let is_new = |package: &toml::Value| {
                 !old.iter().any(|known| identity(known) == identity(package))
             };
-            pins.extend(locked(&new.unwrap_or_default()).into_iter().filter(is_new).filter_map(
-                |package| {
-                    let [name, version, _] = identity(&package);
-                    Some(format!("{} {}", name?, version?))
-                },
-            ));
+            pins.extend(
+                locked(&new.unwrap_or_default())
+                    .into_iter()
+                    .filter(is_new)
+                    .filter_map(|package| {
+                        let [name, version, _] = identity(&package);
+                        Some(format!("{} {}", name?, version?))
+                    }),
+            );
         }
         Ok(Self { files, pins })
     }
@@ -62,7 +83,10 @@ impl Changes {
 
 fn locked(lock: &str) -> Vec<toml::Value> {
     let lock: toml::Table = locked_packages(lock).parse().unwrap_or_default();
-    lock.get("package").and_then(toml::Value::as_array).cloned().unwrap_or_default()
+    lock.get("package")
+        .and_then(toml::Value::as_array)
+        .cloned()
+        .unwrap_or_default()
 }
 
 fn identity(package: &toml::Value) -> [Option<&str>; 3] {
@@ -74,7 +98,10 @@ fn git(folder: &Path, args: &[&str]) -> Result<String> {
     let output = output.context("--changed needs git")?;
     if !output.status.success() {
         let reason = String::from_utf8_lossy(&output.stderr);
-        return Err(usage::wrong_call(format!("--changed: git says: {}", reason.trim())));
+        return Err(usage::wrong_call(format!(
+            "--changed: git says: {}",
+            reason.trim()
+        )));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -45,7 +45,10 @@ pub fn is_folder(entry: &fs::DirEntry) -> bool {
 /// A path without links, as far as it still exists.
 pub fn resolved(path: &Path) -> PathBuf {
     let in_its_folder = || Some(resolved(path.parent()?).join(path.components().next_back()?));
-    path.canonicalize().ok().or_else(in_its_folder).map_or(path.into(), |it| without_parents(&it))
+    path.canonicalize()
+        .ok()
+        .or_else(in_its_folder)
+        .map_or(path.into(), |it| without_parents(&it))
 }
 
 /// A path in which each `..` has taken away the name before it.

@@ -31,8 +31,11 @@ impl Workspace {
         for name in wanted {
             let matches = self.matches(name)?;
             let contest = format!("{}-", name.trim_end_matches('-'));
-            let of_contest: Vec<_> =
-                matches.iter().filter(|it| it.starts_with(&contest)).cloned().collect();
+            let of_contest: Vec<_> = matches
+                .iter()
+                .filter(|it| it.starts_with(&contest))
+                .cloned()
+                .collect();
             if of_contest.is_empty() {
                 selected.push(the_only(name, matches)?)
             } else {
@@ -48,19 +51,31 @@ impl Workspace {
     }
 
     fn matches(&self, wanted: &str) -> Result<Vec<String>> {
-        let is_plain = Path::new(wanted).file_name().is_some_and(|name| name == wanted);
+        let is_plain = Path::new(wanted)
+            .file_name()
+            .is_some_and(|name| name == wanted);
         if is_plain && self.exists(wanted) {
             return Ok(vec![wanted.into()]);
         }
-        let owner = Path::new(wanted).canonicalize().ok().and_then(|path| self.owner(&path));
+        let owner = Path::new(wanted)
+            .canonicalize()
+            .ok()
+            .and_then(|path| self.owner(&path));
         if let Some(name) = owner.filter(|name| self.exists(name)) {
             return Ok(vec![name]);
         }
         let names = self.unordered_names()?;
-        let mut matches: Vec<_> =
-            names.iter().filter(|name| name.starts_with(wanted)).cloned().collect();
+        let mut matches: Vec<_> = names
+            .iter()
+            .filter(|name| name.starts_with(wanted))
+            .cloned()
+            .collect();
         if matches.is_empty() {
-            matches = names.iter().filter(|name| self.has_id(name, wanted)).cloned().collect();
+            matches = names
+                .iter()
+                .filter(|name| self.has_id(name, wanted))
+                .cloned()
+                .collect();
         }
         if matches.is_empty() {
             return Err(usage::unknown(
@@ -74,7 +89,10 @@ impl Workspace {
 
     /// Whether `wanted` is the problem's address, or its id at its judge.
     fn has_id(&self, name: &str, wanted: &str) -> bool {
-        let url = self.problem(name).ok().and_then(|problem| problem.settings.url);
+        let url = self
+            .problem(name)
+            .ok()
+            .and_then(|problem| problem.settings.url);
         let own = url.as_deref().and_then(ProblemId::of_url);
         if wanted.contains("://") {
             return own.is_some() && own == ProblemId::of_url(wanted);

@@ -44,7 +44,9 @@ impl Workspace {
             "problems/{name} has no Cargo.toml; add one, or remove the folder"
         );
         let manifest = read_manifest(&self.root, &path)?;
-        let package = manifest.get("package").and_then(|package| package.get("name"));
+        let package = manifest
+            .get("package")
+            .and_then(|package| package.get("name"));
         ensure!(
             package.and_then(toml::Value::as_str) == Some(name),
             "problems/{name}/Cargo.toml must name its folder; under [package], write\nname = {name:?}"
@@ -69,23 +71,34 @@ impl Workspace {
 
 fn find_helpers(problem: &mut Problem) -> Result<()> {
     let folder = problem.cases_folder.clone();
-    let files: Vec<_> = entries(&folder)?.into_iter().map(|(file, _)| file).collect();
+    let files: Vec<_> = entries(&folder)?
+        .into_iter()
+        .map(|(file, _)| file)
+        .collect();
     for helper in Helper::ALL {
         let names = Language::ENDINGS.map(|(ending, _)| format!("{}.{ending}", helper.name()));
         let found = names.iter().find(|name| files.contains(name));
-        problem.helpers.extend(found.map(|name| (helper, folder.join(name))));
+        problem
+            .helpers
+            .extend(found.map(|name| (helper, folder.join(name))));
     }
     for file in &files {
-        let Some((stem, ending)) = file.split_once('.') else { continue };
+        let Some((stem, ending)) = file.split_once('.') else {
+            continue;
+        };
         let is_other_language = OTHER_LANGUAGES.split(' ').any(|other| other == ending);
         if file == Problem::SPEC_FILE {
             problem.spec = Some(folder.join(file));
         } else if file.to_lowercase().trim_end_matches(".txt") == Problem::SPEC_FILE {
-            problem.warnings.push(format!("{file} is not used; rename it to input.spec"));
+            problem
+                .warnings
+                .push(format!("{file} is not used; rename it to input.spec"));
         } else if is_other_language
             && Helper::named(&stem.to_lowercase()).is_some_and(|helper| !problem.has(helper))
         {
-            problem.warnings.push(format!("{file} is not used; a helper ends in .rs, .cpp or .py"));
+            problem.warnings.push(format!(
+                "{file} is not used; a helper ends in .rs, .cpp or .py"
+            ));
         }
     }
     if files.iter().any(|file| file == Tool::FOLDER) {
@@ -112,7 +125,9 @@ fn find_tool(problem: &mut Problem) {
         return;
     };
     if !problem.is_scored() {
-        problem.warnings.push("tools/ is not used; set score = \"max\" or \"min\"".into());
+        problem
+            .warnings
+            .push("tools/ is not used; set score = \"max\" or \"min\"".into());
     } else if !problem.has(Helper::Checker) && !problem.has(Helper::Interactor) {
         problem.tool = Some(tool);
     }

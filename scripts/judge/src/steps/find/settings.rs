@@ -26,14 +26,20 @@ pub fn check_setting(key: &str, value: &Value) -> Result<()> {
 fn apply(settings: &mut Settings, manifest: &Table, section: &str) -> Result<()> {
     let home = format!("{section}.metadata.judge");
     refuse_strays(manifest, "", &home)?;
-    let found = manifest.get(section).and_then(|value| value.get("metadata")?.get("judge"));
+    let found = manifest
+        .get(section)
+        .and_then(|value| value.get("metadata")?.get("judge"));
     let Some(value) = found else { return Ok(()) };
-    let table = value.as_table().with_context(|| format!("`{home}` must be a table"))?;
+    let table = value
+        .as_table()
+        .with_context(|| format!("`{home}` must be a table"))?;
     // The keys come sorted, so `compare` is set before `tolerance`.
     for (key, value) in table {
         set(settings, key, value)?;
     }
-    let Comparison { mode, tolerance, .. } = settings.comparison;
+    let Comparison {
+        mode, tolerance, ..
+    } = settings.comparison;
     if tolerance.is_some() && !mode.allows_tolerance() {
         if let Some(named) = table.get("compare") {
             bail!("`tolerance` compares tokens, so remove it or `compare = {named}`");
@@ -61,7 +67,12 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
         let name = value.as_str().filter(is_plain).map(String::from);
         name.ok_or_else(|| invalid("a plain file name, with no separator and no `..`"))
     };
-    let Settings { url, limits, comparison, .. } = settings;
+    let Settings {
+        url,
+        limits,
+        comparison,
+        ..
+    } = settings;
     match key {
         "url" => *url = Some(value.as_str().ok_or_else(|| invalid("a string"))?.into()),
         "time-limit-ms" => limits.time_ms = whole_number(3_600_000)?,
@@ -81,7 +92,9 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
             });
         }
         "compare" => {
-            let named = Mode::NAMED.iter().find(|(name, _)| value.as_str() == Some(name));
+            let named = Mode::NAMED
+                .iter()
+                .find(|(name, _)| value.as_str() == Some(name));
             let choices = || invalid(&Mode::NAMED.map(|(name, _)| name).join(", "));
             comparison.mode = named.ok_or_else(choices)?.1;
             if !comparison.mode.allows_tolerance() {
@@ -89,7 +102,9 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
             }
         }
         "tolerance" => {
-            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+            let number = value
+                .as_float()
+                .or(value.as_integer().map(|whole| whole as f64));
             let number = number.filter(|number| (0.0..=1.0).contains(number));
             comparison.tolerance =
                 Some(number.ok_or_else(|| invalid("a number from 0 to 1, such as 1e-6"))?);

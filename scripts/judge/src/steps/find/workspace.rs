@@ -47,8 +47,15 @@ impl Workspace {
     /// Whether the root manifest has overflow checks on in a profile.
     pub fn checks_overflow(&self, profile: Profile) -> bool {
         let stated = || {
-            let section = self.manifest().ok()?.get("profile")?.get(profile.cargo_name())?;
-            section.get("overflow-checks").or(section.get("debug-assertions"))?.as_bool()
+            let section = self
+                .manifest()
+                .ok()?
+                .get("profile")?
+                .get(profile.cargo_name())?;
+            section
+                .get("overflow-checks")
+                .or(section.get("debug-assertions"))?
+                .as_bool()
         };
         stated().unwrap_or(profile == Profile::Debug)
     }
@@ -83,7 +90,10 @@ impl Workspace {
 
     /// A path as messages show it: from the root, if it lies inside.
     pub fn show(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+        path.strip_prefix(&self.root)
+            .unwrap_or(path)
+            .display()
+            .to_string()
     }
 }
 
@@ -93,12 +103,17 @@ pub fn read_manifest(root: &Path, path: &Path) -> Result<toml::Table> {
     let bytes = fs::read(root.join(path)).with_context(|| format!("cannot read {name}"))?;
     let text =
         String::from_utf8(bytes).map_err(|_| anyhow!("{name} is not UTF-8; save it as that"))?;
-    text.parse().map_err(|error| anyhow!("{name} is not valid TOML; mend this:\n{error}"))
+    text.parse()
+        .map_err(|error| anyhow!("{name} is not valid TOML; mend this:\n{error}"))
 }
 
 /// A lock file without its local packages. Cargo writes it as paragraphs, and parsing those of
 /// thousands of problems would cost more than a verdict.
 pub fn locked_packages(lock: &str) -> String {
     let is_kept = |entry: &&str| !entry.starts_with("[[package]]") || entry.contains("\nsource = ");
-    lock.replace("\r\n", "\n").split("\n\n").filter(is_kept).collect::<Vec<_>>().join("\n\n")
+    lock.replace("\r\n", "\n")
+        .split("\n\n")
+        .filter(is_kept)
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }

@@ -34,27 +34,42 @@ pub struct Pair {
 
 impl Archive {
     pub fn open(path: &Path) -> Result<Self> {
-        let mut archive = Self { folder: path.into(), zip: None, files: Vec::new(), bytes_read: 0 };
+        let mut archive = Self {
+            folder: path.into(),
+            zip: None,
+            files: Vec::new(),
+            bytes_read: 0,
+        };
         let mut sizes = Vec::new();
         if path.is_dir() {
             for file in files_below(path)? {
                 sizes.push(file.metadata().map_or(0, |file| file.len()));
-                archive.files.push(file.strip_prefix(path)?.to_string_lossy().into_owned());
+                archive
+                    .files
+                    .push(file.strip_prefix(path)?.to_string_lossy().into_owned());
             }
         } else {
             let file =
                 File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
             let mut zip = ZipArchive::new(file).with_context(|| {
-                format!("{} is neither a folder nor a whole zip file", path.display())
+                format!(
+                    "{} is neither a folder nor a whole zip file",
+                    path.display()
+                )
             })?;
             for number in 0..zip.len().min(MOST_FILES + 1) {
                 let entry = zip.by_index_raw(number)?;
                 sizes.push(entry.size());
-                archive.files.push(String::from_utf8_lossy(entry.name_raw()).replace('\\', "/"));
+                archive
+                    .files
+                    .push(String::from_utf8_lossy(entry.name_raw()).replace('\\', "/"));
             }
             archive.zip = Some(zip);
         }
-        ensure!(sizes.len() <= MOST_FILES, "it has more than the limit of {MOST_FILES} files");
+        ensure!(
+            sizes.len() <= MOST_FILES,
+            "it has more than the limit of {MOST_FILES} files"
+        );
         let mut total: u64 = 0;
         for (file, size) in archive
             .files
@@ -76,7 +91,9 @@ impl Archive {
     pub fn pairs(&self) -> Vec<Pair> {
         let mut by_key: BTreeMap<Vec<String>, Pair> = BTreeMap::new();
         for (number, file) in self.files.iter().enumerate() {
-            let Place::Case { key, is_input } = place_of(file) else { continue };
+            let Place::Case { key, is_input } = place_of(file) else {
+                continue;
+            };
             let pair = by_key.entry(key).or_default();
             if is_input {
                 pair.inputs.push(number);
@@ -86,12 +103,17 @@ impl Archive {
         }
         let first = by_key.keys().next().cloned().unwrap_or_default();
         let is_shared = |&depth: &usize| {
-            by_key.keys().all(|key| depth + 1 < key.len() && key[depth] == first[depth])
+            by_key
+                .keys()
+                .all(|key| depth + 1 < key.len() && key[depth] == first[depth])
         };
         let shared = (0..first.len()).take_while(is_shared).count();
         let mut pairs: Vec<_> = by_key
             .into_iter()
-            .map(|(key, pair)| Pair { name: key[shared..].join("-"), ..pair })
+            .map(|(key, pair)| Pair {
+                name: key[shared..].join("-"),
+                ..pair
+            })
             .collect();
         pairs.sort_by(|a, b| natural_order(&a.name, &b.name));
         pairs
@@ -128,7 +150,10 @@ impl Archive {
 
     /// Polygon's name for a checker, if the archive has one.
     pub fn checker(&self) -> Option<&str> {
-        let files = self.files.iter().filter(|file| Path::new(file).ends_with("check.cpp"));
+        let files = self
+            .files
+            .iter()
+            .filter(|file| Path::new(file).ends_with("check.cpp"));
         files.min_by_key(|file| file.len()).map(String::as_str)
     }
 
@@ -142,7 +167,9 @@ impl Archive {
         let start = starts.min_by_key(|start| start.len())?;
         let inside = |(number, file): (usize, &String)| {
             let path = Path::new(file.strip_prefix(start).filter(|_| !file.ends_with('/'))?);
-            let is_plain = path.components().all(|part| matches!(part, Component::Normal(_)));
+            let is_plain = path
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)));
             (is_plain && !path.starts_with("target")).then(|| (number, path.into()))
         };
         Some(self.files.iter().enumerate().filter_map(inside).collect())
@@ -156,7 +183,8 @@ impl Archive {
             Some(zip) => Box::new(zip.by_index(number)?),
         };
         let mut bytes = Vec::new();
-        file.take((Limits::FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+        file.take((Limits::FILE_MIB << 20) + 1)
+            .read_to_end(&mut bytes)?;
         ensure!(
             bytes.len() as u64 <= Limits::FILE_MIB << 20,
             "{name} holds more than the limit of {} MiB",
@@ -188,6 +216,9 @@ impl Archive {
 }
 
 fn check_total(bytes: u64) -> Result<()> {
-    ensure!(bytes <= LARGEST_GIB << 30, "its cases hold more than the limit of {LARGEST_GIB} GiB");
+    ensure!(
+        bytes <= LARGEST_GIB << 30,
+        "its cases hold more than the limit of {LARGEST_GIB} GiB"
+    );
     Ok(())
 }

@@ -39,13 +39,23 @@ struct Config {
 impl Config {
     fn above(folder: &Path) -> Option<Self> {
         folder.ancestors().find_map(|folder| {
-            let table = read_manifest(folder, Path::new("compete.toml")).ok()?.into();
-            Some(Self { folder: folder.into(), table })
+            let table = read_manifest(folder, Path::new("compete.toml"))
+                .ok()?
+                .into();
+            Some(Self {
+                folder: folder.into(),
+                table,
+            })
         })
     }
 
     fn text(&self, keys: &[&str]) -> Option<String> {
-        Some(keys.iter().try_fold(&self.table, |value, key| value.get(key))?.as_str()?.into())
+        Some(
+            keys.iter()
+                .try_fold(&self.table, |value, key| value.get(key))?
+                .as_str()?
+                .into(),
+        )
     }
 
     /// Where `test-suite` puts a problem's cases. It is a Liquid template over `values`.
@@ -74,8 +84,14 @@ impl OldRepository {
     pub fn read(folder: &Path) -> Result<Self> {
         let folder = &folder.canonicalize()?;
         let template = Config::above(folder).and_then(|config| config.text(&["template", "src"]));
-        let mut repository = Self { template, ..Self::default() };
-        for path in files_below(folder)?.iter().filter(|file| file.ends_with("Cargo.toml")) {
+        let mut repository = Self {
+            template,
+            ..Self::default()
+        };
+        for path in files_below(folder)?
+            .iter()
+            .filter(|file| file.ends_with("Cargo.toml"))
+        {
             let shown = path.strip_prefix(folder)?;
             match read_manifest(folder, shown) {
                 Ok(manifest) => repository.problems.extend(
@@ -107,7 +123,10 @@ fn problems_of(manifest: &Table, folder: &Path) -> Option<Vec<OldProblem>> {
     let sections = [("bin", "src/bin"), ("example", "examples")];
     let listed = sections.into_iter().flat_map(|section| {
         let entries = metadata.get(section.0).and_then(Value::as_table);
-        entries.into_iter().flatten().map(move |(key, entry)| (section, key, entry))
+        entries
+            .into_iter()
+            .flatten()
+            .map(move |(key, entry)| (section, key, entry))
     });
     let problems = listed.map(|((section, usual_folder), key, entry)| {
         let binaries = manifest.get(section).and_then(Value::as_array);
@@ -154,7 +173,9 @@ fn url_of(problem: &Value) -> Option<String> {
             contest.replace('-', "_"),
             index.to_lowercase()
         )),
-        "codeforces" => Some(format!("https://codeforces.com/contest/{contest}/problem/{index}")),
+        "codeforces" => Some(format!(
+            "https://codeforces.com/contest/{contest}/problem/{index}"
+        )),
         _ => None,
     }
 }
@@ -163,22 +184,39 @@ fn contest_of(manifest: &Table, folder: &Path) -> Contest {
     let inherited = |section: &str, key: &str| {
         folder.ancestors().find_map(|root| {
             let root_manifest = read_manifest(root, Path::new("Cargo.toml")).ok()?;
-            Some((root, root_manifest.get("workspace")?.get(section)?.get(key)?.clone()))
+            Some((
+                root,
+                root_manifest
+                    .get("workspace")?
+                    .get(section)?
+                    .get(key)?
+                    .clone(),
+            ))
         })
     };
-    let mut dependencies =
-        manifest.get("dependencies").and_then(Value::as_table).cloned().unwrap_or_default();
+    let mut dependencies = manifest
+        .get("dependencies")
+        .and_then(Value::as_table)
+        .cloned()
+        .unwrap_or_default();
     for (name, entry) in &mut dependencies {
-        let from_root = entry.get("workspace").and_then(|_| inherited("dependencies", name));
+        let from_root = entry
+            .get("workspace")
+            .and_then(|_| inherited("dependencies", name));
         let (base, own) = from_root.unwrap_or((folder, entry.clone()));
         *entry = own;
         if let Some(Value::String(path)) = entry.get_mut("path") {
-            *path =
-                base.join(&*path).canonicalize().unwrap_or(base.join(&*path)).display().to_string();
+            *path = base
+                .join(&*path)
+                .canonicalize()
+                .unwrap_or(base.join(&*path))
+                .display()
+                .to_string();
         }
     }
-    if let Some(name) =
-        manifest["package"]["name"].as_str().filter(|_| folder.join("src/lib.rs").is_file())
+    if let Some(name) = manifest["package"]["name"]
+        .as_str()
+        .filter(|_| folder.join("src/lib.rs").is_file())
     {
         let path = folder.display().to_string();
         dependencies.insert(name.into(), toml::toml! { path = path }.into());
@@ -188,7 +226,11 @@ fn contest_of(manifest: &Table, folder: &Path) -> Contest {
         own => own.cloned(),
     };
     Contest {
-        edition: edition.as_ref().and_then(Value::as_str).unwrap_or("2015").into(),
+        edition: edition
+            .as_ref()
+            .and_then(Value::as_str)
+            .unwrap_or("2015")
+            .into(),
         dependencies,
     }
 }

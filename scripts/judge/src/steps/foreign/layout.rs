@@ -17,8 +17,9 @@ pub enum Place {
 }
 
 const INPUT_WORDS: [&str; 4] = ["in", "input", "inputs", "i"];
-const OUTPUT_WORDS: [&str; 9] =
-    ["out", "output", "outputs", "ans", "answer", "answers", "expected", "o", "a"];
+const OUTPUT_WORDS: [&str; 9] = [
+    "out", "output", "outputs", "ans", "answer", "answers", "expected", "o", "a",
+];
 /// Polygon's and Kattis's inputs that are wrong on purpose.
 const HELPER_TESTS: [&str; 6] = [
     "checker-tests",
@@ -30,21 +31,27 @@ const HELPER_TESTS: [&str; 6] = [
 ];
 
 pub fn place_of(file: &str) -> Place {
-    let mut folders: Vec<_> =
-        file.split('/').filter(|part| !["", ".", ".."].contains(part)).collect();
+    let mut folders: Vec<_> = file
+        .split('/')
+        .filter(|part| !["", ".", ".."].contains(part))
+        .collect();
     let is_hidden = |part: &&str| part.starts_with('.') || *part == "__MACOSX";
     if file.ends_with('/') || folders.is_empty() || folders.iter().any(is_hidden) {
         return Place::Hidden;
     }
     let name = folders.pop().expect("it is not empty");
     let is_for_helpers = |folder: &&str| {
-        HELPER_TESTS.iter().any(|known| match known.strip_suffix('*') {
-            Some(start) => folder.starts_with(start),
-            None => folder == known,
-        })
+        HELPER_TESTS
+            .iter()
+            .any(|known| match known.strip_suffix('*') {
+                Some(start) => folder.starts_with(start),
+                None => folder == known,
+            })
     };
     if let Some(last) = folders.iter().position(is_for_helpers) {
-        return Place::ForHelpers { folder: folders[..=last].join("/") };
+        return Place::ForHelpers {
+            folder: folders[..=last].join("/"),
+        };
     }
     let mut key: Vec<_> = folders.iter().map(|folder| folder.to_string()).collect();
     // A letter alone is a problem's folder more often than a side's.
@@ -88,8 +95,9 @@ fn half_of_case(name: &str, by_folder: Option<bool>) -> Option<(String, bool)> {
 
 /// A name without its last word that means input or output, and whether that means input.
 fn split_off_side(name: &str, shortest_word: usize) -> Option<(String, bool)> {
-    let pieces =
-        name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
+    let pieces = name
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
     let mut end = name.len();
     for piece in pieces.rev() {
         let start = end - piece.len();

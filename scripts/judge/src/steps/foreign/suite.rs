@@ -29,10 +29,14 @@ impl Suite {
             suite.remark = Some("it is interactive, and needs an interactor");
         }
         for (number, case) in (1..).zip(yaml.list_at("cases")) {
-            let name = case.text_at("name").map_or(format!("sample{number}"), String::from);
+            let name = case
+                .text_at("name")
+                .map_or(format!("sample{number}"), String::from);
             match case.text_at("in") {
                 Some(input) => {
-                    suite.cases.push((name, input.into(), case.text_at("out").map(Vec::from)));
+                    suite
+                        .cases
+                        .push((name, input.into(), case.text_at("out").map(Vec::from)));
                 }
                 None => suite.remark = Some("a case that has no `in` was left out"),
             }
@@ -51,7 +55,9 @@ impl Suite {
     fn set_comparison(&mut self, kind: &Yaml) {
         let (key, value): (_, toml::Value) = if let Some(float) = kind.get("Float") {
             let number = |key| float.text_at(key)?.parse::<f64>().ok();
-            let errors = ["relative_error", "absolute_error"].into_iter().filter_map(number);
+            let errors = ["relative_error", "absolute_error"]
+                .into_iter()
+                .filter_map(number);
             ("tolerance", errors.fold(0.0, f64::max).into())
         } else if kind.get("Checker").is_some() {
             self.remark =
@@ -72,8 +78,9 @@ impl Suite {
 fn milliseconds(text: &str) -> Option<i64> {
     let part = |part: &str| {
         let (number, unit) = part.split_at(part.find(char::is_alphabetic)?);
-        let (_, scale) =
-            [("ms", 1.0), ("s", 1e3), ("m", 6e4)].into_iter().find(|(known, _)| *known == unit)?;
+        let (_, scale) = [("ms", 1.0), ("s", 1e3), ("m", 6e4)]
+            .into_iter()
+            .find(|(known, _)| *known == unit)?;
         Some((number.parse::<f64>().ok()? * scale) as i64)
     };
     text.split_whitespace()
@@ -84,14 +91,22 @@ fn milliseconds(text: &str) -> Option<i64> {
 
 /// The files that a pattern such as `/in/*.txt` finds, by their stems.
 fn matching(folder: &Path, pattern: Option<&str>) -> Result<BTreeMap<String, Vec<u8>>> {
-    let Some(pattern) = pattern else { return Ok(BTreeMap::new()) };
+    let Some(pattern) = pattern else {
+        return Ok(BTreeMap::new());
+    };
     let files = glob::glob(&format!(
         "{}/{}",
         glob::Pattern::escape(&folder.to_string_lossy()),
         pattern.trim_start_matches('/')
     ))?;
     let read = |file: &Path| {
-        Ok((file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), text::read(file)?))
+        Ok((
+            file.file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            text::read(file)?,
+        ))
     };
     files.flatten().map(|file| read(&file)).collect()
 }

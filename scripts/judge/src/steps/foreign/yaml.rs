@@ -30,13 +30,20 @@ impl Yaml {
             let (anchor, node) = match event {
                 Event::StreamEnd => return Ok(Self::Null),
                 Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
-                    ensure!(open.len() < DEEPEST, "it nests deeper than the limit of {DEEPEST}");
+                    ensure!(
+                        open.len() < DEEPEST,
+                        "it nests deeper than the limit of {DEEPEST}"
+                    );
                     open.push((anchor, Vec::new()));
                     continue;
                 }
                 Event::SequenceEnd | Event::MappingEnd => {
                     let (anchor, parts) = open.pop().unwrap_or_default();
-                    let wrap = if event == Event::MappingEnd { Self::Map } else { Self::List };
+                    let wrap = if event == Event::MappingEnd {
+                        Self::Map
+                    } else {
+                        Self::List
+                    };
                     (anchor, wrap(parts.into()))
                 }
                 Event::Scalar(text, TScalarStyle::Plain, anchor, _)
@@ -58,11 +65,18 @@ impl Yaml {
 
     pub fn get(&self, key: &str) -> Option<&Self> {
         let Self::Map(parts) = self else { return None };
-        parts.chunks_exact(2).find(|pair| pair[0].text() == Some(key)).map(|pair| &pair[1])
+        parts
+            .chunks_exact(2)
+            .find(|pair| pair[0].text() == Some(key))
+            .map(|pair| &pair[1])
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+        if let Self::Text(text) = self {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn text_at(&self, key: &str) -> Option<&str> {
@@ -70,6 +84,10 @@ impl Yaml {
     }
 
     pub fn list_at(&self, key: &str) -> &[Self] {
-        if let Some(Self::List(items)) = self.get(key) { items } else { &[] }
+        if let Some(Self::List(items)) = self.get(key) {
+            items
+        } else {
+            &[]
+        }
     }
 }

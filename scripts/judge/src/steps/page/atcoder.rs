@@ -13,7 +13,9 @@ pub fn statements(page: ElementRef) -> Vec<Statement> {
     let contest = link_like(page, &contest_link).map(|groups| groups[0].clone());
     let read = |(index, body): (usize, &ElementRef)| {
         // A page's source has both languages.
-        let languages = [".lang-en", ".lang-ja"].into_iter().filter_map(|it| first(*body, it));
+        let languages = [".lang-en", ".lang-ja"]
+            .into_iter()
+            .filter_map(|it| first(*body, it));
         let mut shown = languages.filter(|language| first(*language, "h3").is_some());
         let mut statement = statement_in(shown.next().unwrap_or(*body));
         let above = body.prev_siblings().filter_map(ElementRef::wrap).take(8);
@@ -31,16 +33,20 @@ pub fn statements(page: ElementRef) -> Vec<Statement> {
 fn address(title: ElementRef, contest: Option<&str>) -> Option<String> {
     let task_link = pattern(r"/contests/([\w-]+)/tasks/(\w+)");
     match link_like(title, &task_link).as_deref() {
-        Some([contest, task]) => {
-            Some(format!("https://atcoder.jp/contests/{contest}/tasks/{task}"))
-        }
+        Some([contest, task]) => Some(format!(
+            "https://atcoder.jp/contests/{contest}/tasks/{task}"
+        )),
         _ => task_address(contest?, own_text(title).split(' ').next()?),
     }
 }
 
 pub fn task_address(contest: &str, letter: &str) -> Option<String> {
     let contest = &pattern(r"^(?:https?://atcoder\.jp)?/contests/([\w-]+)").captures(contest)?[1];
-    let letter = if letter == "Ex" { "h".into() } else { letter.to_lowercase() };
+    let letter = if letter == "Ex" {
+        "h".into()
+    } else {
+        letter.to_lowercase()
+    };
     let task = format!("{}_{letter}", contest.replace('-', "_"));
     let is_plain = letter.chars().all(|it| it.is_ascii_alphanumeric());
     is_plain.then(|| format!("https://atcoder.jp/contests/{contest}/tasks/{task}"))

@@ -34,7 +34,10 @@ struct Flattener {
 
 pub fn flatten(root: ElementRef) -> (Vec<Block>, Inlines) {
     let has_drawn_formulas = first(root, "[data-mathml]").is_some();
-    let mut flattener = Flattener { has_drawn_formulas, ..Flattener::default() };
+    let mut flattener = Flattener {
+        has_drawn_formulas,
+        ..Flattener::default()
+    };
     flattener.children(root);
     flattener.close();
     (flattener.blocks, flattener.inlines)
@@ -63,7 +66,8 @@ impl Flattener {
             || (tag == "div" && has_class(element, "title"));
         if self.is_in_lines {
             self.children(element);
-            self.open.extend(matches!(tag, "br" | "p" | "div").then_some('\n'));
+            self.open
+                .extend(matches!(tag, "br" | "p" | "div").then_some('\n'));
         } else if matches!(tag, "code" | "tt" | "samp") || has_class(element, "tex-font-style-tt") {
             self.code(element);
         } else if matches!(tag, "pre" | "blockquote") {
@@ -99,11 +103,15 @@ impl Flattener {
                 .find(|it| it.value().name() == "math");
             return Some(math.map(mathml::as_tex).unwrap_or_default());
         } else if tag == "script" {
-            let is_tex = element.attr("type").is_some_and(|kind| kind.starts_with("math/tex"));
+            let is_tex = element
+                .attr("type")
+                .is_some_and(|kind| kind.starts_with("math/tex"));
             return (is_tex && !self.has_drawn_formulas).then(|| element.text().collect());
         }
         let is_formula = matches!(tag, "var" | "math" | "mjx-container" | "sup" | "sub")
-            || ["katex", "math", "tex-span", "tex-formula"].iter().any(|it| has_class(element, it));
+            || ["katex", "math", "tex-span", "tex-formula"]
+                .iter()
+                .any(|it| has_class(element, it));
         if !is_formula || first(element, "[data-mathml]").is_some() {
             return None;
         }
@@ -125,22 +133,36 @@ impl Flattener {
         self.is_in_lines = true;
         self.children(element);
         self.is_in_lines = false;
-        let classes = first(element, "code").into_iter().flat_map(|code| code.value().classes());
-        let label = classes.filter_map(|class| class.strip_prefix("language-")).collect();
+        let classes = first(element, "code")
+            .into_iter()
+            .flat_map(|code| code.value().classes());
+        let label = classes
+            .filter_map(|class| class.strip_prefix("language-"))
+            .collect();
         let mut verbatim = String::new();
         add_verbatim(element, &mut verbatim);
         let text = std::mem::take(&mut self.open);
-        self.blocks.push(Block { kind: BlockKind::Lines { label, verbatim }, text });
+        self.blocks.push(Block {
+            kind: BlockKind::Lines { label, verbatim },
+            text,
+        });
     }
 
     fn close(&mut self) {
-        self.close_as(if self.list_depth > 0 { BlockKind::ListItem } else { BlockKind::Paragraph });
+        self.close_as(if self.list_depth > 0 {
+            BlockKind::ListItem
+        } else {
+            BlockKind::Paragraph
+        });
     }
 
     fn close_as(&mut self, kind: BlockKind) {
         static QUOTED: LazyLock<Regex> =
             LazyLock::new(|| pattern(r#"(^|[ (])["'«“‘「]([!#-&(-~]{1,12}|<c>)["'»”’」]"#));
-        let text = std::mem::take(&mut self.open).split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = std::mem::take(&mut self.open)
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         // A word in quotes stands for itself, as code does.
         let text = QUOTED.replace_all(&text, |found: &regex_lite::Captures| {
             let inner = if found[2].is_ascii() {
@@ -151,14 +173,20 @@ impl Flattener {
             format!("{}{inner}", &found[1])
         });
         if !text.is_empty() {
-            self.blocks.push(Block { kind, text: self.inlines.join_formulas(&text) });
+            self.blocks.push(Block {
+                kind,
+                text: self.inlines.join_formulas(&text),
+            });
         }
     }
 }
 
 fn is_left_out(element: ElementRef) -> bool {
     LEFT_OUT_TAGS.contains(&element.value().name())
-        || element.value().classes().any(|class| LEFT_OUT_CLASSES.contains(&class))
+        || element
+            .value()
+            .classes()
+            .any(|class| LEFT_OUT_CLASSES.contains(&class))
 }
 
 /// A sample's own characters. Codeforces has a `div` or a `br` for each line.

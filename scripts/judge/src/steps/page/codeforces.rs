@@ -28,16 +28,25 @@ pub fn statements(page: ElementRef) -> Vec<Statement> {
         statement.files.output = file_name(header, ".output-file");
         let title = text_of(first(header, ".title")?);
         let index = title.split_once(". ").map(|(index, _)| index);
-        statement.url =
-            contest.as_ref().zip(index).and_then(|(it, index)| task_address(&it[0], index));
+        statement.url = contest
+            .as_ref()
+            .zip(index)
+            .and_then(|(it, index)| task_address(&it[0], index));
         statement.title = Some(title);
         Some(statement)
     };
-    all(page, ".problem-statement").into_iter().filter_map(read).collect()
+    all(page, ".problem-statement")
+        .into_iter()
+        .filter_map(read)
+        .collect()
 }
 
 /// After its title, the field has a file's name, or words such as "standard input".
 fn file_name(header: ElementRef, field: &str) -> Option<String> {
-    let value = first(header, field)?.text().map(str::trim).filter(|it| !it.is_empty()).last()?;
+    let value = first(header, field)?
+        .text()
+        .map(str::trim)
+        .filter(|it| !it.is_empty())
+        .last()?;
     (value.contains('.') && !value.contains(' ')).then(|| value.into())
 }

@@ -19,22 +19,36 @@ pub fn parse(text: &str) -> Result<Html> {
         let (chunk, after) = rest.split_at(end.unwrap_or(rest.len()));
         parser.process(chunk.into());
         let document = parser.tokenizer.sink.sink.0.borrow();
-        let new_nodes = document.tree.nodes().rev().take(document.tree.nodes().len() - checked);
+        let new_nodes = document
+            .tree
+            .nodes()
+            .rev()
+            .take(document.tree.nodes().len() - checked);
         let mut leaves = new_nodes.filter(|node| !node.has_children());
-        ensure!(leaves.all(|leaf| leaf.ancestors().nth(DEEPEST).is_none()), too_deep());
+        ensure!(
+            leaves.all(|leaf| leaf.ancestors().nth(DEEPEST).is_none()),
+            too_deep()
+        );
         checked = document.tree.nodes().len();
-        ensure!(checked <= text.len() + 8, "the page's tags are too tangled to be read");
+        ensure!(
+            checked <= text.len() + 8,
+            "the page's tags are too tangled to be read"
+        );
         rest = after;
     }
     Ok(parser.finish())
 }
 
 pub fn all<'a>(within: ElementRef<'a>, selector: &str) -> Vec<ElementRef<'a>> {
-    within.select(&Selector::parse(selector).expect("the selector is ours")).collect()
+    within
+        .select(&Selector::parse(selector).expect("the selector is ours"))
+        .collect()
 }
 
 pub fn first<'a>(within: ElementRef<'a>, selector: &str) -> Option<ElementRef<'a>> {
-    within.select(&Selector::parse(selector).expect("the selector is ours")).next()
+    within
+        .select(&Selector::parse(selector).expect("the selector is ours"))
+        .next()
 }
 
 pub fn has_class(element: ElementRef, class: &str) -> bool {
@@ -43,18 +57,38 @@ pub fn has_class(element: ElementRef, class: &str) -> bool {
 
 /// With single spaces.
 pub fn text_of(element: ElementRef) -> String {
-    element.text().flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    element
+        .text()
+        .flat_map(str::split_whitespace)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The text that is not inside a child, such as a button.
 pub fn own_text(element: ElementRef) -> String {
-    let pieces = element.children().filter_map(|child| child.value().as_text());
-    pieces.flat_map(|text| text.split_whitespace()).collect::<Vec<_>>().join(" ")
+    let pieces = element
+        .children()
+        .filter_map(|child| child.value().as_text());
+    pieces
+        .flat_map(|text| text.split_whitespace())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The first link whose address fits, and the groups of the pattern in it.
 pub fn link_like(within: ElementRef, shape: &regex_lite::Regex) -> Option<Vec<String>> {
-    let addresses = all(within, "a[href]").into_iter().filter_map(|link| link.attr("href"));
-    let found = addresses.into_iter().find_map(|address| shape.captures(address))?;
-    Some(found.iter().skip(1).flatten().map(|group| group.as_str().into()).collect())
+    let addresses = all(within, "a[href]")
+        .into_iter()
+        .filter_map(|link| link.attr("href"));
+    let found = addresses
+        .into_iter()
+        .find_map(|address| shape.captures(address))?;
+    Some(
+        found
+            .iter()
+            .skip(1)
+            .flatten()
+            .map(|group| group.as_str().into())
+            .collect(),
+    )
 }

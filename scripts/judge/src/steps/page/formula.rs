@@ -36,7 +36,11 @@ impl Formula {
     }
 
     pub fn without_spaces(&self) -> Vec<Node> {
-        self.0.iter().filter(|node| **node != Node::Space).cloned().collect()
+        self.0
+            .iter()
+            .filter(|node| **node != Node::Space)
+            .cloned()
+            .collect()
     }
 }
 
@@ -48,7 +52,9 @@ impl Display for Formula {
             text => format!("{mark}{{{text}}}"),
         };
         let is_relation_at = |index: Option<usize>| {
-            index.and_then(|index| self.0.get(index)).is_some_and(Node::is_relation)
+            index
+                .and_then(|index| self.0.get(index))
+                .is_some_and(Node::is_relation)
         };
         for (index, node) in self.0.iter().enumerate() {
             match node {

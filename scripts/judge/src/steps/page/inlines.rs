@@ -55,7 +55,10 @@ impl Inlines {
         let mut last: Option<(usize, usize)> = None;
         for mut mark in text.chars() {
             let as_formula = |code: &str| Formula(vec![Node::Code(code.into())]);
-            let right = self.formula(mark).cloned().or(self.code(mark).map(as_formula));
+            let right = self
+                .formula(mark)
+                .cloned()
+                .or(self.code(mark).map(as_formula));
             if let (Some((start, end)), Some(right)) = (last, &right)
                 && let Some(left) = self.formulas_in(&joined[start..end]).last()
                 && left.0.len() < LONGEST_JOINED
@@ -94,11 +97,15 @@ impl Inlines {
     }
 
     pub fn formula(&self, mark: char) -> Option<&Formula> {
-        self.formulas.get(u32::from(mark).checked_sub(FIRST_FORMULA)? as usize)
+        self.formulas
+            .get(u32::from(mark).checked_sub(FIRST_FORMULA)? as usize)
     }
 
     pub fn code(&self, mark: char) -> Option<&str> {
-        Some(self.codes.get(u32::from(mark).checked_sub(FIRST_CODE)? as usize)?)
+        Some(
+            self.codes
+                .get(u32::from(mark).checked_sub(FIRST_CODE)? as usize)?,
+        )
     }
 
     pub fn formulas_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a Formula> {
@@ -111,10 +118,16 @@ impl Inlines {
         let is_mark = |character| u32::from(character) >= FIRST_FORMULA;
         for piece in text.split_inclusive(is_mark) {
             let plain = piece.trim_end_matches(is_mark);
-            nodes.extend(plain.starts_with(char::is_whitespace).then_some(Node::Space));
+            nodes.extend(
+                plain
+                    .starts_with(char::is_whitespace)
+                    .then_some(Node::Space),
+            );
             nodes.extend(tex::parse(plain).0);
             nodes.extend(plain.ends_with(char::is_whitespace).then_some(Node::Space));
-            let Some(mark) = piece.chars().next_back() else { continue };
+            let Some(mark) = piece.chars().next_back() else {
+                continue;
+            };
             match (self.formula(mark), self.code(mark)) {
                 (Some(formula), _) => nodes.extend(formula.0.iter().cloned()),
                 (_, Some(code)) if reads_code => nodes.extend(tex::parse(code).0),
@@ -132,7 +145,10 @@ impl Inlines {
             (_, Some(code)) => format!("`{code}`"),
             (None, None) => mark.to_string(),
         };
-        text.chars().map(piece).collect::<String>().replace("$$", "")
+        text.chars()
+            .map(piece)
+            .collect::<String>()
+            .replace("$$", "")
     }
 }
 
@@ -161,9 +177,12 @@ pub fn sentences(paragraph: &str) -> Vec<&str> {
                 false
             }
             '.' | '?' | '!' => {
-                let next = paragraph[end..].strip_prefix(' ').and_then(|it| it.chars().next());
-                let is_short_form =
-                    ["i.e", "e.g", "i. e", ".."].iter().any(|it| paragraph[..at].ends_with(it));
+                let next = paragraph[end..]
+                    .strip_prefix(' ')
+                    .and_then(|it| it.chars().next());
+                let is_short_form = ["i.e", "e.g", "i. e", ".."]
+                    .iter()
+                    .any(|it| paragraph[..at].ends_with(it));
                 next.is_some_and(|next| !next.is_lowercase()) && !is_short_form
             }
             other => matches!(other, '。' | '．'),

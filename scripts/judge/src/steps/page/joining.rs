@@ -18,7 +18,10 @@ pub fn without_remarks(formula: Formula) -> Vec<Piece> {
             Node::Symbol('(') => open.push(at),
             Node::Symbol(')') => match open.pop() {
                 Some(start) if !nodes[start..at].iter().any(Node::is_relation) => {}
-                start => start.into_iter().chain([at]).for_each(|it| is_text[it] = true),
+                start => start
+                    .into_iter()
+                    .chain([at])
+                    .for_each(|it| is_text[it] = true),
             },
             _ => {}
         }
@@ -42,7 +45,12 @@ pub fn without_remarks(formula: Formula) -> Vec<Piece> {
 
 fn trimmed(mut nodes: Vec<Node>) -> Vec<Piece> {
     let is_gap = |node: &Node| matches!(node, Node::Space | Node::Symbol(',' | ';'));
-    let mut pieces = Vec::from_iter(nodes.first().is_some_and(is_gap).then_some(Piece::Text(' ')));
+    let mut pieces = Vec::from_iter(
+        nodes
+            .first()
+            .is_some_and(is_gap)
+            .then_some(Piece::Text(' ')),
+    );
     nodes.drain(..nodes.iter().take_while(|node| is_gap(node)).count());
     let had_comma = nodes.last() == Some(&Node::Symbol(','));
     while nodes.pop_if(|node| is_gap(node)).is_some() {}
@@ -66,11 +74,18 @@ pub fn joined(left: &Formula, between: &str, right: &Formula) -> Option<Formula>
     let glue = if between.trim().is_empty() && (last.is_relation() || first.is_relation()) {
         Vec::new()
     } else if is_in_a_list
-        && between.replace("and", "").chars().all(|it| " ,.…、".contains(it))
+        && between
+            .replace("and", "")
+            .chars()
+            .all(|it| " ,.…、".contains(it))
         && between.contains([',', '、'])
     {
         let comma = Node::Symbol(',');
-        if has_dots { vec![comma.clone(), dots, comma] } else { vec![comma] }
+        if has_dots {
+            vec![comma.clone(), dots, comma]
+        } else {
+            vec![comma]
+        }
     } else {
         return None;
     };

@@ -33,14 +33,20 @@ pub fn as_tex(element: ElementRef) -> String {
 }
 
 fn scripts(parts: &[String], marks: &str) -> String {
-    let scripts = marks.chars().zip(&parts[1..]).map(|(mark, part)| format!("{mark}{{{part}}}"));
+    let scripts = marks
+        .chars()
+        .zip(&parts[1..])
+        .map(|(mark, part)| format!("{mark}{{{part}}}"));
     parts[0].clone() + &scripts.collect::<String>()
 }
 
 fn inside(element: ElementRef) -> String {
     let piece = |child| match ElementRef::wrap(child) {
         Some(inner) => as_tex(inner),
-        None => child.value().as_text().map_or(String::new(), |text| text.to_string()),
+        None => child
+            .value()
+            .as_text()
+            .map_or(String::new(), |text| text.to_string()),
     };
     element.children().map(piece).collect()
 }

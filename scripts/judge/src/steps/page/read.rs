@@ -11,8 +11,11 @@ const MOST_PROBLEMS: usize = 100;
 /// Of one statement's text, without its markup and samples.
 const LONGEST_KIB: usize = 64;
 
-const SITES: [fn(ElementRef) -> Vec<Statement>; 3] =
-    [atcoder::statements, codeforces::statements, cses::statements];
+const SITES: [fn(ElementRef) -> Vec<Statement>; 3] = [
+    atcoder::statements,
+    codeforces::statements,
+    cses::statements,
+];
 
 /// At least one statement, each with some section or sample.
 pub fn read(text: &str) -> Result<Vec<Statement>> {
@@ -20,7 +23,10 @@ pub fn read(text: &str) -> Result<Vec<Statement>> {
         text.len() <= LARGEST_MIB << 20,
         "the page is larger than the limit of {LARGEST_MIB} MiB"
     );
-    ensure!(!text.trim().is_empty(), "it is empty; on the problem's page, press Ctrl-A and Ctrl-C");
+    ensure!(
+        !text.trim().is_empty(),
+        "it is empty; on the problem's page, press Ctrl-A and Ctrl-C"
+    );
     let start: String = text.chars().take(2000).collect();
     let is_html = pattern(r"^\s*<|<(html|body|meta)\b").is_match(&start);
     let mut statements = Vec::new();
@@ -39,7 +45,10 @@ pub fn read(text: &str) -> Result<Vec<Statement>> {
             "this is a login page; log in, and copy the problem's page"
         );
     } else if markdown::is_markdown(text) {
-        ensure!(text.len() <= 1 << 20, "the Markdown is larger than the limit of 1 MiB");
+        ensure!(
+            text.len() <= 1 << 20,
+            "the Markdown is larger than the limit of 1 MiB"
+        );
         statements.push(markdown::statement(text)?);
     } else {
         bail!(
@@ -54,9 +63,17 @@ pub fn read(text: &str) -> Result<Vec<Statement>> {
         "there is no problem on this page; those of AtCoder, Codeforces and CSES can be read, and Markdown"
     );
     for statement in &statements {
-        let sections =
-            [&statement.story, &statement.constraints, &statement.input, &statement.output];
-        let length: usize = sections.into_iter().flatten().map(|block| block.text.len()).sum();
+        let sections = [
+            &statement.story,
+            &statement.constraints,
+            &statement.input,
+            &statement.output,
+        ];
+        let length: usize = sections
+            .into_iter()
+            .flatten()
+            .map(|block| block.text.len())
+            .sum();
         ensure!(
             length <= LONGEST_KIB << 10,
             "a statement is longer than the limit of {LONGEST_KIB} KiB"
@@ -67,7 +84,10 @@ pub fn read(text: &str) -> Result<Vec<Statement>> {
 
 /// The address of a problem, from that of its contest's page and a title such as "A - Sum".
 pub fn task_address(contest: &str, title: &str) -> String {
-    let index: String = title.chars().take_while(char::is_ascii_alphanumeric).collect();
+    let index: String = title
+        .chars()
+        .take_while(char::is_ascii_alphanumeric)
+        .collect();
     let on_site = atcoder::task_address(contest, &index)
         .or_else(|| codeforces::task_address(contest, &index));
     on_site.unwrap_or(contest.into())

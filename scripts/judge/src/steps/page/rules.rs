@@ -43,9 +43,16 @@ impl Statement {
         let with_story = || output.iter().copied().chain(sentences_of(&self.story));
         // A story's "in any order" is about the problem, unless it speaks of what is accepted.
         let is_about_judging = |it: &&str| {
-            ["accept", "print any", "output any", "正解", "正答", "出力して"]
-                .iter()
-                .any(|word| it.contains(word))
+            [
+                "accept",
+                "print any",
+                "output any",
+                "正解",
+                "正答",
+                "出力して",
+            ]
+            .iter()
+            .any(|word| it.contains(word))
         };
         let elsewhere = sentences_of(&self.story).filter(is_about_judging);
         Rules {

@@ -30,9 +30,18 @@ const HEADINGS: [(Section, &str); 9] = [
         Section::SampleOutput,
         r"^((sample|example) output|出力例|(样例)?输出(样例)? ?#?\d|样例输出|输出样例)",
     ),
-    (Section::Interaction, r"^(interaction|input and output|input/output|入出力$|交互)"),
-    (Section::Samples, r"^(examples?|samples?|入出力例|(输入输出)?样例)"),
-    (Section::Constraints, r"^(constraints?|制約|数据范围|limits)"),
+    (
+        Section::Interaction,
+        r"^(interaction|input and output|input/output|入出力$|交互)",
+    ),
+    (
+        Section::Samples,
+        r"^(examples?|samples?|入出力例|(输入输出)?样例)",
+    ),
+    (
+        Section::Constraints,
+        r"^(constraints?|制約|数据范围|limits)",
+    ),
     (Section::Input, r"^(input|入力|输入)"),
     (Section::Output, r"^(output|出力|输出)"),
     (Section::Notes, r"^(notes?$|explanation|说明|提示)"),
@@ -42,19 +51,26 @@ const HEADINGS: [(Section, &str); 9] = [
 fn section_of(heading: &str) -> Section {
     static COMPILED: LazyLock<[(Section, Regex); 9]> =
         LazyLock::new(|| HEADINGS.map(|(section, source)| (section, pattern(source))));
-    let found = COMPILED.iter().find(|(_, pattern)| pattern.is_match(heading));
+    let found = COMPILED
+        .iter()
+        .find(|(_, pattern)| pattern.is_match(heading));
     found.map_or(Section::Story, |(section, _)| *section)
 }
 
 /// All of a statement but what only its site knows where to find.
 pub fn statement_in(root: ElementRef) -> Statement {
     let (blocks, inlines) = flatten(root);
-    let mut statement = Statement { inlines, ..Statement::default() };
+    let mut statement = Statement {
+        inlines,
+        ..Statement::default()
+    };
     let mut section = Section::Story;
     let mut sample_input = None;
     for block in blocks {
-        let is_among_samples =
-            matches!(section, Section::Samples | Section::SampleInput | Section::SampleOutput);
+        let is_among_samples = matches!(
+            section,
+            Section::Samples | Section::SampleInput | Section::SampleOutput
+        );
         let is_label = is_among_samples && !block.is_lines() && block.text.chars().count() < 12;
         if block.kind == BlockKind::Heading || is_label {
             section = match section_of(&block.text) {
@@ -77,7 +93,9 @@ pub fn statement_in(root: ElementRef) -> Statement {
                 section = Section::Samples;
                 continue;
             } else if section == Section::SampleOutput || label.starts_with("output") {
-                statement.samples.extend(sample_input.take().map(|it| [it, as_file(verbatim)]));
+                statement
+                    .samples
+                    .extend(sample_input.take().map(|it| [it, as_file(verbatim)]));
                 section = Section::Samples;
                 continue;
             }
@@ -126,7 +144,9 @@ impl Statement {
         });
         let limit = |pattern: &Regex, scale: fn(&str) -> f64| {
             let found = pattern.captures(text)?;
-            let unit = found.get(2).map_or(String::new(), |unit| unit.as_str().to_lowercase());
+            let unit = found
+                .get(2)
+                .map_or(String::new(), |unit| unit.as_str().to_lowercase());
             Some((found[1].parse::<f64>().ok()? * scale(&unit)).round() as i64)
         };
         self.time_limit_ms = limit(&TIME, |unit| if unit.is_empty() { 1000.0 } else { 1.0 });

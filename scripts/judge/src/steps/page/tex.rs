@@ -17,7 +17,10 @@ const SIGNS: [(char, &str); 23] = [
     ('∈', r"\in"),
     ('×', r"\times \cdot \ast * · ⋅ ∗"),
     ('-', "− –"),
-    ('…', r"\ldots \cdots \vdots \ddots \dotsc \dotsb \dots ... ⋯ ⋮ ⋱ ︙ ・・・ ："),
+    (
+        '…',
+        r"\ldots \cdots \vdots \ddots \dotsc \dotsb \dots ... ⋯ ⋮ ⋱ ︙ ・・・ ：",
+    ),
     ('|', r"\lvert \rvert \vert \mid ∣"),
     ('{', r"\{ \lbrace"),
     ('}', r"\} \rbrace"),
@@ -38,11 +41,25 @@ const LOOKS: &str = "left right big Big bigl bigr Bigl Bigr displaystyle textsty
 
 pub fn parse(text: &str) -> Formula {
     if text.len() > LONGEST_BYTES {
-        return Formula(vec![Node::Text(text.chars().take(40).chain(['…']).collect())]);
+        return Formula(vec![Node::Text(
+            text.chars().take(40).chain(['…']).collect(),
+        )]);
     }
-    let mut nodes = Reader { rest: text, depth: 0 }.nodes();
-    while nodes.pop_if(|node| matches!(node, Node::Space | Node::Symbol('.'))).is_some() {}
-    Formula(nodes.into_iter().skip_while(|node| *node == Node::Space).collect())
+    let mut nodes = Reader {
+        rest: text,
+        depth: 0,
+    }
+    .nodes();
+    while nodes
+        .pop_if(|node| matches!(node, Node::Space | Node::Symbol('.')))
+        .is_some()
+    {}
+    Formula(
+        nodes
+            .into_iter()
+            .skip_while(|node| *node == Node::Space)
+            .collect(),
+    )
 }
 
 struct Reader<'a> {
@@ -64,7 +81,9 @@ impl<'a> Reader<'a> {
 
     /// One item, of at most `longest` letters or digits.
     fn next(&mut self, longest: usize) -> Vec<Node> {
-        let Some(first) = self.rest.chars().next() else { return Vec::new() };
+        let Some(first) = self.rest.chars().next() else {
+            return Vec::new();
+        };
         let node = if let Some(sign) = self.sign() {
             Node::Symbol(sign)
         } else if first.is_ascii_digit() {
@@ -99,8 +118,9 @@ impl<'a> Reader<'a> {
                 !(spelling.ends_with(is_letter) && rest.starts_with(is_letter))
             })
         };
-        let (sign, spelling) =
-            SIGNS.iter().find_map(|(sign, all)| Some((*sign, all.split(' ').find(fits)?)))?;
+        let (sign, spelling) = SIGNS
+            .iter()
+            .find_map(|(sign, all)| Some((*sign, all.split(' ').find(fits)?)))?;
         self.rest = &self.rest[spelling.len()..];
         if spelling.starts_with('\\') {
             self.rest = self.rest.trim_start_matches(' ');
@@ -119,10 +139,21 @@ impl<'a> Reader<'a> {
             let is_group = |rest: &&str| rest.chars().take_while(|&it| is_digit(it)).count() == 3;
             let gaps = ["\\,", "\\ ", "\\;", "{,}", "~", " ", "\u{2009}", "\u{a0}"];
             let after_gap = gaps.iter().find_map(|gap| self.rest.strip_prefix(gap));
-            let after_comma = self.rest.strip_prefix(',').filter(|rest| rest.starts_with('0'));
-            if let Some(rest) = after_gap.or(after_comma).map(str::trim_start).filter(is_group) {
+            let after_comma = self
+                .rest
+                .strip_prefix(',')
+                .filter(|rest| rest.starts_with('0'));
+            if let Some(rest) = after_gap
+                .or(after_comma)
+                .map(str::trim_start)
+                .filter(is_group)
+            {
                 self.rest = rest;
-            } else if self.rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit)) {
+            } else if self
+                .rest
+                .strip_prefix('.')
+                .is_some_and(|rest| rest.starts_with(is_digit))
+            {
                 number += self.run(1, |_| true);
             } else {
                 break;
@@ -163,7 +194,11 @@ impl<'a> Reader<'a> {
         let nodes = self.deeper(|reader| {
             let is_a_look = reader.rest.starts_with('\\');
             let nodes = reader.next(1);
-            if nodes.is_empty() && is_a_look { reader.next(1) } else { nodes }
+            if nodes.is_empty() && is_a_look {
+                reader.next(1)
+            } else {
+                nodes
+            }
         });
         Formula(nodes)
     }
@@ -189,11 +224,18 @@ impl<'a> Reader<'a> {
     }
 
     fn take(&mut self, start: &str) -> bool {
-        self.rest.strip_prefix(start).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(start)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn run(&mut self, longest: usize, belongs: impl Fn(char) -> bool) -> &'a str {
-        let characters = self.rest.chars().take(longest).take_while(|&it| belongs(it));
+        let characters = self
+            .rest
+            .chars()
+            .take(longest)
+            .take_while(|&it| belongs(it));
         let (run, rest) = self.rest.split_at(characters.map(char::len_utf8).sum());
         self.rest = rest;
         run

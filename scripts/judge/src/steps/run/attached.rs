@@ -27,10 +27,24 @@ pub fn run_attached(
     }
     let started = Instant::now();
     let mut child = cleanup::spawn_in_foreground(&mut command)?;
-    let stderr = child.stderr.take().map(pass_on_until_backtrace).transpose()?.unwrap_or_default();
+    let stderr = child
+        .stderr
+        .take()
+        .map(pass_on_until_backtrace)
+        .transpose()?
+        .unwrap_or_default();
     let (status, used) = sys::reap(child.id(), true).context("cannot wait for the solution")?;
-    let cost = Cost { cpu: used.cpu, wall: started.elapsed(), memory_kib: used.memory_kib };
-    Ok(Outcome { ending: Ending::of_wait_status(status), cost, stderr, ..Outcome::new(limits) })
+    let cost = Cost {
+        cpu: used.cpu,
+        wall: started.elapsed(),
+        memory_kib: used.memory_kib,
+    };
+    Ok(Outcome {
+        ending: Ending::of_wait_status(status),
+        cost,
+        stderr,
+        ..Outcome::new(limits)
+    })
 }
 
 fn pass_on_until_backtrace(stderr: impl Read) -> io::Result<String> {

@@ -13,7 +13,9 @@ pub fn split_backtrace(stderr: &str, program: &Program, root: &Path) -> (String,
     let mut function: Option<&str> = None;
     for line in stderr.split_inclusive('\n') {
         let text = line.trim();
-        let numbered = text.split_once(": ").filter(|(number, _)| number.parse::<u32>().is_ok());
+        let numbered = text
+            .split_once(": ")
+            .filter(|(number, _)| number.parse::<u32>().is_ok());
         match (function, numbered, text.strip_prefix("at ")) {
             _ if text == HEADING => function = Some(""),
             (Some(_), Some((_, name)), _) => function = Some(name),
@@ -31,7 +33,14 @@ pub fn split_backtrace(stderr: &str, program: &Program, root: &Path) -> (String,
 fn own_place(place: &str, program: &Program, root: &Path) -> Option<String> {
     let (file_and_line, column) = place.rsplit_once(':')?;
     let (file, line) = file_and_line.rsplit_once(':')?;
-    let file = std::env::current_dir().ok()?.join(file).canonicalize().ok()?;
+    let file = std::env::current_dir()
+        .ok()?
+        .join(file)
+        .canonicalize()
+        .ok()?;
     let shown = file.strip_prefix(root).unwrap_or(&file).display();
-    program.files.contains(&file).then(|| format!("{shown}:{line}:{column}"))
+    program
+        .files
+        .contains(&file)
+        .then(|| format!("{shown}:{line}:{column}"))
 }

@@ -22,19 +22,29 @@ impl Default for Clip {
 
 impl Clip {
     fn keeping(kept_bytes: usize) -> Self {
-        Self { kept_bytes, start: Vec::new(), end: VecDeque::new(), total_bytes: 0 }
+        Self {
+            kept_bytes,
+            start: Vec::new(),
+            end: VecDeque::new(),
+            total_bytes: 0,
+        }
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
         let (start, rest) = bytes.split_at(bytes.len().min(self.kept_bytes - self.start.len()));
         self.start.extend(start);
         self.end.extend(rest);
-        self.end.drain(..self.end.len().saturating_sub(self.kept_bytes));
+        self.end
+            .drain(..self.end.len().saturating_sub(self.kept_bytes));
         self.total_bytes += bytes.len() as u64;
     }
 
     pub fn text(&self) -> String {
-        let gap = if self.total_bytes > 2 * self.kept_bytes as u64 { "…\n…" } else { "" };
+        let gap = if self.total_bytes > 2 * self.kept_bytes as u64 {
+            "…\n…"
+        } else {
+            ""
+        };
         let (older, newer) = self.end.as_slices();
         text::decode(&[&self.start, gap.as_bytes(), older, newer].concat())
     }

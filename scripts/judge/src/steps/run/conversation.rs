@@ -21,7 +21,11 @@ pub fn converse(
     launches: [&Launch; 2],
     logs_all: bool,
 ) -> Result<Conversation> {
-    let most_turns = if logs_all { u64::MAX } else { MOST_RELAYED_TURNS };
+    let most_turns = if logs_all {
+        u64::MAX
+    } else {
+        MOST_RELAYED_TURNS
+    };
     let relayed = relayed(supervisor, launches, most_turns)?;
     if relayed.is_logged_whole {
         return Ok(relayed);
@@ -29,10 +33,16 @@ pub fn converse(
     let ((solution_reads, to_solution), (interactor_reads, to_interactor)) =
         (io::pipe()?, io::pipe()?);
     // Our copies of the reading ends spare a speaker a broken pipe.
-    let solution =
-        Process::start(launches[0], solution_reads.try_clone()?, to_interactor.try_clone()?)?;
-    let interactor =
-        Process::start(launches[1], interactor_reads.try_clone()?, to_solution.try_clone()?)?;
+    let solution = Process::start(
+        launches[0],
+        solution_reads.try_clone()?,
+        to_interactor.try_clone()?,
+    )?;
+    let interactor = Process::start(
+        launches[1],
+        interactor_reads.try_clone()?,
+        to_solution.try_clone()?,
+    )?;
     let mut ending = Ending::holding([to_solution, to_interactor]);
     let [solution, interactor] =
         supervisor.supervise([solution, interactor], &mut |both| ending.steer(both))?;
@@ -54,7 +64,11 @@ fn relayed(
         let start = |launch| -> Result<_> {
             let (stdin, to_program) = io::pipe()?;
             let (from_program, stdout) = io::pipe()?;
-            Ok((Process::start(launch, stdin, stdout)?, to_program, from_program))
+            Ok((
+                Process::start(launch, stdin, stdout)?,
+                to_program,
+                from_program,
+            ))
         };
         let (solution, to_solution, from_solution) = start(launches[0])?;
         let (interactor, to_interactor, from_interactor) = start(launches[1])?;
@@ -93,7 +107,10 @@ struct Ending {
 
 impl Ending {
     fn holding(inputs: [PipeWriter; 2]) -> Self {
-        Self { inputs: inputs.map(Some), blocked_before: None }
+        Self {
+            inputs: inputs.map(Some),
+            blocked_before: None,
+        }
     }
 
     fn steer(&mut self, [solution, interactor]: &mut [Process; 2]) {

@@ -26,6 +26,8 @@ impl<'a> WorkingFolder<'a> {
     /// The output file, if the run has made it.
     pub fn written(&self) -> Option<PathBuf> {
         let path = self.path.join(self.names.output.as_ref()?);
-        path.symlink_metadata().is_ok_and(|file| file.is_file()).then_some(path)
+        path.symlink_metadata()
+            .is_ok_and(|file| file.is_file())
+            .then_some(path)
     }
 }

@@ -24,7 +24,9 @@ pub fn serve(folder: &Path) -> Result<()> {
         && let Ok(request) = wire::receive(&mut io::stdin())
     {
         let reply = answer(&mut supervisor, request, folder).unwrap_or_else(|error| {
-            let cause = cleanup::ensure_room(folder, &format!("{error:#}")).err().unwrap_or(error);
+            let cause = cleanup::ensure_room(folder, &format!("{error:#}"))
+                .err()
+                .unwrap_or(error);
             Reply::Failed(format!("{cause:#}"))
         });
         _ = wire::send(&mut replies, &reply);
@@ -39,13 +41,23 @@ pub fn serve(folder: &Path) -> Result<()> {
 
 fn answer(supervisor: &mut Supervisor, request: Request, folder: &Path) -> Result<Reply> {
     match request {
-        Request::Converse { solution, interactor, logs_all } => {
-            converse(supervisor, [&solution, &interactor], logs_all).map(Reply::Conversed)
-        }
-        Request::Test { solution, tester, input } => {
+        Request::Converse {
+            solution,
+            interactor,
+            logs_all,
+        } => converse(supervisor, [&solution, &interactor], logs_all).map(Reply::Conversed),
+        Request::Test {
+            solution,
+            tester,
+            input,
+        } => {
             run_under_tester(supervisor, &solution, &tester, File::open(input)?).map(Reply::Tested)
         }
-        Request::Run { launch, stdin, stdout } => {
+        Request::Run {
+            launch,
+            stdin,
+            stdout,
+        } => {
             let input = File::open(&stdin).with_context(|| format!("cannot read {stdin}"))?;
             let process = Process::start(&launch, input, replace_file(&stdout)?)?;
             let [process] = supervisor.supervise([process], &mut |_| {})?;

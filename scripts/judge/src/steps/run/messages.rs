@@ -27,9 +27,21 @@ pub struct Launch {
 
 #[derive(SerBin, DeBin)]
 pub enum Request {
-    Run { launch: Launch, stdin: String, stdout: String },
-    Converse { solution: Launch, interactor: Launch, logs_all: bool },
-    Test { solution: Launch, tester: Launch, input: String },
+    Run {
+        launch: Launch,
+        stdin: String,
+        stdout: String,
+    },
+    Converse {
+        solution: Launch,
+        interactor: Launch,
+        logs_all: bool,
+    },
+    Test {
+        solution: Launch,
+        tester: Launch,
+        input: String,
+    },
 }
 
 #[derive(SerBin, DeBin)]
@@ -66,12 +78,20 @@ impl Launch {
         words.push(text_of(&program.executable)?);
         words.extend(args.iter().map(|arg| arg.to_string()));
         let wants_backtrace = program.profile == Profile::Debug;
-        Ok(Self { program: words.remove(0), args: words, wants_backtrace, limits, folder: None })
+        Ok(Self {
+            program: words.remove(0),
+            args: words,
+            wants_backtrace,
+            limits,
+            folder: None,
+        })
     }
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.args).envs(self.wants_backtrace.then_some(("RUST_BACKTRACE", "1")));
+        command
+            .args(&self.args)
+            .envs(self.wants_backtrace.then_some(("RUST_BACKTRACE", "1")));
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -80,5 +100,7 @@ impl Launch {
 }
 
 pub fn text_of(path: &Path) -> Result<String> {
-    path.to_str().map(String::from).with_context(|| format!("{} is not UTF-8", path.display()))
+    path.to_str()
+        .map(String::from)
+        .with_context(|| format!("{} is not UTF-8", path.display()))
 }

@@ -33,7 +33,9 @@ pub struct Outcome {
 impl Ending {
     pub(super) fn of_wait_status(status: i32) -> Self {
         let status = ExitStatus::from_raw(status);
-        status.signal().map_or(Self::Exited(status.code().unwrap_or(1)), Self::Signalled)
+        status
+            .signal()
+            .map_or(Self::Exited(status.code().unwrap_or(1)), Self::Signalled)
     }
 
     /// What is wrong with this ending, if anything.
@@ -69,17 +71,33 @@ impl Outcome {
     }
 
     pub fn broken_limit(&self) -> Option<(Verdict, String)> {
-        let Limits { time_ms, memory_mib, output_mib } = self.limits;
+        let Limits {
+            time_ms,
+            memory_mib,
+            output_mib,
+        } = self.limits;
         let could_not_allocate = self.ending == Ending::Signalled(libc::SIGABRT)
             && self.stderr.contains("memory allocation of ");
         Some(if self.output_bytes > output_mib << 20 {
-            (Verdict::OutputLimit, format!("printed more than {output_mib} MiB"))
+            (
+                Verdict::OutputLimit,
+                format!("printed more than {output_mib} MiB"),
+            )
         } else if self.cost.memory_kib > memory_mib << 10 || could_not_allocate {
-            (Verdict::MemoryLimit, format!("needed more than {memory_mib} MiB of memory"))
+            (
+                Verdict::MemoryLimit,
+                format!("needed more than {memory_mib} MiB of memory"),
+            )
         } else if self.cost.cpu > self.limits.time() {
-            (Verdict::TimeLimit, format!("used more than {time_ms} ms of CPU time"))
+            (
+                Verdict::TimeLimit,
+                format!("used more than {time_ms} ms of CPU time"),
+            )
         } else if self.is_stuck() {
-            (Verdict::TimeLimit, format!("slept or waited for {} ms", self.blocked.as_millis()))
+            (
+                Verdict::TimeLimit,
+                format!("slept or waited for {} ms", self.blocked.as_millis()),
+            )
         } else {
             return None;
         })
@@ -96,12 +114,10 @@ impl Outcome {
         if self.output_bytes == 0 {
             return Some(failure);
         }
-        Some(
-            failure.with(
-                Label::Hint,
-                &format!("the answer went to stdout, and the judge reads {file}"),
-            ),
-        )
+        Some(failure.with(
+            Label::Hint,
+            &format!("the answer went to stdout, and the judge reads {file}"),
+        ))
     }
 
     /// A helper's fault is the problem's, never the solution's.

@@ -15,7 +15,10 @@ pub struct Pool {
 impl Pool {
     /// Starts the first runner at once, so that it is ready when the build ends.
     pub fn new(jobs: Option<usize>) -> Result<Self> {
-        Ok(Self { jobs: jobs.unwrap_or_else(cores), runners: vec![Runner::new()?] })
+        Ok(Self {
+            jobs: jobs.unwrap_or_else(cores),
+            runners: vec![Runner::new()?],
+        })
     }
 
     /// For solutions that watch the clock, and would do worse if they had to share a core.
@@ -76,7 +79,11 @@ impl Pool {
         let slots: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
         self.for_each(items.len(), &|runner, index| {
             let result = slots[index].get_or_init(|| work(runner, &items[index]));
-            if is_last(result) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if is_last(result) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         })?;
         let mut results: Vec<_> = slots.into_iter().map_while(OnceLock::into_inner).collect();
         if let Some(last) = results.iter().position(is_last) {

@@ -28,9 +28,17 @@ impl Process {
         stdout: impl Into<Stdio>,
     ) -> Result<Self> {
         let mut command = launch.command();
-        command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).process_group(0);
+        command
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(Stdio::piped())
+            .process_group(0);
         let limits = launch.limits;
-        sys::set_limits(&mut command, limits.memory_mib << 20, (limits.output_mib << 20) + 1);
+        sys::set_limits(
+            &mut command,
+            limits.memory_mib << 20,
+            (limits.output_mib << 20) + 1,
+        );
         let started = Instant::now();
         let mut child = command
             .spawn()
@@ -60,7 +68,11 @@ impl Process {
 
     /// Measures the process, and says whether it is using or waiting for a core.
     pub fn sample(&mut self) -> bool {
-        let sample = self.is_running.then(|| sys::sample(self.pid)).flatten().unwrap_or_default();
+        let sample = self
+            .is_running
+            .then(|| sys::sample(self.pid))
+            .flatten()
+            .unwrap_or_default();
         let has_worked = sample.cpu > self.outcome.cost.cpu;
         self.record(&sample);
         sample.runnable || has_worked
@@ -72,7 +84,10 @@ impl Process {
 
     /// Records the end of the process, if it has come.
     pub fn reap(&mut self) {
-        if let Some((status, total)) = self.is_running.then(|| sys::reap(self.pid, false)).flatten()
+        if let Some((status, total)) = self
+            .is_running
+            .then(|| sys::reap(self.pid, false))
+            .flatten()
         {
             self.kill();
             self.is_running = false;
@@ -109,7 +124,12 @@ impl Process {
         }
         let stderr = self.stderr_text.text();
         let stderr_bytes = self.stderr_text.total_bytes;
-        Ok(Outcome { stderr, stderr_bytes, output_bytes, ..self.outcome.clone() })
+        Ok(Outcome {
+            stderr,
+            stderr_bytes,
+            output_bytes,
+            ..self.outcome.clone()
+        })
     }
 
     fn record(&mut self, sample: &Sample) {

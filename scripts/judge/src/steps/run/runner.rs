@@ -26,11 +26,19 @@ impl Runner {
     pub fn new() -> Result<Self> {
         let folder = cleanup::scratch()?;
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(launcher::COMMAND).arg(&folder).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command
+            .arg(launcher::COMMAND)
+            .arg(&folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         // A backtrace costs a panicking solution time and memory, and has no line numbers.
         let mut launcher = Child::spawn(command.env_remove("RUST_BACKTRACE"))?;
         let replies = BufReader::new(launcher.0.stdout.take().expect("stdout is piped"));
-        Ok(Self { folder, launcher, replies })
+        Ok(Self {
+            folder,
+            launcher,
+            replies,
+        })
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -96,10 +104,17 @@ impl Runner {
     ) -> Result<Tested> {
         // Linux adds this once a rebuild has replaced the judge.
         let judge = text_of(&std::env::current_exe()?)?;
-        let tester =
-            Launch::new(tester, &[judge.trim_end_matches(" (deleted)"), DOUBLE], Limits::HELPER)?;
+        let tester = Launch::new(
+            tester,
+            &[judge.trim_end_matches(" (deleted)"), DOUBLE],
+            Limits::HELPER,
+        )?;
         let solution = Launch::new(solution, &[], limits)?;
-        match self.ask(&Request::Test { solution, tester, input: text_of(input)? })? {
+        match self.ask(&Request::Test {
+            solution,
+            tester,
+            input: text_of(input)?,
+        })? {
             Reply::Tested(tested) => Ok(tested),
             _ => unreachable!("a test is answered by both outcomes"),
         }
@@ -107,7 +122,11 @@ impl Runner {
 
     fn launch(&mut self, launch: Launch, stdin: Option<&Path>, stdout: &str) -> Result<Outcome> {
         let stdin = text_of(stdin.unwrap_or(Path::new("/dev/null")))?;
-        match self.ask(&Request::Run { launch, stdin, stdout: stdout.into() })? {
+        match self.ask(&Request::Run {
+            launch,
+            stdin,
+            stdout: stdout.into(),
+        })? {
             Reply::Ran(outcome) => Ok(outcome),
             _ => unreachable!("a run is answered by its outcome"),
         }
@@ -124,7 +143,11 @@ impl Runner {
     ) -> Result<Conversation> {
         let solution = Launch::new(solution, &[], limits)?;
         let interactor = Launch::new(interactor, args, Limits::HELPER)?;
-        match self.ask(&Request::Converse { solution, interactor, logs_all })? {
+        match self.ask(&Request::Converse {
+            solution,
+            interactor,
+            logs_all,
+        })? {
             Reply::Conversed(conversation) => Ok(conversation),
             _ => unreachable!("a conversation is answered by both outcomes"),
         }
@@ -144,7 +167,11 @@ impl Runner {
 
 fn copy_with_newline(text: &mut dyn Read, path: &Path) -> io::Result<()> {
     // Writing over the last case's file is cheaper than making a new one.
-    let mut copy = File::options().write(true).create(true).truncate(false).open(path)?;
+    let mut copy = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)?;
     let mut chunk = [0; 1 << 15];
     let mut last_byte = b'\n';
     while let count @ 1.. = text.read(&mut chunk)? {

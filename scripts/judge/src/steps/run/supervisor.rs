@@ -20,7 +20,10 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
         sys::adopt_orphans();
-        Ok(Self { told_to_stop: pipe_for(SIGTERM)?, child_ended: pipe_for(SIGCHLD)? })
+        Ok(Self {
+            told_to_stop: pipe_for(SIGTERM)?,
+            child_ended: pipe_for(SIGCHLD)?,
+        })
     }
 
     /// Waits for the judge's next word. False if we are to stop instead.

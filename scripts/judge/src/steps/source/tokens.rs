@@ -9,10 +9,19 @@ const DEEPEST: usize = 256;
 
 pub fn tokenize(text: &str) -> Result<TokenStream> {
     let tokens: TokenStream = text.parse().map_err(|error: proc_macro2::LexError| {
-        anyhow!("line {}: this is not valid Rust: {error}", error.span().start().line)
+        anyhow!(
+            "line {}: this is not valid Rust: {error}",
+            error.span().start().line
+        )
     })?;
-    let depth = flat(tokens.clone()).map(|(depth, _)| depth).max().unwrap_or(0);
-    ensure!(depth <= DEEPEST, "its brackets nest deeper than the limit of {DEEPEST}");
+    let depth = flat(tokens.clone())
+        .map(|(depth, _)| depth)
+        .max()
+        .unwrap_or(0);
+    ensure!(
+        depth <= DEEPEST,
+        "its brackets nest deeper than the limit of {DEEPEST}"
+    );
     Ok(tokens)
 }
 
@@ -46,7 +55,9 @@ fn leaves_of_file(file: &Path) -> Option<Vec<String>> {
 
 /// The name that a path or an `extern crate` starts with.
 pub fn first_name(source: &str) -> Option<String> {
-    let mut names = leaves(tokenize(source).ok()?).into_iter().filter(|leaf| leaf != ":");
+    let mut names = leaves(tokenize(source).ok()?)
+        .into_iter()
+        .filter(|leaf| leaf != ":");
     match names.next()? {
         first if first == "extern" => names.nth(1),
         first => Some(first),

@@ -61,8 +61,13 @@ const SHAPES: [Shape; 11] = [
     Shape::Hub,
     Shape::Bundle,
 ];
-const MAZES: [Maze; 5] =
-    [Maze::Snake, Maze::UprightSnake, Maze::Chequered, Maze::Scattered, Maze::ShutCorner];
+const MAZES: [Maze; 5] = [
+    Maze::Snake,
+    Maze::UprightSnake,
+    Maze::Chequered,
+    Maze::Scattered,
+    Maze::ShutCorner,
+];
 
 #[derive(Clone, Copy)]
 enum Change {
@@ -90,10 +95,19 @@ impl Cookbook {
             changes.push(SHARES.map(|share| Change::Share(slot, share)).into());
         }
         for &slot in &outline.parameters {
-            changes.push(CONSTANTS.map(|pattern| Change::Pattern(slot, pattern)).into());
+            changes.push(
+                CONSTANTS
+                    .map(|pattern| Change::Pattern(slot, pattern))
+                    .into(),
+            );
         }
         for &slot in &outline.items {
-            changes.push(patterns.iter().map(|&pattern| Change::Pattern(slot, pattern)).collect());
+            changes.push(
+                patterns
+                    .iter()
+                    .map(|&pattern| Change::Pattern(slot, pattern))
+                    .collect(),
+            );
         }
         if outline.items.len() != 1 {
             changes.push(patterns.iter().copied().map(Change::Items).collect());
@@ -109,9 +123,20 @@ impl Cookbook {
             changes.push(MAZES.map(Change::Maze).into());
         }
         if outline.most_choices > 1 {
-            changes.push(mixes(outline.most_choices).into_iter().map(Change::Mix).collect());
+            changes.push(
+                mixes(outline.most_choices)
+                    .into_iter()
+                    .map(Change::Mix)
+                    .collect(),
+            );
         }
-        Self { extremes: extremes(spec).into_iter().map(|(_, recipe)| recipe).collect(), changes }
+        Self {
+            extremes: extremes(spec)
+                .into_iter()
+                .map(|(_, recipe)| recipe)
+                .collect(),
+            changes,
+        }
     }
 
     /// The numbers below this are the extremes.
@@ -125,7 +150,9 @@ impl Cookbook {
         let mut recipe = self.extremes[base as usize % self.extremes.len()].clone();
         recipe.seed += base / self.extremes.len() as u64;
         for place in 0..CHANGES {
-            let Some(code) = code_at(number, place).checked_sub(1) else { continue };
+            let Some(code) = code_at(number, place).checked_sub(1) else {
+                continue;
+            };
             let ways = &self.changes[code as usize % self.changes.len()];
             match ways[code as usize / self.changes.len() % ways.len()] {
                 Change::Share(slot, share) => recipe.own_shares.push((slot, share)),
@@ -172,7 +199,12 @@ fn item_patterns() -> Vec<Pattern> {
     let mut patterns = [CONSTANTS, SEQUENCES].concat();
     for (run, period) in runs_and_periods {
         for (starts_at_greatest, is_spread) in [(false, false), (true, false), (false, true)] {
-            patterns.push(Pattern::Steps(Steps { run, period, starts_at_greatest, is_spread }));
+            patterns.push(Pattern::Steps(Steps {
+                run,
+                period,
+                starts_at_greatest,
+                is_spread,
+            }));
         }
     }
     patterns

@@ -26,7 +26,15 @@ pub fn describe(spec: &Spec, recipe: &Recipe) -> Vec<String> {
     for &slot in outline.parameters.iter().chain(&outline.items) {
         let is_character = spec.variables[slot].block.is_some();
         if !(is_character && recipe.maze.is_some()) {
-            let name = name(spec, slot, if is_character { "the characters" } else { "the values" });
+            let name = name(
+                spec,
+                slot,
+                if is_character {
+                    "the characters"
+                } else {
+                    "the values"
+                },
+            );
             clauses.push(format!("{name} {}", pattern(recipe.pattern_of(spec, slot))));
         }
     }
@@ -98,8 +106,16 @@ fn steps(steps: Steps) -> String {
         Stretch::Half => "half their number".into(),
         Stretch::All => "their number".into(),
     };
-    let mut words = String::from(if steps.starts_at_greatest { "falling" } else { "rising" });
-    words += if steps.is_spread { " over the range" } else { " by one" };
+    let mut words = String::from(if steps.starts_at_greatest {
+        "falling"
+    } else {
+        "rising"
+    });
+    words += if steps.is_spread {
+        " over the range"
+    } else {
+        " by one"
+    };
     if steps.run != Stretch::Of(1) {
         words += &format!(" in runs of {}", length(steps.run));
     }
@@ -140,7 +156,11 @@ fn mix(mix: Mix) -> String {
         Mix::All(_) => "each kind of line after the other".into(),
         Mix::Only(kind) => format!("only lines of kind {}", kind + 1),
         Mix::Two([first, second], order) => {
-            let how = if order == Pattern::Alternating { "in turn with" } else { "and then" };
+            let how = if order == Pattern::Alternating {
+                "in turn with"
+            } else {
+                "and then"
+            };
             format!("lines of kind {} {how} kind {}", first + 1, second + 1)
         }
     }

@@ -15,9 +15,14 @@ pub fn is_connected(vertices: i128, edges: &[[u64; 2]]) -> bool {
 pub fn has_cycle(mut edges: Vec<[u64; 2]>) -> bool {
     edges.sort_unstable();
     let mut entering: HashMap<u64, usize> = HashMap::new();
-    edges.iter().for_each(|&[_, v]| *entering.entry(v).or_default() += 1);
-    let mut free: Vec<_> =
-        edges.iter().map(|&[u, _]| u).filter(|u| !entering.contains_key(u)).collect();
+    edges
+        .iter()
+        .for_each(|&[_, v]| *entering.entry(v).or_default() += 1);
+    let mut free: Vec<_> = edges
+        .iter()
+        .map(|&[u, _]| u)
+        .filter(|u| !entering.contains_key(u))
+        .collect();
     free.dedup();
     while let Some(vertex) = free.pop() {
         let leaving = edges[edges.partition_point(|edge| edge[0] < vertex)..].iter();
@@ -38,7 +43,10 @@ pub struct Components {
 
 impl Components {
     pub fn new(vertices: usize) -> Self {
-        Self { parents: (0..vertices as u32).collect(), count: vertices }
+        Self {
+            parents: (0..vertices as u32).collect(),
+            count: vertices,
+        }
     }
 
     pub fn root(&mut self, vertex: u64) -> u32 {

@@ -29,11 +29,20 @@ impl<'a> Outlook<'a> {
     /// For drawing `slot`.
     pub fn at(state: &'a State<'a>, slot: Slot) -> Self {
         let trial = (slot, interval::ANYTHING);
-        Self { state, known: slot, trial, shares_evenly: false, floor: i128::MIN }
+        Self {
+            state,
+            known: slot,
+            trial,
+            shares_evenly: false,
+            floor: i128::MIN,
+        }
     }
 
     fn trying(self, values: Interval) -> Self {
-        Self { trial: (self.trial.0, values), ..self }
+        Self {
+            trial: (self.trial.0, values),
+            ..self
+        }
     }
 
     fn constraints(self) -> impl Iterator<Item = &'a Condition> {
@@ -42,12 +51,15 @@ impl<'a> Outlook<'a> {
 
     /// A condition that none of these values can meet.
     pub fn obstacle(self, values: Interval) -> Option<&'a Condition> {
-        self.constraints().find(|condition| self.trying(values).estimate(&condition.test, 0).1 == 0)
+        self.constraints()
+            .find(|condition| self.trying(values).estimate(&condition.test, 0).1 == 0)
     }
 
     /// Whether every sum holds, whatever is drawn after this value.
     pub fn is_within_any_budget(self, value: i128) -> bool {
-        let mut budgets = self.constraints().filter(|condition| condition.test.has_sum());
+        let mut budgets = self
+            .constraints()
+            .filter(|condition| condition.test.has_sum());
         budgets.all(|condition| self.trying((value, value)).estimate(&condition.test, 0).0 == 1)
     }
 
@@ -68,7 +80,10 @@ impl<'a> Outlook<'a> {
         if least == range.1 || self.obstacle((least + 1, range.1)).is_some() {
             return Some((least, least));
         }
-        Some((least, self.outermost((least, range.1), true).unwrap_or(least)))
+        Some((
+            least,
+            self.outermost((least, range.1), true).unwrap_or(least),
+        ))
     }
 
     pub fn estimate(self, expr: &Expr, depth: u32) -> Interval {
@@ -78,9 +93,10 @@ impl<'a> Outlook<'a> {
             Expr::Sum { sum, settled } => self.sum(*sum, *settled),
             Expr::Item(slot, index) => self.item(*slot, self.estimate(index, depth)),
             Expr::Abs(inner) => interval::abs(self.estimate(inner, depth)),
-            Expr::Binary(op, sides) => {
-                op.roughly(self.estimate(&sides[0], depth), self.estimate(&sides[1], depth))
-            }
+            Expr::Binary(op, sides) => op.roughly(
+                self.estimate(&sides[0], depth),
+                self.estimate(&sides[1], depth),
+            ),
         }
     }
 
@@ -93,9 +109,19 @@ impl<'a> Outlook<'a> {
         } else if depth == DEEPEST {
             return variable.range;
         }
-        let least = self.estimate(&variable.bounds[0], depth + 1).0.max(variable.range.0);
-        let greatest = self.estimate(&variable.bounds[1], depth + 1).1.min(variable.range.1);
-        let floor = if variable.role == Role::Size { self.floor.min(greatest) } else { least };
+        let least = self
+            .estimate(&variable.bounds[0], depth + 1)
+            .0
+            .max(variable.range.0);
+        let greatest = self
+            .estimate(&variable.bounds[1], depth + 1)
+            .1
+            .min(variable.range.1);
+        let floor = if variable.role == Role::Size {
+            self.floor.min(greatest)
+        } else {
+            least
+        };
         (least.max(floor), greatest.max(least))
     }
 
@@ -105,7 +131,11 @@ impl<'a> Outlook<'a> {
             let is_earlier_round = position < self.known && last < self.state.values[position];
             slot < self.known || is_earlier_round
         });
-        match self.state.item(slot, first).filter(|_| first == last && is_drawn) {
+        match self
+            .state
+            .item(slot, first)
+            .filter(|_| first == last && is_drawn)
+        {
             Some(value) => (value, value),
             None if first > 0 => variable.range,
             None => hull(variable.range, (0, 0)),
@@ -119,10 +149,17 @@ impl<'a> Outlook<'a> {
         let blocks = &state.spec.variables[sum.last].blocks;
         let is_open = |position: Slot| {
             position < self.known
-                && state.spec.variables[position].block.is_some_and(|block| self.known < block.end)
+                && state.spec.variables[position]
+                    .block
+                    .is_some_and(|block| self.known < block.end)
         };
-        let open = blocks.iter().take_while(|&&position| is_open(position)).count();
-        let has_started = sum.restarts_with.is_none_or(|position| position < self.known);
+        let open = blocks
+            .iter()
+            .take_while(|&&position| is_open(position))
+            .count();
+        let has_started = sum
+            .restarts_with
+            .is_none_or(|position| position < self.known);
         let so_far = if has_started { state.totals[number] } else { 0 };
         let this_round = if sum.last >= self.known {
             self.whole_pass(&sum.term, &blocks[open..], settled.saturating_sub(open))
@@ -135,13 +172,20 @@ impl<'a> Outlook<'a> {
         {
             let position = blocks[level];
             let rounds_left = state.counts[position] - state.values[position];
-            let later = Self { known: position, trial: (Slot::MAX, (0, 0)), ..self };
+            let later = Self {
+                known: position,
+                trial: (Slot::MAX, (0, 0)),
+                ..self
+            };
             let each = if self.shares_evenly && level + 1 == open && sum.last >= self.known {
                 this_round
             } else {
                 later.whole_pass(&sum.term, &blocks[level + 1..], 0)
             };
-            total = Op::Add.roughly(total, Op::Multiply.roughly((rounds_left, rounds_left), each));
+            total = Op::Add.roughly(
+                total,
+                Op::Multiply.roughly((rounds_left, rounds_left), each),
+            );
         }
         total
     }
@@ -154,8 +198,14 @@ impl<'a> Outlook<'a> {
                 Some(BlockKind::Choice) => (0, 1),
                 _ => Op::Max.roughly(self.estimate(self.state.spec.count(position), 0), (0, 0)),
             };
-            total = Op::Multiply
-                .roughly(total, if level < settled { hull(rounds, (1, 1)) } else { rounds });
+            total = Op::Multiply.roughly(
+                total,
+                if level < settled {
+                    hull(rounds, (1, 1))
+                } else {
+                    rounds
+                },
+            );
         }
         total
     }

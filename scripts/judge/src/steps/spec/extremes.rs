@@ -22,7 +22,11 @@ struct List<'a> {
 
 /// Names and recipes, the smallest first. Some of them may turn out to give the same input.
 pub fn extremes(spec: &Spec) -> Vec<(String, Recipe)> {
-    let mut list = List { spec, outline: Outline::of(spec), named: Vec::new() };
+    let mut list = List {
+        spec,
+        outline: Outline::of(spec),
+        named: Vec::new(),
+    };
     list.add_ends_of_ranges();
     list.add_rounds_and_kinds();
     list.add_plain_shapes();
@@ -47,11 +51,17 @@ fn largest() -> Recipe {
 
 /// Parameters and items alike.
 fn all(pattern: Pattern) -> Recipe {
-    Recipe { parameters: pattern, ..items(pattern) }
+    Recipe {
+        parameters: pattern,
+        ..items(pattern)
+    }
 }
 
 fn items(pattern: Pattern) -> Recipe {
-    Recipe { items: pattern, ..largest() }
+    Recipe {
+        items: pattern,
+        ..largest()
+    }
 }
 
 fn shaped(shape: Shape) -> Recipe {
@@ -59,12 +69,16 @@ fn shaped(shape: Shape) -> Recipe {
 }
 
 fn balanced(recipe: Recipe) -> Recipe {
-    Recipe { sizes: Share::Equal, ..recipe }
+    Recipe {
+        sizes: Share::Equal,
+        ..recipe
+    }
 }
 
 impl List<'_> {
     fn add(&mut self, name: &str, recipe: Recipe) {
-        self.named.push((format!("{}{name}", Case::EXTREME), recipe));
+        self.named
+            .push((format!("{}{name}", Case::EXTREME), recipe));
     }
 
     /// A variable without a name is called by its kind and its place among those.
@@ -76,14 +90,40 @@ impl List<'_> {
     }
 
     fn add_ends_of_ranges(&mut self) {
-        let mut blocks = self.spec.variables.iter().filter_map(|variable| variable.block);
+        let mut blocks = self
+            .spec
+            .variables
+            .iter()
+            .filter_map(|variable| variable.block);
         let has_items = blocks.any(|block| block.kind != BlockKind::Choice);
-        let in_order = |pattern| Recipe { mix: Mix::All(pattern), ..items(pattern) };
-        self.add("smallest", Recipe { sizes: Share::Least, ..all(Pattern::Least) });
-        self.add(if has_items { "largest-random" } else { "largest" }, largest());
+        let in_order = |pattern| Recipe {
+            mix: Mix::All(pattern),
+            ..items(pattern)
+        };
+        self.add(
+            "smallest",
+            Recipe {
+                sizes: Share::Least,
+                ..all(Pattern::Least)
+            },
+        );
+        self.add(
+            if has_items {
+                "largest-random"
+            } else {
+                "largest"
+            },
+            largest(),
+        );
         self.add("largest-all-greatest", all(Pattern::Greatest));
         self.add("largest-all-least", all(Pattern::Least));
-        self.add("smallest-all-greatest", Recipe { sizes: Share::Least, ..all(Pattern::Greatest) });
+        self.add(
+            "smallest-all-greatest",
+            Recipe {
+                sizes: Share::Least,
+                ..all(Pattern::Greatest)
+            },
+        );
         self.add("largest-least-items", items(Pattern::Least));
         self.add("largest-both-ends", items(Pattern::Ends));
         self.add("largest-few-values", items(Pattern::Small(3)));
@@ -92,28 +132,70 @@ impl List<'_> {
         self.add("largest-falling", in_order(Pattern::Falling));
         self.add("widest-ranges", all(Pattern::Widest));
         if !self.outline.parameters.is_empty() {
-            self.add("least-parameters", Recipe { parameters: Pattern::Least, ..largest() });
-            self.add("middling-parameters", Recipe { parameters: Pattern::Rising, ..largest() });
+            self.add(
+                "least-parameters",
+                Recipe {
+                    parameters: Pattern::Least,
+                    ..largest()
+                },
+            );
+            self.add(
+                "middling-parameters",
+                Recipe {
+                    parameters: Pattern::Rising,
+                    ..largest()
+                },
+            );
         }
     }
 
     fn add_rounds_and_kinds(&mut self) {
         if self.outline.has_rounds {
-            self.add("one-huge-round", Recipe { rounds: Rounds::Fewest, ..largest() });
-            self.add("most-rounds", Recipe { rounds: Rounds::Most, ..largest() });
-            self.add("even-rounds", Recipe { rounds: Rounds::Middling, ..largest() });
+            self.add(
+                "one-huge-round",
+                Recipe {
+                    rounds: Rounds::Fewest,
+                    ..largest()
+                },
+            );
+            self.add(
+                "most-rounds",
+                Recipe {
+                    rounds: Rounds::Most,
+                    ..largest()
+                },
+            );
+            self.add(
+                "even-rounds",
+                Recipe {
+                    rounds: Rounds::Middling,
+                    ..largest()
+                },
+            );
         }
         for kind in 0..self.outline.most_choices.min(MOST_OF_A_KIND) {
-            let recipe = Recipe { mix: Mix::Only(kind), ..all(Pattern::Widest) };
+            let recipe = Recipe {
+                mix: Mix::Only(kind),
+                ..all(Pattern::Widest)
+            };
             self.add(&format!("only-kind-{}", kind + 1), recipe);
         }
     }
 
     fn add_plain_shapes(&mut self) {
-        let Some(graph) = self.outline.graph else { return };
+        let Some(graph) = self.outline.graph else {
+            return;
+        };
         // Two vertices among the parameters land at the path's ends.
         let parameters = Pattern::Widest;
-        self.add("path", Recipe { shape: Shape::Path, parameters, ..items(Pattern::Greatest) });
+        self.add(
+            "path",
+            Recipe {
+                shape: Shape::Path,
+                parameters,
+                ..items(Pattern::Greatest)
+            },
+        );
         self.add("star", shaped(Shape::Star));
         self.add("binary-tree", shaped(Shape::Binary));
         if !graph.flags.is_simple {
@@ -139,21 +221,44 @@ impl List<'_> {
             };
             self.add(&name, largest().with_share(slot, Share::Least));
         }
-        self.add("balanced-sizes", largest().with_share(sizes[0], Share::Root));
+        self.add(
+            "balanced-sizes",
+            largest().with_share(sizes[0], Share::Root),
+        );
     }
 
     fn add_further_shapes(&mut self) {
         if self.outline.has_grid {
-            self.add("snake", balanced(Recipe { maze: Some(Maze::Snake), ..largest() }));
-            self.add("shut-corner", balanced(Recipe { maze: Some(Maze::ShutCorner), ..largest() }));
+            self.add(
+                "snake",
+                balanced(Recipe {
+                    maze: Some(Maze::Snake),
+                    ..largest()
+                }),
+            );
+            self.add(
+                "shut-corner",
+                balanced(Recipe {
+                    maze: Some(Maze::ShutCorner),
+                    ..largest()
+                }),
+            );
         }
-        let Some(graph) = self.outline.graph else { return };
+        let Some(graph) = self.outline.graph else {
+            return;
+        };
         self.add("backward-path", shaped(Shape::BackwardPath));
         self.add("caterpillar", shaped(Shape::Caterpillar));
         self.add("broom", shaped(Shape::Broom));
-        let Some((vertices, most_edges)) = graph_sizes(self.spec, graph) else { return };
+        let Some((vertices, most_edges)) = graph_sizes(self.spec, graph) else {
+            return;
+        };
         let with_vertices = |shape, count| {
-            let recipe = Recipe { shape, parameters: Pattern::Widest, ..items(Pattern::Least) };
+            let recipe = Recipe {
+                shape,
+                parameters: Pattern::Widest,
+                ..items(Pattern::Least)
+            };
             recipe.with_share(vertices, Share::Exactly(count))
         };
         self.add("layers", with_vertices(Shape::Layers, most_edges / 2 + 2));
@@ -166,7 +271,9 @@ impl List<'_> {
         let spec = self.spec;
         let sizes = self.outline.sizes.clone();
         let has_other = |slot: Slot, others: Vec<Slot>| {
-            others.iter().any(|other| *other != slot && sizes.contains(other))
+            others
+                .iter()
+                .any(|other| *other != slot && sizes.contains(other))
         };
         let shares_a_budget = |&slot: &Slot| {
             let mut tests = spec.variables[slot].constraints.iter().map(|it| &it.test);
@@ -176,7 +283,10 @@ impl List<'_> {
             self.add("equal-sizes", balanced(largest()));
             if !self.outline.items.is_empty() && self.outline.graph.is_none() {
                 self.add("equal-sizes-least-items", balanced(items(Pattern::Least)));
-                self.add("equal-sizes-greatest-items", balanced(items(Pattern::Greatest)));
+                self.add(
+                    "equal-sizes-greatest-items",
+                    balanced(items(Pattern::Greatest)),
+                );
             }
         }
         for (index, &slot) in sizes.iter().enumerate().take(MOST_OF_A_KIND) {
@@ -194,16 +304,25 @@ impl List<'_> {
         }
         for (index, &slot) in parameters.iter().enumerate().take(MOST_OF_A_KIND) {
             let name = self.name_of(slot, "parameter", index);
-            self.add(&format!("least-{name}"), largest().with_pattern(slot, Pattern::Least));
+            self.add(
+                &format!("least-{name}"),
+                largest().with_pattern(slot, Pattern::Least),
+            );
             if parameters.len() > 2 {
-                let others_least = Recipe { parameters: Pattern::Least, ..largest() };
+                let others_least = Recipe {
+                    parameters: Pattern::Least,
+                    ..largest()
+                };
                 self.add(
                     &format!("greatest-{name}"),
                     others_least.with_pattern(slot, Pattern::Greatest),
                 );
             }
         }
-        if parameters.iter().any(|&slot| self.spec.variables[slot].opens_a_range) {
+        if parameters
+            .iter()
+            .any(|&slot| self.spec.variables[slot].opens_a_range)
+        {
             self.add("widest-high-ranges", all(Pattern::WidestAtTheTop));
         }
     }
@@ -215,10 +334,25 @@ impl List<'_> {
             self.add("consecutive", steps(consecutive));
             self.add(
                 "consecutive-falling",
-                steps(Steps { starts_at_greatest: true, ..consecutive }),
+                steps(Steps {
+                    starts_at_greatest: true,
+                    ..consecutive
+                }),
             );
-            self.add("short-period", steps(Steps { period: Stretch::Of(3), ..consecutive }));
-            self.add("long-runs", steps(Steps { run: Stretch::Root, ..consecutive }));
+            self.add(
+                "short-period",
+                steps(Steps {
+                    period: Stretch::Of(3),
+                    ..consecutive
+                }),
+            );
+            self.add(
+                "long-runs",
+                steps(Steps {
+                    run: Stretch::Root,
+                    ..consecutive
+                }),
+            );
             self.add("peak", balanced(items(Pattern::Peak)));
             self.add("last-differs", balanced(items(Pattern::LastDiffers)));
         } else if self.outline.parameters.is_empty() {
@@ -232,8 +366,14 @@ impl List<'_> {
 
 /// The variable that counts a graph's vertices, and the most edges, if those are drawn apart.
 fn graph_sizes(spec: &Spec, graph: &Graph) -> Option<(Slot, i128)> {
-    let [vertices] = spec.count(graph.vertices).variables()[..] else { return None };
-    let edges =
-        foundations(spec, [spec.count(graph.edges)]).into_iter().rfind(|&slot| slot != vertices)?;
-    Some((vertices, spec.variables[edges].range.1.clamp(0, i64::MAX.into())))
+    let [vertices] = spec.count(graph.vertices).variables()[..] else {
+        return None;
+    };
+    let edges = foundations(spec, [spec.count(graph.edges)])
+        .into_iter()
+        .rfind(|&slot| slot != vertices)?;
+    Some((
+        vertices,
+        spec.variables[edges].range.1.clamp(0, i64::MAX.into()),
+    ))
 }

@@ -29,10 +29,17 @@ impl Op {
     /// An interval that holds the result for any numbers of `a` and `b`.
     pub fn roughly(self, a: Interval, b: Interval) -> Interval {
         let corners = |apply: fn(i128, i128) -> i128| {
-            let values = [apply(a.0, b.0), apply(a.0, b.1), apply(a.1, b.0), apply(a.1, b.1)];
+            let values = [
+                apply(a.0, b.0),
+                apply(a.0, b.1),
+                apply(a.1, b.0),
+                apply(a.1, b.1),
+            ];
             values
                 .into_iter()
-                .fold((i128::MAX, i128::MIN), |so_far, value| hull(so_far, (value, value)))
+                .fold((i128::MAX, i128::MIN), |so_far, value| {
+                    hull(so_far, (value, value))
+                })
         };
         let overlap = a.0 <= b.1 && b.0 <= a.1;
         let are_one_point = a.0 == b.1 && b.0 == a.1;
@@ -60,7 +67,10 @@ pub fn hull(a: Interval, b: Interval) -> Interval {
 
 pub fn abs((least, greatest): Interval) -> Interval {
     let farthest = least.saturating_abs().max(greatest.saturating_abs());
-    (0.clamp(least.min(greatest), greatest).saturating_abs(), farthest)
+    (
+        0.clamp(least.min(greatest), greatest).saturating_abs(),
+        farthest,
+    )
 }
 
 fn remainder(a: Interval, b: Interval) -> Interval {
@@ -106,7 +116,11 @@ pub fn outermost(
     let middle = (range.0 >> 1) + (range.1 >> 1) + (range.0 & range.1 & 1);
     let lower = (range.0, middle);
     let upper = (middle + 1, range.1);
-    let (near, far) = if from_end { (upper, lower) } else { (lower, upper) };
+    let (near, far) = if from_end {
+        (upper, lower)
+    } else {
+        (lower, upper)
+    };
     outermost(near, from_end, tries, is_possible)
         .or_else(|| outermost(far, from_end, tries, is_possible))
 }

@@ -39,7 +39,9 @@ pub fn parse(text: &str) -> Result<Spec, Unusable> {
     };
     let tree = syntax::parse(&text).map_err(faulty)?;
     if let Some(at) = tree.first_unknown {
-        return Err(Unusable::Unfinished { line: line_at(&text, at) });
+        return Err(Unusable::Unfinished {
+            line: line_at(&text, at),
+        });
     }
     let mut spec = building::resolve(&tree.lines).map_err(faulty)?;
     spec.text = text;

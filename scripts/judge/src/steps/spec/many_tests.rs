@@ -7,13 +7,18 @@ impl Spec {
     /// Whether the whole input is a count named `t` and one `repeat t`. Other rounds may be
     /// queries that depend on each other.
     pub fn has_many_tests(&self) -> bool {
-        let mut lines = self.lines.iter().filter(|line| !matches!(line, Line::Require(_)));
+        let mut lines = self
+            .lines
+            .iter()
+            .filter(|line| !matches!(line, Line::Require(_)));
         let (Some(Line::Fields(first)), Some(Line::Repeat { position, .. }), None) =
             (lines.next(), lines.next(), lines.next())
         else {
             return false;
         };
-        let [Value::Integer(count)] = first[..] else { return false };
+        let [Value::Integer(count)] = first[..] else {
+            return false;
+        };
         self.variables[count].name == "t" && *self.count(*position) == Expr::Variable(count)
     }
 }
@@ -25,7 +30,11 @@ pub fn split_tests<'a>(spec: &'a Spec, input: &'a [u8]) -> Option<Vec<&'a [u8]>>
     }
     let places = places(spec, input).ok()?;
     let tests = places.get(1..)?.chunk_by(|a, b| a.round == b.round);
-    Some(tests.map(|test| &input[test[0].bytes.start..test[test.len() - 1].bytes.end]).collect())
+    Some(
+        tests
+            .map(|test| &input[test[0].bytes.start..test[test.len() - 1].bytes.end])
+            .collect(),
+    )
 }
 
 /// One input of these tests, if that is valid.

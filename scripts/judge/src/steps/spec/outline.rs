@@ -40,11 +40,16 @@ impl<'a> Outline<'a> {
                 Line::Repeat { body, .. } => self.add_lines(spec, body),
                 Line::Either { choices, .. } => {
                     self.most_choices = self.most_choices.max(choices.len());
-                    choices.iter().for_each(|choice| self.add_lines(spec, &choice.lines));
+                    choices
+                        .iter()
+                        .for_each(|choice| self.add_lines(spec, &choice.lines));
                 }
                 Line::Graph(graph) => {
                     self.graph = self.graph.or(Some(graph));
-                    graph.fields.iter().for_each(|value| self.add_value(spec, value));
+                    graph
+                        .fields
+                        .iter()
+                        .for_each(|value| self.add_value(spec, value));
                 }
                 Line::Grid(grid) => {
                     self.has_grid = true;

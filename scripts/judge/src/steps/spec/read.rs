@@ -74,12 +74,22 @@ fn read<'a>(
 ) -> Result<Option<Vec<Place<'a>>>, Failure> {
     let came = vec![false; spec.variables.len()];
     let state = State::new(spec);
-    let mut reader = Reader { state, text, token: 0..0, came, empty_rounds: 0, places };
-    let read =
-        reader.lines(&spec.lines).and_then(|()| match reader.next_token() {
+    let mut reader = Reader {
+        state,
+        text,
+        token: 0..0,
+        came,
+        empty_rounds: 0,
+        places,
+    };
+    let read = reader
+        .lines(&spec.lines)
+        .and_then(|()| match reader.next_token() {
             [] => Ok(()),
-            _ => Err(reader
-                .misfit_at(spec.text.trim_end().len(), Fault::Token("but the spec has ended"))),
+            _ => Err(reader.misfit_at(
+                spec.text.trim_end().len(),
+                Fault::Token("but the spec has ended"),
+            )),
         });
     read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))?;
     Ok(reader.places)
@@ -89,12 +99,19 @@ impl<'a> Reader<'a> {
     fn lines(&mut self, lines: &[Line]) -> Read {
         lines.iter().try_for_each(|line| match line {
             Line::Fields(values) => values.iter().try_for_each(|value| self.value(value)),
-            Line::Repeat { position, order, body, wanted } => {
+            Line::Repeat {
+                position,
+                order,
+                body,
+                wanted,
+            } => {
                 wanted.iter().for_each(|&choice| self.came[choice] = false);
                 self.rounds(*position, order, &mut |reader| reader.lines(body))?;
                 match wanted.iter().find(|&&choice| !self.came[choice]) {
-                    Some(&choice) => Err(self
-                        .misfit(choice, Fault::Whole("a line that is marked `some` has not come"))),
+                    Some(&choice) => Err(self.misfit(
+                        choice,
+                        Fault::Whole("a line that is marked `some` has not come"),
+                    )),
                     None => Ok(()),
                 }
             }
@@ -124,7 +141,11 @@ impl<'a> Reader<'a> {
                 let number = self.integer(*slot)?;
                 self.number(*slot, number, 0, false)
             }
-            Value::Decimal { slot, digits, excludes_end } => {
+            Value::Decimal {
+                slot,
+                digits,
+                excludes_end,
+            } => {
                 let number = parse_decimal(self.needed_token(*slot)?, *digits);
                 let (units, has_more) = number
                     .ok_or_else(|| self.misfit(*slot, Fault::Token("not a decimal number")))?;
@@ -144,26 +165,38 @@ impl<'a> Reader<'a> {
                 self.state.set(*result, self.state.values[chosen.slot()]);
                 Ok(())
             }
-            Value::Array { position, item, order } => {
-                match self.state.spec.plain_item(*position, item) {
-                    Some(slot) if !order.is_distinct && !order.is_sorted => {
-                        self.free_integers(*position, slot)
-                    }
-                    _ => self.rounds(*position, order, &mut |reader| reader.value(item)),
+            Value::Array {
+                position,
+                item,
+                order,
+            } => match self.state.spec.plain_item(*position, item) {
+                Some(slot) if !order.is_distinct && !order.is_sorted => {
+                    self.free_integers(*position, slot)
                 }
-            }
+                _ => self.rounds(*position, order, &mut |reader| reader.value(item)),
+            },
         }
     }
 
     /// The bulk of most large inputs, so their range is worked out once.
     fn free_integers(&mut self, position: Slot, slot: Slot) -> Read {
-        let count = self.state.enter(position).ok_or_else(|| self.no_value(position))?;
+        let count = self
+            .state
+            .enter(position)
+            .ok_or_else(|| self.no_value(position))?;
         let bounds = self.state.bounds(slot);
         for _ in 0..count {
             let number = self.integer(slot)?;
             let (least, greatest) = bounds.ok_or_else(|| self.no_value(slot))?;
             if number < least || number > greatest {
-                return Err(self.misfit(slot, Fault::OutOfRange { least, greatest, digits: 0 }));
+                return Err(self.misfit(
+                    slot,
+                    Fault::OutOfRange {
+                        least,
+                        greatest,
+                        digits: 0,
+                    },
+                ));
             }
             self.state.trace_number(number);
         }
@@ -181,7 +214,14 @@ impl<'a> Reader<'a> {
     fn number(&mut self, slot: Slot, units: i128, digits: u32, is_a_little_more: bool) -> Read {
         let (least, greatest) = self.state.bounds(slot).ok_or_else(|| self.no_value(slot))?;
         if units < least || units > greatest || (units == greatest && is_a_little_more) {
-            return Err(self.misfit(slot, Fault::OutOfRange { least, greatest, digits }));
+            return Err(self.misfit(
+                slot,
+                Fault::OutOfRange {
+                    least,
+                    greatest,
+                    digits,
+                },
+            ));
         }
         self.state.set(slot, units);
         self.state.trace_number(units);
@@ -189,8 +229,15 @@ impl<'a> Reader<'a> {
     }
 
     fn word(&mut self, length: Slot, parts: &[Part]) -> Read {
-        let (_, longest) = self.state.bounds(length).ok_or_else(|| self.no_value(length))?;
-        let token = if longest == 0 { &[] } else { self.needed_token(length)? };
+        let (_, longest) = self
+            .state
+            .bounds(length)
+            .ok_or_else(|| self.no_value(length))?;
+        let token = if longest == 0 {
+            &[]
+        } else {
+            self.needed_token(length)?
+        };
         if !words::fits(&self.state, parts, token) {
             return Err(self.misfit(length, Fault::Token("not a word of this form and length")));
         }
@@ -209,9 +256,13 @@ impl<'a> Reader<'a> {
         let token = self.token.clone();
         let mut farthest: Option<Misfit> = None;
         for choice in choices {
-            let Err(misfit) = read(self, choice) else { return Ok(choice) };
+            let Err(misfit) = read(self, choice) else {
+                return Ok(choice);
+            };
             farthest = Some(
-                farthest.filter(|known| known.token.end >= misfit.token.end).unwrap_or(misfit),
+                farthest
+                    .filter(|known| known.token.end >= misfit.token.end)
+                    .unwrap_or(misfit),
             );
             self.state.go_back(&moment);
             self.token = token.clone();
@@ -225,7 +276,10 @@ impl<'a> Reader<'a> {
         order: &Order,
         round: &mut dyn FnMut(&mut Self) -> Read,
     ) -> Read {
-        let count = self.state.enter(position).ok_or_else(|| self.no_value(position))?;
+        let count = self
+            .state
+            .enter(position)
+            .ok_or_else(|| self.no_value(position))?;
         let mut seen = HashSet::new();
         let mut previous = Vec::new();
         for index in 1..=count {
@@ -257,12 +311,17 @@ impl<'a> Reader<'a> {
 
     fn graph(&mut self, graph: &Graph) -> Read {
         let flags = graph.flags;
-        let vertices =
-            self.state.enter(graph.vertices).ok_or_else(|| self.no_value(graph.vertices))?;
+        let vertices = self
+            .state
+            .enter(graph.vertices)
+            .ok_or_else(|| self.no_value(graph.vertices))?;
         let mut edges = Vec::new();
         let mut seen = HashSet::new();
         self.rounds(graph.edges, &Order::default(), &mut |reader| {
-            graph.ends.iter().try_for_each(|&end| reader.value(&Value::Integer(end)))?;
+            graph
+                .ends
+                .iter()
+                .try_for_each(|&end| reader.value(&Value::Integer(end)))?;
             let edge = graph
                 .ends
                 .map(|end| (reader.state.values[end] - i128::from(!flags.is_from_zero)) as u64);
@@ -274,15 +333,24 @@ impl<'a> Reader<'a> {
                 }
                 _ => None,
             };
-            fault.map_or(Ok(()), |fault| Err(reader.misfit(graph.edges, Fault::Whole(fault))))?;
+            fault.map_or(Ok(()), |fault| {
+                Err(reader.misfit(graph.edges, Fault::Whole(fault)))
+            })?;
             edges.extend((flags.is_connected || flags.is_acyclic).then_some(edge));
-            graph.fields.iter().try_for_each(|value| reader.value(value))?;
-            graph.requires.iter().try_for_each(|&number| reader.require(number))
+            graph
+                .fields
+                .iter()
+                .try_for_each(|value| reader.value(value))?;
+            graph
+                .requires
+                .iter()
+                .try_for_each(|&number| reader.require(number))
         })?;
         if flags.is_connected && !is_connected(vertices, &edges) {
-            return Err(
-                self.misfit(graph.edges, Fault::Whole("the edges do not connect all vertices"))
-            );
+            return Err(self.misfit(
+                graph.edges,
+                Fault::Whole("the edges do not connect all vertices"),
+            ));
         } else if flags.is_acyclic && has_cycle(edges) {
             return Err(self.misfit(graph.edges, Fault::Whole("the edges form a cycle")));
         }
@@ -290,12 +358,19 @@ impl<'a> Reader<'a> {
     }
 
     fn grid(&mut self, grid: &Grid) -> Read {
-        let width = self.state.enter(grid.columns).ok_or_else(|| self.no_value(grid.columns))?;
+        let width = self
+            .state
+            .enter(grid.columns)
+            .ok_or_else(|| self.no_value(grid.columns))?;
         let is_in_set = words::membership(&grid.set);
         let mut missing: Vec<_> = grid.once.iter().map(|&(byte, _)| byte).collect();
         let mut lacks_some = grid.some.is_some();
         self.rounds(grid.rows, &Order::default(), &mut |reader| {
-            let row = if width == 0 { &[] } else { reader.needed_token(grid.rows)? };
+            let row = if width == 0 {
+                &[]
+            } else {
+                reader.needed_token(grid.rows)?
+            };
             reader.state.trace_word(row);
             lacks_some = lacks_some && !grid.some.iter().flatten().any(|byte| row.contains(byte));
             if row.len() as i128 != width {
@@ -309,7 +384,10 @@ impl<'a> Reader<'a> {
                     )
                 };
                 missing.swap_remove(
-                    missing.iter().position(|once| once == byte).ok_or_else(stranger)?,
+                    missing
+                        .iter()
+                        .position(|once| once == byte)
+                        .ok_or_else(stranger)?,
                 );
             }
             Ok(())
@@ -327,10 +405,17 @@ impl<'a> Reader<'a> {
     #[inline]
     fn next_token(&mut self) -> &'a [u8] {
         let is_space = |byte: &&u8| matches!(byte, b' ' | b'\t'..=b'\r');
-        let start =
-            self.token.end + self.text[self.token.end..].iter().take_while(is_space).count();
-        self.token =
-            start..start + self.text[start..].iter().take_while(|byte| !is_space(byte)).count();
+        let start = self.token.end
+            + self.text[self.token.end..]
+                .iter()
+                .take_while(is_space)
+                .count();
+        self.token = start
+            ..start
+                + self.text[start..]
+                    .iter()
+                    .take_while(|byte| !is_space(byte))
+                    .count();
         &self.text[self.token.clone()]
     }
 
@@ -348,12 +433,24 @@ impl<'a> Reader<'a> {
     }
 
     fn note_place(&mut self, slot: Slot) {
-        let Some(places) = &mut self.places else { return };
+        let Some(places) = &mut self.places else {
+            return;
+        };
         // A choice that did not fit has read these tokens before.
-        while places.pop_if(|place| place.bytes.start >= self.token.start).is_some() {}
+        while places
+            .pop_if(|place| place.bytes.start >= self.token.start)
+            .is_some()
+        {}
         let variable = &self.state.spec.variables[slot];
-        let round = variable.blocks.first().map_or(0, |&it| self.state.values[it] as usize);
-        places.push(Place { name: &variable.name, bytes: self.token.clone(), round });
+        let round = variable
+            .blocks
+            .first()
+            .map_or(0, |&it| self.state.values[it] as usize);
+        places.push(Place {
+            name: &variable.name,
+            bytes: self.token.clone(),
+            round,
+        });
     }
 
     fn no_value(&self, slot: Slot) -> Misfit {
@@ -364,16 +461,26 @@ impl<'a> Reader<'a> {
     }
 
     fn misfit(&self, slot: Slot, fault: Fault) -> Misfit {
-        Misfit { slot: Some(slot), ..self.misfit_at(self.state.spec.variables[slot].at, fault) }
+        Misfit {
+            slot: Some(slot),
+            ..self.misfit_at(self.state.spec.variables[slot].at, fault)
+        }
     }
 
     fn misfit_at(&self, at: usize, fault: Fault) -> Misfit {
-        Misfit { token: self.token.clone(), at, slot: None, fault }
+        Misfit {
+            token: self.token.clone(),
+            at,
+            slot: None,
+            fault,
+        }
     }
 
     fn explain(&self, misfit: &Misfit) -> String {
-        let line =
-            self.text[..misfit.token.end].trim_ascii_end().split(|&byte| byte == b'\n').count();
+        let line = self.text[..misfit.token.end]
+            .trim_ascii_end()
+            .split(|&byte| byte == b'\n')
+            .count();
         let name = misfit
             .slot
             .map(|slot| &self.state.spec.variables[slot].name)
@@ -388,7 +495,11 @@ impl<'a> Reader<'a> {
                 format!("on line {line} of the input, {name} is {token}, {fault}")
             }
             Fault::Whole(fault) => format!("at line {line} of the input, {fault}"),
-            Fault::OutOfRange { least, greatest, digits } => {
+            Fault::OutOfRange {
+                least,
+                greatest,
+                digits,
+            } => {
                 let [least, greatest] = [least, greatest].map(|units| decimal_text(units, digits));
                 format!(
                     "on line {line} of the input, {name} is {token}, not in {least}..={greatest}"

@@ -125,8 +125,16 @@ pub struct Sum {
 
 pub enum Line {
     Fields(Vec<Value>),
-    Repeat { position: Slot, order: Order, body: Vec<Line>, wanted: Vec<Slot> },
-    Either { pick: Slot, choices: Vec<Choice> },
+    Repeat {
+        position: Slot,
+        order: Order,
+        body: Vec<Line>,
+        wanted: Vec<Slot>,
+    },
+    Either {
+        pick: Slot,
+        choices: Vec<Choice>,
+    },
     Graph(Graph),
     Grid(Grid),
     Require(usize),
@@ -165,7 +173,12 @@ pub enum Value {
 
 pub enum Part {
     Text(String),
-    Chars { set: Vec<u8>, some: Option<Vec<u8>>, length: Slot, position: Slot },
+    Chars {
+        set: Vec<u8>,
+        some: Option<Vec<u8>>,
+        length: Slot,
+        position: Slot,
+    },
 }
 
 #[derive(Default)]
@@ -199,10 +212,14 @@ pub struct Grid {
 impl Spec {
     /// An array's item, if that is an integer with one range for all, which no sum counts.
     pub(super) fn plain_item(&self, position: Slot, item: &Value) -> Option<Slot> {
-        let &Value::Integer(slot) = item else { return None };
+        let &Value::Integer(slot) = item else {
+            return None;
+        };
         let bounds = &self.variables[slot].bounds;
         let is_fixed = bounds.iter().all(|bound| !bound.mentions(position));
-        let is_counted = [slot, position].iter().any(|&it| !self.variables[it].feeds.is_empty());
+        let is_counted = [slot, position]
+            .iter()
+            .any(|&it| !self.variables[it].feeds.is_empty());
         (is_fixed && !is_counted && !self.indexed.contains(&slot)).then_some(slot)
     }
 
@@ -244,7 +261,10 @@ impl Expr {
     pub fn is_condition(&self) -> bool {
         matches!(
             self,
-            Self::Binary(Op::Equal | Op::Unequal | Op::Less | Op::AtMost | Op::And | Op::Or, _)
+            Self::Binary(
+                Op::Equal | Op::Unequal | Op::Less | Op::AtMost | Op::And | Op::Or,
+                _
+            )
         )
     }
 
@@ -302,7 +322,11 @@ impl GraphFlags {
 
     /// Equal for two edges that are parallel.
     pub fn edge_key(self, [u, v]: [u64; 2]) -> [u64; 2] {
-        if self.is_directed { [u, v] } else { [u.min(v), u.max(v)] }
+        if self.is_directed {
+            [u, v]
+        } else {
+            [u.min(v), u.max(v)]
+        }
     }
 }
 

@@ -16,7 +16,12 @@ struct Shrinker<'a> {
 }
 
 pub fn shrink<'a>(spec: &'a Spec, sample: Sample, fails: Fails<'a>) -> Sample {
-    let mut shrinker = Shrinker { spec, best: sample, tried: HashSet::new(), fails };
+    let mut shrinker = Shrinker {
+        spec,
+        best: sample,
+        tried: HashSet::new(),
+        fails,
+    };
     loop {
         let before = shrinker.best.text.clone();
         let finished = shrinker.shorten().and_then(|()| shrinker.lower());
@@ -30,14 +35,22 @@ impl Shrinker<'_> {
     /// Removes runs of rounds, the longest runs first.
     fn shorten(&mut self) -> Option<()> {
         for size in self.places(true) {
-            let value =
-                |this: &Self| this.best.tape.get(&size).map_or(0, |&value| value.min(1 << 20));
+            let value = |this: &Self| {
+                this.best
+                    .tape
+                    .get(&size)
+                    .map_or(0, |&value| value.min(1 << 20))
+            };
             let mut run = value(self) - self.spec.variables[size.slot].range.0.max(0);
             while run > 0 {
                 let mut end = value(self);
                 while end >= run {
                     let was_removed = self.remove(&size, end - run, run)?;
-                    end = if was_removed { (end - run).min(value(self)) } else { end - run };
+                    end = if was_removed {
+                        (end - run).min(value(self))
+                    } else {
+                        end - run
+                    };
                 }
                 run /= 2;
             }
@@ -50,8 +63,9 @@ impl Shrinker<'_> {
         let rests_on_size = |slot: Slot| {
             foundations(self.spec, [&self.spec.variables[slot].bounds[1]]).contains(&size.slot)
         };
-        let dependents: Vec<_> =
-            (0..self.spec.variables.len()).filter(|&slot| rests_on_size(slot)).collect();
+        let dependents: Vec<_> = (0..self.spec.variables.len())
+            .filter(|&slot| rests_on_size(slot))
+            .collect();
         let mut tape = Tape::new();
         let mut gaps = vec![kept + 1];
         for (place, &value) in &self.best.tape {
@@ -106,7 +120,9 @@ impl Shrinker<'_> {
                 self.lower_together(&of_slot)?;
             }
         }
-        self.places(false).chunks(1).try_for_each(|place| self.lower_together(place))
+        self.places(false)
+            .chunks(1)
+            .try_for_each(|place| self.lower_together(place))
     }
 
     fn lower_together(&mut self, places: &[Place]) -> Option<()> {
@@ -156,12 +172,19 @@ impl Shrinker<'_> {
     }
 
     fn places(&self, of_sizes: bool) -> Vec<Place> {
-        let places = self.best.tape.keys().filter(|place| self.is_size(place) == of_sizes);
+        let places = self
+            .best
+            .tape
+            .keys()
+            .filter(|place| self.is_size(place) == of_sizes);
         rising(places.cloned().collect())
     }
 
     fn is_size(&self, place: &Place) -> bool {
-        matches!(self.spec.variables[place.slot].role, Role::Size | Role::Rounds)
+        matches!(
+            self.spec.variables[place.slot].role,
+            Role::Size | Role::Rounds
+        )
     }
 }
 
@@ -173,9 +196,13 @@ fn rising<T: Ord>(mut items: Vec<T>) -> Vec<T> {
 
 /// Fewer tokens come first, then fewer bytes, then smaller choices.
 fn weight(sample: &Sample) -> (usize, usize, u128, &[u8]) {
-    let tokens =
-        sample.text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).count();
-    let choices =
-        sample.tape.values().fold(0, |sum: u128, value| sum.saturating_add(value.unsigned_abs()));
+    let tokens = sample
+        .text
+        .split(u8::is_ascii_whitespace)
+        .filter(|token| !token.is_empty())
+        .count();
+    let choices = sample.tape.values().fold(0, |sum: u128, value| {
+        sum.saturating_add(value.unsigned_abs())
+    });
     (tokens, sample.text.len(), choices, &sample.text)
 }

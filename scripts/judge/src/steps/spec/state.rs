@@ -81,12 +81,17 @@ impl<'a> State<'a> {
     pub fn set(&mut self, slot: Slot, value: i128) {
         self.values[slot] = value;
         if let Some(items) = &mut self.items[slot] {
-            let position = self.spec.variables[slot].blocks.last().expect("it stands in a block");
+            let position = self.spec.variables[slot]
+                .blocks
+                .last()
+                .expect("it stands in a block");
             items.resize((self.values[*position] as usize).saturating_sub(1), 0);
             items.push(value);
         }
         for &sum in &self.spec.variables[slot].feeds {
-            let term = self.evaluate(&self.spec.sums[sum].term).unwrap_or(i128::MAX);
+            let term = self
+                .evaluate(&self.spec.sums[sum].term)
+                .unwrap_or(i128::MAX);
             self.totals[sum] = self.totals[sum].saturating_add(term);
         }
     }
@@ -98,8 +103,9 @@ impl<'a> State<'a> {
                 *total = 0;
             }
         }
-        self.counts[position] =
-            self.evaluate(self.spec.count(position)).filter(|&count| count >= 0)?;
+        self.counts[position] = self
+            .evaluate(self.spec.count(position))
+            .filter(|&count| count >= 0)?;
         Some(self.counts[position])
     }
 
@@ -134,9 +140,9 @@ impl<'a> State<'a> {
     pub fn is_new_round(&self, order: &Order, start: usize, seen: &mut HashSet<u64>) -> bool {
         match &order.key {
             _ if !order.is_distinct => true,
-            Some(key) => {
-                self.evaluate(key).is_some_and(|key| seen.insert(xxh3_64(&key.to_le_bytes())))
-            }
+            Some(key) => self
+                .evaluate(key)
+                .is_some_and(|key| seen.insert(xxh3_64(&key.to_le_bytes()))),
             None => seen.insert(xxh3_64(&self.trace[start..])),
         }
     }

@@ -21,8 +21,14 @@ v  show all streams, on or off           d  debug build, on or off
 r  run all cases of a scored problem     q  quit (Ctrl-C)";
 
 /// Each is chosen by its first letter.
-pub const STARTERS: [&str; 6] =
-    ["spec", "brute", "generator", "checker", "interactor", "validator"];
+pub const STARTERS: [&str; 6] = [
+    "spec",
+    "brute",
+    "generator",
+    "checker",
+    "interactor",
+    "validator",
+];
 
 pub enum Dialog {
     Keys,
@@ -44,7 +50,10 @@ impl Dialog {
             Self::Keys => KEYS.into(),
             Self::Case(form) => return form.draw(frame, area),
             Self::Accept(proposal) => {
-                format!("Make this output the answer?\n{}", creation::proposal(proposal))
+                format!(
+                    "Make this output the answer?\n{}",
+                    creation::proposal(proposal)
+                )
             }
             Self::Starter { name } => {
                 let choices = STARTERS.map(|starter| format!("  {}  {starter}", &starter[..1]));
@@ -66,7 +75,11 @@ impl Dialog {
 
 impl CaseForm {
     pub fn new(name: String) -> Self {
-        Self { name, fields: Default::default(), focus: 0 }
+        Self {
+            name,
+            fields: Default::default(),
+            focus: 0,
+        }
     }
 
     pub fn press(&mut self, key: KeyEvent) {
@@ -94,11 +107,19 @@ impl CaseForm {
         let areas: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         for (index, title) in ["Input", "Answer, or nothing"].into_iter().enumerate() {
             let has_focus = index == self.focus;
-            let border = if has_focus { Style::new().bold() } else { Style::new().dim() };
+            let border = if has_focus {
+                Style::new().bold()
+            } else {
+                Style::new().dim()
+            };
             let field = &mut self.fields[index];
             field.set_block(Block::bordered().title(title).border_style(border));
             field.set_cursor_line_style(Style::new());
-            field.set_cursor_style(if has_focus { Style::new().reversed() } else { Style::new() });
+            field.set_cursor_style(if has_focus {
+                Style::new().reversed()
+            } else {
+                Style::new()
+            });
             frame.render_widget(&*field, areas[index]);
         }
     }

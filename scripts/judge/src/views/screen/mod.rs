@@ -49,7 +49,11 @@ impl Screen {
                 && happenings.send(Happening::Terminal(events)).is_ok()
             {}
         });
-        let mut screen = Self { view: View::default(), terminal: None, read_on };
+        let mut screen = Self {
+            view: View::default(),
+            terminal: None,
+            read_on,
+        };
         screen.resume()?;
         Ok(screen)
     }
@@ -62,7 +66,12 @@ impl Screen {
 
     pub fn resume(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableBracketedPaste)?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            Clear(ClearType::All),
+            EnableBracketedPaste
+        )?;
         self.terminal = Some(Terminal::new(CrosstermBackend::new(io::stdout()))?);
         self.read_more_keys();
         Ok(())
@@ -97,6 +106,12 @@ fn waiting_events() -> io::Result<Vec<event::Event>> {
 
 /// A terminal that has gone needs no restoring.
 fn restore() {
-    execute!(io::stdout(), DisableBracketedPaste, cursor::Show, LeaveAlternateScreen).ok();
+    execute!(
+        io::stdout(),
+        DisableBracketedPaste,
+        cursor::Show,
+        LeaveAlternateScreen
+    )
+    .ok();
     terminal::disable_raw_mode().ok();
 }

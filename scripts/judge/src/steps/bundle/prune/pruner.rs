@@ -123,7 +123,8 @@ impl<'a> Pruner<'a> {
                 self.keep(unit);
             } else {
                 let ways = of_unit(tree, unit).into_iter();
-                self.waiting.extend(ways.map(|conditions| Wait::new(vec![unit], conditions)));
+                self.waiting
+                    .extend(ways.map(|conditions| Wait::new(vec![unit], conditions)));
             }
         }
     }
@@ -144,7 +145,11 @@ impl<'a> Pruner<'a> {
             UnitKind::MacroRules { .. } if tree.crate_of(id) == MAIN => self.call(id, unit.module),
             // It needs nothing until it is called.
             UnitKind::MacroRules { .. } => {}
-            UnitKind::Expanded { mentions, exact_macros: Some(macros), .. } => {
+            UnitKind::Expanded {
+                mentions,
+                exact_macros: Some(macros),
+                ..
+            } => {
                 self.open_scope(unit.module, unit.module);
                 self.follow(&unit.mentions[0], id, unit.module);
                 for &used in macros {
@@ -169,7 +174,8 @@ impl<'a> Pruner<'a> {
         let mut calls_a_macro = false;
         let mut given = Vec::new();
         for mention in mentions {
-            self.names.extend(mention.segments.iter().map(|segment| segment.name.as_str()));
+            self.names
+                .extend(mention.segments.iter().map(|segment| segment.name.as_str()));
             for name in member_names(mention) {
                 self.member_names.entry(name).or_default().insert(module);
             }
@@ -182,14 +188,19 @@ impl<'a> Pruner<'a> {
                 }
             }
             if mention.is_import() || mention.before_variable().is_some() {
-                meanings.iter().for_each(|&meaning| self.hand_over(meaning, module));
+                meanings
+                    .iter()
+                    .for_each(|&meaning| self.hand_over(meaning, module));
             } else if mention.is_in_macro_call {
                 given.push((mention, meanings));
             }
         }
         // A macro may call any name that it is given as a method, or import from it.
         for (mention, meanings) in given.into_iter().filter(|_| calls_a_macro) {
-            self.member_names.entry(&mention.segments[0].name).or_default().insert(module);
+            self.member_names
+                .entry(&mention.segments[0].name)
+                .or_default()
+                .insert(module);
             if matches!(meanings[..], [Meaning::Module(_)]) {
                 self.hand_over(meanings[0], module);
             }
@@ -220,7 +231,11 @@ impl<'a> Pruner<'a> {
             let macros = lookup.macros_in_sight(&first.name, home);
             meanings.extend(macros.into_iter().map(Meaning::Unit));
         }
-        for unit in meanings.iter().filter_map(|it| it.unit()).chain(lookup.trail) {
+        for unit in meanings
+            .iter()
+            .filter_map(|it| it.unit())
+            .chain(lookup.trail)
+        {
             self.keep(unit);
         }
         meanings
@@ -236,7 +251,9 @@ fn member_names(mention: &Mention) -> impl Iterator<Item = &str> {
     };
     let last = &mention.segments[mention.segments.len() - 1];
     let writes = mention.role == Role::Macro && last.name.starts_with("write");
-    let names = mention.segments[skipped..].iter().map(|segment| segment.name.as_str());
+    let names = mention.segments[skipped..]
+        .iter()
+        .map(|segment| segment.name.as_str());
     names.chain(writes.then_some("write_fmt"))
 }
 

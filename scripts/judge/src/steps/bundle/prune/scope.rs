@@ -35,7 +35,8 @@ impl<'a> Pruner<'a> {
                 let block = tree.units[unit].owner.filter(|_| tree.is_in_a_block(unit));
                 let mut wait = |condition: Option<Condition<'a>>| {
                     let conditions = block.map(Condition::Kept).into_iter().chain(condition);
-                    self.waiting.push(Wait::new(units.clone(), conditions.collect()));
+                    self.waiting
+                        .push(Wait::new(units.clone(), conditions.collect()));
                 };
                 let is_glob = own.globs.contains(&unit);
                 let is_users = tree.crates[own.of_crate].origin.is_users();
@@ -53,7 +54,10 @@ impl<'a> Pruner<'a> {
                         }
                         Meaning::Unit(found) => match &tree.units[found].kind {
                             UnitKind::Trait(Some(members))
-                            | UnitKind::Expanded { trait_members: members, .. } => {
+                            | UnitKind::Expanded {
+                                trait_members: members,
+                                ..
+                            } => {
                                 wait(Some(Condition::MemberSaidIn(user, members)));
                             }
                             UnitKind::Trait(None) => wait(None),
@@ -108,5 +112,8 @@ fn may_be_a_trait(import: &[Mention]) -> bool {
     let is_known_type = matches!(path, [first, second, ..]
         if ["std", "core", "alloc"].contains(&first.name.as_str())
             && WITHOUT_TRAITS.contains(&second.name.as_str()));
-    !is_known_type && path.last().is_some_and(|last| last.name.starts_with(char::is_uppercase))
+    !is_known_type
+        && path
+            .last()
+            .is_some_and(|last| last.name.starts_with(char::is_uppercase))
 }

@@ -32,7 +32,11 @@ pub struct Wait<'a> {
 
 impl<'a> Wait<'a> {
     pub fn new(units: Vec<UnitId>, conditions: Vec<Condition<'a>>) -> Self {
-        Self { units, conditions, handed_over: Vec::new() }
+        Self {
+            units,
+            conditions,
+            handed_over: Vec::new(),
+        }
     }
 }
 
@@ -43,7 +47,16 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
     let owner = unit.owner.map(|owner| (owner, &tree.units[owner].kind));
     match (&unit.kind, owner) {
         // Its members come from a macro, and may have any names.
-        (UnitKind::Unnamed, Some((owner, UnitKind::Impl { of_trait: None, header }))) => {
+        (
+            UnitKind::Unnamed,
+            Some((
+                owner,
+                UnitKind::Impl {
+                    of_trait: None,
+                    header,
+                },
+            )),
+        ) => {
             vec![with_owner, needs(tree, header, owner, 0)]
         }
         (UnitKind::Unexpanded { macros, .. }, _)
@@ -55,21 +68,35 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
                 meanings.into_iter().filter_map(Meaning::unit)
             });
             let types = touched.filter(|&it| {
-                !matches!(tree.units[it].kind, UnitKind::Value | UnitKind::MacroRules { .. })
+                !matches!(
+                    tree.units[it].kind,
+                    UnitKind::Value | UnitKind::MacroRules { .. }
+                )
             });
-            let ways = types.map(Condition::Kept).chain([Condition::HasCode(unit.module)]);
+            let ways = types
+                .map(Condition::Kept)
+                .chain([Condition::HasCode(unit.module)]);
             ways.map(|condition| vec![condition]).collect()
         }
         (UnitKind::Unnamed | UnitKind::Unexpanded { .. }, _) => vec![with_owner],
         (UnitKind::Import, _) if tree.is_in_a_block(id) => vec![with_owner],
         (UnitKind::Impl { of_trait, header }, _) => {
             let by_header = of_trait.is_some().then(|| needs(tree, header, id, 0));
-            by_header.into_iter().chain(owner.map(|_| with_owner)).collect()
+            by_header
+                .into_iter()
+                .chain(owner.map(|_| with_owner))
+                .collect()
         }
         (UnitKind::Member(name), Some((owner, kind))) => {
             let mut conditions = match kind {
-                UnitKind::Impl { of_trait: None, header } => needs(tree, header, owner, 0),
-                UnitKind::Impl { of_trait: Some(path), .. } if !is_pruned(tree, path, owner) => {
+                UnitKind::Impl {
+                    of_trait: None,
+                    header,
+                } => needs(tree, header, owner, 0),
+                UnitKind::Impl {
+                    of_trait: Some(path),
+                    ..
+                } if !is_pruned(tree, path, owner) => {
                     return vec![with_owner];
                 }
                 _ => with_owner,
@@ -85,7 +112,9 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
 fn is_pruned(tree: &Tree, path: &Mention, home: UnitId) -> bool {
     let meanings = Lookup::new(tree).path(path, home, tree.units[home].module);
     let lists_its_members = |meaning: &Meaning| {
-        meaning.unit().is_some_and(|unit| matches!(tree.units[unit].kind, UnitKind::Trait(Some(_))))
+        meaning
+            .unit()
+            .is_some_and(|unit| matches!(tree.units[unit].kind, UnitKind::Trait(Some(_))))
     };
     !meanings.is_empty() && meanings.iter().all(lists_its_members)
 }
@@ -93,7 +122,10 @@ fn is_pruned(tree: &Tree, path: &Mention, home: UnitId) -> bool {
 /// The types, traits and crates without which an `impl` with this header cannot apply.
 fn needs<'a>(tree: &Tree, header: &[Mention], home: UnitId, depth: usize) -> Vec<Condition<'a>> {
     let mut needs_of_all = Vec::new();
-    for mention in header.iter().filter(|it| it.role == Role::Plain && depth < DEEPEST_ALIAS) {
+    for mention in header
+        .iter()
+        .filter(|it| it.role == Role::Plain && depth < DEEPEST_ALIAS)
+    {
         let mut lookup = Lookup::new(tree);
         let mut meanings = lookup.path(mention, home, tree.units[home].module);
         meanings.dedup();

@@ -20,19 +20,31 @@ pub struct Mention {
 
 impl Mention {
     pub fn is_import(&self) -> bool {
-        matches!(self.role, Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. })
+        matches!(
+            self.role,
+            Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. }
+        )
     }
 
     /// The start of a path such as `$crate::$name`, which goes on with a macro's variable.
     pub fn before_variable(&self) -> Option<Self> {
-        let length = self.segments[1..].iter().position(|it| it.name.starts_with('$'))? + 1;
+        let length = self.segments[1..]
+            .iter()
+            .position(|it| it.name.starts_with('$'))?
+            + 1;
         let role = Role::Glob { leaf: 0..0 };
-        Some(Self { segments: self.segments[..length].to_vec(), role, ..self.clone() })
+        Some(Self {
+            segments: self.segments[..length].to_vec(),
+            role,
+            ..self.clone()
+        })
     }
 
     /// The same without a place, for code that is in no file.
     pub fn unwritten(mut self) -> Self {
-        self.segments.iter_mut().for_each(|segment| segment.range = 0..0);
+        self.segments
+            .iter_mut()
+            .for_each(|segment| segment.range = 0..0);
         self
     }
 }
@@ -111,8 +123,10 @@ fn scan(tokens: TokenStream, context: Context, found: &mut Vec<Mention>) {
             TokenTree::Literal(literal) => {
                 if context.is_in_macro_call {
                     found.extend(captured_names(&literal.to_string()).map(|name| {
-                        let segments =
-                            vec![Segment { name: name.into(), range: literal.span().byte_range() }];
+                        let segments = vec![Segment {
+                            name: name.into(),
+                            range: literal.span().byte_range(),
+                        }];
                         mention(segments, None, Role::Plain, context, &tokens[at])
                     }));
                 }
@@ -132,9 +146,17 @@ fn scan(tokens: TokenStream, context: Context, found: &mut Vec<Mention>) {
                     && at + 2 < tokens.len() =>
             {
                 let named = segment(&tokens[at + 2]);
-                let alias = tokens.get(at + 4).filter(|_| is_word(tokens.get(at + 3), "as"));
+                let alias = tokens
+                    .get(at + 4)
+                    .filter(|_| is_word(tokens.get(at + 3), "as"));
                 let binds = alias.map_or(named.name.clone(), |alias| segment(alias).name);
-                found.push(mention(vec![named], None, Role::Crate { binds }, context, &tokens[at]));
+                found.push(mention(
+                    vec![named],
+                    None,
+                    Role::Crate { binds },
+                    context,
+                    &tokens[at],
+                ));
                 at += if alias.is_some() { 5 } else { 3 };
             }
             TokenTree::Ident(word) if is_mark(before(1), '\'') || is_keyword(&word.to_string()) => {
@@ -148,13 +170,19 @@ fn scan(tokens: TokenStream, context: Context, found: &mut Vec<Mention>) {
 
 /// Reads the path that starts at `start`, and returns where it ends.
 fn path(tokens: &[TokenTree], start: usize, context: Context, found: &mut Vec<Mention>) -> usize {
-    let before = |distance: usize| start.checked_sub(distance).and_then(|index| tokens.get(index));
+    let before = |distance: usize| {
+        start
+            .checked_sub(distance)
+            .and_then(|index| tokens.get(index))
+    };
     let mut segments = vec![segment(&tokens[start])];
     let mut end = start + 1;
     while is_colons(tokens, end) {
         let is_variable = is_mark(tokens.get(end + 2), '$');
         let at = end + 2 + usize::from(is_variable);
-        let Some(name @ TokenTree::Ident(_)) = tokens.get(at) else { break };
+        let Some(name @ TokenTree::Ident(_)) = tokens.get(at) else {
+            break;
+        };
         let mut next = segment(name);
         if is_variable {
             next.name.insert(0, '$');
@@ -169,13 +197,21 @@ fn path(tokens: &[TokenTree], start: usize, context: Context, found: &mut Vec<Me
     let is_arrow = is_mark(before(4), '-') || is_mark(before(4), '=');
     let is_after_type = has_colons && is_mark(before(3), '>') && !is_arrow;
     let is_after_dot = is_mark(before(1), '.') && !is_mark(before(2), '.');
-    let is_defined = ["fn", "const", "type"].iter().any(|word| is_word(before(1), word))
+    let is_defined = ["fn", "const", "type"]
+        .iter()
+        .any(|word| is_word(before(1), word))
         && !is_mark(before(2), '*');
     let is_called =
         is_mark(tokens.get(end), '!') && matches!(tokens.get(end + 1), Some(TokenTree::Group(_)));
     // `impl<T> ::a::B` and `<T>::a::b` read alike, so a long path counts as both.
     if is_after_type && segments.len() > 1 {
-        found.push(mention(segments.clone(), None, Role::Member, context, &tokens[start]));
+        found.push(mention(
+            segments.clone(),
+            None,
+            Role::Member,
+            context,
+            &tokens[start],
+        ));
     }
     let role = if is_called {
         Role::Macro
@@ -198,7 +234,9 @@ fn use_tree(
     context: Context,
     found: &mut Vec<Mention>,
 ) {
-    let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return };
+    let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else {
+        return;
+    };
     let leaf = first.span().byte_range().start..last.span().byte_range().end;
     if prefix.is_empty() && is_colons(tokens, 0) {
         colons = Some(leaf.start..tokens[1].span().byte_range().end);
@@ -217,25 +255,34 @@ fn use_tree(
             }
             TokenTree::Ident(_) if is_word(previous, "as") => alias = Some(segment(token).name),
             TokenTree::Ident(word) if word == "as" || (word == "self" && !segments.is_empty()) => {}
-            TokenTree::Ident(_) if is_mark(previous, '$') => {
-                segments.push(Segment { name: format!("${token}"), ..segment(token) })
-            }
+            TokenTree::Ident(_) if is_mark(previous, '$') => segments.push(Segment {
+                name: format!("${token}"),
+                ..segment(token)
+            }),
             TokenTree::Ident(_) => segments.push(segment(token)),
             _ => is_glob |= is_mark(Some(token), '*'),
         }
     }
-    let Some(name) = segments.last().map(|last| last.name.clone()) else { return };
+    let Some(name) = segments.last().map(|last| last.name.clone()) else {
+        return;
+    };
     let role = if is_glob {
         Role::Glob { leaf }
     } else {
-        Role::Import { binds: alias.unwrap_or(name), leaf }
+        Role::Import {
+            binds: alias.unwrap_or(name),
+            leaf,
+        }
     };
     found.push(mention(segments, colons, role, context, first));
 }
 
 /// The names in a format string's braces.
 fn captured_names(literal: &str) -> impl Iterator<Item = &str> {
-    let placeholders = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    let placeholders = literal
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('}')?.0));
     let words = placeholders.flat_map(|inside| {
         inside.split(|character: char| !character.is_alphanumeric() && character != '_')
     });
@@ -249,7 +296,10 @@ fn mention(
     context: Context,
     token: &TokenTree,
 ) -> Mention {
-    let Context { is_in_macro_call, is_in_macro_rules } = context;
+    let Context {
+        is_in_macro_call,
+        is_in_macro_rules,
+    } = context;
     Mention {
         segments,
         leading_colons,

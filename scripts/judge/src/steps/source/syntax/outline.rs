@@ -9,7 +9,10 @@ const OUTPUT_WORDS: [&str; 4] = ["print", "write", "stdout", "argio"];
 
 pub fn parse(tokens: TokenStream) -> Result<syn::File> {
     syn::parse2(tokens).map_err(|error| {
-        anyhow!("line {}: this is not valid Rust: {error}", error.span().start().line)
+        anyhow!(
+            "line {}: this is not valid Rust: {error}",
+            error.span().start().line
+        )
     })
 }
 
@@ -20,7 +23,9 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(source: &str) -> Result<Self> {
-        Ok(Self { leaves: leaves(tokenize(source)?) })
+        Ok(Self {
+            leaves: leaves(tokenize(source)?),
+        })
     }
 
     /// Equal for sources that differ only in layout and comments.
@@ -30,7 +35,10 @@ impl Outline {
 
     /// The name of each `mod name;`.
     pub fn modules(&self) -> impl Iterator<Item = &str> {
-        let declarations = self.leaves.windows(3).filter(|it| it[0] == "mod" && it[2] == ";");
+        let declarations = self
+            .leaves
+            .windows(3)
+            .filter(|it| it[0] == "mod" && it[2] == ";");
         declarations.map(|it| it[1].trim_start_matches("r#"))
     }
 
@@ -38,10 +46,14 @@ impl Outline {
     pub fn names_a_source_file(&self) -> bool {
         let is_attribute = |it: &[String]| it[0] == "#" && it[1] == "path" && it[2] == "=";
         let is_include = |it: &[String]| it[0] == "include" && it[1] == "!";
-        self.leaves.windows(3).any(|it| is_attribute(it) || is_include(it))
+        self.leaves
+            .windows(3)
+            .any(|it| is_attribute(it) || is_include(it))
     }
 
     pub fn has_output(&self) -> bool {
-        self.leaves.iter().any(|leaf| OUTPUT_WORDS.iter().any(|word| leaf.contains(word)))
+        self.leaves
+            .iter()
+            .any(|leaf| OUTPUT_WORDS.iter().any(|word| leaf.contains(word)))
     }
 }

@@ -36,12 +36,17 @@ pub struct Types(HashMap<String, Vec<(String, TokenStream)>>);
 impl Types {
     pub fn note(&mut self, item: &syn::Item) {
         let is_readable = |attribute: &syn::Attribute| {
-            attribute.path().segments.last().is_some_and(|last| last.ident == "derive_readable")
+            attribute
+                .path()
+                .segments
+                .last()
+                .is_some_and(|last| last.ident == "derive_readable")
         };
         let (name, parts) = match item {
-            syn::Item::Type(alias) => {
-                (&alias.ident, vec![(String::new(), alias.ty.to_token_stream())])
-            }
+            syn::Item::Type(alias) => (
+                &alias.ident,
+                vec![(String::new(), alias.ty.to_token_stream())],
+            ),
             syn::Item::Struct(record) if record.attrs.iter().any(is_readable) => {
                 let part = |field: &syn::Field| {
                     (
@@ -72,7 +77,10 @@ impl Types {
             (Some(TokenTree::Group(group)), _) => {
                 let parts = split(group.stream(), ',');
                 ReadType::Parts(
-                    parts.iter().map(|it| (String::new(), self.read(it, depth + 1))).collect(),
+                    parts
+                        .iter()
+                        .map(|it| (String::new(), self.read(it, depth + 1)))
+                        .collect(),
                 )
             }
             (_, Some(parts)) => {
@@ -81,7 +89,10 @@ impl Types {
                 match &parts[..] {
                     [(name, only)] if name.is_empty() => read(only),
                     _ => ReadType::Parts(
-                        parts.iter().map(|(name, it)| (name.clone(), read(it))).collect(),
+                        parts
+                            .iter()
+                            .map(|(name, it)| (name.clone(), read(it)))
+                            .collect(),
                     ),
                 }
             }
@@ -96,12 +107,14 @@ impl Types {
 impl Count {
     pub fn of(expr: &syn::Expr) -> Self {
         match expr {
-            syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(number), .. }) => {
-                number.base10_parse().map_or(Self::Unknown, Self::Number)
-            }
-            syn::Expr::Path(path) => {
-                path.path.get_ident().map_or(Self::Unknown, |it| Self::Name(it.to_string()))
-            }
+            syn::Expr::Lit(syn::ExprLit {
+                lit: syn::Lit::Int(number),
+                ..
+            }) => number.base10_parse().map_or(Self::Unknown, Self::Number),
+            syn::Expr::Path(path) => path
+                .path
+                .get_ident()
+                .map_or(Self::Unknown, |it| Self::Name(it.to_string())),
             syn::Expr::Paren(inner) => Self::of(&inner.expr),
             syn::Expr::Cast(cast) => Self::of(&cast.expr),
             syn::Expr::Binary(binary) => {
@@ -131,5 +144,8 @@ pub fn split(tokens: TokenStream, mark: char) -> Vec<Vec<TokenTree>> {
     let tokens: Vec<_> = tokens.into_iter().collect();
     let parts =
         tokens.split(|token| matches!(token, TokenTree::Punct(found) if found.as_char() == mark));
-    parts.filter(|part| !part.is_empty()).map(<[_]>::to_vec).collect()
+    parts
+        .filter(|part| !part.is_empty())
+        .map(<[_]>::to_vec)
+        .collect()
 }

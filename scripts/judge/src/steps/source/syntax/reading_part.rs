@@ -21,8 +21,14 @@ const DEEPEST_CALL: usize = 4;
 
 /// The lines of a `main` that reads what the solution reads. None, if it calls no `input!`.
 pub fn reading_part(source: &str) -> Vec<String> {
-    let Ok(file) = tokenize(source).and_then(parse) else { return Vec::new() };
-    let mut lines = Cutter { items: &file.items, depth: 0 }.function("main");
+    let Ok(file) = tokenize(source).and_then(parse) else {
+        return Vec::new();
+    };
+    let mut lines = Cutter {
+        items: &file.items,
+        depth: 0,
+    }
+    .function("main");
     for item in file.items.iter().rev() {
         let name = match item {
             Item::Struct(it) => &it.ident,
@@ -57,8 +63,13 @@ impl Cutter<'_> {
             _ => None,
         });
         let found = found.filter(|it| self.depth < DEEPEST_CALL && it.sig.inputs.is_empty());
-        let inner = Self { depth: self.depth + 1, ..self };
-        found.map(|function| inner.block(&function.block)).unwrap_or_default()
+        let inner = Self {
+            depth: self.depth + 1,
+            ..self
+        };
+        found
+            .map(|function| inner.block(&function.block))
+            .unwrap_or_default()
     }
 
     /// From the end, so that a `let` is kept if what follows it needs it.
@@ -96,8 +107,11 @@ impl Cutter<'_> {
                 braced_if_any(&head, self.block(&each.body))
             }
             Expr::Match(choice) => {
-                let bodies: Vec<_> =
-                    choice.arms.iter().map(|arm| self.expression(&arm.body)).collect();
+                let bodies: Vec<_> = choice
+                    .arms
+                    .iter()
+                    .map(|arm| self.expression(&arm.body))
+                    .collect();
                 if bodies.iter().all(Vec::is_empty) {
                     return Vec::new();
                 }
@@ -108,7 +122,10 @@ impl Cutter<'_> {
             }
             Expr::If(choice) => {
                 let first = self.block(&choice.then_branch);
-                let rest = choice.else_branch.as_ref().map(|(_, rest)| self.expression(rest));
+                let rest = choice
+                    .else_branch
+                    .as_ref()
+                    .map(|(_, rest)| self.expression(rest));
                 let head = format!("if {}", text(&choice.cond));
                 let Some(rest) = rest.filter(|lines| !lines.is_empty()) else {
                     return braced_if_any(&head, first);
@@ -124,7 +141,10 @@ impl Cutter<'_> {
     }
 
     fn calls_in(self, code: &dyn ToTokens) -> Vec<String> {
-        words(code).iter().flat_map(|name| self.function(name)).collect()
+        words(code)
+            .iter()
+            .flat_map(|name| self.function(name))
+            .collect()
     }
 }
 
@@ -137,7 +157,9 @@ fn is_name(word: &str) -> bool {
 }
 
 fn reads(code: &dyn ToTokens) -> bool {
-    words(code).windows(2).any(|pair| READING_MACROS.contains(&&*pair[0]) && pair[1] == "!")
+    words(code)
+        .windows(2)
+        .any(|pair| READING_MACROS.contains(&&*pair[0]) && pair[1] == "!")
 }
 
 fn mentions(lines: &[String], name: &str) -> bool {
@@ -151,14 +173,25 @@ fn text(code: &impl Spanned) -> String {
 /// As they were written, without the indentation of the first.
 fn lines_of(code: &impl Spanned) -> Vec<String> {
     let indentation = " ".repeat(code.span().start().column);
-    text(code).lines().map(|line| line.strip_prefix(&indentation).unwrap_or(line).into()).collect()
+    text(code)
+        .lines()
+        .map(|line| line.strip_prefix(&indentation).unwrap_or(line).into())
+        .collect()
 }
 
 fn braced(head: &str, body: Vec<String>) -> Vec<String> {
     let indented = body.iter().map(|line| format!("    {line}"));
-    [format!("{head} {{")].into_iter().chain(indented).chain(["}".into()]).collect()
+    [format!("{head} {{")]
+        .into_iter()
+        .chain(indented)
+        .chain(["}".into()])
+        .collect()
 }
 
 fn braced_if_any(head: &str, body: Vec<String>) -> Vec<String> {
-    if body.is_empty() { body } else { braced(head, body) }
+    if body.is_empty() {
+        body
+    } else {
+        braced(head, body)
+    }
 }

@@ -26,10 +26,17 @@ pub enum Step {
 
 /// What a source reads, in order. One that does not parse reads nothing.
 pub fn steps_of(source: &str) -> Vec<Step> {
-    let Ok(file) = tokenize(source).and_then(parse) else { return Vec::new() };
+    let Ok(file) = tokenize(source).and_then(parse) else {
+        return Vec::new();
+    };
     let mut definitions = Definitions::default();
     definitions.visit_file(&file);
-    let mut walk = Walk { definitions, steps: Vec::new(), open_calls: Vec::new(), calls: 0 };
+    let mut walk = Walk {
+        definitions,
+        steps: Vec::new(),
+        open_calls: Vec::new(),
+        calls: 0,
+    };
     walk.call("main");
     walk.steps
 }
@@ -50,13 +57,18 @@ impl<'a> Visit<'a> for Definitions<'a> {
     fn visit_item(&mut self, item: &'a syn::Item) {
         self.types.note(item);
         if let syn::Item::Fn(function) = item {
-            self.bodies.insert(function.sig.ident.to_string(), Body::Function(&function.block));
+            self.bodies.insert(
+                function.sig.ident.to_string(),
+                Body::Function(&function.block),
+            );
         }
         visit::visit_item(self, item);
     }
 
     fn visit_impl_item_fn(&mut self, method: &'a syn::ImplItemFn) {
-        self.bodies.entry(method.sig.ident.to_string()).or_insert(Body::Function(&method.block));
+        self.bodies
+            .entry(method.sig.ident.to_string())
+            .or_insert(Body::Function(&method.block));
     }
 }
 
@@ -75,7 +87,9 @@ impl<'a> Walk<'a> {
     }
 
     fn call(&mut self, name: &str) {
-        let Some(&body) = self.definitions.bodies.get(name) else { return };
+        let Some(&body) = self.definitions.bodies.get(name) else {
+            return;
+        };
         self.calls += 1;
         if self.calls > MOST_CALLS || self.open_calls.iter().any(|open| open == name) {
             return;
@@ -92,7 +106,8 @@ impl<'a> Walk<'a> {
         let steps = self.within(visit);
         if !steps.is_empty() {
             let unclear = || Step::Unclear(at.span().start().line);
-            self.steps.push(count.map_or_else(unclear, |count| Step::Repeat(count, steps)));
+            self.steps
+                .push(count.map_or_else(unclear, |count| Step::Repeat(count, steps)));
         }
     }
 
@@ -129,7 +144,9 @@ impl<'a> Visit<'a> for Walk<'a> {
             return visit::visit_local(self, local);
         };
         if let syn::Expr::Closure(closure) = &*start.expr {
-            self.definitions.bodies.insert(name.ident.to_string(), Body::Closure(&closure.body));
+            self.definitions
+                .bodies
+                .insert(name.ident.to_string(), Body::Closure(&closure.body));
             return;
         }
         let mut steps = self.within(|it| it.visit_expr(&start.expr));
@@ -142,13 +159,23 @@ impl<'a> Visit<'a> for Walk<'a> {
     }
 
     fn visit_macro(&mut self, call: &'a syn::Macro) {
-        let name = call.path.segments.last().map(|last| last.ident.to_string()).unwrap_or_default();
+        let name = call
+            .path
+            .segments
+            .last()
+            .map(|last| last.ident.to_string())
+            .unwrap_or_default();
         let fields = split(call.tokens.clone(), ',');
         let types = &self.definitions.types;
         if name == "read_value" {
-            self.steps.extend(fields.last().map(|it| Step::Read(String::new(), types.read(it, 0))));
+            self.steps.extend(
+                fields
+                    .last()
+                    .map(|it| Step::Read(String::new(), types.read(it, 0))),
+            );
         } else if name == "input" || name == "input_interactive" {
-            self.steps.extend(fields.iter().filter_map(|field| read_of(field, types)));
+            self.steps
+                .extend(fields.iter().filter_map(|field| read_of(field, types)));
         } else {
             // A call may stand among the arguments of a macro that prints.
             for pair in Vec::from_iter(call.tokens.clone()).windows(2) {
@@ -180,7 +207,9 @@ impl<'a> Visit<'a> for Walk<'a> {
                 self.call(&call.method.to_string());
             }
             syn::Expr::Call(call) => {
-                call.args.iter().for_each(|argument| self.visit_expr(argument));
+                call.args
+                    .iter()
+                    .for_each(|argument| self.visit_expr(argument));
                 self.visit_expr(&call.func);
             }
             // A function that is named is called there, or by what it is given to.
@@ -194,7 +223,12 @@ impl<'a> Visit<'a> for Walk<'a> {
                 self.visit_expr(&choice.expr);
                 let arms = choice.arms.iter();
                 let mut branches: Vec<_> = arms
-                    .map(|arm| (literal(&arm.pat), self.within(|it| it.visit_expr(&arm.body))))
+                    .map(|arm| {
+                        (
+                            literal(&arm.pat),
+                            self.within(|it| it.visit_expr(&arm.body)),
+                        )
+                    })
                     .collect();
                 branches.retain(|(tag, steps)| tag.is_some() || !steps.is_empty());
                 self.branches(branches);
@@ -236,13 +270,17 @@ fn rounds(range: &syn::Expr) -> Option<Count> {
         syn::Expr::Paren(inner) => rounds(&inner.expr),
         syn::Expr::MethodCall(call) if call.method == "rev" => rounds(&call.receiver),
         syn::Expr::Range(range) => {
-            let Count::Number(start) = Count::of(range.start.as_ref()?) else { return None };
+            let Count::Number(start) = Count::of(range.start.as_ref()?) else {
+                return None;
+            };
             let end = Count::of(range.end.as_ref()?);
-            Some(match start - i128::from(matches!(range.limits, syn::RangeLimits::Closed(_))) {
-                0 => end,
-                skipped @ 1.. => end.apply(Operator::Subtract, Count::Number(skipped)),
-                extra => end.apply(Operator::Add, Count::Number(-extra)),
-            })
+            Some(
+                match start - i128::from(matches!(range.limits, syn::RangeLimits::Closed(_))) {
+                    0 => end,
+                    skipped @ 1.. => end.apply(Operator::Subtract, Count::Number(skipped)),
+                    extra => end.apply(Operator::Add, Count::Number(-extra)),
+                },
+            )
         }
         _ => None,
     }
@@ -250,7 +288,9 @@ fn rounds(range: &syn::Expr) -> Option<Count> {
 
 /// The number of rounds of `while t > 0`.
 fn countdown(condition: &syn::Expr) -> Option<Count> {
-    let syn::Expr::Binary(test) = condition else { return None };
+    let syn::Expr::Binary(test) = condition else {
+        return None;
+    };
     let is_above_zero = matches!(test.op, syn::BinOp::Gt(_) | syn::BinOp::Ne(_))
         && matches!(Count::of(&test.right), Count::Number(0));
     is_above_zero.then(|| Count::of(&test.left))

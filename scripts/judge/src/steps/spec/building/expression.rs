@@ -6,10 +6,13 @@ use crate::steps::spec::syntax::{self, Function, Mistake, Operator};
 
 pub fn expression(scope: &mut Scope, written: &syntax::Expr) -> Resolved<Expr> {
     match written {
-        syntax::Expr::Number { units, digits: 0, .. } => Ok(Expr::Number(*units)),
-        syntax::Expr::Number { at, .. } => {
-            Err(Mistake::new(at.0, "expected an integer; a decimal can only be a whole bound"))
-        }
+        syntax::Expr::Number {
+            units, digits: 0, ..
+        } => Ok(Expr::Number(*units)),
+        syntax::Expr::Number { at, .. } => Err(Mistake::new(
+            at.0,
+            "expected an integer; a decimal can only be a whole bound",
+        )),
         syntax::Expr::Name(at, text) => match scope.look_up(at.0, text)? {
             name if name.kind == NameType::Integer => Ok(Expr::Variable(name.slot)),
             _ => {
@@ -45,7 +48,12 @@ fn binary(
         && let scale = 10_i128.pow(*digits)
         && factor % scale == 0
     {
-        return join(at, Expr::Number(*units), Op::Multiply, Expr::Number(factor / scale));
+        return join(
+            at,
+            Expr::Number(*units),
+            Op::Multiply,
+            Expr::Number(factor / scale),
+        );
     }
     let left = expression(scope, left)?;
     let op = match operator {
@@ -112,21 +120,33 @@ fn length(scope: &mut Scope, at: usize, argument: &syntax::Expr) -> Resolved<Exp
         NameType::Word => Ok(Expr::Variable(name.slot)),
 
         NameType::Array { position, .. } => Ok(scope.spec.count(position).clone()),
-        _ => Err(Mistake::new(at.0, format!("`{text}` is not a word or an array"))),
+        _ => Err(Mistake::new(
+            at.0,
+            format!("`{text}` is not a word or an array"),
+        )),
     }
 }
 
 fn sum(scope: &mut Scope, at: usize, argument: &syntax::Expr) -> Resolved<Expr> {
     if !scope.is_in_require || scope.is_in_sum {
-        return Err(Mistake::new(at, "`sum` stands only in a `require`, and not in another `sum`"));
+        return Err(Mistake::new(
+            at,
+            "`sum` stands only in a `require`, and not in another `sum`",
+        ));
     }
     scope.is_in_sum = true;
     // The sum of an array whose block is still open starts again with each such array.
     let (term, restarts_with) = if let syntax::Expr::Name(at, text) = argument
         && let name = scope.look_up(at.0, text)?
-        && let NameType::Array { position, is_of_integers: true } = name.kind
+        && let NameType::Array {
+            position,
+            is_of_integers: true,
+        } = name.kind
     {
-        (Expr::Variable(name.slot), scope.is_in_sight(&name).then_some(position))
+        (
+            Expr::Variable(name.slot),
+            scope.is_in_sight(&name).then_some(position),
+        )
     } else {
         (expression(scope, argument)?, None)
     };

@@ -13,13 +13,20 @@ pub fn lines(scope: &mut Scope, written: &[syntax::Line]) -> Resolved<Vec<Line>>
     for line in written {
         match line {
             syntax::Line::Fields(written) => lines.extend(fields_and_tables(scope, written)?),
-            syntax::Line::Repeat { at, count, order, body } => {
+            syntax::Line::Repeat {
+                at,
+                count,
+                order,
+                body,
+            } => {
                 lines.push(repeat(scope, at.0, count, order, body)?);
             }
             syntax::Line::Either { at, choices } => {
                 let pick = scope.declare(at.0, Default::default());
-                let choices =
-                    choices.iter().map(|it| choice(scope, it)).collect::<Resolved<_>>()?;
+                let choices = choices
+                    .iter()
+                    .map(|it| choice(scope, it))
+                    .collect::<Resolved<_>>()?;
                 lines.push(Line::Either { pick, choices });
             }
             syntax::Line::Graph(written) => lines.push(Line::Graph(graph(scope, written)?)),
@@ -40,9 +47,18 @@ fn fields_and_tables(scope: &mut Scope, written: &[Field]) -> Resolved<Vec<Line>
     let written = with_shared_values(scope, written);
     let runs = written.chunk_by(|a, b| !is_table(a) && !is_table(b));
     runs.map(|run| match &run[0].value {
-        syntax::Value::Table { at, row, count, order } => {
-            repeat(scope, at.0, count, order, &[syntax::Line::Fields(row.clone())])
-        }
+        syntax::Value::Table {
+            at,
+            row,
+            count,
+            order,
+        } => repeat(
+            scope,
+            at.0,
+            count,
+            order,
+            &[syntax::Line::Fields(row.clone())],
+        ),
         _ => fields(scope, run).map(Line::Fields),
     })
     .collect()
@@ -67,8 +83,16 @@ fn repeat(
     scope.wanted.push(Vec::new());
     let body = lines(scope, body)?;
     // The key names what is in the braces.
-    let key = order.key.as_ref().map(|key| expression(scope, key)).transpose()?;
-    let order = Order { is_distinct: order.is_distinct, is_sorted: order.is_sorted, key };
+    let key = order
+        .key
+        .as_ref()
+        .map(|key| expression(scope, key))
+        .transpose()?;
+    let order = Order {
+        is_distinct: order.is_distinct,
+        is_sorted: order.is_sorted,
+        key,
+    };
     let wanted = scope.wanted.pop().expect("it was pushed above");
     scope.close();
     scope.set_count(position, count.clone());
@@ -87,18 +111,31 @@ fn repeat(
         }
         _ => {}
     }
-    Ok(Line::Repeat { position, order, body, wanted })
+    Ok(Line::Repeat {
+        position,
+        order,
+        body,
+        wanted,
+    })
 }
 
 fn choice(scope: &mut Scope, written: &syntax::Choice) -> Resolved<Choice> {
     let position = scope.open(written.at.0, BlockKind::Choice);
     if written.is_wanted {
         let misplaced = || Mistake::new(written.at.0, "`some` needs a `repeat` around it");
-        scope.wanted.last_mut().ok_or_else(misplaced)?.push(position);
+        scope
+            .wanted
+            .last_mut()
+            .ok_or_else(misplaced)?
+            .push(position);
     }
     let lines = lines(scope, &written.lines)?;
     scope.close();
-    Ok(Choice { position, is_wanted: written.is_wanted, lines })
+    Ok(Choice {
+        position,
+        is_wanted: written.is_wanted,
+        lines,
+    })
 }
 
 fn graph(scope: &mut Scope, written: &syntax::Graph) -> Resolved<Graph> {
@@ -108,7 +145,11 @@ fn graph(scope: &mut Scope, written: &syntax::Graph) -> Resolved<Graph> {
         Some(edges) => (expression(scope, edges)?, written.flags),
         None => (
             n.clone().plus(-1),
-            GraphFlags { is_simple: true, is_connected: true, ..written.flags },
+            GraphFlags {
+                is_simple: true,
+                is_connected: true,
+                ..written.flags
+            },
         ),
     };
     let vertices = scope.plain_block(at, n.clone());
@@ -121,14 +162,24 @@ fn graph(scope: &mut Scope, written: &syntax::Graph) -> Resolved<Graph> {
         slot
     });
     let fields = fields(scope, &written.fields)?;
-    let requires = written.requires.iter().map(|(at, test)| require(scope, *at, test));
+    let requires = written
+        .requires
+        .iter()
+        .map(|(at, test)| require(scope, *at, test));
     let requires = requires.collect::<Resolved<_>>()?;
     scope.close();
     scope.set_count(edges, m.clone());
     if written.edges.is_some() {
         require_room_for_edges(scope, at, [n, m], flags);
     }
-    Ok(Graph { vertices, edges, ends, flags, fields, requires })
+    Ok(Graph {
+        vertices,
+        edges,
+        ends,
+        flags,
+        fields,
+        requires,
+    })
 }
 
 fn grid(scope: &mut Scope, written: &syntax::Grid) -> Resolved<Grid> {
@@ -139,16 +190,30 @@ fn grid(scope: &mut Scope, written: &syntax::Grid) -> Resolved<Grid> {
     let mut set = characters(&written.set);
     set.retain(|byte| !once.contains(byte));
     if set.is_empty() {
-        return Err(Mistake::new(at, "a grid needs a character that may stand more than once"));
+        return Err(Mistake::new(
+            at,
+            "a grid needs a character that may stand more than once",
+        ));
     }
-    let free_cells = height.clone().apply(Op::Multiply, width.clone()).plus(-(once.len() as i128));
+    let free_cells = height
+        .clone()
+        .apply(Op::Multiply, width.clone())
+        .plus(-(once.len() as i128));
     let has_room = Expr::Number(0).apply(Op::AtMost, free_cells.clone());
     scope.require(at, has_room, "have room for the characters after `once`");
     let some = some_of(scope, &set, written.some.as_ref(), free_cells)?;
-    let once: Vec<(u8, Slot)> =
-        once.into_iter().map(|byte| (byte, scope.declare(at, Default::default()))).collect();
+    let once: Vec<(u8, Slot)> = once
+        .into_iter()
+        .map(|byte| (byte, scope.declare(at, Default::default())))
+        .collect();
     let rows = scope.plain_block(at, height);
-    Ok(Grid { rows, columns: scope.plain_block(at, width), set, once, some })
+    Ok(Grid {
+        rows,
+        columns: scope.plain_block(at, width),
+        set,
+        once,
+        some,
+    })
 }
 
 /// The bounds on the number of edges that statements leave out.
@@ -163,10 +228,15 @@ fn require_room_for_edges(scope: &mut Scope, at: usize, [n, m]: [Expr; 2], flags
     }
     if flags.is_simple {
         let has_both_directions = flags.is_directed && !flags.is_acyclic && !flags.is_ascending;
-        let pairs = n
-            .apply(Op::Multiply, others)
-            .apply(Op::Divide, Expr::Number(if has_both_directions { 1 } else { 2 }));
-        scope.require(at, m.apply(Op::AtMost, pairs), "fit this many edges in a simple graph");
+        let pairs = n.apply(Op::Multiply, others).apply(
+            Op::Divide,
+            Expr::Number(if has_both_directions { 1 } else { 2 }),
+        );
+        scope.require(
+            at,
+            m.apply(Op::AtMost, pairs),
+            "fit this many edges in a simple graph",
+        );
     } else if !flags.allows_loops() {
         let has_no_edges = m.apply(Op::AtMost, Expr::Number(0));
         scope.require(

@@ -13,5 +13,8 @@ use super::syntax::{Line, Mistake};
 pub fn resolve(lines: &[Line]) -> Result<Spec, Mistake> {
     let mut scope = scope::Scope::default();
     let lines = line::lines(&mut scope, lines)?;
-    Ok(Spec { lines, ..scope.spec })
+    Ok(Spec {
+        lines,
+        ..scope.spec
+    })
 }

@@ -35,7 +35,10 @@ pub struct Name {
 pub enum NameType {
     Integer,
     Word,
-    Array { position: Slot, is_of_integers: bool },
+    Array {
+        position: Slot,
+        is_of_integers: bool,
+    },
     Other,
 }
 
@@ -53,13 +56,20 @@ impl Scope {
     /// Declares a number that is drawn from its bounds, which must then leave room for it.
     pub fn declare_drawn(&mut self, at: usize, bounds: [Expr; 2]) -> Slot {
         let [least, greatest] = bounds.clone();
-        self.require(at, least.apply(Op::AtMost, greatest), "have a value in this range");
+        self.require(
+            at,
+            least.apply(Op::AtMost, greatest),
+            "have a value in this range",
+        );
         self.declare(at, bounds)
     }
 
     pub fn open(&mut self, at: usize, kind: BlockKind) -> Slot {
         let position = self.declare(at, [Expr::Number(1), Expr::Number(1)]);
-        self.spec.variables[position].block = Some(Block { kind, end: usize::MAX });
+        self.spec.variables[position].block = Some(Block {
+            kind,
+            end: usize::MAX,
+        });
         self.blocks.push(position);
         position
     }
@@ -67,7 +77,11 @@ impl Scope {
     pub fn close(&mut self) {
         let position = self.blocks.pop().expect("a block is open");
         let end = self.spec.variables.len();
-        self.spec.variables[position].block.as_mut().expect("it is a block").end = end;
+        self.spec.variables[position]
+            .block
+            .as_mut()
+            .expect("it is a block")
+            .end = end;
     }
 
     /// Sets the number of rounds of a block that has been closed.
@@ -90,7 +104,12 @@ impl Scope {
     }
 
     pub fn require(&mut self, at: usize, test: Expr, demand: &'static str) -> usize {
-        self.spec.conditions.push(Condition { test, at, demand, blocks: self.blocks.clone() });
+        self.spec.conditions.push(Condition {
+            test,
+            at,
+            demand,
+            blocks: self.blocks.clone(),
+        });
         self.spec.conditions.len() - 1
     }
 
@@ -101,9 +120,10 @@ impl Scope {
     pub fn name(&mut self, text: &str, value: &Value) {
         let is_word = |value: &Value| matches!(value, Value::Word { .. });
         let kind = match value {
-            Value::Array { position, item, .. } => {
-                NameType::Array { position: *position, is_of_integers: holds_integers(item) }
-            }
+            Value::Array { position, item, .. } => NameType::Array {
+                position: *position,
+                is_of_integers: holds_integers(item),
+            },
             Value::OneOf { choices, .. } if choices.iter().all(|(_, choice)| is_word(choice)) => {
                 NameType::Word
             }
@@ -125,7 +145,11 @@ impl Scope {
             .blocks
             .iter()
             .rfind(|&&block| self.spec.block_kind(block) != Some(BlockKind::Choice));
-        let fault = match (same.iter().rfind(|name| self.is_in_sight(name)), &same[..], position) {
+        let fault = match (
+            same.iter().rfind(|name| self.is_in_sight(name)),
+            &same[..],
+            position,
+        ) {
             (Some(name), ..) => return Ok((*name).clone()),
             (None, [name], _) if self.is_in_sum => return Ok((*name).clone()),
             (None, _, Some(&slot)) if text == "i" => {
@@ -150,7 +174,14 @@ impl Scope {
     pub fn look_up_items(&self, at: usize, text: &str) -> Resolved<Slot> {
         let named = self.names.iter().rfind(|name| name.text == text);
         let is_of_integers = |name: &&Name| {
-            matches!(name.kind, NameType::Integer | NameType::Array { is_of_integers: true, .. })
+            matches!(
+                name.kind,
+                NameType::Integer
+                    | NameType::Array {
+                        is_of_integers: true,
+                        ..
+                    }
+            )
         };
         let is_in_rounds = |&slot: &Slot| {
             let mut blocks = self.spec.variables[slot].blocks.iter();
@@ -165,7 +196,10 @@ impl Scope {
                 .map(|name| name.slot)
                 .filter(is_in_rounds)
                 .ok_or_else(|| {
-                    Mistake::new(at, format!("no array of integers before this is named `{text}`"))
+                    Mistake::new(
+                        at,
+                        format!("no array of integers before this is named `{text}`"),
+                    )
                 }),
         }
     }
@@ -181,15 +215,34 @@ impl Scope {
         restarts_with: Option<Slot>,
     ) -> Result<Expr, Mistake> {
         let slots = term.variables();
-        let last =
-            *slots.iter().max().ok_or_else(|| Mistake::new(at, "`sum` needs a name to add up"))?;
+        let last = *slots
+            .iter()
+            .max()
+            .ok_or_else(|| Mistake::new(at, "`sum` needs a name to add up"))?;
         let blocks = &self.spec.variables[last].blocks;
-        if !slots.iter().all(|&slot| blocks.starts_with(&self.spec.variables[slot].blocks)) {
-            return Err(Mistake::new(at, "the names in this `sum` are in different blocks"));
+        if !slots
+            .iter()
+            .all(|&slot| blocks.starts_with(&self.spec.variables[slot].blocks))
+        {
+            return Err(Mistake::new(
+                at,
+                "the names in this `sum` are in different blocks",
+            ));
         }
-        let settled = blocks.iter().zip(&self.blocks).take_while(|(a, b)| a == b).count();
-        self.spec.sums.push(Sum { term, last, restarts_with });
-        Ok(Expr::Sum { sum: self.spec.sums.len() - 1, settled })
+        let settled = blocks
+            .iter()
+            .zip(&self.blocks)
+            .take_while(|(a, b)| a == b)
+            .count();
+        self.spec.sums.push(Sum {
+            term,
+            last,
+            restarts_with,
+        });
+        Ok(Expr::Sum {
+            sum: self.spec.sums.len() - 1,
+            settled,
+        })
     }
 }
 

@@ -10,23 +10,40 @@ pub fn with_shared_values(scope: &Scope, fields: &[Field]) -> Vec<Field> {
     let mut fields = fields.to_vec();
     for index in (1..fields.len()).rev() {
         let is_new = |text: &str| {
-            let is_named_here = fields[..index].iter().any(|it| it.name.as_deref() == Some(text));
+            let is_named_here = fields[..index]
+                .iter()
+                .any(|it| it.name.as_deref() == Some(text));
             !is_named_here && scope.look_up(0, text).is_err()
         };
-        if let Field { name: None, value: syntax::Value::Range(range), at } = &fields[index - 1]
-            && let Range { least: syntax::Expr::Name(_, text), greatest: None, .. } = range
+        if let Field {
+            name: None,
+            value: syntax::Value::Range(range),
+            at,
+        } = &fields[index - 1]
+            && let Range {
+                least: syntax::Expr::Name(_, text),
+                greatest: None,
+                ..
+            } = range
             && fields[index].name.is_some()
             && is_new(text)
         {
             let name = Some(text.clone());
-            fields[index - 1] = Field { at: *at, name, value: fields[index].value.clone() };
+            fields[index - 1] = Field {
+                at: *at,
+                name,
+                value: fields[index].value.clone(),
+            };
         }
     }
     fields
 }
 
 pub fn fields(scope: &mut Scope, written: &[Field]) -> Resolved<Vec<Value>> {
-    with_shared_values(scope, written).iter().map(|it| field(scope, it)).collect()
+    with_shared_values(scope, written)
+        .iter()
+        .map(|it| field(scope, it))
+        .collect()
 }
 
 fn field(scope: &mut Scope, field: &Field) -> Resolved<Value> {
@@ -34,7 +51,9 @@ fn field(scope: &mut Scope, field: &Field) -> Resolved<Value> {
     let value = value(scope, &field.value, field.name.as_deref())?;
     if let Some(name) = &field.name {
         scope.name(name, &value);
-        scope.spec.variables[first_slot..].iter_mut().for_each(|it| it.name.clone_from(name));
+        scope.spec.variables[first_slot..]
+            .iter_mut()
+            .for_each(|it| it.name.clone_from(name));
     }
     Ok(value)
 }
@@ -59,9 +78,17 @@ fn value(scope: &mut Scope, written: &syntax::Value, name: Option<&str>) -> Reso
             let slots: Vec<_> = choices.iter().map(|(_, choice)| choice.slot()).collect();
             let bounds =
                 [(0, Op::Min), (1, Op::Max)].map(|(end, op)| combined(scope, &slots, end, op));
-            Ok(Value::OneOf { choices, result: scope.declare(at.0, bounds) })
+            Ok(Value::OneOf {
+                choices,
+                result: scope.declare(at.0, bounds),
+            })
         }
-        syntax::Value::Array { at, item, count, order } => {
+        syntax::Value::Array {
+            at,
+            item,
+            count,
+            order,
+        } => {
             let position = scope.open(at.0, BlockKind::Items);
             let item = value(scope, item, name)?;
             scope.close();
@@ -70,13 +97,21 @@ fn value(scope: &mut Scope, written: &syntax::Value, name: Option<&str>) -> Reso
             if order.is_distinct {
                 require_enough_values(scope, position, &[&item]);
             }
-            let order =
-                Order { is_distinct: order.is_distinct, is_sorted: order.is_sorted, key: None };
-            Ok(Value::Array { position, item: Box::new(item), order })
+            let order = Order {
+                is_distinct: order.is_distinct,
+                is_sorted: order.is_sorted,
+                key: None,
+            };
+            Ok(Value::Array {
+                position,
+                item: Box::new(item),
+                order,
+            })
         }
-        syntax::Value::Table { at, .. } => {
-            Err(Mistake::new(at.0, "tuples stand one to a line, so this needs a line of its own"))
-        }
+        syntax::Value::Table { at, .. } => Err(Mistake::new(
+            at.0,
+            "tuples stand one to a line, so this needs a line of its own",
+        )),
     }
 }
 
@@ -98,7 +133,10 @@ fn word(scope: &mut Scope, at: usize, written: &[syntax::Part]) -> Resolved<Valu
             syntax::Part::Chars { set, length, some } => chars(scope, set, length, some.as_ref())?,
             syntax::Part::Text(text) => {
                 let length = Expr::Number(text.len() as i128);
-                (Part::Text(text.clone()), scope.declare(at, [length.clone(), length]))
+                (
+                    Part::Text(text.clone()),
+                    scope.declare(at, [length.clone(), length]),
+                )
             }
         };
         parts.push(part);
@@ -127,7 +165,15 @@ fn chars(
     let position = scope.plain_block(at, Expr::Variable(length));
     let set = characters(set);
     let some = some_of(scope, &set, some, Expr::Variable(length))?;
-    Ok((Part::Chars { set, some, length, position }, length))
+    Ok((
+        Part::Chars {
+            set,
+            some,
+            length,
+            position,
+        },
+        length,
+    ))
 }
 
 pub fn characters(set: &Set) -> Vec<u8> {
@@ -141,13 +187,22 @@ pub fn some_of(
     some: Option<&Set>,
     room: Expr,
 ) -> Resolved<Option<Vec<u8>>> {
-    let Some(some @ Set(at, _)) = some else { return Ok(None) };
+    let Some(some @ Set(at, _)) = some else {
+        return Ok(None);
+    };
     let mut wanted = characters(some);
     wanted.retain(|byte| set.contains(byte));
     if wanted.is_empty() {
-        return Err(Mistake::new(at.0, "none of these is among the word's characters"));
+        return Err(Mistake::new(
+            at.0,
+            "none of these is among the word's characters",
+        ));
     }
-    scope.require(at.0, Expr::Number(0).apply(Op::Less, room), "have one of these characters");
+    scope.require(
+        at.0,
+        Expr::Number(0).apply(Op::Less, room),
+        "have one of these characters",
+    );
     Ok(Some(wanted))
 }
 
@@ -164,12 +219,20 @@ fn range(scope: &mut Scope, range: &Range) -> Resolved<Value> {
             missing => bound.apply(Op::Multiply, Expr::Number(10_i128.pow(missing))),
         });
     let excludes_end = range.excludes_end;
-    let greatest = if excludes_end { greatest.plus(-1) } else { greatest };
+    let greatest = if excludes_end {
+        greatest.plus(-1)
+    } else {
+        greatest
+    };
     let slot = scope.declare_drawn(range.at.0, [least, greatest]);
     Ok(if digits == 0 {
         Value::Integer(slot)
     } else {
-        Value::Decimal { slot, digits, excludes_end }
+        Value::Decimal {
+            slot,
+            digits,
+            excludes_end,
+        }
     })
 }
 
@@ -187,9 +250,13 @@ fn bound(scope: &mut Scope, written: &syntax::Expr) -> Resolved<(Expr, u32)> {
 
 /// The rounds of a block can differ only if `values` have that many forms together.
 pub fn require_enough_values(scope: &mut Scope, position: Slot, values: &[&Value]) {
-    let forms = values.iter().take(MOST_COUNTED).map(|value| forms_of(scope, value));
-    let Some(forms) =
-        forms.reduce(|a, b| a.apply(Op::Multiply, b)).filter(|_| values.len() <= MOST_COUNTED)
+    let forms = values
+        .iter()
+        .take(MOST_COUNTED)
+        .map(|value| forms_of(scope, value));
+    let Some(forms) = forms
+        .reduce(|a, b| a.apply(Op::Multiply, b))
+        .filter(|_| values.len() <= MOST_COUNTED)
     else {
         return;
     };

@@ -32,7 +32,9 @@ impl<'a> Generator<'a> {
         if order.is_sorted {
             sortable.sort_unstable_by(|a, b| (&a.0, a.1.start).cmp(&(&b.0, b.1.start)));
             // The items of a sorted array are asked for in their new order.
-            let end = self.spec.variables[position].block.map_or(position, |block| block.end);
+            let end = self.spec.variables[position]
+                .block
+                .map_or(position, |block| block.end);
             if let [Some(items)] = &mut self.state.items[position + 1..end] {
                 items.sort_unstable();
             }
@@ -85,8 +87,9 @@ impl<'a> Generator<'a> {
         let range = self.range(slot, i128::MIN)?;
         let pattern = self.chooser.patterns[slot];
         self.each_round(position, count, &mut |this, _| {
-            let number =
-                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, pattern, slot));
+            let number = this
+                .recall(slot, range)
+                .unwrap_or_else(|| this.value_in(range, pattern, slot));
             this.record(slot, number);
             this.print_integer(number);
             Ok(())
@@ -113,8 +116,9 @@ impl<'a> Generator<'a> {
         };
         let is_random = pattern.loosened(self.chooser.slack).is_random();
         self.each_round(position, count, &mut |this, _| {
-            let mut number =
-                this.recall(slot, range).unwrap_or_else(|| this.value_in(range, pattern, slot));
+            let mut number = this
+                .recall(slot, range)
+                .unwrap_or_else(|| this.value_in(range, pattern, slot));
             let falls =
                 !this.chooser.is_replaying() && number.abs_diff(range.1) < number.abs_diff(range.0);
             while !taken.insert(number) {
@@ -133,7 +137,9 @@ impl<'a> Generator<'a> {
             Ok(())
         })?;
         numbers.sort_unstable();
-        numbers.into_iter().for_each(|number| self.print_integer(number));
+        numbers
+            .into_iter()
+            .for_each(|number| self.print_integer(number));
         Ok(())
     }
 }
@@ -147,9 +153,10 @@ enum Taken {
 impl Taken {
     fn new((least, greatest): (i128, i128), count: usize) -> Self {
         match greatest.abs_diff(least) {
-            span if span < 16 * count as u128 => {
-                Self::Dense { least, is_taken: vec![false; span as usize + 1] }
-            }
+            span if span < 16 * count as u128 => Self::Dense {
+                least,
+                is_taken: vec![false; span as usize + 1],
+            },
             _ => Self::Sparse(HashSet::with_capacity(count)),
         }
     }

@@ -26,7 +26,9 @@ impl<'a> Chooser<'a> {
         Self {
             recipe,
             random,
-            patterns: (0..spec.variables.len()).map(|slot| recipe.pattern_of(spec, slot)).collect(),
+            patterns: (0..spec.variables.len())
+                .map(|slot| recipe.pattern_of(spec, slot))
+                .collect(),
             slack: 0,
             recorded: Tape::new(),
             recalled,
@@ -40,7 +42,9 @@ impl<'a> Chooser<'a> {
 
     #[inline]
     pub fn value(&mut self, pattern: Pattern, range: Interval, spot: Spot) -> i128 {
-        pattern.loosened(self.slack).value(range, spot, &mut self.random, &mut self.specials)
+        pattern
+            .loosened(self.slack)
+            .value(range, spot, &mut self.random, &mut self.specials)
     }
 
     pub fn size(&mut self, share: Share, range: Interval) -> i128 {
@@ -51,13 +55,26 @@ impl<'a> Chooser<'a> {
     #[inline]
     pub fn recall(&self, rounds: &[(Slot, i128)], slot: Slot, range: Interval) -> Option<i128> {
         let tape = self.recalled.filter(|_| self.slack == 0)?;
-        Some(*tape.get(&Place { rounds: rounds.to_vec(), slot })?.clamp(&range.0, &range.1))
+        Some(
+            *tape
+                .get(&Place {
+                    rounds: rounds.to_vec(),
+                    slot,
+                })?
+                .clamp(&range.0, &range.1),
+        )
     }
 
     #[inline]
     pub fn record(&mut self, rounds: &[(Slot, i128)], slot: Slot, value: i128) {
         if self.recipe.is_recorded {
-            self.recorded.insert(Place { rounds: rounds.to_vec(), slot }, value);
+            self.recorded.insert(
+                Place {
+                    rounds: rounds.to_vec(),
+                    slot,
+                },
+                value,
+            );
         }
     }
 }

@@ -30,7 +30,9 @@ impl Generator<'_> {
 
     /// An item that bounds the next one takes only its share of what is left.
     fn with_room_to_go_on(&self, slot: Slot, (least, greatest): Interval) -> Interval {
-        let Some(&(position, round)) = self.rounds.last() else { return (least, greatest) };
+        let Some(&(position, round)) = self.rounds.last() else {
+            return (least, greatest);
+        };
         let share = greatest.saturating_sub(least) / (self.state.counts[position] - round + 1);
         let [rises, falls] = self.spec.variables[slot].bounds.each_ref().map(|bound| {
             let mut follows = false;
@@ -46,8 +48,10 @@ impl Generator<'_> {
 
     #[inline]
     pub fn range(&self, slot: Slot, at_least: i128) -> Made<Interval> {
-        let range =
-            self.state.bounds(slot).map(|(least, greatest)| (least.max(at_least), greatest));
+        let range = self
+            .state
+            .bounds(slot)
+            .map(|(least, greatest)| (least.max(at_least), greatest));
         range
             .filter(|range| range.0 <= range.1)
             .ok_or_else(|| self.dead_end(slot, "have a value in this range"))
@@ -74,7 +78,9 @@ impl Generator<'_> {
     #[inline]
     pub fn pick(&mut self, slot: Slot, count: usize, pattern: Pattern) -> usize {
         let range = (0, count as i128 - 1);
-        let value = self.recall(slot, range).unwrap_or_else(|| self.value_in(range, pattern, slot));
+        let value = self
+            .recall(slot, range)
+            .unwrap_or_else(|| self.value_in(range, pattern, slot));
         self.record(slot, value);
         value as usize
     }
@@ -96,7 +102,10 @@ impl Generator<'_> {
             None => {
                 let range = self.within_share(slot, range, pattern);
                 let mut value = self.value_in(range, pattern, slot);
-                if Outlook::at(&self.state, slot).obstacle((value, value)).is_some() {
+                if Outlook::at(&self.state, slot)
+                    .obstacle((value, value))
+                    .is_some()
+                {
                     let range = self.narrowed(slot, range)?;
                     value = self.value_in(range, pattern, slot);
                 }
@@ -115,25 +124,37 @@ impl Generator<'_> {
     }
 
     fn narrowed(&mut self, slot: Slot, range: Interval) -> Made<Interval> {
-        Outlook::at(&self.state, slot).narrow(range).ok_or_else(|| self.obstacle(slot, range))
+        Outlook::at(&self.state, slot)
+            .narrow(range)
+            .ok_or_else(|| self.obstacle(slot, range))
     }
 
     fn obstacle(&mut self, slot: Slot, range: Interval) -> Stop {
         self.effort.wasted += COST_OF_A_SEARCH;
         let outlook = Outlook::at(&self.state, slot);
-        let condition = outlook.obstacle(range).or_else(|| outlook.obstacle((range.1, range.1)));
-        condition.map_or(self.dead_end(slot, "have a value in this range"), Stop::from)
+        let condition = outlook
+            .obstacle(range)
+            .or_else(|| outlook.obstacle((range.1, range.1)));
+        condition.map_or(
+            self.dead_end(slot, "have a value in this range"),
+            Stop::from,
+        )
     }
 
     /// The greatest value that leaves each later round as much of a budget.
     fn share(&self, slot: Slot, range: Interval) -> i128 {
-        let outlook = Outlook { shares_evenly: true, ..Outlook::at(&self.state, slot) };
+        let outlook = Outlook {
+            shares_evenly: true,
+            ..Outlook::at(&self.state, slot)
+        };
         outlook.outermost(range, true).unwrap_or(range.1)
     }
 
     /// Keeps the first items of a block from taking a whole budget, unless they are meant to.
     fn within_share(&mut self, slot: Slot, range: Interval, pattern: Pattern) -> Interval {
-        let Some(&(position, round)) = self.rounds.last() else { return range };
+        let Some(&(position, round)) = self.rounds.last() else {
+            return range;
+        };
         if self.spec.variables[slot].feeds.is_empty()
             || matches!(pattern, Pattern::Greatest | Pattern::Least)
         {
@@ -164,8 +185,13 @@ impl Generator<'_> {
         let size = self.chooser.size(share, (least, greatest));
         // A size that rests on another has shrunk with that.
         let is_independent = variable.bounds[1].variables().is_empty();
-        let whole = if is_independent { size } else { variable.range.1 };
-        size.min((whole / recipe.divisor).max(SMALL_SIZE)).clamp(least, greatest)
+        let whole = if is_independent {
+            size
+        } else {
+            variable.range.1
+        };
+        size.min((whole / recipe.divisor).max(SMALL_SIZE))
+            .clamp(least, greatest)
     }
 
     fn share_of_rounds(&self, slot: Slot, range: Interval) -> Share {
@@ -189,13 +215,20 @@ impl Generator<'_> {
     /// The greatest value that the later sizes can have too.
     fn equal_share(&self, slot: Slot, range: Interval) -> i128 {
         let fits = |size| {
-            Outlook { floor: size, ..Outlook::at(&self.state, slot) }
-                .obstacle((size, size))
-                .is_none()
+            Outlook {
+                floor: size,
+                ..Outlook::at(&self.state, slot)
+            }
+            .obstacle((size, size))
+            .is_none()
         };
         // Under a condition such as `m < n`, no value is shared, and none needs to be.
         let share = last_where(range, fits);
-        if share <= range.0.saturating_add(1) { range.1 } else { share }
+        if share <= range.0.saturating_add(1) {
+            range.1
+        } else {
+            share
+        }
     }
 
     #[inline]
@@ -204,7 +237,10 @@ impl Generator<'_> {
             (round as u128 - 1, self.state.counts[position] as u128)
         };
         let opens_a_range = self.spec.variables[slot].opens_a_range;
-        let spot = Spot { round: self.rounds.last().map(counted), opens_a_range };
+        let spot = Spot {
+            round: self.rounds.last().map(counted),
+            opens_a_range,
+        };
         self.chooser.value(pattern, range, spot)
     }
 

@@ -85,7 +85,10 @@ fn make(
     patience: usize,
 ) -> Result<Sample, Unmade> {
     let mut random = Rng::with_seed(recipe.seed);
-    let mut effort = Effort { wasted: 0, patience };
+    let mut effort = Effort {
+        wasted: 0,
+        patience,
+    };
     for slack in 0.. {
         let mut chooser = Chooser::new(spec, recipe, random.fork(), recalled);
         chooser.slack = slack;
@@ -93,8 +96,10 @@ fn make(
         let failure = match generator.lines(&spec.lines) {
             Ok(()) => match read_back(spec, &generator.text) {
                 Ok(()) => return Ok(generator.into_sample()),
-                Err(failure) => failure
-                    .with(Label::Hint, "what is generated from the spec does not read back by it"),
+                Err(failure) => failure.with(
+                    Label::Hint,
+                    "what is generated from the spec does not read back by it",
+                ),
             },
             Err(Stop::DeadEnd(at, demand)) => {
                 spec.failure(at, &format!("no input was found that can {demand}"))
@@ -104,10 +109,10 @@ fn make(
                     at,
                     &format!("an input would be larger than the limit of {LARGEST_MIB} MiB"),
                 );
-                return Err(Unmade::TooLarge(
-                    failure
-                        .with(Label::Hint, "is a `require sum(n) <= …` of the statement missing?"),
-                ));
+                return Err(Unmade::TooLarge(failure.with(
+                    Label::Hint,
+                    "is a `require sum(n) <= …` of the statement missing?",
+                )));
             }
         };
         effort.wasted += generator.effort.wasted + generator.text.len() + 20 * COST_OF_A_TRY;
@@ -143,12 +148,19 @@ fn has_only_integers(line: &Line) -> bool {
 
 impl<'a> Generator<'a> {
     fn new(spec: &'a Spec, chooser: Chooser<'a>) -> Self {
-        let patience = if chooser.is_replaying() { LOCAL_PATIENCE } else { PATIENCE };
+        let patience = if chooser.is_replaying() {
+            LOCAL_PATIENCE
+        } else {
+            PATIENCE
+        };
         Self {
             spec,
             state: State::new(spec),
             chooser,
-            effort: Effort { wasted: 0, patience },
+            effort: Effort {
+                wasted: 0,
+                patience,
+            },
             text: Vec::new(),
             rounds: Vec::new(),
             came: vec![false; spec.variables.len()],
@@ -189,7 +201,11 @@ impl<'a> Generator<'a> {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { moment: self.state.moment(), text_length: self.text.len(), depth: self.rounds.len() }
+        Mark {
+            moment: self.state.moment(),
+            text_length: self.text.len(),
+            depth: self.rounds.len(),
+        }
     }
 
     pub fn go_back(&mut self, mark: &Mark, cost: usize) {
@@ -206,8 +222,9 @@ impl<'a> Generator<'a> {
             .enter(position)
             .ok_or(self.dead_end(position, "have a count here that is not negative"))?;
         // Each round is at least a byte, or else it is time spent on nothing.
-        self.rounds_started =
-            self.rounds_started.saturating_add(count.try_into().unwrap_or(usize::MAX));
+        self.rounds_started = self
+            .rounds_started
+            .saturating_add(count.try_into().unwrap_or(usize::MAX));
         if self.rounds_started / 2 > LARGEST_MIB << 20 || count > (LARGEST_MIB << 20) as i128 {
             return Err(Stop::TooLarge(self.spec.variables[position].at));
         }
@@ -240,7 +257,11 @@ impl<'a> Generator<'a> {
     /// Parts the next token from the one before it on its line.
     #[inline]
     pub fn start_token(&mut self) {
-        if self.text.last().is_some_and(|byte| !byte.is_ascii_whitespace()) {
+        if self
+            .text
+            .last()
+            .is_some_and(|byte| !byte.is_ascii_whitespace())
+        {
             self.text.push(b' ');
         }
     }

@@ -23,14 +23,21 @@ struct Built {
 impl Generator<'_> {
     pub fn graph(&mut self, graph: &Graph) -> Made {
         let flags = graph.flags;
-        let vertices = self.state.enter(graph.vertices).and_then(|count| u64::try_from(count).ok());
+        let vertices = self
+            .state
+            .enter(graph.vertices)
+            .and_then(|count| u64::try_from(count).ok());
         let edges = self.count(graph.edges)?;
         let vertices = vertices.filter(|&count| {
             (count > 0 || edges == 0) && (!flags.is_connected || count <= edges as u64 + 1)
         });
         let vertices = vertices
             .ok_or(self.dead_end(graph.edges, "have these numbers of vertices and edges"))?;
-        let components = Components::new(if flags.is_connected { vertices as usize } else { 0 });
+        let components = Components::new(if flags.is_connected {
+            vertices as usize
+        } else {
+            0
+        });
         let mut built = Built {
             flags,
             vertices,
@@ -40,8 +47,12 @@ impl Generator<'_> {
             first_apart: 0,
         };
         let shape = self.chooser.recipe.shape;
-        let proposals =
-            shape.proposals(vertices, edges, flags.is_connected, &mut self.chooser.random);
+        let proposals = shape.proposals(
+            vertices,
+            edges,
+            flags.is_connected,
+            &mut self.chooser.random,
+        );
         self.each_round(graph.edges, edges, &mut |this, index| {
             let must_join = built.components.count > edges - index;
             let edge = this.edge(graph, &mut built, proposals[index].edge, must_join)?;
@@ -52,7 +63,10 @@ impl Generator<'_> {
                 this.chooser.patterns[*slot] = Pattern::Above(weight);
             }
             this.fields(&graph.fields)?;
-            graph.requires.iter().try_for_each(|&number| this.require(number))
+            graph
+                .requires
+                .iter()
+                .try_for_each(|&number| this.require(number))
         })
     }
 
@@ -105,9 +119,10 @@ impl Generator<'_> {
             edge = match tries {
                 0 => [edge[1], edge[0]],
                 1 if self.chooser.recipe.shape == Shape::Bundle => [0, 1 % built.vertices],
-                _ if must_join && tries % 2 == 0 => {
-                    [self.chooser.random.u64(..built.vertices), built.vertex_apart()]
-                }
+                _ if must_join && tries % 2 == 0 => [
+                    self.chooser.random.u64(..built.vertices),
+                    built.vertex_apart(),
+                ],
                 _ => any_edge(built.vertices, &mut self.chooser.random),
             };
         }

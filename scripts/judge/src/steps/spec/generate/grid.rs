@@ -66,5 +66,7 @@ impl Generator<'_> {
 
 /// From `wanted` on, and around.
 fn first_free(wanted: usize, cells: usize, taken: &[usize]) -> Option<usize> {
-    (wanted..cells).chain(0..wanted).find(|cell| !taken.contains(cell))
+    (wanted..cells)
+        .chain(0..wanted)
+        .find(|cell| !taken.contains(cell))
 }

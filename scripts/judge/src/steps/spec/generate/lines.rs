@@ -13,7 +13,12 @@ impl<'a> Generator<'a> {
     pub fn lines(&mut self, lines: &[Line]) -> Made {
         lines.iter().try_for_each(|line| match line {
             Line::Fields(values) => self.fields(values),
-            Line::Repeat { position, order, body, wanted } => {
+            Line::Repeat {
+                position,
+                order,
+                body,
+                wanted,
+            } => {
                 wanted.iter().for_each(|&choice| self.came[choice] = false);
                 self.block(*position, order, &mut |this| {
                     this.persist(TRIES_OF_A_ROUND, &mut |this| this.lines(body))
@@ -37,7 +42,11 @@ impl<'a> Generator<'a> {
 
     pub fn require(&self, number: usize) -> Made {
         let condition = &self.spec.conditions[number];
-        if self.state.evaluate(&condition.test) == Some(1) { Ok(()) } else { Err(condition.into()) }
+        if self.state.evaluate(&condition.test) == Some(1) {
+            Ok(())
+        } else {
+            Err(condition.into())
+        }
     }
 
     fn either(&mut self, pick: Slot, choices: &[Choice]) -> Made {
@@ -85,9 +94,9 @@ impl<'a> Generator<'a> {
 
     fn value(&mut self, value: &Value) -> Made {
         match value {
-            Value::Integer(slot) => {
-                self.draw(*slot, i128::MIN).map(|number| self.print_integer(number))
-            }
+            Value::Integer(slot) => self
+                .draw(*slot, i128::MIN)
+                .map(|number| self.print_integer(number)),
             Value::Decimal { slot, digits, .. } => {
                 let units = self.draw(*slot, i128::MIN)?;
                 self.start_token();
@@ -111,7 +120,11 @@ impl<'a> Generator<'a> {
                 self.record(*result, index as i128);
                 Ok(())
             }
-            Value::Array { position, item, order } => match self.spec.plain_item(*position, item) {
+            Value::Array {
+                position,
+                item,
+                order,
+            } => match self.spec.plain_item(*position, item) {
                 Some(slot) if order.is_distinct => {
                     self.distinct_integers(*position, slot, order.is_sorted)
                 }
@@ -132,7 +145,12 @@ impl<'a> Generator<'a> {
         for part in parts {
             match part {
                 Part::Text(text) => self.text.extend(text.bytes()),
-                Part::Chars { set, some, length, position } => {
+                Part::Chars {
+                    set,
+                    some,
+                    length,
+                    position,
+                } => {
                     // An empty word could not be read, unless it has to be empty.
                     let may_be_empty = parts.len() > 1 || self.range(*length, 0)?.1 == 0;
                     self.draw(*length, i128::from(!may_be_empty))?;

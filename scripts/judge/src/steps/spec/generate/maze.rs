@@ -24,7 +24,11 @@ impl Maze {
     ) -> bool {
         match self {
             Self::Snake => {
-                let gap = if row % 4 == 1 || row + 1 == height { width - 1 } else { 0 };
+                let gap = if row % 4 == 1 || row + 1 == height {
+                    width - 1
+                } else {
+                    0
+                };
                 row % 2 == 1 && column != gap
             }
             Self::UprightSnake => Self::Snake.has_wall([column, row], [width, height], random),
@@ -37,7 +41,14 @@ impl Maze {
 
 /// The free cell and the wall, as statements usually spell them.
 pub fn materials(set: &[u8]) -> [u8; 2] {
-    let wall = if set.contains(&b'#') { b'#' } else { set[set.len() - 1] };
+    let wall = if set.contains(&b'#') {
+        b'#'
+    } else {
+        set[set.len() - 1]
+    };
     let others = set.iter().copied().filter(|&byte| byte != wall);
-    [others.min_by_key(|&byte| byte != b'.').unwrap_or(wall), wall]
+    [
+        others.min_by_key(|&byte| byte != b'.').unwrap_or(wall),
+        wall,
+    ]
 }

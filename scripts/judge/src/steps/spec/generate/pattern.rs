@@ -125,7 +125,11 @@ impl Pattern {
             Self::Composite => specials.composite(greatest).clamp(least, greatest),
             Self::PowersOfTwo => {
                 let bits = greatest.max(1).ilog2();
-                let exponent = if count == 1 { bits } else { random.u32(0..=bits) };
+                let exponent = if count == 1 {
+                    bits
+                } else {
+                    random.u32(0..=bits)
+                };
                 ((1 << exponent) + i128::from(random.i8(-1..=1))).clamp(least, greatest)
             }
             Self::Small(width) => {
@@ -155,7 +159,11 @@ impl Steps {
         let run = self.run.within(count);
         let levels = self.period.within(count).min(count.div_ceil(run));
         let level = round / run % levels;
-        if self.is_spread { ramp(span, level, levels) } else { level % span.saturating_add(1) }
+        if self.is_spread {
+            ramp(span, level, levels)
+        } else {
+            level % span.saturating_add(1)
+        }
     }
 }
 

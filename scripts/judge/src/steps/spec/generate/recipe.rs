@@ -100,7 +100,11 @@ impl Recipe {
     /// A few small tests of different sizes, with values that often meet.
     pub fn of_small_tests(seed: u64, size: usize, count: usize) -> Self {
         let rounds = Rounds::Exactly(count as i128);
-        Self { rounds, is_recorded: false, ..Self::sized(seed, size, false) }
+        Self {
+            rounds,
+            is_recorded: false,
+            ..Self::sized(seed, size, false)
+        }
     }
 
     pub fn divided(self, divisor: i128) -> Self {

@@ -43,9 +43,20 @@ impl Shape {
         random: &mut Rng,
     ) -> Vec<Proposal> {
         let has_a_tree = is_connected || !matches!(self, Self::Random | Self::Bundle);
-        let reached = if has_a_tree { vertices.min(count as u64 + 1) } else { 0 };
+        let reached = if has_a_tree {
+            vertices.min(count as u64 + 1)
+        } else {
+            0
+        };
         let mut proposals = if self == Self::Hub {
-            hub(if is_connected { vertices } else { reached.min(count as u64 * 2 / 3) }, count)
+            hub(
+                if is_connected {
+                    vertices
+                } else {
+                    reached.min(count as u64 * 2 / 3)
+                },
+                count,
+            )
         } else {
             self.edges(reached, random)
                 .into_iter()
@@ -62,7 +73,11 @@ impl Shape {
             }
         }
         proposals.resize_with(count, || Proposal {
-            edge: if self == Self::Bundle { [0, 0] } else { any_edge(vertices, random) },
+            edge: if self == Self::Bundle {
+                [0, 0]
+            } else {
+                any_edge(vertices, random)
+            },
             weight: (self == Self::Hub).then_some(i128::MAX),
         });
         if is_hidden {
@@ -100,9 +115,15 @@ fn hub(vertices: u64, count: usize) -> Vec<Proposal> {
     if vertices < 3 {
         return Vec::new();
     }
-    let spokes = (count as u64 + 2).saturating_sub(vertices).min((vertices - 2) / 2).max(1);
+    let spokes = (count as u64 + 2)
+        .saturating_sub(vertices)
+        .min((vertices - 2) / 2)
+        .max(1);
     let hub = spokes + 1;
-    let weighted = |edge, weight: u64| Proposal { edge, weight: Some(weight.into()) };
+    let weighted = |edge, weight: u64| Proposal {
+        edge,
+        weight: Some(weight.into()),
+    };
     let mut proposals = Vec::new();
     for spoke in 1..=spokes {
         proposals.push(weighted([0, spoke], spoke));

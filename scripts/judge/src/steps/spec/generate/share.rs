@@ -28,7 +28,12 @@ impl Share {
         match self {
             Self::Within(width) => {
                 let top = span.min(width - 1 + slack);
-                least + if random.u8(..4) == 0 { top } else { random.i128(0..=top) }
+                least
+                    + if random.u8(..4) == 0 {
+                        top
+                    } else {
+                        random.i128(0..=top)
+                    }
             }
             Self::Least => least + random.i128(0..=span.min(slack)),
             Self::Root => greatest.max(0).isqrt() + slack,

@@ -19,7 +19,11 @@ impl Specials {
     /// One of the greatest primes up to `bound`, each in its turn.
     pub fn prime(&mut self, bound: i128, turn: u128) -> i128 {
         remembered(&mut self.primes, bound, turn, |bound| {
-            (2..=bound).rev().filter(|&number| is_prime(number)).take(PRIMES_TAKEN).collect()
+            (2..=bound)
+                .rev()
+                .filter(|&number| is_prime(number))
+                .take(PRIMES_TAKEN)
+                .collect()
         })
     }
 
@@ -37,7 +41,9 @@ fn remembered(
     turn: u128,
     search: fn(u64) -> Vec<u64>,
 ) -> i128 {
-    let Ok(key @ 2..) = u64::try_from(bound) else { return bound };
+    let Ok(key @ 2..) = u64::try_from(bound) else {
+        return bound;
+    };
     if found.len() >= MOST_BOUNDS && !found.contains_key(&key) {
         return bound;
     }
@@ -46,7 +52,10 @@ fn remembered(
 }
 
 fn is_prime(number: u64) -> bool {
-    if let Some(&factor) = SMALL_PRIMES.iter().find(|&&prime| number.is_multiple_of(prime)) {
+    if let Some(&factor) = SMALL_PRIMES
+        .iter()
+        .find(|&&prime| number.is_multiple_of(prime))
+    {
         return number == factor;
     }
     let modulus = u128::from(number);
@@ -61,7 +70,10 @@ fn is_prime(number: u64) -> bool {
             }
         }
         let squares = std::iter::successors(Some(power), |it| Some(it * it % modulus));
-        power == 1 || squares.take(twos as usize).any(|square| square == modulus - 1)
+        power == 1
+            || squares
+                .take(twos as usize)
+                .any(|square| square == modulus - 1)
     })
 }
 
@@ -69,7 +81,9 @@ fn is_prime(number: u64) -> bool {
 /// Its exponents never rise from one prime to the next.
 fn most_divisors(bound: u64, primes: &[u64], greatest_exponent: u32) -> (u64, u64) {
     let mut best = (1, 1);
-    let Some((&prime, later)) = primes.split_first() else { return best };
+    let Some((&prime, later)) = primes.split_first() else {
+        return best;
+    };
     for exponent in 1..=greatest_exponent.min(bound.ilog(prime)) {
         let power = prime.pow(exponent);
         let (divisors, rest) = most_divisors(bound / power, later, exponent);

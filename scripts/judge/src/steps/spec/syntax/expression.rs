@@ -84,7 +84,11 @@ fn join(input: &mut Input, left: Expr, operator: Operator, right: Expr) -> Parse
         );
         return Err(Mistake::new(offset(input), message));
     }
-    Ok(Expr::Binary(At(offset(input)), operator, Box::new([left, right])))
+    Ok(Expr::Binary(
+        At(offset(input)),
+        operator,
+        Box::new([left, right]),
+    ))
 }
 
 fn operand(input: &mut Input) -> Parsed<Expr> {
@@ -97,12 +101,19 @@ fn operand(input: &mut Input) -> Parsed<Expr> {
         let inner = nested(input, any)?;
         return need(input, ")").map(|()| inner);
     } else if let Some(number) = opt(number).parse_next(input)? {
-        return Ok(Expr::Number { at, units: number.units, digits: number.digits });
+        return Ok(Expr::Number {
+            at,
+            units: number.units,
+            digits: number.digits,
+        });
     }
     let Some(name) = opt(word).parse_next(input)? else {
         return expected(input, "a number or a name");
     };
-    if let Some(function) = Function::ALL.into_iter().find(|function| function.name() == name) {
+    if let Some(function) = Function::ALL
+        .into_iter()
+        .find(|function| function.name() == name)
+    {
         need(input, "(")?;
         let arguments = nested(input, |input| arguments(input, function))?;
         need(input, ")").map(|()| Expr::Call(at, function, arguments))

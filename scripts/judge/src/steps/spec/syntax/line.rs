@@ -16,13 +16,19 @@ pub struct Parse {
 }
 
 pub fn parse(text: &str) -> Parsed<Parse> {
-    let input = &mut Input { input: LocatingSlice::new(text), state: Progress::default() };
+    let input = &mut Input {
+        input: LocatingSlice::new(text),
+        state: Progress::default(),
+    };
     blank(input)?;
     let lines = lines(input, &mut line)?;
     if !input.is_empty() || lines.iter().all(|line| matches!(line, Line::Assume(_))) {
         return expected(input, "a value, such as `n: 1..=2e5`");
     }
-    Ok(Parse { lines, first_unknown: input.state.first_unknown })
+    Ok(Parse {
+        lines,
+        first_unknown: input.state.first_unknown,
+    })
 }
 
 /// Lines up to a `}` or the end.
@@ -52,7 +58,9 @@ fn braced<T>(input: &mut Input, one: &mut dyn FnMut(&mut Input) -> Parsed<T>) ->
 
 fn line(input: &mut Input) -> Parsed<Line> {
     let at = At(offset(input));
-    let after_word = input.trim_start_matches(char::is_alphanumeric).trim_start_matches(' ');
+    let after_word = input
+        .trim_start_matches(char::is_alphanumeric)
+        .trim_start_matches(' ');
     if after_word.starts_with(':') {
         fields(input).map(Line::Fields)
     // `assume` is not reserved, so that it can still be a name.
@@ -84,12 +92,18 @@ fn repeat(input: &mut Input, at: At) -> Parsed<Line> {
             need(input, ")")?;
         }
     }
-    Ok(Line::Repeat { at, count, order, body: braced(input, &mut line)? })
+    Ok(Line::Repeat {
+        at,
+        count,
+        order,
+        body: braced(input, &mut line)?,
+    })
 }
 
 fn either(input: &mut Input, at: At) -> Parsed<Line> {
-    let marked =
-        braced(input, &mut |input| Ok((offset(input), keyword(input, "some")?, line(input)?)))?;
+    let marked = braced(input, &mut |input| {
+        Ok((offset(input), keyword(input, "some")?, line(input)?))
+    })?;
     let mut choices: Vec<Choice> = Vec::new();
     for (at, is_wanted, line) in marked {
         match (&line, choices.last_mut()) {
@@ -100,7 +114,11 @@ fn either(input: &mut Input, at: At) -> Parsed<Line> {
                 let message = "in `either`, a `require` follows the line that it is about";
                 return Err(Mistake::new(at, message));
             }
-            _ => choices.push(Choice { at: At(at), is_wanted, lines: vec![line] }),
+            _ => choices.push(Choice {
+                at: At(at),
+                is_wanted,
+                lines: vec![line],
+            }),
         }
     }
     Ok(Line::Either { at, choices })
@@ -108,9 +126,18 @@ fn either(input: &mut Input, at: At) -> Parsed<Line> {
 
 fn graph(input: &mut Input, at: At, is_tree: bool) -> Parsed<Graph> {
     let vertices = integer(input)?;
-    let edges = (!is_tree).then(|| need(input, ",").and_then(|()| integer(input))).transpose()?;
+    let edges = (!is_tree)
+        .then(|| need(input, ",").and_then(|()| integer(input)))
+        .transpose()?;
     let flags = graph_flags(input)?;
-    let mut graph = Graph { at, vertices, edges, flags, fields: Vec::new(), requires: Vec::new() };
+    let mut graph = Graph {
+        at,
+        vertices,
+        edges,
+        flags,
+        fields: Vec::new(),
+        requires: Vec::new(),
+    };
     if input.starts_with('{') {
         braced(input, &mut |input| {
             if keyword(input, "require")? {
@@ -146,7 +173,10 @@ fn graph_flags(input: &mut Input) -> Parsed<GraphFlags> {
                 return expected(input, "`0` or `1`");
             }
         } else if input.starts_with(char::is_alphabetic) {
-            return expected(input, "simple, connected, directed, acyclic, ascending or `from 0`");
+            return expected(
+                input,
+                "simple, connected, directed, acyclic, ascending or `from 0`",
+            );
         } else {
             return Ok(flags);
         }
@@ -160,6 +190,17 @@ fn grid(input: &mut Input, at: At) -> Parsed<Grid> {
     let set = character_set(input)?;
     let some = set_after(input, "some")?;
     let once = set_after(input, "once")?;
-    let some = if some.is_some() { some } else { set_after(input, "some")? };
-    Ok(Grid { at, height, width, set, once, some })
+    let some = if some.is_some() {
+        some
+    } else {
+        set_after(input, "some")?
+    };
+    Ok(Grid {
+        at,
+        height,
+        width,
+        set,
+        once,
+        some,
+    })
 }

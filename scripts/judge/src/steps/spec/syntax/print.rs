@@ -11,7 +11,11 @@ pub fn print(lines: &[Line]) -> String {
 }
 
 fn joined<T: Display>(items: &[T], separator: &str) -> String {
-    items.iter().map(T::to_string).collect::<Vec<_>>().join(separator)
+    items
+        .iter()
+        .map(T::to_string)
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// On one line if `is_short`.
@@ -19,7 +23,12 @@ fn braces(body: &str, is_short: bool) -> String {
     if is_short {
         return format!("{{ {} }}", body.trim_end());
     }
-    format!("{{\n{}}}", body.lines().map(|line| format!("    {line}\n")).collect::<String>())
+    format!(
+        "{{\n{}}}",
+        body.lines()
+            .map(|line| format!("    {line}\n"))
+            .collect::<String>()
+    )
 }
 
 fn quoted(text: &str) -> String {
@@ -28,7 +37,9 @@ fn quoted(text: &str) -> String {
     let mut escaped = String::new();
     let mut characters = visible.chars().peekable();
     while let Some(character) = characters.next() {
-        let would_escape = characters.peek().is_none_or(|next| matches!(next, '"' | '\\'));
+        let would_escape = characters
+            .peek()
+            .is_none_or(|next| matches!(next, '"' | '\\'));
         if character == '"' || (character == '\\' && would_escape) {
             escaped.push('\\');
         }
@@ -41,15 +52,28 @@ impl Display for Line {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Fields(fields) => out.write_str(&joined(fields, ", ")),
-            Self::Repeat { count, order, body, .. } => {
+            Self::Repeat {
+                count, order, body, ..
+            } => {
                 let is_short = matches!(body[..], [Self::Fields(_)]);
-                write!(out, "repeat {count}{order} {}", braces(&print(body), is_short))
+                write!(
+                    out,
+                    "repeat {count}{order} {}",
+                    braces(&print(body), is_short)
+                )
             }
             Self::Either { choices, .. } => {
                 write!(out, "either {}", braces(&joined(choices, ""), false))
             }
             Self::Graph(graph) => graph.fmt(out),
-            Self::Grid(Grid { height, width, set, once, some, .. }) => {
+            Self::Grid(Grid {
+                height,
+                width,
+                set,
+                once,
+                some,
+                ..
+            }) => {
                 write!(out, "grid {height}, {width} {set}")?;
                 once.iter().try_for_each(|set| write!(out, " once {set}"))?;
                 some.iter().try_for_each(|set| write!(out, " some {set}"))
@@ -63,7 +87,12 @@ impl Display for Line {
 
 impl Display for Choice {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{}{}", if self.is_wanted { "some " } else { "" }, print(&self.lines))
+        write!(
+            out,
+            "{}{}",
+            if self.is_wanted { "some " } else { "" },
+            print(&self.lines)
+        )
     }
 }
 
@@ -87,7 +116,11 @@ impl Display for Graph {
             .try_for_each(|(_, flag)| write!(out, " {flag}"))?;
         let mut body =
             Vec::from_iter((!self.fields.is_empty()).then(|| joined(&self.fields, ", ")));
-        body.extend(self.requires.iter().map(|(_, test)| format!("require {test}")));
+        body.extend(
+            self.requires
+                .iter()
+                .map(|(_, test)| format!("require {test}")),
+        );
         if body.is_empty() {
             return Ok(());
         }
@@ -97,7 +130,9 @@ impl Display for Graph {
 
 impl Display for Field {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.name.iter().try_for_each(|name| write!(out, "{name}: "))?;
+        self.name
+            .iter()
+            .try_for_each(|name| write!(out, "{name}: "))?;
         self.value.fmt(out)
     }
 }
@@ -108,8 +143,12 @@ impl Display for Value {
             Self::Range(range) => range.fmt(out),
             Self::Word(_, parts) => out.write_str(&joined(parts, " + ")),
             Self::OneOf(_, choices) => out.write_str(&joined(choices, " | ")),
-            Self::Array { item, count, order, .. } => write!(out, "[{item}; {count}]{order}"),
-            Self::Table { row, count, order, .. } => {
+            Self::Array {
+                item, count, order, ..
+            } => write!(out, "[{item}; {count}]{order}"),
+            Self::Table {
+                row, count, order, ..
+            } => {
                 write!(out, "[({}); {count}]{order}", joined(row, ", "))
             }
         }
@@ -120,7 +159,9 @@ impl Display for Range {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let dots = if self.excludes_end { ".." } else { "..=" };
         self.least.fmt(out)?;
-        self.greatest.iter().try_for_each(|greatest| write!(out, "{dots}{greatest}"))
+        self.greatest
+            .iter()
+            .try_for_each(|greatest| write!(out, "{dots}{greatest}"))
     }
 }
 
@@ -138,7 +179,9 @@ impl Display for Part {
 
 impl Display for Set {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Some(bytes) = &self.1 else { return out.write_str("?") };
+        let Some(bytes) = &self.1 else {
+            return out.write_str("?");
+        };
         let mut text = String::new();
         let is_run =
             |a: &u8, b: &u8| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric() && a + 1 == *b;
@@ -150,7 +193,11 @@ impl Display for Set {
             }
         }
         // Last, they are taken as themselves.
-        text.extend(['[', '-'].into_iter().filter(|&mark| bytes.contains(&(mark as u8))));
+        text.extend(
+            ['[', '-']
+                .into_iter()
+                .filter(|&mark| bytes.contains(&(mark as u8))),
+        );
         out.write_str(&quoted(&text))
     }
 }
@@ -169,16 +216,26 @@ impl Display for Order {
 impl Display for Expr {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Number { units, digits: 0, .. } => out.write_str(&short_integer(*units)),
+            Self::Number {
+                units, digits: 0, ..
+            } => out.write_str(&short_integer(*units)),
             Self::Number { units, digits, .. } => out.write_str(&decimal_text(*units, *digits)),
             Self::Name(_, name) => out.write_str(name),
             Self::Item(_, name, index) => write!(out, "{name}[{index}]"),
             Self::Negative(inner) => write!(out, "-{}", inner.bracketed(Operator::NEGATION + 1)),
             Self::Binary(_, operator, sides) => {
                 let (symbol, binding) = operator.spelling();
-                let space = if operator.gives_a_condition() { " " } else { "" };
+                let space = if operator.gives_a_condition() {
+                    " "
+                } else {
+                    ""
+                };
                 let left = sides[0].bracketed(binding + i64::from(*operator == Operator::Power));
-                write!(out, "{left}{space}{symbol}{space}{}", sides[1].bracketed(binding + 1))
+                write!(
+                    out,
+                    "{left}{space}{symbol}{space}{}",
+                    sides[1].bracketed(binding + 1)
+                )
             }
             Self::Call(_, function, arguments) => {
                 write!(out, "{}({})", function.name(), joined(arguments, ", "))
@@ -196,7 +253,11 @@ impl Expr {
             Self::Negative(_) | Self::Number { units: ..0, .. } => Operator::NEGATION,
             _ => i64::MAX,
         };
-        if binding < least_binding { format!("({self})") } else { self.to_string() }
+        if binding < least_binding {
+            format!("({self})")
+        } else {
+            self.to_string()
+        }
     }
 }
 

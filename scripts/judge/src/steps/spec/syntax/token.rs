@@ -29,7 +29,10 @@ pub struct Progress {
 
 impl Mistake {
     pub fn new(at: usize, message: impl Into<String>) -> Self {
-        Self { at, message: message.into() }
+        Self {
+            at,
+            message: message.into(),
+        }
     }
 }
 
@@ -47,7 +50,10 @@ impl<'a> ParserError<Input<'a>> for Mistake {
     type Inner = Self;
 
     fn from_input(input: &Input<'a>) -> Self {
-        Self { at: offset(input), message: String::new() }
+        Self {
+            at: offset(input),
+            message: String::new(),
+        }
     }
 
     /// Only a mistake that has been named is final.
@@ -79,7 +85,9 @@ pub fn unknown(input: &mut Input) -> Parsed<bool> {
 }
 
 pub fn blank(input: &mut Input) -> Parsed<()> {
-    (take_while(0.., ' '), opt(("//", take_till(0.., '\n')))).void().parse_next(input)
+    (take_while(0.., ' '), opt(("//", take_till(0.., '\n'))))
+        .void()
+        .parse_next(input)
 }
 
 /// Takes a symbol if it is next.
@@ -88,7 +96,11 @@ pub fn take(input: &mut Input, symbol: &str) -> Parsed<bool> {
 }
 
 pub fn need(input: &mut Input, symbol: &str) -> Parsed<()> {
-    if take(input, symbol)? { Ok(()) } else { expected(input, &format!("`{symbol}`")) }
+    if take(input, symbol)? {
+        Ok(())
+    } else {
+        expected(input, &format!("`{symbol}`"))
+    }
 }
 
 pub fn line_breaks(input: &mut Input) -> Parsed<bool> {
@@ -99,21 +111,28 @@ pub fn line_breaks(input: &mut Input) -> Parsed<bool> {
 
 pub fn word<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
     let first = one_of(|character: char| character.is_alphabetic() || character == '_');
-    let rest = take_while(0.., |character: char| character.is_alphanumeric() || character == '_');
+    let rest = take_while(0.., |character: char| {
+        character.is_alphanumeric() || character == '_'
+    });
     let word = (first, rest).take().parse_next(input)?;
     blank(input).map(|()| word)
 }
 
 /// Takes a reserved word if it is next.
 pub fn keyword(input: &mut Input, wanted: &str) -> Parsed<bool> {
-    Ok(opt(word.verify(|word: &str| word == wanted)).parse_next(input)?.is_some())
+    Ok(opt(word.verify(|word: &str| word == wanted))
+        .parse_next(input)?
+        .is_some())
 }
 
 /// The text between quotes.
 pub fn sentence(input: &mut Input) -> Parsed<String> {
     let at = offset(input);
     let escaped = preceded('\\', one_of(['"', '\\']));
-    let character = alt((escaped, one_of(|character| !matches!(character, '"' | '\n'))));
+    let character = alt((
+        escaped,
+        one_of(|character| !matches!(character, '"' | '\n')),
+    ));
     let characters = winnow::combinator::repeat(0.., character);
     let text = opt(delimited('"', characters, '"')).parse_next(input)?;
     blank(input)?;
@@ -132,7 +151,9 @@ pub fn quoted(input: &mut Input) -> Parsed<String> {
 }
 
 fn digits<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
-    (one_of('0'..='9'), take_while(0.., ('0'..='9', '_'))).take().parse_next(input)
+    (one_of('0'..='9'), take_while(0.., ('0'..='9', '_')))
+        .take()
+        .parse_next(input)
 }
 
 pub fn number(input: &mut Input) -> Parsed<Number> {
@@ -146,12 +167,21 @@ pub fn number(input: &mut Input) -> Parsed<Number> {
         [whole, fraction.unwrap_or(""), exponent.unwrap_or("0")].map(|text| text.replace('_', ""));
     let scaled = || {
         let units: i128 = format!("{whole}{fraction}").parse().ok()?;
-        let shift = exponent.parse::<i32>().ok()?.checked_sub(fraction.len() as i32)?;
+        let shift = exponent
+            .parse::<i32>()
+            .ok()?
+            .checked_sub(fraction.len() as i32)?;
         let scale = 10_i128.checked_pow(shift.unsigned_abs())?;
         Some(if shift >= 0 {
-            Number { units: units.checked_mul(scale)?, digits: 0 }
+            Number {
+                units: units.checked_mul(scale)?,
+                digits: 0,
+            }
         } else {
-            Number { units, digits: shift.unsigned_abs() }
+            Number {
+                units,
+                digits: shift.unsigned_abs(),
+            }
         })
     };
     scaled().ok_or_else(|| Mistake::new(at, "this number does not fit in an i128"))
@@ -159,7 +189,9 @@ pub fn number(input: &mut Input) -> Parsed<Number> {
 
 /// `200,000` would be two values. No value starts with a needless 0.
 fn refuse_thousands(input: &Input) -> Parsed<()> {
-    let group = input.strip_prefix(',').map(|rest| rest.split(|it: char| !it.is_ascii_digit()));
+    let group = input
+        .strip_prefix(',')
+        .map(|rest| rest.split(|it: char| !it.is_ascii_digit()));
     match group.and_then(|mut pieces| pieces.next()) {
         Some(group) if group.len() == 3 && group.starts_with('0') => Err(thousands(offset(input))),
         _ => Ok(()),
@@ -167,7 +199,10 @@ fn refuse_thousands(input: &Input) -> Parsed<()> {
 }
 
 pub fn thousands(at: usize) -> Mistake {
-    Mistake::new(at, "a comma parts two values; write 200_000 or 2e5, or a space after the comma")
+    Mistake::new(
+        at,
+        "a comma parts two values; write 200_000 or 2e5, or a space after the comma",
+    )
 }
 
 /// Parses what stands inside brackets of any kind.

@@ -105,7 +105,11 @@ pub struct Range {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Text(String),
-    Chars { set: Set, length: Range, some: Option<Set> },
+    Chars {
+        set: Set,
+        length: Range,
+        some: Option<Set>,
+    },
 }
 
 /// Characters in the order in which they are written. `None` is a `?`.
@@ -215,7 +219,11 @@ impl Function {
 
 impl Expr {
     pub fn integer(units: i128) -> Self {
-        Self::Number { at: At(0), units, digits: 0 }
+        Self::Number {
+            at: At(0),
+            units,
+            digits: 0,
+        }
     }
 
     pub fn name(name: &str) -> Self {
@@ -234,10 +242,20 @@ impl Expr {
 impl Range {
     pub fn new(least: Expr, greatest: Expr) -> Self {
         let is_exact = least == greatest && least != Expr::Unknown;
-        Self { at: At(0), least, greatest: (!is_exact).then_some(greatest), excludes_end: false }
+        Self {
+            at: At(0),
+            least,
+            greatest: (!is_exact).then_some(greatest),
+            excludes_end: false,
+        }
     }
 
     pub fn exactly(value: Expr) -> Self {
-        Self { at: At(0), least: value, greatest: None, excludes_end: false }
+        Self {
+            at: At(0),
+            least: value,
+            greatest: None,
+            excludes_end: false,
+        }
     }
 }

@@ -21,12 +21,18 @@ pub fn fields(input: &mut Input) -> Parsed<Vec<Field>> {
         let next = field(input)?;
         let follows_a_range = matches!(
             fields.last().map(|last| &last.value),
-            Some(Value::Range(Range { greatest: Some(Expr::Number { .. }), .. }))
+            Some(Value::Range(Range {
+                greatest: Some(Expr::Number { .. }),
+                ..
+            }))
         );
         let is_three_digits = matches!(
             &next.value,
             Value::Range(Range {
-                least: Expr::Number { units: 100..1000, .. },
+                least: Expr::Number {
+                    units: 100..1000,
+                    ..
+                },
                 greatest: None,
                 ..
             })
@@ -42,9 +48,16 @@ fn field(input: &mut Input) -> Parsed<Field> {
     let at = offset(input);
     let name = opt(terminated(word, (':', blank))).parse_next(input)?;
     if let Some(name) = name.filter(|name| is_reserved(name)) {
-        return Err(Mistake::new(at, format!("`{name}` is a reserved word; choose another name")));
+        return Err(Mistake::new(
+            at,
+            format!("`{name}` is a reserved word; choose another name"),
+        ));
     }
-    Ok(Field { at: At(at), name: name.map(String::from), value: value(input)? })
+    Ok(Field {
+        at: At(at),
+        name: name.map(String::from),
+        value: value(input)?,
+    })
 }
 
 fn value(input: &mut Input) -> Parsed<Value> {
@@ -55,8 +68,14 @@ fn value(input: &mut Input) -> Parsed<Value> {
     }
     if choices.len() == 1 {
         return Ok(choices.remove(0));
-    } else if choices.iter().any(|it| matches!(it, Value::Array { .. } | Value::Table { .. })) {
-        return Err(Mistake::new(at, "an array cannot be one of several values; use `either`"));
+    } else if choices
+        .iter()
+        .any(|it| matches!(it, Value::Array { .. } | Value::Table { .. }))
+    {
+        return Err(Mistake::new(
+            at,
+            "an array cannot be one of several values; use `either`",
+        ));
     }
     Ok(Value::OneOf(At(at), choices))
 }
@@ -75,15 +94,29 @@ fn array(input: &mut Input) -> Parsed<Value> {
     let at = At(offset(input));
     need(input, "[")?;
     let row = tuple(input)?;
-    let item = if row.is_empty() { Some(value(input)?) } else { None };
+    let item = if row.is_empty() {
+        Some(value(input)?)
+    } else {
+        None
+    };
     need(input, ";")?;
     let count = integer(input)?;
     need(input, "]")?;
     let mut order = Order::default();
     while order_flag(input, &mut order)? {}
     Ok(match item {
-        Some(item) => Value::Array { at, item: Box::new(item), count, order },
-        None => Value::Table { at, row, count, order },
+        Some(item) => Value::Array {
+            at,
+            item: Box::new(item),
+            count,
+            order,
+        },
+        None => Value::Table {
+            at,
+            row,
+            count,
+            order,
+        },
     })
 }
 
@@ -133,12 +166,18 @@ fn chars(input: &mut Input) -> Parsed<Part> {
     need(input, ",")?;
     let length = range(input)?;
     need(input, ")")?;
-    Ok(Part::Chars { set, length, some: set_after(input, "some")? })
+    Ok(Part::Chars {
+        set,
+        length,
+        some: set_after(input, "some")?,
+    })
 }
 
 /// The set that follows a keyword, if that is next.
 pub fn set_after(input: &mut Input, wanted: &str) -> Parsed<Option<Set>> {
-    keyword(input, wanted)?.then(|| character_set(input)).transpose()
+    keyword(input, wanted)?
+        .then(|| character_set(input))
+        .transpose()
 }
 
 /// A set such as `"a-z_"`.
@@ -159,14 +198,19 @@ pub fn character_set(input: &mut Input) -> Parsed<Set> {
     }
     let mut set = Vec::new();
     while let [first, more @ ..] = rest {
-        let (last, after) =
-            if let [b'-', last, after @ ..] = more { (last, after) } else { (first, more) };
+        let (last, after) = if let [b'-', last, after @ ..] = more {
+            (last, after)
+        } else {
+            (first, more)
+        };
         if !first.is_ascii_graphic() || (first != last && !is_range(*first, *last)) {
             let message = "a set has ASCII characters, and rising ranges of letters or of digits;\n\
                            a plain `-` goes first or last";
             return Err(Mistake::new(at, message));
         }
-        set.extend(Vec::from_iter((*first..=*last).filter(|byte| !set.contains(byte))));
+        set.extend(Vec::from_iter(
+            (*first..=*last).filter(|byte| !set.contains(byte)),
+        ));
         rest = after;
     }
     Ok(Set(At(at), Some(set)))
@@ -174,8 +218,14 @@ pub fn character_set(input: &mut Input) -> Parsed<Set> {
 
 /// `!-~` is every visible character. Another range of punctuation is a `-` in the wrong place.
 fn is_range(first: u8, last: u8) -> bool {
-    let kinds = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
-    let is_of_one_kind = kinds.iter().any(|is_kind| is_kind(&first) && is_kind(&last));
+    let kinds = [
+        u8::is_ascii_digit,
+        u8::is_ascii_lowercase,
+        u8::is_ascii_uppercase,
+    ];
+    let is_of_one_kind = kinds
+        .iter()
+        .any(|is_kind| is_kind(&first) && is_kind(&last));
     (first < last && is_of_one_kind) || (first, last) == (b'!', b'~')
 }
 
@@ -184,6 +234,13 @@ fn range(input: &mut Input) -> Parsed<Range> {
     let least = integer(input)?;
     let includes_end = take(input, "..=")?;
     let excludes_end = !includes_end && take(input, "..")?;
-    let greatest = (includes_end || excludes_end).then(|| integer(input)).transpose()?;
-    Ok(Range { at, least, greatest, excludes_end })
+    let greatest = (includes_end || excludes_end)
+        .then(|| integer(input))
+        .transpose()?;
+    Ok(Range {
+        at,
+        least,
+        greatest,
+        excludes_end,
+    })
 }

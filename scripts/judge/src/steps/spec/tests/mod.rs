@@ -24,27 +24,42 @@ impl RandomSpec {
         } else {
             format!("n: 1..=12\n{body}")
         };
-        Self { text, pieces, has_many_tests }
+        Self {
+            text,
+            pieces,
+            has_many_tests,
+        }
     }
 
     fn assert_valid(&self, input: &[u8]) {
         let mut tokens = Tokens(str::from_utf8(input).unwrap().split_whitespace());
         let mut total = 0;
-        for _ in 0..if self.has_many_tests { tokens.number(1..=5) } else { 1 } {
+        for _ in 0..if self.has_many_tests {
+            tokens.number(1..=5)
+        } else {
+            1
+        } {
             let n = tokens.number(1..=12);
             total += n;
-            self.pieces.iter().for_each(|&piece| PIECES[piece].1(&mut tokens, n));
+            self.pieces
+                .iter()
+                .for_each(|&piece| PIECES[piece].1(&mut tokens, n));
         }
         assert!(total <= 15 && tokens.0.next().is_none());
     }
 }
 
 fn made(spec: &str, recipe: &Recipe) -> Vec<Vec<i64>> {
-    let sample =
-        generate(&parse(spec).unwrap(), recipe).map_err(crate::model::Failure::from).unwrap();
+    let sample = generate(&parse(spec).unwrap(), recipe)
+        .map_err(crate::model::Failure::from)
+        .unwrap();
     let text = String::from_utf8(sample.text).unwrap();
     text.lines()
-        .map(|line| line.split_whitespace().map(|token| token.parse().unwrap()).collect())
+        .map(|line| {
+            line.split_whitespace()
+                .map(|token| token.parse().unwrap())
+                .collect()
+        })
         .collect()
 }
 
@@ -55,7 +70,9 @@ fn all_recipes(spec: &str) -> Vec<Recipe> {
     let varied = (0..60).map(|_| Cookbook::any(&mut random));
     let numbers = (0..cookbook.extreme_count() as u64).chain(varied);
     let stress = (1..=40).map(|size| Recipe::sized(size as u64, size, true));
-    stress.chain(numbers.map(|number| cookbook.recipe(number))).collect()
+    stress
+        .chain(numbers.map(|number| cookbook.recipe(number)))
+        .collect()
 }
 
 #[test]
@@ -92,19 +109,35 @@ fn the_extremes_hold_what_setters_would_write() {
             "equal-sizes",
             "10 10 10",
         ),
-        ("n: 1..=1e18, k: 1..=1e18", "least-k", "1000000000000000000 1"),
+        (
+            "n: 1..=1e18, k: 1..=1e18",
+            "least-k",
+            "1000000000000000000 1",
+        ),
         ("n: 1..=6, m: 1..=n\n[7; n-m]", "half-m", "6 3 7 7 7"),
         ("[1..=1e9; 4]", "consecutive", "1 2 3 4"),
         ("[1..=99; 4]", "consecutive-falling", "99 98 97 96"),
         ("chars(\"a-z\", 9)", "long-runs", "aaabbbccc"),
         ("chars(\"a-z\", 7)", "short-period", "abcabca"),
-        ("n: 1..=4, x: 1..=n, y: 1..=n\ntree n", "path", "4 1 4 1 2 2 3 3 4"),
+        (
+            "n: 1..=4, x: 1..=n, y: 1..=n\ntree n",
+            "path",
+            "4 1 4 1 2 2 3 3 4",
+        ),
         ("tree 6", "broom", "1 2 2 3 3 4 3 5 3 6"),
         ("tree 6", "caterpillar", "1 2 2 3 1 4 2 5 3 6"),
-        ("l: 1..=1001, r: l..=min(l+5, 1001)", "widest-high-ranges", "991 996"),
+        (
+            "l: 1..=1001, r: l..=min(l+5, 1001)",
+            "widest-high-ranges",
+            "991 996",
+        ),
         ("[1..=1e9; 2]", "primes", "999999937 999999929"),
         ("1..=1e18", "many-divisors", "897612484786617600"),
-        ("grid 5, 3 \"#.\" once \"SG\"", "snake", "S.. ##. ... .## ..G"),
+        (
+            "grid 5, 3 \"#.\" once \"SG\"",
+            "snake",
+            "S.. ##. ... .## ..G",
+        ),
         (
             "h: 1..=9, w: 1..=9\nrequire h*w <= 9\ngrid h, w \".#\"",
             "equal-sizes-least-items",
@@ -118,10 +151,16 @@ fn the_extremes_hold_what_setters_would_write() {
     ] {
         let spec = parse(spec).unwrap();
         let all = extremes(&spec);
-        let (_, recipe) = all.iter().find(|(it, _)| *it == format!("extreme-{name}")).expect(name);
+        let (_, recipe) = all
+            .iter()
+            .find(|(it, _)| *it == format!("extreme-{name}"))
+            .expect(name);
         let text = String::from_utf8(generate(&spec, recipe).ok().unwrap().text).unwrap();
         let tokens = Vec::from_iter(text.split_whitespace()).join(" ");
-        assert!(tokens.starts_with(wanted) && all.len() < 30, "{name}: {tokens}");
+        assert!(
+            tokens.starts_with(wanted) && all.len() < 30,
+            "{name}: {tokens}"
+        );
     }
 }
 
@@ -131,7 +170,11 @@ fn a_tree_prints_as_text_that_gives_the_same_tree() {
         "-(1+2)^-(3*4)..=(1-2)-(3-4), chars(\"][-\", 2), 1 | 2\nrequire (1<2 || 2<3) && 1>=2";
     for text in PIECES.map(|(text, _)| text).into_iter().chain([awkward]) {
         let tree = syntax::parse(text).unwrap().lines;
-        assert_eq!(syntax::parse(&syntax::print(&tree)).unwrap().lines, tree, "{text}");
+        assert_eq!(
+            syntax::parse(&syntax::print(&tree)).unwrap().lines,
+            tree,
+            "{text}"
+        );
     }
 }
 
@@ -168,12 +211,20 @@ fn a_budget_is_kept_and_used_up_in_each_way() {
     let spec = "t: 1..=100\nrepeat t {\nn: 2..=600\n[1..=9; n]\n}\nrequire sum(n) <= 1200";
     let shape = |recipe| {
         let lines = made(spec, recipe);
-        (lines[0][0], lines[1..].chunks(2).map(|round| round[1].len()).sum::<usize>())
+        (
+            lines[0][0],
+            lines[1..]
+                .chunks(2)
+                .map(|round| round[1].len())
+                .sum::<usize>(),
+        )
     };
     let shapes: BTreeSet<_> = all_recipes(spec).iter().map(shape).collect();
     assert!(shapes.iter().all(|&(_, total)| total <= 1200));
     assert!(
-        [(1, 2), (1, 600), (2, 1200), (10, 1200), (100, 1200)].iter().all(|it| shapes.contains(it)),
+        [(1, 2), (1, 600), (2, 1200), (10, 1200), (100, 1200)]
+            .iter()
+            .all(|it| shapes.contains(it)),
         "{shapes:?}"
     );
 }
@@ -196,12 +247,28 @@ fn a_misfit_names_both_lines_the_name_and_the_value() {
         ("repeat 1 { either {\n1\nsome 2\n} }", "1", "`some`"),
         ("chars(\"01\", 2) some \"1\"", "00", "not a word"),
         ("n: 1..=9", "1 2", "the spec has ended"),
-        ("x, y: 1..=2×10⁵", "1 200001", "`y` is 200001, not in 1..=200000"),
-        ("n: 1..=9, n, m: 1..=2.5*10^5", "2 3 1", "is 3, not in 2..=2"),
-        ("a: [1..=9; 2]\n[1..=a[i]; 2]", "5 2 5 3", "is 3, not in 1..=2"),
+        (
+            "x, y: 1..=2×10⁵",
+            "1 200001",
+            "`y` is 200001, not in 1..=200000",
+        ),
+        (
+            "n: 1..=9, n, m: 1..=2.5*10^5",
+            "2 3 1",
+            "is 3, not in 2..=2",
+        ),
+        (
+            "a: [1..=9; 2]\n[1..=a[i]; 2]",
+            "5 2 5 3",
+            "is 3, not in 1..=2",
+        ),
         ("a: [a[i-1]+1..=9; 2]", "4 4", "is 4, not in 5..=9"),
         ("[(1..=2, 3..=4); 2]", "1 3 2 5", "is 5, not in 3..=4"),
-        ("grid 1, 2 \".#\" some \"#\"", "..", "none of the characters"),
+        (
+            "grid 1, 2 \".#\" some \"#\"",
+            "..",
+            "none of the characters",
+        ),
         ("n: 1..=9, m: 1..=9", "1", "where `m` should follow"),
     ] {
         let failure = validate(&parse(spec).unwrap(), input.as_bytes()).unwrap_err();
@@ -211,7 +278,11 @@ fn a_misfit_names_both_lines_the_name_and_the_value() {
 
 #[test]
 fn what_cannot_be_met_or_is_too_large_is_refused() {
-    let unmade = |spec| generate(&parse(spec).unwrap(), &Recipe::largest(0)).err().unwrap();
+    let unmade = |spec| {
+        generate(&parse(spec).unwrap(), &Recipe::largest(0))
+            .err()
+            .unwrap()
+    };
     let impossible = unmade("a: 1..=9, b: 1..=9\nrequire a + b > 18");
     assert!(
         matches!(impossible, Unmade::Impossible(failure) if failure.message.contains("line 2"))

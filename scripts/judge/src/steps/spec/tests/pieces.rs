@@ -10,7 +10,9 @@ type Check = fn(&mut Tokens, i128);
 /// Each piece may use `n`, and names only what no other piece does.
 pub const PIECES: [(&str, Check); 25] = [
     ("o, q: -9..=9", |it, _| drop(it.numbers(2, -9..=9))),
-    ("[(1..=n, 1..=n); n] distinct", |it, n| assert_distinct(it.numbers(2 * n, 1..=n).chunks(2))),
+    ("[(1..=n, 1..=n); n] distinct", |it, n| {
+        assert_distinct(it.numbers(2 * n, 1..=n).chunks(2))
+    }),
     ("j: [1..=9; n] sorted\n[1..=j[i]; n]", |it, n| {
         let bounds = it.numbers(n, 1..=9);
         assert!(bounds.is_sorted());
@@ -19,16 +21,25 @@ pub const PIECES: [(&str, Check); 25] = [
     ("rise: [rise[i-1]+1..=20; n]", |it, n| {
         assert!(it.numbers(n, 1..=20).is_sorted_by(|a, b| a < b))
     }),
-    ("grid n, 2 \"#.?\" some \"#\"\nassume \"a \\\"way\\\" \\\\ \\le\"", |it, n| {
-        assert!(it.grid(n, 2, "#.?").contains('#'));
+    (
+        "grid n, 2 \"#.?\" some \"#\"\nassume \"a \\\"way\\\" \\\\ \\le\"",
+        |it, n| {
+            assert!(it.grid(n, 2, "#.?").contains('#'));
+        },
+    ),
+    ("a: [-5..=1e9; n]", |it, n| {
+        drop(it.numbers(n, -5..=1_000_000_000))
     }),
-    ("a: [-5..=1e9; n]", |it, n| drop(it.numbers(n, -5..=1_000_000_000))),
-    ("[1..=n; n] distinct", |it, n| assert_distinct(it.numbers(n, 1..=n).iter())),
+    ("[1..=n; n] distinct", |it, n| {
+        assert_distinct(it.numbers(n, 1..=n).iter())
+    }),
     ("c: 0..=n, [0..2*n; c] distinct sorted", |it, n| {
         let count = it.number(0..=n);
         assert!(it.numbers(count, 0..=2 * n - 1).is_sorted_by(|a, b| a < b));
     }),
-    ("[1..=i; n-1]", |it, n| (1..n).for_each(|round| _ = it.number(1..=round))),
+    ("[1..=i; n-1]", |it, n| {
+        (1..n).for_each(|round| _ = it.number(1..=round))
+    }),
     ("tree n { 1..=9 }", |it, n| {
         let edges = it.edges(n - 1, 1..=n, |it, _| _ = it.number(1..=9));
         assert_connected(n, &edges);
@@ -48,21 +59,27 @@ pub const PIECES: [(&str, Check); 25] = [
         }
         assert!(edges.is_empty());
     }),
-    ("f: 0..=20\ngraph n, f simple directed { w: u..=u+v }", |it, n| {
-        let count = it.number(0..=20);
-        let edges = it.edges(count, 1..=n, |it, [u, v]| _ = it.number(u..=u + v));
-        assert!(edges.iter().all(|[u, v]| u != v));
-        assert_distinct(edges.iter());
-    }),
+    (
+        "f: 0..=20\ngraph n, f simple directed { w: u..=u+v }",
+        |it, n| {
+            let count = it.number(0..=20);
+            let edges = it.edges(count, 1..=n, |it, [u, v]| _ = it.number(u..=u + v));
+            assert!(edges.iter().all(|[u, v]| u != v));
+            assert_distinct(edges.iter());
+        },
+    ),
     ("grid n, 3 \".#\" once \"SG\"", |it, n| {
         let cells = it.grid(n, 3, ".#SG");
         assert_eq!(["S", "G"].map(|once| cells.matches(once).count()), [1, 1]);
     }),
-    ("s: \"x\" + chars(\"0-9\", 1..=4) some \"1-9\"\nchars(\"ab\", len(s))", |it, _| {
-        let digits = it.word().strip_prefix('x').unwrap();
-        assert!(digits.len() <= 4 && digits.parse::<u32>().unwrap() > 0);
-        it.grid(1, digits.len() + 1, "ab");
-    }),
+    (
+        "s: \"x\" + chars(\"0-9\", 1..=4) some \"1-9\"\nchars(\"ab\", len(s))",
+        |it, _| {
+            let digits = it.word().strip_prefix('x').unwrap();
+            assert!(digits.len() <= 4 && digits.parse::<u32>().unwrap() > 0);
+            it.grid(1, digits.len() + 1, "ab");
+        },
+    ),
     ("-0.50..9.99, \"L\" | \"R\", -1 | 1..=n", |it, n| {
         assert!((-0.5..9.99).contains(&it.word().parse::<f64>().unwrap()));
         it.grid(1, 1, "LR");
@@ -71,42 +88,63 @@ pub const PIECES: [(&str, Check); 25] = [
     ("repeat n distinct { x: 1..=3, y: 1..=9 }", |it, n| {
         assert_distinct((0..n).map(|_| (it.number(1..=3), it.number(1..=9))));
     }),
-    ("repeat n distinct(z) sorted { z: 1..=40, 0..=1 }", |it, n| {
-        let rows: Vec<_> = (0..n).map(|_| (it.number(1..=40), it.number(0..=1))).collect();
-        assert!(rows.is_sorted_by(|a, b| a.0 < b.0));
-    }),
-    ("repeat n { l: 1..=n, r: 1..=n\nrequire l <= r }", |it, n| {
-        it.edges(n, 1..=n, |_, [l, r]| assert!(l <= r));
-    }),
-    ("repeat n {\neither {\n1, p: 2..=n\nsome 2, chars(\"a-c\", 2)\n}\n}", |it, n| {
-        let mut has_second = false;
-        for _ in 0..n {
-            if it.number(1..=2) == 1 {
-                it.number(2..=n);
-            } else {
-                it.grid(1, 2, "abc");
-                has_second = true;
+    (
+        "repeat n distinct(z) sorted { z: 1..=40, 0..=1 }",
+        |it, n| {
+            let rows: Vec<_> = (0..n)
+                .map(|_| (it.number(1..=40), it.number(0..=1)))
+                .collect();
+            assert!(rows.is_sorted_by(|a, b| a.0 < b.0));
+        },
+    ),
+    (
+        "repeat n { l: 1..=n, r: 1..=n\nrequire l <= r }",
+        |it, n| {
+            it.edges(n, 1..=n, |_, [l, r]| assert!(l <= r));
+        },
+    ),
+    (
+        "repeat n {\neither {\n1, p: 2..=n\nsome 2, chars(\"a-c\", 2)\n}\n}",
+        |it, n| {
+            let mut has_second = false;
+            for _ in 0..n {
+                if it.number(1..=2) == 1 {
+                    it.number(2..=n);
+                } else {
+                    it.grid(1, 2, "abc");
+                    has_second = true;
+                }
             }
-        }
-        assert!(has_second);
-    }),
-    ("g: 1..=1e9, h: 1..=1e9\nrequire g * h <= 1e6 && g % 2 == 0", |it, _| {
-        let sides = it.numbers(2, 1..=1_000_000);
-        assert!(sides[0] * sides[1] <= 1_000_000 && sides[0] % 2 == 0);
-    }),
+            assert!(has_second);
+        },
+    ),
+    (
+        "g: 1..=1e9, h: 1..=1e9\nrequire g * h <= 1e6 && g % 2 == 0",
+        |it, _| {
+            let sides = it.numbers(2, 1..=1_000_000);
+            assert!(sides[0] * sides[1] <= 1_000_000 && sides[0] % 2 == 0);
+        },
+    ),
     ("b: [0..=100; n]\nrequire sum(b) == 50", |it, n| {
         assert_eq!(it.numbers(n, 0..=100).iter().sum::<i128>(), 50);
     }),
-    ("repeat n { k: 1..=9, [7; k] }\nrequire sum(k) <= 20", |it, n| {
-        let mut total = 0;
-        for _ in 0..n {
-            let count = it.number(1..=9);
-            total += it.numbers(count, 7..=7).len();
-        }
-        assert!(total <= 20);
+    (
+        "repeat n { k: 1..=9, [7; k] }\nrequire sum(k) <= 20",
+        |it, n| {
+            let mut total = 0;
+            for _ in 0..n {
+                let count = it.number(1..=9);
+                total += it.numbers(count, 7..=7).len();
+            }
+            assert!(total <= 20);
+        },
+    ),
+    ("[[0..=1; 2]; n] sorted", |it, n| {
+        assert!(it.numbers(2 * n, 0..=1).chunks(2).is_sorted())
     }),
-    ("[[0..=1; 2]; n] sorted", |it, n| assert!(it.numbers(2 * n, 0..=1).chunks(2).is_sorted())),
-    ("-2^126..=2^126", |it, _| _ = it.number(-(1 << 126)..=1 << 126)),
+    ("-2^126..=2^126", |it, _| {
+        _ = it.number(-(1 << 126)..=1 << 126)
+    }),
 ];
 
 impl<'a> Tokens<'a> {
@@ -127,7 +165,8 @@ impl<'a> Tokens<'a> {
     fn grid(&mut self, height: i128, width: usize, set: &str) -> String {
         let rows: Vec<_> = (0..height).map(|_| self.word()).collect();
         assert!(
-            rows.iter().all(|row| row.len() == width && row.chars().all(|it| set.contains(it)))
+            rows.iter()
+                .all(|row| row.len() == width && row.chars().all(|it| set.contains(it)))
         );
         rows.concat()
     }
@@ -156,7 +195,9 @@ fn assert_distinct<T: Ord>(mut items: impl Iterator<Item = T>) {
 fn assert_connected(vertices: i128, edges: &[[i128; 2]]) {
     let mut reached = BTreeSet::from([1]);
     for _ in 0..vertices {
-        let touched = edges.iter().filter(|edge| edge.iter().any(|end| reached.contains(end)));
+        let touched = edges
+            .iter()
+            .filter(|edge| edge.iter().any(|end| reached.contains(end)));
         reached.extend(Vec::from_iter(touched.flatten().copied()));
     }
     assert_eq!(reached, (1..=vertices).collect());
