@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 fn assert_it_works(installed: &Path) {
-    let workspace = Workspace::new();
+    let workspace = Workspace::without_crates();
     fs::remove_dir_all(workspace.path("scripts")).unwrap();
     workspace.passing("echo");
     let judge = |args: &[&str]| {

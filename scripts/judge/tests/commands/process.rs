@@ -4,7 +4,8 @@ use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 /// Only keeps a broken test from hanging. No test depends on how fast the machine is.
@@ -101,6 +102,9 @@ pub struct Background {
 
 impl Background {
     pub fn start(mut command: Command) -> Self {
+        // Under nohup, the command would inherit an ignored hang-up. A handler is not inherited.
+        let has_come = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, has_come).unwrap();
         let (reader, writer) = std::io::pipe().unwrap();
         command
             .stdin(Stdio::null())

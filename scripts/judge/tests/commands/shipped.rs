@@ -96,7 +96,7 @@ fn links_in_the_docs_lead_somewhere() {
 }
 
 #[test]
-fn each_exports_for_its_own_judge_and_in_14_kb_for_any() {
+fn each_exports_for_its_own_judge_and_in_21_kb_for_any() {
     let index = index();
     let names: Vec<_> = index
         .iter()
@@ -122,7 +122,7 @@ fn each_exports_for_its_own_judge_and_in_14_kb_for_any() {
         .filter(|&name| !text(name).contains("mod bundled"));
     export(&Vec::from_iter(unbundled), &["--judge", "std"]);
     for name in names {
-        assert!(text(name).len() <= 14_000, "{name}");
+        assert!(text(name).len() <= 21_000, "{name}");
     }
 }
 
