@@ -22,6 +22,12 @@ const SEVERAL: &str = concat!(
     r"|複数.*(どれ|いずれ|どの).*(出力|正解|正答)|(どれ|いずれ)を出力しても|(任意の|どのような|どの)順(番|序)?で出力",
     r"|输出任意|任意一[个种组]",
 );
+/// In a sample's note.
+const ANOTHER_ANSWER: &str = concat!(
+    r"\b(output|answer|print|solution)\w*\b.*\balso (be )?(accepted|(considered|judged)( as| to be)? correct)",
+    r"|\b(another|other) (acceptable|accepted) (output|answer)",
+    r"|(出力|答え|解答).*も(正解|正答)(と|に|です)",
+);
 
 #[derive(Default)]
 pub struct Rules {
@@ -33,9 +39,10 @@ pub struct Rules {
 
 impl Statement {
     pub fn rules(&self) -> Rules {
-        static PATTERNS: LazyLock<[Regex; 4]> =
-            LazyLock::new(|| [INTERACTIVE, TOLERANCE, ANY_CASE, SEVERAL].map(pattern));
-        let [interactive, tolerance, any_case, several] = &*PATTERNS;
+        static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
+            [INTERACTIVE, TOLERANCE, ANY_CASE, SEVERAL, ANOTHER_ANSWER].map(pattern)
+        });
+        let [interactive, error_bound, any_case, several, another_answer] = &*PATTERNS;
         fn sentences_of(blocks: &[Block]) -> impl Iterator<Item = &str> {
             blocks.iter().flat_map(|block| sentences(&block.text))
         }
@@ -55,18 +62,25 @@ impl Statement {
             .any(|word| it.contains(word))
         };
         let elsewhere = sentences_of(&self.story).filter(is_about_judging);
+        let tolerance = with_story()
+            .filter(|it| error_bound.is_match(it))
+            .find_map(|it| self.small_power_in(it));
+        let ignores_case = output.iter().any(|it| any_case.is_match(it));
+        let states_several = output
+            .iter()
+            .copied()
+            .chain(elsewhere)
+            .any(|it| several.is_match(it));
+        // Under a looser comparison, a note's other answer is only another spelling.
+        let shows_several = tolerance.is_none()
+            && !ignores_case
+            && sentences_of(&self.notes).any(|it| another_answer.is_match(it));
         Rules {
             is_interactive: self.has_interaction_section && self.output.is_empty()
                 || with_story().any(|it| interactive.is_match(it)),
-            tolerance: with_story()
-                .filter(|it| tolerance.is_match(it))
-                .find_map(|it| self.small_power_in(it)),
-            ignores_case: output.iter().any(|it| any_case.is_match(it)),
-            has_several_answers: output
-                .iter()
-                .copied()
-                .chain(elsewhere)
-                .any(|it| several.is_match(it)),
+            tolerance,
+            ignores_case,
+            has_several_answers: states_several || shows_several,
         }
     }
 

@@ -65,7 +65,8 @@ pub fn statement_in(root: ElementRef) -> Statement {
         ..Statement::default()
     };
     let mut section = Section::Story;
-    let mut sample_input = None;
+    let mut inputs = Vec::new();
+    let mut outputs = Vec::new();
     for block in blocks {
         let is_among_samples = matches!(
             section,
@@ -89,20 +90,45 @@ pub fn statement_in(root: ElementRef) -> Statement {
         }
         if let BlockKind::Lines { label, verbatim } = &block.kind {
             if section == Section::SampleInput || label.starts_with("input") {
-                sample_input = Some(as_file(verbatim));
+                inputs.push(as_file(verbatim));
                 section = Section::Samples;
                 continue;
             } else if section == Section::SampleOutput || label.starts_with("output") {
-                statement
-                    .samples
-                    .extend(sample_input.take().map(|it| [it, as_file(verbatim)]));
+                outputs.push(SampleOutput {
+                    text: as_file(verbatim),
+                    inputs_before: inputs.len(),
+                });
                 section = Section::Samples;
                 continue;
             }
         }
         blocks_of(&mut statement, section).push(block);
     }
+    statement.samples = paired(inputs, outputs);
     statement
+}
+
+struct SampleOutput {
+    text: String,
+    inputs_before: usize,
+}
+
+/// Some pages list all inputs first. Elsewhere an output follows its input, and a stray block is dropped.
+fn paired(inputs: Vec<String>, mut outputs: Vec<SampleOutput>) -> Vec<[String; 2]> {
+    let inputs_come_first = outputs.iter().all(|it| it.inputs_before == inputs.len());
+    if inputs_come_first && inputs.len() == outputs.len() {
+        return inputs
+            .into_iter()
+            .zip(outputs)
+            .map(|(input, output)| [input, output.text])
+            .collect();
+    }
+    outputs.dedup_by_key(|output| output.inputs_before);
+    outputs
+        .into_iter()
+        .filter(|output| output.inputs_before > 0)
+        .map(|output| [inputs[output.inputs_before - 1].clone(), output.text])
+        .collect()
 }
 
 /// USACO's headings say "(file name.in)".
