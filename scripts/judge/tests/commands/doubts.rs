@@ -84,3 +84,37 @@ fn an_interactive_problem_without_an_interactor_is_only_built() {
     workspace.solve("talk", "fn main() {");
     workspace.run("check.sh").exits(1).says(&["CE  talk"]);
 }
+
+#[test]
+fn a_fault_of_the_problem_is_never_doubtful() {
+    let workspace = Workspace::new();
+    workspace.problem("any", "compare = 'several'", ECHO);
+    workspace.write("testcases/any/a.in", "1");
+    workspace.write("testcases/any/a.out.gz", b"\x1f\x8b\x08 cut short");
+    workspace.run("check.sh any").exits(1).says(&["ERR any"]);
+
+    // Hardly any random input meets this, so no extreme can be made.
+    let needle = "x: 1..=1e9\nrequire x*x % 999999937 == 980686163".to_string();
+    workspace.problem("rare", "", ECHO);
+    workspace.case("rare/a", "687654321", "687654321");
+
+    workspace.write("testcases/rare/input.spec", &needle);
+    workspace.run("check.sh rare").exits(1).says(&["ERR rare"]);
+    workspace.write("testcases/rare/input.spec", needle + "\nassume \"more\"");
+    workspace
+        .run("check.sh rare")
+        .exits(0)
+        .says(&["no extreme ran"]);
+    workspace
+        .run("check.sh rare --case extreme-smallest")
+        .exits(1);
+
+    let greedy = "if input == \"9\" { std::hint::black_box(vec![1_u8; 1 << 60]); }";
+    workspace.passing("p");
+    workspace.write("testcases/p/input.spec", "1..=9");
+    workspace.write("testcases/p/validator.rs", reading(greedy));
+    workspace
+        .run("check.sh p")
+        .exits(1)
+        .says(&["validator.rs needed more"]);
+}

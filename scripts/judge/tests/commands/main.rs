@@ -4,6 +4,7 @@ mod building;
 mod bundling;
 mod cases;
 mod compatibility;
+mod constraints;
 mod contest;
 mod creating;
 mod delivering;

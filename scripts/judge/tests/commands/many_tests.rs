@@ -87,11 +87,15 @@ fn what_may_differ_rightly_is_no_leak() {
         .run("check.sh")
         .exits(0)
         .omits(&["warning"]);
-    let by_chance = "println!(\"{}\", if x < 3 { x } else { std::process::id().into() });";
-    testing("", sample, by_chance)
-        .run("check.sh")
-        .exits(0)
-        .omits(&["warning"]);
+    // Chance decides always, only among other tests, or only alone.
+    for by_chance in ["true", "!input.starts_with('1')", "input.starts_with('1')"] {
+        let answer =
+            format!("if x > 2 && {by_chance} {{ std::process::id().into() }} else {{ x }}");
+        testing("", sample, &format!("println!(\"{{}}\", {answer});"))
+            .run("check.sh")
+            .exits(0)
+            .omits(&["warning"]);
+    }
 
     let queries = testing("", ["2\n2\n1\n", "2\n2\n"], LEAKING);
     queries
@@ -104,4 +108,18 @@ fn what_may_differ_rightly_is_no_leak() {
         "q: 1..=100\nrepeat q { x: 1..=9 }",
     );
     queries.run("check.sh").exits(0).omits(&["warning"]);
+}
+
+#[test]
+fn a_leak_is_found_in_either_order_where_few_tests_fit() {
+    for (sample, leaking) in [("1\n9", "x > kept"), ("9\n1", "x < kept")] {
+        // The sample's own order is exempt, so that the stored case passes.
+        let body = format!(
+            "let is_sample = x + kept == 10 && x * kept == 9;
+             println!(\"{{}}\", if kept > 0 && {leaking} && !is_sample {{ 0 }} else {{ x }}); kept = x;"
+        );
+        let workspace = testing("", [&format!("2\n{sample}\n"), sample], &body);
+        workspace.write("testcases/p/input.spec", "t: 1..=2\nrepeat t { x: 1..=9 }");
+        workspace.run("check.sh").exits(1).says(&["together |"]);
+    }
 }

@@ -11,14 +11,6 @@ fn paste(workspace: &Workspace, name: &str, page: &str) -> Ran {
     workspace.feed(&format!("new.sh {name} --page -"), page)
 }
 
-/// Each problem gets a name of its own, and no manifest needs cargo's check.
-fn spec_of(workspace: &Workspace, page: &str) -> String {
-    let name = format!("p{}", workspace.list("problems").len());
-    workspace.problem(&name, "", "fn main() {}");
-    paste(workspace, &name, page).exits(0);
-    workspace.read(&format!("testcases/{name}/input.spec"))
-}
-
 #[test]
 fn each_site_gives_a_whole_problem() {
     let workspace = Workspace::without_crates();
@@ -99,103 +91,6 @@ fn each_site_gives_a_whole_problem() {
 }
 
 #[test]
-fn formulas_are_read_as_they_are_copied_and_as_old_pages_write_them() {
-    let workspace = Workspace::new();
-    let math = "<math><mrow><mn>1</mn><mo>≤</mo><msub><mi>x</mi><mn>1</mn></msub><mo>≤</mo><mfrac><msup><mn>10</mn><mn>5</mn></msup><mn>4</mn></mfrac><mo>−</mo><mn>1</mn></mrow></math>";
-
-    let katex = format!(
-        "<span class='katex'><span class='katex-mathml'>{math}</span><span class='katex-html'>1≤x1≤105</span></span>"
-    );
-    let mathjax = format!(
-        "<span class='MathJax' data-mathml='{}'><nobr>1≤x1≤105</nobr></span>",
-        math.replace('<', "&lt;")
-    );
-    let old = "<span class='tex-span'>1 ≤ <i>x</i><sub>1</sub> ≤ 10<sup>5</sup> / 4 - 1</span>";
-    for formula in [&katex, &mathjax, old] {
-        let input = format!("The only line contains an integer $x_1$ ({formula}).");
-        let page = Task {
-            input: &input,
-            sample: ["5\n", "5\n"],
-            ..SUM
-        }
-        .on_codeforces();
-        assert_eq!(spec_of(&workspace, &page), "x1: 1..=1e5/4-1\n");
-    }
-}
-
-#[test]
-fn constraints_are_stated_or_quoted() {
-    let workspace = Workspace::new();
-    let edges = "<pre>$N$ $M$\n$u_1$ $v_1$ $w_1$\n$\\vdots$\n$u_M$ $v_M$ $w_M$</pre>";
-    let queries = "<pre>$Q$\n$\\text{query}_1$\n:\n$\\text{query}_Q$</pre><pre>1 $x$</pre><pre>2 $l$ $r$</pre>";
-    let grid = "<pre>$H$ $W$\n$C_{1,1}$$C_{1,2}$$\\ldots$$C_{1,W}$\n$\\vdots$\n$C_{H,1}$$C_{H,2}$$\\ldots$$C_{H,W}$</pre>";
-    for (input, constraints, sample, spec) in [
-        (
-            edges,
-            "$2 \\le N, M \\le 100$\n$1 \\le u_i < v_i \\le N$\n$|w_i| \\le 9$\nThe given graph is simple and connected.",
-            "3 2\n1 2 -9\n2 3 0\n",
-            "n: 2..=100, m: 2..=100\ngraph n, m simple connected ascending { w: -9..=9 }\n",
-        ),
-        (
-            queries,
-            "$1 \\le Q \\le 9$\n$0 \\le x < 2^{4}$\n$1 \\le l \\le r \\le Q$\nThere is at least one query of the second type.",
-            "2\n1 0\n2 1 2\n",
-            "q: 1..=9\nrepeat q {\n    either {\n        1, x: 0..=15\n        some 2, l: 1..=q, r: l..=q\n    }\n}\n",
-        ),
-        (
-            grid,
-            "$1 \\le H, W$\n$HW \\le 50$\n$C_{i,j}$ is <code>.</code>, <code>#</code>, or <code>S</code>.\n<code>S</code> appears exactly once.",
-            "2 2\n.S\n#.\n",
-            "h: 1..=50, w: 1..=50\nrequire h*w <= 50\ngrid h, w \".#\" once \"S\"\n",
-        ),
-        (
-            SUM.input,
-            "$1 \\le N \\le 9$\n$1 \\le A_1 < A_2 < \\dots < A_N \\le 99$\n$N$ is even.\nSome $A_i$ is lucky.",
-            "2\n3 4\n",
-            "n: 1..=9\nrequire n%2 == 0\na: [1..=99; n] distinct sorted\nassume \"Some $A_i$ is lucky.\"\n",
-        ),
-        (
-            SUM.input,
-            "$1 \\le N \\le 9$\n$1 \\le A_i \\le 9$\nAll $A_i$ are distinct.",
-            "2\n3 3\n",
-            "n: 1..=9\na: [1..=9; n]\nassume \"All $A_i$ are distinct.\"\n",
-        ),
-    ] {
-        let page = Task {
-            input,
-            constraints,
-            sample: [sample, "1\n"],
-            ..SUM
-        }
-        .in_english();
-        assert_eq!(spec_of(&workspace, &page), spec);
-    }
-    let input = "The first line contains $T$ ($1 \\le T \\le 10^4$) — the number of test cases. \
-        The first line of each test case contains an integer $n$ ($2 \\le n \\le 10^5$). \
-        The second line contains a binary string $t$ of length $n$. \
-        Each of the next $n-1$ lines contains two integers $x$ and $y$ ($1 \\le x, y \\le n$). \
-        It is guaranteed that the sum of $n$ over all test cases does not exceed $10^5$.";
-    let output = "It is guaranteed that an answer exists.";
-    let task = Task {
-        story: "You are given a tree.",
-        input,
-        output,
-        sample: ["1\n2\n01\n1 2\n", "1\n"],
-        ..SUM
-    };
-    let spec = "t: 1..=1e4\nrepeat t {\n    n: 2..=1e5\n    t_2: chars(\"01\", n)\n    tree n\n}\nrequire sum(n) <= 1e5\n";
-    assert_eq!(
-        spec_of(&workspace, &task.on_codeforces()),
-        format!("{spec}assume \"{output}\"\n")
-    );
-    let unbounded = Task {
-        constraints: "$1 \\le N \\le 9$",
-        ..SUM
-    };
-    assert!(spec_of(&workspace, &unbounded.in_english()).ends_with("n: 1..=9\na: [?..=?; n]\n"));
-}
-
-#[test]
 fn a_rule_is_set_only_by_a_phrase_that_means_it() {
     let workspace = Workspace::new();
     let keys = [
@@ -212,6 +107,11 @@ fn a_rule_is_set_only_by_a_phrase_that_means_it() {
         ),
         (
             "",
+            "An absolute error of at most $0.000001$ is accepted.",
+            keys[0],
+        ),
+        (
+            "",
             "You can output the answer in any case (upper or lower).",
             keys[1],
         ),
@@ -221,6 +121,11 @@ fn a_rule_is_set_only_by_a_phrase_that_means_it() {
             keys[2],
         ),
         ("This is an interactive problem.", "", keys[3]),
+        (
+            "</p><h3>Interaction</h3><p>Two people talk.",
+            "Print the sum.",
+            "",
+        ),
         (
             "You may pick the boxes in any order. Each errs by $10^{-6}$.",
             "If there are several, print the least.",
@@ -388,4 +293,97 @@ fn a_real_clipboard_gives_its_html() {
         workspace.read("testcases/abc900-a-made-up/input.spec"),
         SUM_SPEC
     );
+}
+
+#[test]
+fn samples_alone_or_an_interaction_alone_make_a_problem() {
+    let workspace = Workspace::without_crates();
+    let samples = "# Made Up\n\n## Examples\n\nInput\n\n```\n1\n```\n\nOutput\n\n```\n2\n```\n\n\
+        Input as above gives two, as this picture shows:\n\n```\n**\n```\n\nOutput\n\n```\n9\n```\n\n\
+        ### Second\n\nInput\n\n```\n3\n```\n\nOutput\n\n```\n4\n```\n";
+    paste(&workspace, "p", samples)
+        .exits(0)
+        .says(&["2 samples"]);
+    let files = ["1.in", "1.out", "2.in", "2.out"];
+    assert_eq!(
+        files.map(|file| workspace.read(&format!("testcases/p/sample-{file}"))),
+        ["1\n", "2\n", "3\n", "4\n"]
+    );
+    paste(
+        &workspace,
+        "q",
+        "# Made Up\n\n## Interaction\n\nAsk for $x$.\n",
+    )
+    .exits(0)
+    .says(&["interactive = true"]);
+}
+
+#[test]
+fn a_very_long_or_deep_formula_is_quoted() {
+    let workspace = Workspace::without_crates();
+    let long = format!("$N \\le {}1$", "1+".repeat(20_000));
+    let deep = format!("$N \\le {}7{}$", "{".repeat(400), "}".repeat(400));
+    for (name, formula) in [("long", long), ("deep", deep)] {
+        let task = Task {
+            constraints: &format!("{}\n{formula}", SUM.constraints),
+            ..SUM
+        };
+        let page = task.in_english().replace("abc900", name);
+        paste(&workspace, name, &page).exits(0);
+        let spec = workspace.read(&format!("testcases/{name}/input.spec"));
+        assert!(spec.starts_with(&format!("{SUM_SPEC}assume")), "{spec}");
+    }
+}
+
+#[test]
+fn inputs_that_are_listed_before_all_outputs_keep_their_own() {
+    let workspace = Workspace::without_crates();
+    let page = "# Made Up\n\n```input1\n1\n```\n\n```input2\n3\n```\n\n```output1\n2\n```\n\n```output2\n4\n```\n";
+    paste(&workspace, "p", page).exits(0).says(&["2 samples"]);
+    let files = ["1.in", "1.out", "2.in", "2.out"];
+    assert_eq!(
+        files.map(|file| workspace.read(&format!("testcases/p/sample-{file}"))),
+        ["1\n", "2\n", "3\n", "4\n"]
+    );
+}
+
+#[test]
+fn a_note_that_accepts_another_output_means_several_answers() {
+    let workspace = Workspace::without_crates();
+    let tolerance = "An absolute error of $10^{-6}$ is allowed.";
+    for (name, output, note, has_several) in [
+        (
+            "a",
+            "Print one.",
+            "The output `3` would also be accepted.",
+            true,
+        ),
+        ("b", "Print one.", "Another acceptable output is `3`.", true),
+        ("c", "Print one.", "`3` と出力しても正解となります。", true),
+        (
+            "d",
+            "Print one.",
+            "The output `2.0` would not be accepted.",
+            false,
+        ),
+        (
+            "e",
+            "Print one.",
+            "The second coupon is also accepted by the shop.",
+            false,
+        ),
+        (
+            "f",
+            tolerance,
+            "The output `2.0` would also be accepted.",
+            false,
+        ),
+    ] {
+        let page = format!(
+            "# Made Up\n\n## Output\n\n{output}\n\n```input1\n1\n```\n\n```output1\n2\n```\n\n{note}\n"
+        );
+        paste(&workspace, name, &page).exits(0);
+        let manifest = workspace.read(&format!("problems/{name}/Cargo.toml"));
+        assert_eq!(manifest.contains("several"), has_several, "{note}");
+    }
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 /// A module of a library, and an expression that uses it after `use it::*`. `@` is a number that
 /// keeps names apart, and `HERE` the module's path in its crate.
-const PARTS: [(&str, &str); 28] = [
+const PARTS: [(&str, &str); 31] = [
     // An impl's own parameter has the name of an unused item.
     (
         "pub trait Op {} pub struct Seg@<T>(pub Vec<T>);
@@ -58,6 +58,23 @@ const PARTS: [(&str, &str); 28] = [
          #[macro_export(local_inner_macros)] macro_rules! apply@ { ($m:ident) => { $m!() } }
          #[macro_export(local_inner_macros)] macro_rules! outer@ { () => { apply@!(seven@) } }",
         "library::outer@!()",
+    ),
+    (
+        "pub mod ops { pub fn twice(n: u8) -> u8 { 2 * n } }
+         #[macro_export] macro_rules! call@ { ($f:ident) => { $crate::HERE::ops::$f(2) } }",
+        "library::call@!(twice)",
+    ),
+    (
+        "pub mod ops { pub fn six() -> u8 { 6 } }
+         #[macro_export] macro_rules! six@ { () => { $crate::HERE::ops::six() } }
+         #[macro_export] macro_rules! bring@ { () => { use $crate::six@ as answer; } }",
+        "{ library::bring@!(); answer!() }",
+    ),
+    // Two modules import each other.
+    (
+        "pub mod left { pub use super::right::*; pub fn one@() -> u8 { 1 } }
+         pub mod right { pub use super::left::*; } pub use self::right::*;",
+        "one@()",
     ),
     // An impl stands out of sight.
     (

@@ -262,6 +262,7 @@ fn an_interactor_talks_to_the_solution() {
             "ask-on" => { println!("what"); lines.nth(1).unwrap().unwrap(); }
             "chatter" => { for _ in 0..3000 { println!("more"); lines.next(); } println!("pong") }
             "hear-no" => { println!("what"); lines.next(); panic!() }
+            "spin" => { println!("pong"); loop {} }
             _ => {}
         }
     }"#;
@@ -278,12 +279,14 @@ fn an_interactor_talks_to_the_solution() {
         ("re", "crash 0"),
         ("re-after-acceptance", "crash-late 0"),
         ("tle", "forget 0"),
+        ("wa-then-spin", "spin 1"),
         ("err", "ping 7"),
+        ("err-then-spin", "spin 7"),
     ];
     for (name, input) in cases {
         workspace.write(&format!("testcases/talk/{name}.in"), input);
     }
-    workspace.assert_verdicts_are_as_named(11);
+    workspace.assert_verdicts_are_as_named(13);
     workspace
         .run("check.sh talk --case wa-long")
         .says(&["solution:   pong"]);
@@ -306,4 +309,17 @@ fn the_workspace_gives_defaults_and_a_problem_overrides_them() {
     workspace.case("overrides/wa", "1\n2\n", "1 2\n");
     workspace.assert_verdicts_are_as_named(2);
     workspace.run("check.sh overrides").says(&["/ 1234 ms"]);
+}
+
+#[test]
+fn words_on_stderr_decide_no_verdict() {
+    let workspace = Workspace::new();
+    let talkative = r#"eprintln!("memory allocation of 9 bytes failed"); println!("{input}");"#;
+    workspace.problem("p", "", &reading(talkative));
+    // A Python helper that says this has crashed.
+    let checker = CHECKER.replace("told to", "  File \\\"answer\\\": told to");
+    workspace.write("testcases/p/checker.rs", checker);
+    workspace.case("p/ac", "1\n", "0\n");
+    workspace.case("p/wa", "1\n", "1\n");
+    workspace.assert_verdicts_are_as_named(2);
 }

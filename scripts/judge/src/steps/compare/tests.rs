@@ -215,6 +215,12 @@ fn a_line_longer_than_the_buffer_is_compared_whole() {
     let expected = format!("{line}a\nb\n");
     let padded = format!("b\n{line}a{}", " ".repeat(70_000));
     assert!(compare(comparison, [&expected, &padded], usize::MAX).is_none());
+    let other_start = format!("b\ny{}a\n", &line[1..]);
+    assert!(compare(comparison, [&expected, &other_start], usize::MAX).is_some());
+    // With its newline, this fills exactly one of the pieces in which a line is hashed.
+    let piece = &line[..(1 << 15) - 1];
+    let orders = [&*format!("{piece}\nb\n"), &format!("b\n{piece}\n")];
+    assert!(compare(comparison, orders, usize::MAX).is_none());
     assert!(
         compare(
             comparison,
@@ -223,4 +229,13 @@ fn a_line_longer_than_the_buffer_is_compared_whole() {
         )
         .is_some()
     );
+}
+
+#[test]
+fn an_exact_comparison_minds_the_case_whatever_is_set() {
+    let comparison = Comparison {
+        ignore_case: true,
+        ..Mode::Exact.into()
+    };
+    assert!(compare(comparison, ["Yes", "YES"], usize::MAX).is_some());
 }

@@ -239,9 +239,14 @@ fn a_misfit_names_both_lines_the_name_and_the_value() {
         ),
         ("n: -10^2..0", "0", "not in -100..=-1"),
         ("0.0..=1.0", "1.0001", "not in 0.0..=1.0"),
+        ("0.0..=1.0", "0.5x", "not a decimal"),
+        ("0.0..=1.0", ".", "not a decimal"),
         ("[1..=9; 2] distinct", "4 4", "repeats"),
         ("[1..=9; 2] sorted", "4 3", "out of order"),
         ("tree 4", "1 2 2 3 3 1", "do not connect"),
+        ("graph 10^15, 1 connected", "1 2", "do not connect"),
+        ("grid 2, 2 \".\"", ".. ...", "another width"),
+        ("grid 1, 2 \".\" once \"S\"", "..", "is missing"),
         ("graph 3, 3 acyclic", "1 2 2 3 3 1", "cycle"),
         ("grid 1, 2 \".\" once \"S\"", "SS", "may not stand"),
         ("repeat 1 { either {\n1\nsome 2\n} }", "1", "`some`"),
@@ -273,6 +278,23 @@ fn a_misfit_names_both_lines_the_name_and_the_value() {
     ] {
         let failure = validate(&parse(spec).unwrap(), input.as_bytes()).unwrap_err();
         assert!(failure.message.contains(message), "{}", failure.message);
+    }
+}
+
+#[test]
+fn inputs_at_the_edge_of_a_spec_fit() {
+    for (spec, input) in [
+        ("0.0..=1.0", "1.000"),
+        ("0.0..=1.0", "0.55"),
+        ("0.0..1.0", "0.95"),
+        ("-1.0..=1.0", "-1.00"),
+        ("n: 0..=1\nchars(\"a\", n)\n7", "0 7"),
+        ("n: 0..=1\ngrid 2, n \".\"\n7", "0 7"),
+        ("graph 2, 1", "2 2"),
+        ("graph 2, 2 connected directed", "1 2 2 1"),
+    ] {
+        let fits = validate(&parse(spec).unwrap(), input.as_bytes());
+        assert!(fits.is_ok(), "{input} in {spec}: {fits:?}");
     }
 }
 
