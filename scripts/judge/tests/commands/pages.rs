@@ -378,6 +378,8 @@ fn a_note_that_accepts_another_output_means_several_answers() {
             "The output `2.0` would also be accepted.",
             false,
         ),
+        ("g", "Print one.", "3 or 4 would also be accepted.", true),
+        ("h", "Print one.", "3 や 4 も正解です。", true),
     ] {
         let page = format!(
             "# Made Up\n\n## Output\n\n{output}\n\n```input1\n1\n```\n\n```output1\n2\n```\n\n{note}\n"

@@ -26,7 +26,8 @@ const SEVERAL: &str = concat!(
 const ANOTHER_ANSWER: &str = concat!(
     r"\b(output|answer|print|solution)\w*\b.*\balso (be )?(accepted|(considered|judged)( as| to be)? correct)",
     r"|\b(another|other) (acceptable|accepted) (output|answer)",
-    r"|(出力|答え|解答).*も(正解|正答)(と|に|です)",
+    r"|\bwould also be (accepted|considered correct)\W*$",
+    r"|も(正解|正答)(と|に|です)",
 );
 
 #[derive(Default)]
