@@ -161,7 +161,7 @@ part_specs() {
   echo 1 5 >testcases/million/1.in
   echo 1 >testcases/million/1.out
   race 'a check with cached extremes, beside one without and the bare runs' 7 'scripts/check.sh million --jobs 1' \
-    'scripts/check.sh million --stored && for input in target/judge-*/extremes/million/*/*.in; do target/release/million <"$input"; done'
+    'scripts/check.sh million --stored && for input in target/judge-*/extremes/million.*/*.in; do target/release/million <"$input"; done'
 }
 
 part_talk() {
