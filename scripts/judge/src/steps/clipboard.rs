@@ -3,6 +3,7 @@
 use crate::steps::text::Text;
 use anyhow::{Result, bail};
 use std::io::{Read, Write};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -161,7 +162,9 @@ fn feed(words: &[&str], text: &str) -> std::io::Result<bool> {
     let Some(mut command) = command(words) else {
         return Ok(false);
     };
+    // The tool stays to serve the copy, so a signal to our group must not reach it.
     let mut child = command
+        .process_group(0)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .spawn()?;

@@ -1,10 +1,10 @@
 //! Contests that are played on the screen.
 
 use crate::listening::{Listener, problem};
-use crate::process::wait_for;
+use crate::process::{run, wait_for};
 use crate::screen::{Screen, fake_clipboard};
 use crate::sites::SUM;
-use crate::workspace::{ECHO, Workspace, is_installed, reading};
+use crate::workspace::{ECHO, Workspace, XVFB_FLAGS, is_installed, reading};
 
 const WATCH: &str = "scripts/check.sh --watch";
 const REVERSE: &str = r#"let items: Vec<_> = input.split_whitespace().skip(1).collect(); println!("{}", Vec::from_iter(items.into_iter().rev()).join(" "));"#;
@@ -151,7 +151,7 @@ fn a_refusal_empties_a_real_clipboard() {
         "bin/session",
         &format!("{WATCH}; {show}1; {WATCH}; {show}2"),
     );
-    let mut screen = Screen::open(&workspace, "xvfb-run --auto-servernum session");
+    let mut screen = Screen::open(&workspace, &format!("xvfb-run {XVFB_FLAGS} session"));
     screen.press("c", "clipboard: p, as it is saved");
     screen.press("q", "nothing copied yet");
     workspace.solve("p", &ECHO.replace("unwrap();", "unwrap(); panic!()"));
@@ -159,4 +159,20 @@ fn a_refusal_empties_a_real_clipboard() {
     screen.quit();
     assert!(workspace.read("held1").contains("fn main"));
     assert_eq!(workspace.read("held2"), "");
+}
+
+#[test]
+fn a_copy_outlives_the_process_group_that_made_it() {
+    if !["xvfb-run", "xclip"].into_iter().all(is_installed) {
+        return eprintln!("Skipped, since xvfb-run or xclip is not installed.");
+    }
+    let workspace = Workspace::new();
+    workspace.passing("p");
+
+    // As when the screen is closed just after a copy.
+    let script = "set -m; scripts/export.sh p --copy & wait $!
+        kill -KILL -- -$! 2>/dev/null
+        for _ in {1..100}; do xclip -selection clipboard -o >held && break; sleep 0.1; done";
+    run(&mut workspace.under_xvfb(script), "").exits(0);
+    assert!(workspace.read("held").contains("fn main"));
 }

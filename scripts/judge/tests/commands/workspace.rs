@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
 
+/// By default the server restarts whenever its last client leaves, and may refuse the next.
+pub const XVFB_FLAGS: &str = "--auto-servernum --server-args=-noreset";
+
 /// Prints its input, so that a case chooses the output too.
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
@@ -136,7 +139,8 @@ impl Workspace {
     pub fn under_xvfb(&self, script: &str) -> Command {
         let mut command = command("xvfb-run");
         command
-            .args(["--auto-servernum", "bash", "-c", script])
+            .args(XVFB_FLAGS.split(' '))
+            .args(["bash", "-c", script])
             .current_dir(&self.root);
         command.env_remove("WAYLAND_DISPLAY");
         command
