@@ -4,7 +4,7 @@ use crate::listening::{Listener, problem};
 use crate::process::{run, wait_for};
 use crate::screen::{Screen, fake_clipboard};
 use crate::sites::SUM;
-use crate::workspace::{ECHO, Workspace, XVFB_FLAGS, is_installed, reading};
+use crate::workspace::{ECHO, Workspace, XVFB_FLAGS, has_real_clipboard, reading};
 
 const WATCH: &str = "scripts/check.sh --watch";
 const REVERSE: &str = r#"let items: Vec<_> = input.split_whitespace().skip(1).collect(); println!("{}", Vec::from_iter(items.into_iter().rev()).join(" "));"#;
@@ -140,8 +140,8 @@ fn an_export_that_fails_behind_its_copy_is_an_alarm() {
 
 #[test]
 fn a_refusal_empties_a_real_clipboard() {
-    if !["xvfb-run", "xclip"].into_iter().all(is_installed) {
-        return eprintln!("Skipped, since xvfb-run or xclip is not installed.");
+    if !has_real_clipboard() {
+        return;
     }
     let workspace = Workspace::new();
     workspace.passing("p");
@@ -163,8 +163,8 @@ fn a_refusal_empties_a_real_clipboard() {
 
 #[test]
 fn a_copy_outlives_the_process_group_that_made_it() {
-    if !["xvfb-run", "xclip"].into_iter().all(is_installed) {
-        return eprintln!("Skipped, since xvfb-run or xclip is not installed.");
+    if !has_real_clipboard() {
+        return;
     }
     let workspace = Workspace::new();
     workspace.passing("p");

@@ -2,7 +2,7 @@
 
 use crate::process::{Ran, run};
 use crate::sites::{SUM, SUM_SPEC, Task};
-use crate::workspace::{Workspace, is_installed, reading};
+use crate::workspace::{Workspace, has_real_clipboard, reading};
 
 const PROSE: &str = "The first line has an integer $n$ ($1 \\le n \\le 2 \\cdot 10^5$). \
                      The second line contains $n$ integers $a_1, a_2, \\ldots, a_n$ ($1 \\le a_i \\le 10^9$).";
@@ -279,7 +279,7 @@ fn no_changed_page_crashes_it_or_escapes_as_more_than_text() {
 
 #[test]
 fn a_real_clipboard_gives_its_html() {
-    if !is_installed("xvfb-run") || !is_installed("xclip") {
+    if !has_real_clipboard() {
         return;
     }
     let workspace = Workspace::without_crates();

@@ -61,6 +61,15 @@ pub fn is_installed(tool: &str) -> bool {
         .success()
 }
 
+/// Says so when it has not, since the test that asks is then skipped.
+pub fn has_real_clipboard() -> bool {
+    let has_tools = ["xvfb-run", "xclip"].into_iter().all(is_installed);
+    if !has_tools {
+        eprintln!("Skipped, since xvfb-run or xclip is not installed.");
+    }
+    has_tools
+}
+
 pub fn git(folder: &Path, args: &[&str]) {
     let identity = [
         "-c",
