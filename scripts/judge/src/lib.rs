@@ -2,9 +2,7 @@
 //!
 //! Only this part touches every byte of an input or an output, so only it is worth optimising.
 
-pub mod steps {
-    pub mod compare;
-    pub mod spec;
-    pub mod text;
-}
+pub mod compare;
 pub mod model;
+pub mod spec;
+pub mod text;

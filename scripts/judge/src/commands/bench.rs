@@ -1,15 +1,15 @@
 //! `judge bench`.
 
 use super::flags;
-use crate::jobs::judging::{self, Grader, Loaded, Part, Prepared};
-use crate::jobs::timing;
+use crate::bench;
+use crate::commands::bench;
+use crate::find::Workspace;
+use crate::judging::{self, Grader, Loaded, Part, Prepared};
 use crate::model::{Event, Helper, Profile, usage};
-
-use crate::steps::find::Workspace;
-
-use crate::views::{self, Progress, Style};
+use crate::report::{self, Progress, Style};
 use anyhow::Result;
-use lexopt::{Parser, prelude::*};
+use lexopt::Parser;
+use lexopt::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -63,11 +63,11 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     } in grader.prepare(loaded, &parts)?
     {
         progress.show(Event::Working(format!("Timing {name}")));
-        let race = submission.and_then(|it| timing::race(grader.pool.first(), &it, &rivals));
+        let race = submission.and_then(|it| bench::race(grader.pool.first(), &it, &rivals));
         progress.clear();
-        views::print(&match &race {
-            Ok(race) => views::timing::render(&name, race),
-            Err(failure) => views::render_failure(&name, failure, Style::of(std::io::stdout())),
+        report::print(&match &race {
+            Ok(race) => bench::render_race(&name, race),
+            Err(failure) => report::render_failure(&name, failure, Style::of(std::io::stdout())),
         });
         has_passed &= race.is_ok();
     }

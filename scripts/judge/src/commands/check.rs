@@ -1,19 +1,15 @@
 //! `judge check`.
 
 use super::flags;
-use crate::jobs::changed;
-use crate::jobs::judging::Task;
-use crate::jobs::judging::{self, Extremes, Grader, Loaded, Part};
-use crate::jobs::scores::{History, Scale, ScoredRun};
-use crate::jobs::standing;
-use crate::model::protocol::Check;
-use crate::model::{Event, ProblemResult, Profile, totals, usage::wrong_call};
-use crate::steps::find::Workspace;
-use crate::steps::find::cases_of;
-use crate::views::terminal::{Report, totals_line};
-use crate::views::{self, Progress, Style, github};
+use crate::find::Workspace;
+use crate::model::usage::wrong_call;
+use crate::model::{Event, Profile};
+use crate::report::protocol::Check;
+use crate::report::{self, Progress};
+use crate::{check, scores};
 use anyhow::Result;
-use lexopt::{Parser, prelude::*};
+use lexopt::Parser;
+use lexopt::prelude::*;
 use std::num::NonZero;
 use std::process::ExitCode;
 use std::time::SystemTime;
@@ -54,7 +50,7 @@ Examples:
 ";
 
 #[derive(Default)]
-struct Options {
+struct CheckFlags {
     check: Check,
     changed_since: Option<String>,
     shard: Option<(usize, usize)>,
@@ -75,7 +71,7 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     }
     if options.watch {
         #[cfg(feature = "full")]
-        return super::watch::watch(
+        return crate::screen::watch(
             &workspace,
             options.check,
             options.listen.then_some(options.port),
@@ -86,165 +82,35 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         ));
     }
     if options.history {
-        return show_history(&workspace, &options.check.names[0]);
+        return scores::show_history(&workspace, &options.check.names[0])
+            .map(|()| ExitCode::SUCCESS);
     }
     let progress = Progress::new();
     let mut names = workspace.select(&options.check.names)?;
     let mut untouched = 0;
     if options.skips_untouched {
-        untouched = flags::skip_untouched(&workspace, &mut names);
+        untouched = report::skip_untouched(&workspace, &mut names);
     }
     if let Some((index, count)) = options.shard {
         names = names.into_iter().skip(index - 1).step_by(count).collect();
     }
     if let Some(revision) = &options.changed_since {
-        names = changed::changed_since(&workspace, revision, names, &|event| progress.show(event))?;
+        names = check::changed_since(&workspace, revision, names, &|event| progress.show(event))?;
     }
     if options.list {
-        list(&workspace, &names, options.check.is_json);
+        check::list(&workspace, &names, options.check.is_json);
         return Ok(ExitCode::SUCCESS);
     }
     if names.is_empty() {
         progress.show(Event::Notice("There is no problem to judge.".into()));
     }
-    let results = run(&workspace, &names, &options.check, &progress)?;
-    Ok(conclude(
-        &workspace,
-        &results,
-        untouched,
-        options.check.is_json,
-    ))
+    let results = check::run(&workspace, &names, &options.check, &progress)?;
+    let has_passed = check::conclude(&workspace, &results, untouched, options.check.is_json);
+    Ok(flags::exit_status(has_passed))
 }
 
-fn show_history(workspace: &Workspace, name: &str) -> Result<ExitCode> {
-    let problem = workspace.problem(&workspace.resolve(name)?)?;
-    let scale = Scale::of(&problem, &cases_of(&problem)?)?;
-    let history = History::open(workspace, &problem.name)?;
-    let folder_of = |number| workspace.show(&history.sources_folder(number));
-    views::print(&views::scores::render_history(&history, &scale, &folder_of));
-    Ok(ExitCode::SUCCESS)
-}
-
-fn list(workspace: &Workspace, names: &[String], is_json: bool) {
-    let problems: Vec<_> = names
-        .iter()
-        .map(|name| standing::listed(workspace, name))
-        .collect();
-    if is_json {
-        views::print(&views::list::render_json(&problems));
-    } else {
-        views::print(&views::list::render(
-            &problems,
-            Style::of(std::io::stdout()),
-        ));
-    }
-}
-
-/// Judges these problems, and prints the report's parts as they become known.
-pub fn run(
-    workspace: &Workspace,
-    names: &[String],
-    check: &Check,
-    progress: &Progress,
-) -> Result<Vec<ProblemResult>> {
-    let started = SystemTime::now();
-    let were_named = !check.names.is_empty();
-    let mut loaded: Vec<_> = names
-        .iter()
-        .map(|name| Loaded::with_cases(workspace, name))
-        .collect();
-    if check.skips_extremes {
-        let tasks = loaded.iter_mut().flat_map(|loaded| &mut loaded.task);
-        tasks.for_each(|task| task.extremes = Extremes::Skipped);
-    }
-    judging::keep_cases(&mut loaded, &check.cases, were_named)?;
-    if check.is_hurried {
-        loaded
-            .iter_mut()
-            .flat_map(|loaded| &mut loaded.task)
-            .for_each(Task::hurry);
-    }
-    let report = Report {
-        style: Style::of(std::io::stdout()),
-        is_detailed: loaded.len() == 1 && were_named,
-        profile: check.profile,
-    };
-    let print = |text: String| progress.print(if check.is_json { "" } else { &text });
-
-    let events = |event| progress.show(event);
-    let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
-    grader.is_verbose = check.is_verbose;
-    let prepared = grader.prepare(loaded, Part::JUDGED)?;
-    let scored: Vec<_> = prepared
-        .iter()
-        .map(ScoredRun::start)
-        .collect::<Result<_>>()?;
-    let mut results = grader.judge_stored(&prepared)?;
-    print(report.stored(&results));
-    for (run, result) in scored.iter().zip(&results) {
-        if let Some(run) = run {
-            print(views::scores::render(
-                result,
-                &run.rank(result)?,
-                report.style,
-            ));
-        }
-    }
-    let had_passed: Vec<_> = results
-        .iter()
-        .map(|it| !it.verdict().is_failure())
-        .collect();
-    grader.judge_extremes(&prepared, &mut results)?;
-    let went_on = results
-        .iter()
-        .zip(had_passed)
-        .filter(|(_, had_passed)| *had_passed);
-    print(report.extremes(&Vec::from_iter(went_on.map(|(result, _)| result))));
-    for (prepared, result) in prepared.iter().zip(&results) {
-        print(report.warnings(&result.name, &result.warnings));
-        let is_whole = check.cases.is_empty()
-            && !check.skips_extremes
-            && !(check.is_hurried && result.is_scored);
-        if check.profile == Profile::Release && (is_whole || result.verdict().is_failure()) {
-            // A verdict stands even where it cannot be written down.
-            standing::remember(workspace, prepared, result.verdict(), started).ok();
-        }
-        events(Event::Judged {
-            name: result.name.clone(),
-            verdict: result.verdict(),
-        });
-    }
-    Ok(results)
-}
-
-/// Prints the end of the report.
-pub fn conclude(
-    workspace: &Workspace,
-    results: &[ProblemResult],
-    untouched: usize,
-    is_json: bool,
-) -> ExitCode {
-    let annotations = if github::is_running() {
-        github::annotations(workspace, results)
-    } else {
-        String::new()
-    };
-    if is_json {
-        views::print_on_stderr(&annotations);
-        views::print(&views::json::render(results, untouched));
-    } else {
-        views::print(&(annotations + &totals_line(totals(results))));
-    }
-    if github::is_running()
-        && let Err(error) = github::append_summary(results)
-    {
-        views::note(&format!("warning: cannot write the job summary: {error}"));
-    }
-    flags::exit_status(totals(results).1 == 0)
-}
-
-fn parse(mut args: Parser) -> Result<Options> {
-    let mut options = Options::default();
+fn parse(mut args: Parser) -> Result<CheckFlags> {
+    let mut options = CheckFlags::default();
     let check = &mut options.check;
     while let Some(arg) = args.next()? {
         match arg {

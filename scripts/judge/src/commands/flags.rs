@@ -1,11 +1,11 @@
 //! What several commands read from their arguments, and how they end.
 
-use crate::jobs::recent;
-use crate::model::{Failure, usage};
-use crate::steps::find::Workspace;
-use crate::views::{self, Style};
+use crate::find::{Workspace, recent};
+use crate::model::usage;
+use crate::report::announced;
 use anyhow::Result;
-use lexopt::{Parser, prelude::*};
+use lexopt::Parser;
+use lexopt::prelude::*;
 use std::process::ExitCode;
 
 /// The value of a flag that may go without one.
@@ -27,40 +27,10 @@ pub fn name_the_last(workspace: &Workspace, names: &mut Vec<String>) -> Result<(
     Ok(())
 }
 
-/// Tells the user which problem was chosen for them.
-pub fn announced(name: String) -> String {
-    views::note(&format!("Problem: {name}"));
-    name
-}
-
 pub fn exit_status(has_passed: bool) -> ExitCode {
     if has_passed {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
     }
-}
-
-/// For commands whose standard output is data.
-pub fn fail_on_stderr(subject: &str, failure: &Failure) -> ExitCode {
-    views::print_on_stderr(&views::render_failure(
-        subject,
-        failure,
-        Style::of(std::io::stderr()),
-    ));
-    ExitCode::FAILURE
-}
-
-/// Takes out the problems that are still the template, for `--skip-untouched`, and counts them.
-pub fn skip_untouched(workspace: &Workspace, names: &mut Vec<String>) -> usize {
-    let before = names.len();
-    names.retain(|name| !recent::is_untouched(workspace, name));
-    let skipped = before - names.len();
-    if skipped > 0 {
-        views::note(&format!(
-            "Left out {}.",
-            crate::model::counted(skipped, "untouched problem")
-        ));
-    }
-    skipped
 }

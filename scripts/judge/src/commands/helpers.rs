@@ -1,7 +1,7 @@
 //! `judge helpers`.
 
-use crate::steps::build;
-use crate::steps::find::Workspace;
+use crate::build;
+use crate::find::Workspace;
 use anyhow::Result;
 use std::process::ExitCode;
 
@@ -20,6 +20,6 @@ pub fn main(mut args: lexopt::Parser) -> Result<ExitCode> {
         return Err(arg.unexpected().into());
     }
     let manifest = build::helpers_manifest(&Workspace::find()?)?;
-    crate::views::print(&format!("{}\n", manifest.display()));
+    crate::report::print(&format!("{}\n", manifest.display()));
     Ok(ExitCode::SUCCESS)
 }

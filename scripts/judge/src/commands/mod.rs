@@ -1,4 +1,4 @@
-//! The commands. Each reads its arguments, and combines jobs and views.
+//! The commands. Each reads its flags, and calls its feature.
 //!
 //! `dispatch` picks one by its name. Start at `check.rs`.
 
@@ -11,26 +11,17 @@ mod run;
 #[cfg(feature = "full")]
 mod export;
 #[cfg(feature = "full")]
-mod keys;
-#[cfg(feature = "full")]
 mod new;
 #[cfg(feature = "full")]
-mod new_case;
-#[cfg(feature = "full")]
-mod new_page;
-#[cfg(feature = "full")]
 mod stress;
-#[cfg(feature = "full")]
-mod watch;
-#[cfg(feature = "full")]
-mod watched;
 
 use crate::model::usage;
-use crate::steps::run::tester;
-use crate::steps::{cleanup, run::launcher};
-use crate::views;
+use crate::report;
+use crate::run::{launcher, tester};
+use crate::system::cleanup;
 use anyhow::Result;
-use lexopt::{Parser, prelude::*};
+use lexopt::Parser;
+use lexopt::prelude::*;
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -66,7 +57,7 @@ const COMMANDS: &[(&str, Command, &str)] = &[
     #[cfg(feature = "full")]
     ("new", new::main, new::HELP),
     #[cfg(feature = "full")]
-    (crate::model::protocol::COMMAND, watched::main, ""),
+    (crate::report::protocol::COMMAND, crate::screen::obey, ""),
 ];
 
 pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
@@ -115,6 +106,6 @@ pub fn dispatch(mut args: Parser) -> Result<ExitCode> {
 }
 
 fn show(text: &str) -> Result<ExitCode> {
-    views::say(text);
+    report::say(text);
     Ok(ExitCode::SUCCESS)
 }

@@ -1,22 +1,17 @@
 //! `judge new`.
 
 use super::flags;
-use super::new_case::accept_output;
-use super::new_case::{Expected, add_case};
-use super::new_page::add_page;
-use crate::jobs::creating::{self, Starter};
-use crate::jobs::importing::Page;
-use crate::jobs::scores::{History, Scale};
-use crate::jobs::{importing, listening};
+use crate::find::Workspace;
+use crate::find::template::Heading;
 use crate::model::usage::wrong_call;
-use crate::model::{Problem, usage};
-use crate::steps::create::{self, Setting};
-use crate::steps::find::Workspace;
-use crate::steps::find::cases_of;
-use crate::steps::template::Heading;
-use crate::views::{self, Progress, creation};
+use crate::new::{
+    self, Expected, Page, Setting, Starter, accept_output, add_case, add_page, keep_as_brute,
+};
+use crate::report::{self, Progress};
+use crate::scores;
 use anyhow::Result;
-use lexopt::{Parser, prelude::*};
+use lexopt::Parser;
+use lexopt::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -67,7 +62,7 @@ Examples:
 ";
 
 #[derive(Default)]
-struct Options {
+struct NewFlags {
     name: Option<String>,
     url: Option<String>,
     case: Option<Option<String>>,
@@ -110,16 +105,16 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     let load = |name: &str| workspace.problem(&workspace.resolve(name)?);
     let report = match (options.name, options.import, options.case) {
         (None, ..) if options.listen => {
-            listening::listen(&workspace.root, options.port, |heard| {
-                creation::show_heard(&heard)
+            new::listen(&workspace.root, options.port, |heard| {
+                new::show_heard(&heard)
             })?;
             loop {
                 std::thread::park();
             }
         }
-        (None, Some(folder), _) => creation::imported_repository(&importing::import_repository(
-            workspace, &folder, events,
-        )?),
+        (None, Some(folder), _) => {
+            new::imported_repository(&new::import_repository(workspace, &folder, events)?)
+        }
         (None, ..) => {
             return Err(wrong_call(
                 "name the problem, or give --paste, --listen or --import",
@@ -127,9 +122,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
         }
         (Some(name), Some(path), _) => {
             let problem = load(&name)?;
-            creation::imported_cases(
+            new::imported_cases(
                 &problem.name,
-                &importing::import_cases(workspace, &problem, &path, events)?,
+                &new::import_cases(workspace, &problem, &path, events)?,
             )
         }
         (Some(name), _, Some(case)) => {
@@ -142,28 +137,28 @@ pub fn main(args: Parser) -> Result<ExitCode> {
                 options.accepted_case.as_deref(),
             );
         }
-        (Some(name), ..) if options.restored_run.is_some() => restore(
+        (Some(name), ..) if options.restored_run.is_some() => scores::restore(
             workspace,
             &load(&name)?,
             &options.restored_run.unwrap_or_default(),
         )?,
-        (Some(name), ..) if options.keeps_as_brute => creation::touched(
+        (Some(name), ..) if options.keeps_as_brute => new::touched(
             "Created",
             workspace,
-            &creating::keep_as_brute(workspace, &load(&name)?)?,
+            &keep_as_brute(workspace, &load(&name)?)?,
         ),
-        (Some(name), ..) if !options.starters.is_empty() => creation::started(
+        (Some(name), ..) if !options.starters.is_empty() => new::started(
             workspace,
-            &creating::add_starters(workspace, &load(&name)?, &options.starters)?,
+            &new::add_starters(workspace, &load(&name)?, &options.starters)?,
         ),
         (Some(name), ..) if !options.settings.is_empty() => {
             let name = workspace.resolve(&name)?;
-            let manifest = creating::change_settings(workspace, &name, &options.settings)?;
-            creation::touched("Changed", workspace, &[manifest])
+            let manifest = new::change_settings(workspace, &name, &options.settings)?;
+            new::touched("Changed", workspace, &[manifest])
         }
         (Some(name), ..) => {
             check_name(&name)?;
-            creating::add_problem(
+            new::add_problem(
                 workspace,
                 Heading {
                     name: name.clone(),
@@ -173,41 +168,19 @@ pub fn main(args: Parser) -> Result<ExitCode> {
                 Default::default(),
                 Vec::new(),
             )?;
-            creation::next_steps(&name)
+            new::next_steps(&name)
         }
     };
     progress.clear();
-    views::print(&report);
+    report::print(&report);
     Ok(ExitCode::SUCCESS)
 }
 
-fn restore(workspace: &Workspace, problem: &Problem, run: &str) -> Result<String> {
-    let scale = Scale::of(problem, &cases_of(problem)?)?;
-    let mut history = History::open(workspace, &problem.name)?;
-    let best = scale.best_run(&history).map(|run| run.number);
-    let wanted = if run == "best" {
-        best
-    } else {
-        run.parse().ok()
-    };
-    let Some(number) = wanted.filter(|&number| history.runs.iter().any(|run| run.number == number))
-    else {
-        let list = usage::command("check", &[&problem.name, "--history"]);
-        return Err(wrong_call(format!(
-            "no run `{run}` is remembered; see {list}"
-        )));
-    };
-    let keeper = history.restore(problem, number, best)?;
-    Ok(format!(
-        "Restored run {number}. The source that it replaces is run {keeper}.\n"
-    ))
-}
-
 fn check_name(name: &str) -> Result<()> {
-    let Some(reason) = create::refusal(name) else {
+    let Some(reason) = new::refusal(name) else {
         return Ok(());
     };
-    let valid = create::valid_name(name);
+    let valid = new::valid_name(name);
     Err(wrong_call(format!(
         "`{name}` cannot name a problem: {reason}; try `{valid}`"
     )))
@@ -225,8 +198,8 @@ fn known_or_valid(workspace: &Workspace, name: String) -> Result<String> {
         .map_or_else(|| check_name(&name).map(|()| name.clone()), Ok)
 }
 
-fn parse(mut args: Parser) -> Result<Options> {
-    let mut options = Options::default();
+fn parse(mut args: Parser) -> Result<NewFlags> {
+    let mut options = NewFlags::default();
     while let Some(arg) = args.next()? {
         let lacks_output = options.expected.is_none();
         match arg {
@@ -243,7 +216,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             Long("helper") => options.starters.push(args.value()?.parse()?),
             Long("set") => options
                 .settings
-                .push(create::parse_setting(&args.value()?.string()?)?),
+                .push(new::parse_setting(&args.value()?.string()?)?),
             Long("import") if options.import.is_none() => {
                 options.import = Some(args.value()?.into())
             }
@@ -261,7 +234,7 @@ fn parse(mut args: Parser) -> Result<Options> {
             _ => return Err(arg.unexpected().into()),
         }
     }
-    let Options {
+    let NewFlags {
         name,
         url,
         case,

@@ -1,15 +1,13 @@
 //! `judge run`.
 
-use super::flags;
-use crate::jobs::judging::{Grader, Task};
-use crate::jobs::recent;
-use crate::jobs::running::{Ran, Run};
+use crate::find::{Workspace, recent};
+use crate::judging::{Grader, Ran, Run, Task};
 use crate::model::{Cost, Failure, Limits, Profile};
-use crate::steps::find::Workspace;
-use crate::steps::run::Ending;
-use crate::views::{self, Progress, terminal};
+use crate::report::{self, Progress, cost_line};
+use crate::run::Ending;
 use anyhow::Result;
-use lexopt::{Parser, prelude::*};
+use lexopt::Parser;
+use lexopt::prelude::*;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
@@ -46,7 +44,7 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     let name = match name {
         Some(name) => workspace.resolve(&name)?,
-        None => flags::announced(recent::current(&workspace)?),
+        None => report::announced(recent::current(&workspace)?),
     };
     let progress = Progress::new();
     let events = |event| progress.show(event);
@@ -60,7 +58,7 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     };
     progress.clear();
     if run.is_ok() && case.is_none() && io::stdin().is_terminal() {
-        views::note("Type the input. Ctrl-D ends it.");
+        report::note("Type the input. Ctrl-D ends it.");
     }
     let status = run.and_then(|run| {
         show(
@@ -68,13 +66,16 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
             run.submission.problem().settings.limits,
         )
     });
-    Ok(status.unwrap_or_else(|failure| flags::fail_on_stderr(&name, &failure)))
+    Ok(status.unwrap_or_else(|failure| {
+        report::fail_on_stderr(&name, &failure);
+        ExitCode::FAILURE
+    }))
 }
 
 fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
     match ran {
         Ran::Conversed(result) => {
-            views::say(
+            report::say(
                 &result
                     .streams
                     .and_then(|streams| streams.exchange)
@@ -88,9 +89,9 @@ fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
             frames,
             written,
         } => {
-            views::print_bytes(&written);
+            report::print_bytes(&written);
             if let Some(file) = &outcome.missing_file {
-                views::note(&format!("warning: it did not write {file}"));
+                report::note(&format!("warning: it did not write {file}"));
             }
             let frames: String = frames
                 .lines()
@@ -98,7 +99,7 @@ fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
                 .collect();
             let held_back = frames + &outcome.stderr;
             if !held_back.is_empty() {
-                views::note(&held_back);
+                report::note(&held_back);
             }
             show_cost(outcome.cost, limits);
             Ok(ExitCode::from(match outcome.ending {
@@ -113,6 +114,6 @@ fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
 
 fn show_cost(cost: Cost, limits: Limits) {
     if io::stderr().is_terminal() {
-        views::note(&terminal::cost_line(cost, limits));
+        report::note(&cost_line(cost, limits));
     }
 }

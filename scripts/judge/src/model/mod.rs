@@ -1,27 +1,22 @@
 //! The plain types that every other layer speaks in. It knows nothing of processes or terminals.
 //! Start at `problem.rs`, and then `results.rs` for what judging one gives.
 
-mod address;
 mod case;
 mod comparison;
 mod event;
 mod failure;
-mod judge;
 mod limits;
 mod problem;
 mod program;
-pub mod protocol;
 mod results;
 mod score;
 pub mod usage;
 mod verdict;
 
-pub use address::ProblemId;
 pub use case::{Case, CaseFiles};
 pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Unit};
 pub use event::{Event, Events};
 pub use failure::{Detail, FailingTest, Failure, Label};
-pub use judge::{Judge, Pin};
 pub use limits::{Cost, Limits, Microseconds};
 pub use problem::{FileNames, Helper, Problem, Settings, Tool, contest_of};
 pub use program::{Language, Profile, Program};

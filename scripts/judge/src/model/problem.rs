@@ -1,8 +1,8 @@
 //! One problem: its solution, its settings and its helper programs.
 
-use super::Goal;
 use super::comparison::{Comparison, Mode};
 use super::limits::Limits;
+use super::score::Goal;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]

@@ -1,8 +1,8 @@
 //! What judging returns, and every view renders.
 
-use super::Score;
 use super::failure::Failure;
 use super::limits::{Cost, Limits};
+use super::score::Score;
 use super::verdict::Verdict;
 
 #[derive(Default)]

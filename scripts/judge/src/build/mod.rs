@@ -1,0 +1,24 @@
+//! Turns sources into `Program`s: Rust with cargo, C++ with its compiler, Python as it is.
+//!
+//! Start at `builder.rs`. `mirror.rs` says why cargo is never given the user's own workspace.
+
+mod advice;
+mod builder;
+mod cargo;
+mod cpp;
+mod freshness;
+mod messages;
+mod mirror;
+mod package;
+mod python;
+mod rust;
+mod tools;
+
+pub use builder::{Builder, Programs, Target};
+pub use cargo::Cargo;
+pub use messages::{Diagnostic, Report, Span};
+pub use mirror::{Mirror, helpers_manifest};
+pub use package::{Package, dependencies_of};
+pub use tools::build_tool;
+
+pub mod metadata;

@@ -1,0 +1,102 @@
+//! The report that programs read.
+
+use crate::model::{CaseResult, Difference, Failure, ProblemResult, Score, totals};
+use serde_json::{Value, json};
+
+pub fn render(results: &[ProblemResult], untouched: usize) -> String {
+    let (passed, failed) = totals(results);
+    let problems: Vec<_> = results.iter().map(problem).collect();
+    let mut document = json!({ "passed": passed, "failed": failed, "problems": problems });
+    if untouched > 0 {
+        document["untouched"] = untouched.into();
+    }
+    as_text(&document)
+}
+
+pub(super) fn as_text(document: &Value) -> String {
+    // The same JSON, in which GitHub's runner finds no command.
+    document.to_string().replace("##[", r"##\u005b") + "\n"
+}
+
+fn problem(result: &ProblemResult) -> Value {
+    let [cases, extremes] =
+        [&result.cases, &result.extremes].map(|list| Vec::from_iter(list.iter().map(case)));
+    let mut fields = json!({
+        "name": result.name,
+        "verdict": result.verdict().code(),
+        "cases": cases,
+        "extremes": extremes,
+        "warnings": result.warnings,
+    });
+    if result.is_scored {
+        fields["score"] = number(result.total_score());
+    }
+    if let Some(limits) = result.limits {
+        fields["time_limit_ms"] = limits.time_ms.into();
+        fields["memory_limit_mib"] = limits.memory_mib.into();
+    }
+    if let Some(failure) = &result.failure {
+        add_failure(&mut fields, failure);
+    }
+    if result.verdict().is_failure() && !result.rustc_warnings.is_empty() {
+        fields["rustc_warnings"] = result.rustc_warnings.as_str().into();
+    }
+    fields
+}
+
+fn case(result: &CaseResult) -> Value {
+    let [cpu_ms, wall_ms] =
+        [result.cost.cpu, result.cost.wall].map(|time| time.as_micros().div_ceil(1000) as u64);
+    let mut fields = json!({
+        "name": result.name,
+        "verdict": result.verdict().code(),
+        "cpu_ms": cpu_ms,
+        "wall_ms": wall_ms,
+        "memory_kib": result.cost.memory_kib,
+    });
+    if result.score.is_some() {
+        fields["score"] = number(result.score);
+    }
+    if let Some(failure) = result.shown_failure() {
+        add_failure(&mut fields, failure);
+    }
+    if result
+        .doubt
+        .as_ref()
+        .is_some_and(|doubt| doubt.verdict.is_failure())
+    {
+        fields["doubtful"] = true.into();
+    }
+    if let Some(streams) = &result.streams {
+        fields["streams"] = json!({
+            "input": streams.input,
+            "expected": streams.expected,
+            "stdout": streams.stdout,
+            "exchange": streams.exchange,
+            "stderr": streams.stderr,
+            "referee": streams.referee,
+        });
+    }
+    fields
+}
+
+/// With all its digits.
+fn number(score: Option<Score>) -> Value {
+    score
+        .and_then(|score| score.to_string().parse().ok())
+        .unwrap_or_default()
+}
+
+fn add_failure(fields: &mut Value, failure: &Failure) {
+    fields["message"] = failure.message.as_str().into();
+    if let Some(Difference::At { printed, .. }) = failure.difference.as_deref() {
+        fields["line"] = printed.line.into();
+        fields["column"] = printed.column.into();
+    }
+    if let Some(test) = &failure.test {
+        fields["test"] = test.number.into();
+    }
+    for detail in &failure.details {
+        fields[detail.label.name()] = detail.text.as_str().into();
+    }
+}

@@ -1,0 +1,59 @@
+//! The lines of `check --list`.
+
+use crate::find::Workspace;
+use crate::judging::standing::{self, Listed, Standing};
+use crate::report::{self, Style, escape, pad, width};
+use serde_json::json;
+
+pub fn render(problems: &[Listed], style: Style) -> String {
+    let columns = problems
+        .iter()
+        .map(|it| width(&escape(&it.name)))
+        .max()
+        .unwrap_or(0);
+    let mut text = String::new();
+    for Listed {
+        name,
+        title,
+        standing,
+    } in problems
+    {
+        let word = pad(word(standing), "untouched".len());
+        let painted = match standing {
+            Standing::Judged(verdict) if verdict.is_failure() => style.alarm(&word),
+            Standing::Judged(_) => style.paint("32", &word),
+            _ => style.dim(&word),
+        };
+        let title = escape(title.as_deref().unwrap_or_default());
+        text += format!("{painted}  {}  {title}", pad(&escape(name), columns)).trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+pub fn render_json(problems: &[Listed]) -> String {
+    let entry =
+        |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": word(&it.standing) });
+    super::json::as_text(&json!({ "problems": Vec::from_iter(problems.iter().map(entry)) }))
+}
+
+fn word(standing: &Standing) -> &'static str {
+    match standing {
+        Standing::Untouched => "untouched",
+        Standing::Unjudged => "unjudged",
+        Standing::Changed => "changed",
+        Standing::Judged(verdict) => verdict.code(),
+    }
+}
+
+pub fn list(workspace: &Workspace, names: &[String], is_json: bool) {
+    let problems: Vec<_> = names
+        .iter()
+        .map(|name| standing::listed(workspace, name))
+        .collect();
+    if is_json {
+        report::print(&render_json(&problems));
+    } else {
+        report::print(&render(&problems, Style::of(std::io::stdout())));
+    }
+}

@@ -1,0 +1,127 @@
+//! Explains a wrong answer: its likely cause, and every line that differs.
+
+use super::difference::{Open, difference};
+use crate::model::{Comparison, LinePair, Mode, Unit};
+use crate::text;
+use std::io::{Read, Result};
+
+/// Each guess reads the outputs again, which is not worth the wait beyond this size.
+const LARGEST_GUESSED: u64 = 8 << 20;
+/// The tolerances that are tried, the usual one first.
+const TOLERANCES: [f64; 4] = [1e-6, 1e-5, 1e-4, 1e-3];
+const SHORT_BYTES: usize = 4096;
+const SHORT_LINES: usize = 40;
+
+pub struct Hint {
+    pub cause: &'static str,
+    /// The `KEY=VALUE` with which the output would pass.
+    pub setting: Option<String>,
+}
+
+/// Names the cause of a wrong answer, when a looser comparison would have passed it.
+pub fn hint(failed: Comparison, printed_bytes: u64, open: Open) -> Result<Option<Hint>> {
+    if printed_bytes == 0 {
+        return Ok(Some(Hint {
+            cause: "nothing was printed",
+            setting: None,
+        }));
+    }
+    if printed_bytes > LARGEST_GUESSED {
+        return Ok(None);
+    }
+    for (looser, hint) in guesses(failed) {
+        if difference(looser, open)?.is_none() {
+            return Ok(Some(hint));
+        }
+    }
+    Ok(None)
+}
+
+fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {
+    let in_mode = |mode| Comparison {
+        mode,
+        tolerance: None,
+        ..failed
+    };
+    let mended_by = |cause, setting: &str| Hint {
+        cause,
+        setting: Some(setting.into()),
+    };
+    let mut guesses = vec![
+        (
+            in_mode(Mode::Tokens),
+            mended_by("only whitespace differs", "compare=tokens"),
+        ),
+        (
+            Comparison {
+                ignore_case: true,
+                ..failed
+            },
+            mended_by("only the letters' case differs", "ignore-case=true"),
+        ),
+        (
+            in_mode(Mode::Unordered(Unit::Block)),
+            mended_by(
+                "the same blocks were printed in another order",
+                "compare=unordered-blocks",
+            ),
+        ),
+        (
+            in_mode(Mode::Unordered(Unit::Line)),
+            mended_by(
+                "the same lines were printed in another order",
+                "compare=unordered-lines",
+            ),
+        ),
+    ];
+    guesses.extend(TOLERANCES.map(|tolerance| {
+        let hint = match failed.tolerance {
+            Some(_) => Hint {
+                cause: "the numbers are nearly equal; print more digits",
+                setting: None,
+            },
+            None => mended_by(
+                "the numbers are nearly equal; does the judge allow a tolerance?",
+                &format!("tolerance={tolerance:e}"),
+            ),
+        };
+        (
+            Comparison {
+                tolerance: Some(tolerance),
+                ..in_mode(Mode::Tokens)
+            },
+            hint,
+        )
+    }));
+    guesses
+}
+
+/// Both outputs line by line, if they are short, ordered, and more than one line.
+pub fn line_pairs(comparison: Comparison, open: Open) -> Result<Vec<LinePair>> {
+    let [expected, printed] = open()?.map(|reader| text::start_of(reader, SHORT_BYTES));
+    let expected = expected?;
+    let printed = printed?;
+    let is_short = expected.len().max(printed.len()) <= SHORT_BYTES;
+    let [expected, printed] =
+        [&expected, &printed].map(|text| Vec::from_iter(text.split_terminator('\n')));
+    let count = expected.len().max(printed.len());
+    if !is_short
+        || !(2..=SHORT_LINES).contains(&count)
+        || matches!(comparison.mode, Mode::Unordered(_))
+    {
+        return Ok(Vec::new());
+    }
+    let pair = |index: usize| {
+        let lines = [expected.get(index).copied(), printed.get(index).copied()];
+        let open =
+            || Ok(lines.map(|line| Box::new(line.unwrap_or("").as_bytes()) as Box<dyn Read>));
+        let differs = difference(comparison, &open)?.is_some();
+        let [expected, printed] = lines.map(|line| line.map(String::from));
+        Ok(LinePair {
+            expected,
+            printed,
+            differs,
+        })
+    };
+    (0..count).map(pair).collect()
+}

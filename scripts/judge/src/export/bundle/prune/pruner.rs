@@ -1,0 +1,263 @@
+//! Follows the paths of kept code until nothing more is reached.
+
+use super::waits::{Condition, Wait, of_unit};
+use crate::export::bundle::names::{Lookup, Meaning};
+use crate::export::bundle::tree::{
+    CrateId, MAIN, ModuleId, Origin, Pruning, Tree, UnitId, UnitKind,
+};
+use crate::source::syntax::{Mention, Role};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+pub struct Reached {
+    pub is_kept: Vec<bool>,
+    /// The crates that are in use, with the unit and the place that first named each.
+    pub crates: BTreeMap<CrateId, (UnitId, usize)>,
+    /// Each macro with a module that calls it, where its paths mean something of their own.
+    calls: HashSet<(UnitId, ModuleId)>,
+}
+
+impl Reached {
+    pub fn callers(&self, tree: &Tree, called: UnitId) -> impl Iterator<Item = CrateId> {
+        let calls = self.calls.iter().filter(move |(unit, _)| *unit == called);
+        calls.map(|&(_, module)| tree.modules[module].of_crate)
+    }
+}
+
+pub struct Pruner<'a> {
+    pub tree: &'a Tree,
+    reached: Reached,
+    unvisited: Vec<UnitId>,
+    /// Every name in kept code.
+    names: HashSet<&'a str>,
+    /// Those that may be members, each with the modules that say it.
+    member_names: HashMap<&'a str, HashSet<ModuleId>>,
+    /// The calls for which all of the macro's rules have been read.
+    read_macros: HashSet<(UnitId, ModuleId)>,
+    /// Each module whose traits are in scope, with the module in which they are.
+    pub open_scopes: HashSet<(ModuleId, ModuleId)>,
+    /// Each module whose items a macro may bring into another.
+    pub handed_over: HashSet<(ModuleId, ModuleId)>,
+    pub waiting: Vec<Wait<'a>>,
+}
+
+pub fn prune(tree: &Tree) -> Reached {
+    let mut pruner = Pruner {
+        tree,
+        reached: Reached {
+            is_kept: vec![false; tree.units.len()],
+            crates: BTreeMap::new(),
+            calls: HashSet::new(),
+        },
+        unvisited: Vec::new(),
+        names: HashSet::new(),
+        member_names: HashMap::new(),
+        read_macros: HashSet::new(),
+        open_scopes: HashSet::new(),
+        handed_over: HashSet::new(),
+        waiting: Vec::new(),
+    };
+    pruner.enter_crate(MAIN, MAIN, 0);
+    for &unit in tree.modules[MAIN].names.get("main").into_iter().flatten() {
+        pruner.keep(unit);
+    }
+    loop {
+        while let Some(unit) = pruner.unvisited.pop() {
+            pruner.visit(unit);
+        }
+        if !pruner.end_waits() {
+            return pruner.reached;
+        }
+    }
+}
+
+impl<'a> Pruner<'a> {
+    pub fn keep(&mut self, unit: UnitId) {
+        if !std::mem::replace(&mut self.reached.is_kept[unit], true) {
+            self.unvisited.push(unit);
+        }
+    }
+
+    /// Returns whether any ended.
+    fn end_waits(&mut self) -> bool {
+        let waiting = std::mem::take(&mut self.waiting).into_iter();
+        let (over, waiting): (Vec<_>, Vec<_>) =
+            waiting.partition(|wait| wait.conditions.iter().all(|it| self.holds(it)));
+        self.waiting = waiting;
+        for wait in &over {
+            wait.units.iter().for_each(|&unit| self.keep(unit));
+            for &(meaning, receiver) in &wait.handed_over {
+                self.hand_over(meaning, receiver);
+            }
+        }
+        !over.is_empty()
+    }
+
+    fn holds(&self, condition: &Condition) -> bool {
+        match *condition {
+            Condition::Kept(unit) => self.reached.is_kept[unit],
+            Condition::Entered(id) => self.reached.crates.contains_key(&id),
+            Condition::HasCode(module) => self.open_scopes.contains(&(module, module)),
+            Condition::Said(name) => self.names.contains(name),
+            Condition::MemberSaid(name) => self.member_names.contains_key(name),
+            Condition::MemberSaidIn(module, names) => names.iter().any(|name| {
+                let sayers = self.member_names.get(name.as_str());
+                sayers.is_some_and(|sayers| sayers.contains(&module))
+            }),
+        }
+    }
+
+    /// Sets up the units of a crate that no path names.
+    fn enter_crate(&mut self, entered: CrateId, by: UnitId, at: usize) {
+        if self.reached.crates.contains_key(&entered) {
+            return;
+        }
+        self.reached.crates.insert(entered, (by, at));
+        let tree = self.tree;
+        if tree.crates[entered].obstacle.is_some() {
+            return;
+        }
+        for unit in (0..tree.units.len()).filter(|&unit| tree.crate_of(unit) == entered) {
+            if matches!(tree.units[unit].kind, UnitKind::Disabled) {
+                continue;
+            } else if tree.crates[entered].pruning == Pruning::None {
+                self.keep(unit);
+            } else {
+                let ways = of_unit(tree, unit).into_iter();
+                self.waiting
+                    .extend(ways.map(|conditions| Wait::new(vec![unit], conditions)));
+            }
+        }
+    }
+
+    fn visit(&mut self, id: UnitId) {
+        let tree = self.tree;
+        let unit = &tree.units[id];
+        self.enter_crate(tree.crate_of(id), id, 0);
+        let module_item = tree.modules[unit.module].parent.map(|(_, item)| item);
+        for outer in unit.owner.into_iter().chain(module_item) {
+            self.keep(outer);
+        }
+        match &unit.kind {
+            UnitKind::Module(_) | UnitKind::Use(_) => {}
+            UnitKind::Import => {
+                self.follow(&unit.mentions[0], id, unit.module);
+            }
+            UnitKind::MacroRules { .. } if tree.crate_of(id) == MAIN => self.call(id, unit.module),
+            // It needs nothing until it is called.
+            UnitKind::MacroRules { .. } => {}
+            UnitKind::Expanded {
+                mentions,
+                exact_macros: Some(macros),
+                ..
+            } => {
+                self.open_scope(unit.module, unit.module);
+                self.follow(&unit.mentions[0], id, unit.module);
+                for &used in macros {
+                    self.keep(used);
+                    self.reached.calls.insert((used, tree.units[used].module));
+                }
+                self.read(mentions, id, unit.module);
+            }
+            kind => {
+                self.open_scope(unit.module, unit.module);
+                self.read(&unit.mentions, id, unit.module);
+                if let UnitKind::Expanded { mentions, .. } = kind {
+                    self.read(mentions, id, unit.module);
+                }
+            }
+        }
+    }
+
+    /// Keeps what some code needs. It stands in `home`, and is compiled in `module`.
+    fn read(&mut self, mentions: &'a [Mention], home: UnitId, module: ModuleId) {
+        let tree = self.tree;
+        let mut calls_a_macro = false;
+        let mut given = Vec::new();
+        for mention in mentions {
+            self.names
+                .extend(mention.segments.iter().map(|segment| segment.name.as_str()));
+            for name in member_names(mention) {
+                self.member_names.entry(name).or_default().insert(module);
+            }
+            let meanings = self.follow(mention, home, module);
+            for unit in meanings.iter().filter_map(|meaning| meaning.unit()) {
+                if matches!(tree.units[unit].kind, UnitKind::MacroRules { .. }) && may_call(mention)
+                {
+                    calls_a_macro |= tree.crates[tree.crate_of(unit)].origin != Origin::StandIn;
+                    self.call(unit, module);
+                }
+            }
+            if mention.is_import() || mention.before_variable().is_some() {
+                meanings
+                    .iter()
+                    .for_each(|&meaning| self.hand_over(meaning, module));
+            } else if mention.is_in_macro_call {
+                given.push((mention, meanings));
+            }
+        }
+        // A macro may call any name that it is given as a method, or import from it.
+        for (mention, meanings) in given.into_iter().filter(|_| calls_a_macro) {
+            self.member_names
+                .entry(&mention.segments[0].name)
+                .or_default()
+                .insert(module);
+            if matches!(meanings[..], [Meaning::Module(_)]) {
+                self.hand_over(meanings[0], module);
+            }
+        }
+    }
+
+    pub fn call(&mut self, called: UnitId, module: ModuleId) {
+        self.reached.calls.insert((called, module));
+        if self.read_macros.insert((called, module)) {
+            self.read(&self.tree.units[called].mentions, called, module);
+        }
+    }
+
+    /// Keeps all that a path may mean, and the crates, modules and imports on the way there.
+    fn follow(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
+        if mention.role == Role::Member {
+            return Vec::new();
+        }
+        let known_start = mention.before_variable();
+        let mention = known_start.as_ref().unwrap_or(mention);
+        let first = &mention.segments[0];
+        let mut lookup = Lookup::new(self.tree);
+        if let Some(other) = lookup.crate_named(mention, home, module) {
+            self.enter_crate(other, home, first.range.start);
+        }
+        let mut meanings = lookup.path(mention, home, module);
+        if mention.role == Role::Plain && mention.segments.len() == 1 && may_call(mention) {
+            let macros = lookup.macros_in_sight(&first.name, home);
+            meanings.extend(macros.into_iter().map(Meaning::Unit));
+        }
+        for unit in meanings
+            .iter()
+            .filter_map(|it| it.unit())
+            .chain(lookup.trail)
+        {
+            self.keep(unit);
+        }
+        meanings
+    }
+}
+
+/// The names in a path that may be those of methods or constants.
+fn member_names(mention: &Mention) -> impl Iterator<Item = &str> {
+    let skipped = match mention.role {
+        Role::Member => 0,
+        Role::Plain => 1,
+        _ => mention.segments.len(),
+    };
+    let last = &mention.segments[mention.segments.len() - 1];
+    let writes = mention.role == Role::Macro && last.name.starts_with("write");
+    let names = mention.segments[skipped..]
+        .iter()
+        .map(|segment| segment.name.as_str());
+    names.chain(writes.then_some("write_fmt"))
+}
+
+/// A macro may be called by another that is given its name.
+fn may_call(mention: &Mention) -> bool {
+    mention.role == Role::Macro || mention.is_in_macro_call
+}

@@ -1,0 +1,231 @@
+//! Exports what was asked for, and puts it on standard output, the clipboard or in a folder.
+
+use super::bundling::Export;
+use super::copying::{copy, withdraw};
+use super::exporter::{Exported, Exporter, bare_workspace};
+use super::folder::Folder;
+use super::view::summary;
+use crate::find::{Workspace, recent};
+use crate::judges::Judge;
+use crate::judging::standing::{self, Standing};
+use crate::model::usage::wrong_call;
+use crate::report::protocol::Message;
+use crate::report::{self, Progress, Report, Style};
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+#[derive(Default)]
+pub struct ExportOptions {
+    pub names: Vec<String>,
+    pub judge: Option<&'static Judge>,
+    pub rustc: Option<PathBuf>,
+    pub out: Option<PathBuf>,
+    pub all: bool,
+    pub copy: bool,
+    pub stored: bool,
+    pub force: bool,
+    pub skips_untouched: bool,
+    /// The copy is made once the stored cases have passed, and the extremes run after it.
+    pub copies_early: bool,
+}
+
+impl ExportOptions {
+    /// For a key of the contest's screen.
+    pub fn to_copy(workspace: &Workspace, name: String, force: bool) -> Self {
+        let has_passed = matches!(standing::of(workspace, &name), Standing::Judged(verdict) if !verdict.is_failure());
+        Self {
+            names: vec![name],
+            copy: true,
+            force,
+            copies_early: force || has_passed,
+            ..Self::default()
+        }
+    }
+}
+
+/// A lone file needs no workspace. Returns whether all was delivered.
+pub fn run(workspace: Result<Workspace>, options: &ExportOptions) -> Result<bool> {
+    let is_lone = |name: &&String| {
+        name.ends_with(".rs")
+            && !workspace
+                .as_ref()
+                .is_ok_and(|it| belongs_to_a_solution(it, Path::new(name)))
+    };
+    let lone_file = options
+        .names
+        .first()
+        .filter(|_| options.names.len() == 1)
+        .filter(is_lone);
+    let workspace = &match workspace {
+        Err(_) if lone_file.is_some() => bare_workspace()?,
+        found => found?,
+    };
+    // First of all, so that no failure or interruption leaves stale code to be submitted.
+    let was_emptied = options.copy && withdraw(workspace);
+    let progress = Progress::new();
+    let events = &|event| progress.show(event);
+    let exporter = Exporter {
+        workspace,
+        judge: options.judge,
+        rustc: options.rustc.as_deref(),
+        events,
+    };
+    let delivered = match lone_file {
+        Some(file) => export_file(&exporter, file, options, &progress),
+        None => export_problems(&exporter, options, &progress),
+    };
+    progress.clear();
+    if matches!(delivered, Ok(true)) {
+        report::tell(&Message::CopyPassed);
+    } else if options.copy {
+        let is_emptied = withdraw(workspace) || was_emptied;
+        let news = if is_emptied {
+            "NOT COPIED. The clipboard held an export, and is now empty."
+        } else {
+            "NOT COPIED."
+        };
+        report::print_on_stderr(&(Style::of(std::io::stderr()).alarm(news) + "\n"));
+    }
+    delivered
+}
+
+/// Returns whether it was delivered.
+fn export_file(
+    exporter: &Exporter,
+    file: &str,
+    options: &ExportOptions,
+    progress: &Progress,
+) -> Result<bool> {
+    if !Path::new(file).exists() {
+        return Err(wrong_call(format!("{file} does not exist")));
+    }
+    if options.out.is_some() {
+        return Err(wrong_call(format!(
+            "{file} is a lone file, so redirect it in place of --out"
+        )));
+    }
+    let export = exporter.file(Path::new(file));
+    progress.clear();
+    match &export {
+        Ok(export) => {
+            Destination::of(exporter.workspace, options)?.deliver(file, export)?;
+            report::print_on_stderr(&summary(file, export, None, options.copy));
+        }
+        Err(failure) => {
+            report::fail_on_stderr(file, failure);
+        }
+    }
+    Ok(export.is_ok())
+}
+
+/// Returns whether all were delivered.
+fn export_problems(
+    exporter: &Exporter,
+    options: &ExportOptions,
+    progress: &Progress,
+) -> Result<bool> {
+    let workspace = exporter.workspace;
+    let mut names = if options.names.is_empty() && !options.all {
+        vec![report::announced(recent::current(workspace)?)]
+    } else if options.out.is_none() {
+        vec![workspace.resolve(&options.names[0])?]
+    } else {
+        workspace.select(&options.names)?
+    };
+    if options.skips_untouched {
+        report::skip_untouched(workspace, &mut names);
+    }
+    let mut destination = Destination::of(workspace, options)?;
+    let exports = exporter.problems(&names, options.stored, &mut |result, export| {
+        if options.copies_early && (options.force || !result.verdict().is_failure()) {
+            destination.deliver(&result.name, export)?;
+            destination = Destination::Reached;
+        }
+        Ok(())
+    })?;
+    progress.clear();
+    let mut has_passed = true;
+    for exported in &exports {
+        has_passed &= conclude(exported, &destination, options).unwrap_or_else(|error| {
+            report::note(&format!("error: {error:#}"));
+            false
+        });
+    }
+    Ok(has_passed)
+}
+
+/// Delivers an export or says why not, and returns whether it did.
+fn conclude(
+    exported: &Exported,
+    destination: &Destination,
+    options: &ExportOptions,
+) -> Result<bool> {
+    let Exported { result, export } = exported;
+    let report = Report::plain(Style::of(std::io::stderr()));
+    report::print_on_stderr(
+        &(report.first_failure(result)
+            + &report.doubts(result)
+            + &report.warnings(&result.name, &result.warnings)),
+    );
+    if let Some(export) = export
+        && (options.force || !result.verdict().is_failure())
+    {
+        destination.deliver(&result.name, export)?;
+        report::print_on_stderr(&summary(&result.name, export, Some(result), options.copy));
+        return Ok(true);
+    }
+    if export.is_some() {
+        let way_out = if report::is_watched() {
+            "press C"
+        } else {
+            "add --force"
+        };
+        report::note(&format!(
+            "To export {} in spite of this, {way_out}.",
+            result.name
+        ));
+    }
+    if let Destination::Folder(folder) = destination {
+        folder.withdraw(&result.name)?;
+    }
+    Ok(false)
+}
+
+enum Destination<'a> {
+    Stdout,
+    Clipboard(&'a Workspace),
+    Folder(Folder),
+    /// The export is there already.
+    Reached,
+}
+
+impl<'a> Destination<'a> {
+    fn of(workspace: &'a Workspace, options: &ExportOptions) -> Result<Self> {
+        Ok(match &options.out {
+            Some(out) => Self::Folder(Folder::new(out, &workspace.target)?),
+            None if options.copy => Self::Clipboard(workspace),
+            None => Self::Stdout,
+        })
+    }
+
+    fn deliver(&self, name: &str, export: &Export) -> Result<()> {
+        match self {
+            Self::Stdout => report::print_bytes(export.text.as_bytes()),
+            Self::Clipboard(workspace) => {
+                copy(workspace, &export.text)?;
+                report::tell(&Message::Copied);
+            }
+            Self::Folder(folder) => folder.write(name, &export.text)?,
+            Self::Reached => {}
+        }
+        Ok(())
+    }
+}
+
+fn belongs_to_a_solution(workspace: &Workspace, file: &Path) -> bool {
+    file.canonicalize().is_ok_and(|file| {
+        workspace
+            .owner(&file)
+            .is_some_and(|name| workspace.source(&name) == file)
+    })
+}

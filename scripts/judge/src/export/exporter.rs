@@ -1,0 +1,118 @@
+//! Bundles solutions, and judges what the judge's compiler makes of the bundles.
+
+use super::bundling::{self, Export, Request};
+use crate::find::Workspace;
+use crate::judges::Judge;
+use crate::judging::{Extremes, Grader, Loaded, Part, Prepared, Submission, Task};
+use crate::model::{Event, Events, Failure, Problem, ProblemResult, Profile};
+use crate::system::cleanup;
+use anyhow::Result;
+use std::path::Path;
+
+pub struct Exporter<'a> {
+    pub workspace: &'a Workspace,
+    /// In place of each problem's own.
+    pub judge: Option<&'static Judge>,
+    pub rustc: Option<&'a Path>,
+    pub events: Events<'a>,
+}
+
+pub struct Exported {
+    pub result: ProblemResult,
+    /// It compiles and fits, whatever became of the cases.
+    pub export: Option<Export>,
+}
+
+/// For a lone file outside any workspace.
+pub fn bare_workspace() -> Result<Workspace> {
+    let root = cleanup::scratch()?;
+    let manifest = Ok(toml::toml! { workspace.resolver = "2" });
+    Ok(Workspace {
+        target: root.join("target"),
+        root,
+        manifest,
+    })
+}
+
+impl Exporter<'_> {
+    pub fn file(&self, source: &Path) -> Result<Export, Failure> {
+        self.bundle(&std::path::absolute(source)?, None)
+    }
+
+    /// `before_extremes` is shown each export that has been judged on its stored cases.
+    pub fn problems(
+        &self,
+        names: &[String],
+        skips_extremes: bool,
+        before_extremes: &mut dyn FnMut(&ProblemResult, &Export) -> Result<()>,
+    ) -> Result<Vec<Exported>> {
+        let load = |name: &String| {
+            let extremes = if skips_extremes {
+                Extremes::Skipped
+            } else {
+                Extremes::All
+            };
+            let task = Task::load(self.workspace, name).map(|task| {
+                let mut task = Task { extremes, ..task };
+                task.hurry();
+                task
+            });
+            Loaded {
+                name: name.clone(),
+                task,
+            }
+        };
+        let loaded: Vec<_> = names.iter().map(load).collect();
+        let mut grader = Grader::new(self.workspace, Profile::Release, None, self.events)?;
+        // One that cannot be judged is still bundled, for `--force`.
+        let exports = grader.pool.map(&loaded, |_, Loaded { name, task }| {
+            (self.events)(Event::Working(format!("Bundling {name}")));
+            let problem = &task.as_ref()?.problem;
+            self.bundle(&problem.source, Some(problem))
+        })?;
+        let mut prepared = grader.prepare(loaded, Part::REFEREES)?;
+        for (prepared, export) in prepared.iter_mut().zip(&exports) {
+            prepared.submission = pasted(prepared, export);
+        }
+        let mut results = grader.judge_stored(&prepared)?;
+        for (result, export) in results.iter().zip(&exports) {
+            if let Ok(export) = export {
+                before_extremes(result, export)?;
+            }
+        }
+        grader.judge_extremes(&prepared, &mut results)?;
+        Ok(results
+            .into_iter()
+            .zip(exports)
+            .map(|(result, export)| Exported {
+                result,
+                export: export.ok(),
+            })
+            .collect())
+    }
+
+    fn bundle(&self, source: &Path, problem: Option<&Problem>) -> Result<Export, Failure> {
+        let judge = self.judge.unwrap_or(Judge::of_url(
+            problem.and_then(|problem| problem.settings.url.as_deref()),
+        ));
+        bundling::export(&Request {
+            workspace: self.workspace,
+            source,
+            problem,
+            judge,
+            rustc: self.rustc,
+            events: self.events,
+        })
+    }
+}
+
+/// The export in the place of the problem's solution.
+fn pasted<'a>(
+    prepared: &Prepared<'a>,
+    export: &Result<Export, Failure>,
+) -> Result<Submission<'a>, Failure> {
+    let program = export.as_ref()?.program.clone();
+    let submission = prepared.submission.as_ref()?;
+    submission.task.require_cases()?;
+    Ok(submission.of(program))
+}

@@ -1,0 +1,59 @@
+//! What is said of an export that has been delivered.
+
+use super::bundling::Export;
+use crate::model::{ProblemResult, Verdict, counted};
+use crate::report::{Report, Style, escape_lines};
+
+/// A lone file has no `result`.
+pub fn summary(
+    name: &str,
+    export: &Export,
+    result: Option<&ProblemResult>,
+    is_copied: bool,
+) -> String {
+    let Export {
+        text,
+        judge,
+        rustc,
+        edition,
+        ..
+    } = export;
+    let tested = result.map_or("only compiled (no cases)".into(), tested);
+    let mut line = format!(
+        "{name} for {}: {} bytes, {tested}, rustc {rustc}",
+        judge.name,
+        text.len()
+    );
+    if !rustc.starts_with(&format!("{}.", judge.rustc)) {
+        line += &format!(" (the judge has {})", judge.rustc);
+    }
+    if !export.unchecked.is_empty() {
+        line += &format!(", not checked: {}", export.unchecked.join(" and "));
+    }
+    if is_copied {
+        line += ", copied";
+    }
+    line += "; submit as Rust";
+    if judge.editions.len() > 1 {
+        line += &format!(" {edition}");
+    }
+    let report = Report::plain(Style::of(std::io::stderr()));
+    report.warnings(name, &export.warnings) + &escape_lines(&line)
+}
+
+fn tested(result: &ProblemResult) -> String {
+    let all = counted(result.cases.len(), "case");
+    let cases = match (result.verdict(), result.passed()) {
+        (verdict, _) if verdict.is_failure() => {
+            return format!("FORCED despite {}", verdict.code());
+        }
+        (Verdict::Built, _) => "only compiled (no interactor)".into(),
+        (_, 0) => format!("{all} ran but no answer was judged"),
+        (Verdict::Ran, passed) => format!("{passed} of {all} passed"),
+        (_, passed) => format!("{} passed", counted(passed, "case")),
+    };
+    if result.extremes.is_empty() {
+        return cases;
+    }
+    format!("{cases}, {} ran", counted(result.extremes.len(), "extreme"))
+}

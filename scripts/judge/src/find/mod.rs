@@ -1,0 +1,21 @@
+//! Finds the workspace and its problems, and reads their settings and cases.
+//!
+//! Start at `workspace.rs`. `names.rs` says what a NAME on the command line means.
+
+mod cases;
+mod changes;
+mod listing;
+mod names;
+mod problem;
+pub mod recent;
+mod settings;
+mod stamp;
+pub mod template;
+mod workspace;
+
+pub use cases::cases_of;
+pub use changes::Changes;
+pub use listing::{entries, files_below, natural_order, resolved, without_parents};
+pub use settings::{check_setting, settings_of};
+pub use stamp::Stamp;
+pub use workspace::{Workspace, locked_packages, read_manifest};

@@ -1,0 +1,74 @@
+//! Tells whether files are still what they were.
+
+use super::listing::files_below;
+use nanoserde::{DeBin, SerBin};
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use xxhash_rust::xxh3::Xxh3;
+
+/// Sources count by their text. Cases can be many and large, so they count by size and time.
+#[derive(SerBin, DeBin)]
+pub struct Stamp {
+    sources: Vec<String>,
+    cases_folder: Option<String>,
+    digest: u64,
+}
+
+impl Stamp {
+    pub fn of(sources: &[PathBuf], cases_folder: Option<&Path>) -> Self {
+        let text = |path: &Path| path.display().to_string();
+        let mut stamp = Self {
+            sources: sources.iter().map(|source| text(source)).collect(),
+            cases_folder: cases_folder.map(text),
+            digest: 0,
+        };
+        stamp.digest = stamp.present_digest();
+        stamp
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.present_digest() == self.digest
+    }
+
+    /// Whether any of the files was written, moved or replaced after `time`.
+    pub fn has_changed_after(&self, time: SystemTime) -> bool {
+        let sources = self.sources.iter().map(PathBuf::from);
+        sources
+            .chain(self.cases())
+            .flat_map(fs::metadata)
+            .any(|file| changed_at(&file) > time)
+    }
+
+    fn cases(&self) -> Vec<PathBuf> {
+        let listed = self
+            .cases_folder
+            .iter()
+            .flat_map(|folder| files_below(Path::new(folder)));
+        let mut cases: Vec<_> = listed.flatten().collect();
+        cases.sort_unstable();
+        cases
+    }
+
+    fn present_digest(&self) -> u64 {
+        let mut hash = Xxh3::new();
+        for source in &self.sources {
+            hash.update(&fs::read(source).unwrap_or_default());
+            hash.update(&[0]);
+        }
+        for case in self.cases() {
+            let state = case
+                .metadata()
+                .ok()
+                .map(|file| (file.len(), changed_at(&file)));
+            hash.update(format!("{case:?} {state:?}").as_bytes());
+        }
+        hash.digest()
+    }
+}
+
+/// Unlike the time of modification, no copy or archive sets this back.
+fn changed_at(file: &fs::Metadata) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::new(file.ctime() as u64, file.ctime_nsec() as u32)
+}

@@ -1,0 +1,183 @@
+//! Decides whether an answer is right: by comparison, by a checker or by an interactor.
+
+use crate::model::{
+    Failure, Helper, Label, Language, Limits, Problem, Program, Streams, Verdict, usage,
+};
+use crate::run::{Conversation, EXPECTED, Ending, OUTPUT, Outcome, Runner, SPARE, ends_of};
+use crate::{compare, text};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub const PREVIEW_BYTES: usize = 1024;
+/// testlib's exit status for points.
+pub const TESTLIB_POINTS: i32 = 7;
+
+/// testlib's words for `_pc(marks)`. The exit status is the marks, so it may be 0.
+const PARTLY_RIGHT: &str = "partially correct (";
+pub const KATTIS_ACCEPTS: i32 = 42;
+const KATTIS_REJECTS: i32 = 43;
+
+pub fn compare(
+    runner: &Runner,
+    problem: &Problem,
+    expected: &Path,
+    run: &Outcome,
+) -> Result<(), Failure> {
+    let comparison = problem.settings.comparison;
+    let open = || -> io::Result<[Box<dyn Read>; 2]> {
+        Ok([
+            Box::new(text::open(expected)?),
+            Box::new(File::open(runner.path(OUTPUT))?),
+        ])
+    };
+    let Some(difference) = compare::difference(comparison, &open)? else {
+        return Ok(());
+    };
+    let mut failure = Failure::new(Verdict::WrongAnswer, difference.to_string())
+        .with(Label::Stderr, &ends_of(&run.stderr));
+    failure.difference = Some(Box::new(difference));
+    failure.lines = compare::line_pairs(comparison, &open)?;
+    let Some(hint) = compare::hint(comparison, run.output_bytes, &open)? else {
+        return Err(failure);
+    };
+    let mend = hint
+        .setting
+        .map(|setting| usage::command("new", &[&problem.name, "--set"]) + " " + &setting);
+    Err(failure
+        .with(Label::Hint, hint.cause)
+        .with(Label::Mend, &mend.unwrap_or_default()))
+}
+
+/// Where several answers are right, a difference is only shown.
+pub fn as_another_answer(failure: Failure, problem: &Problem) -> Result<Failure, Failure> {
+    if failure.verdict != Verdict::WrongAnswer {
+        return Err(failure);
+    }
+    let message = format!("{}, and another answer may be right too", failure.message);
+    let other = Failure {
+        verdict: Verdict::Ran,
+        message,
+        details: Vec::new(),
+        ..failure
+    };
+    let create = usage::command("new", &[&problem.name, "--helper", "checker"]);
+    Ok(other
+        .with(Label::Hint, "only a checker can judge this answer")
+        .with(Label::Create, &create))
+}
+
+/// Returns the checker's run if it has accepted. Without an expected output, it is given an
+/// empty file.
+pub fn ask_checker(
+    runner: &mut Runner,
+    problem: &Problem,
+    checker: &Program,
+    input: &Path,
+    expected: Option<&Path>,
+    run: &Outcome,
+) -> Result<Outcome, Failure> {
+    match expected {
+        Some(expected) => runner.stage(&mut text::open(expected)?, EXPECTED)?,
+        None => runner.stage(&mut io::empty(), EXPECTED)?,
+    };
+    let checked = runner.run(
+        checker,
+        &[&input.to_string_lossy(), OUTPUT, EXPECTED],
+        None,
+        SPARE,
+        Limits::HELPER,
+    )?;
+    referee_verdict(problem, Helper::Checker, checker, &checked).map_err(|failure| {
+        let shown = |file| preview(&runner.path(file)).unwrap_or_default();
+        let failure = failure
+            .with(Label::Expected, &shown(EXPECTED))
+            .with(Label::Printed, &shown(OUTPUT));
+        match failure.verdict {
+            Verdict::Error => failure,
+            _ => failure.with(Label::Stderr, &ends_of(&run.stderr)),
+        }
+    })?;
+    Ok(checked)
+}
+
+/// An interactor never sees the end of a failed solution's output. So if it rejects, it rejects
+/// what was said, and a crash on hearing that is not the cause.
+pub fn of_conversation(
+    problem: &Problem,
+    conversation: &Conversation,
+    interactor: &Program,
+) -> Result<(), Failure> {
+    let solution = &conversation.solution;
+    let failure = match (
+        solution.failure(),
+        referee_verdict(
+            problem,
+            Helper::Interactor,
+            interactor,
+            &conversation.interactor,
+        ),
+    ) {
+        (None, Ok(())) => return Ok(()),
+        (_, Err(failure)) if failure.verdict == Verdict::Error => return Err(failure),
+        (Some(failure), _) if failure.verdict != Verdict::RuntimeError => failure,
+        (_, Err(failure)) | (Some(failure), Ok(())) => failure,
+    };
+    let hint = if solution.is_stuck() {
+        "both sides were waiting; flush the output before each read"
+    } else {
+        ""
+    };
+    Err(failure
+        .with(Label::Stderr, &ends_of(&solution.stderr))
+        .with(Label::Hint, hint))
+}
+
+/// Exit 0 accepts, 1 or 2 rejects, and anything else is the referee's own fault.
+fn referee_verdict(
+    problem: &Problem,
+    role: Helper,
+    referee: &Program,
+    run: &Outcome,
+) -> Result<(), Failure> {
+    // Python also exits with 1 when it crashes.
+    let has_crashed =
+        referee.language() == Some(Language::Python) && run.stderr.contains("  File \"");
+    let reason = || ends_of(&run.stderr);
+    match (run.ending, run.broken_limit()) {
+        (Ending::Exited(_), None) if run.stderr.contains(PARTLY_RIGHT) => {
+            let message = format!("the {} finds it only partly right", role.name());
+            Err(Failure::new(Verdict::WrongAnswer, message).with(Label::Reason, &reason()))
+        }
+        (Ending::Exited(KATTIS_ACCEPTS | KATTIS_REJECTS), None) => {
+            let hint = "42 and 43 are Kattis's verdicts, and its arguments differ too;\n\
+                        here 0 accepts and 1 rejects";
+            run.blame_helper(referee)
+                .map_err(|failure| failure.with(Label::Hint, hint))
+        }
+        (Ending::Exited(1 | 2), None) if !has_crashed => Err(Failure::new(
+            Verdict::WrongAnswer,
+            format!("the {} rejected it", role.name()),
+        )
+        .with(Label::Reason, &reason())),
+        (Ending::Exited(TESTLIB_POINTS), None) if problem.is_scored() => Ok(()),
+        (Ending::Exited(TESTLIB_POINTS), None) => {
+            let message = format!(
+                "{} ended with exit status 7, a score; set score = \"max\" or \"min\"",
+                referee.file_name()
+            );
+            Err(Failure::error(message).with(Label::Stderr, &reason()))
+        }
+        _ => run.blame_helper(referee),
+    }
+}
+
+/// The start of a file.
+pub fn preview(path: &Path) -> Option<String> {
+    text::start_of(File::open(path).ok()?, PREVIEW_BYTES).ok()
+}
+
+/// As much of a file as `-v` shows.
+pub fn whole(path: &Path) -> Option<String> {
+    text::start_of(File::open(path).ok()?, Streams::KEPT_BYTES).ok()
+}

@@ -1,0 +1,188 @@
+//! Takes problems, builds what they need, and makes them ready to be judged.
+
+use super::extremes::judge_extremes;
+use super::stored_cases::judge_stored;
+use super::submission::{Helpers, Prepared, Submission};
+use super::task::{Loaded, Task};
+use crate::build::{Builder, Programs, Target, build_tool};
+use crate::find::Workspace;
+use crate::model::{Event, Events, Failure, Helper, Problem, ProblemResult, Profile, Program};
+use crate::run::Pool;
+use anyhow::Result;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub struct Grader<'a> {
+    pub workspace: &'a Workspace,
+    pub events: Events<'a>,
+    pub pool: Pool,
+    /// Whether results keep all that went in and came out.
+    pub is_verbose: bool,
+    builder: Builder<'a>,
+}
+
+/// One of a problem's programs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Solution,
+    Helper(Helper),
+}
+
+impl Part {
+    /// The solution, and the helpers that take part in every verdict.
+    pub const JUDGED: &[Self] = &[
+        Self::Solution,
+        Self::Helper(Helper::Checker),
+        Self::Helper(Helper::Interactor),
+        Self::Helper(Helper::Validator),
+    ];
+
+    /// Those helpers alone, for judging another program than the solution.
+    pub const REFEREES: &[Self] = Self::JUDGED.split_at(1).1;
+}
+
+/// Those of the parts that a problem has.
+pub fn targets<'a>(problem: &'a Problem, parts: &[Part]) -> Vec<Target<'a>> {
+    let target = |part: &Part| match *part {
+        Part::Solution => Some(Target::solution(problem)),
+        Part::Helper(helper) => Some(Target {
+            problem,
+            source: problem.helper(helper)?,
+        }),
+    };
+    parts.iter().filter_map(target).collect()
+}
+
+fn files_of(problem: &Problem, parts: &[Part], programs: &Programs) -> Vec<PathBuf> {
+    let targets = targets(problem, parts);
+    let built = targets
+        .iter()
+        .filter_map(|target| programs.built(target.source));
+    built
+        .flat_map(|built| built.program.files.clone())
+        .collect()
+}
+
+impl<'a> Grader<'a> {
+    /// `jobs` is how many inputs are judged at a time.
+    pub fn new(
+        workspace: &'a Workspace,
+        profile: Profile,
+        jobs: Option<usize>,
+        events: Events<'a>,
+    ) -> Result<Self> {
+        let builder = Builder::new(workspace, profile, events);
+        Ok(Self {
+            workspace,
+            events,
+            pool: Pool::new(jobs)?,
+            is_verbose: false,
+            builder,
+        })
+    }
+
+    /// Builds these parts of each problem. A submission lacks those that were not asked for.
+    pub fn prepare(&self, loaded: Vec<Loaded>, parts: &[Part]) -> Result<Vec<Prepared<'a>>> {
+        let tasks = loaded.iter().flat_map(|loaded| &loaded.task);
+        let programs = self.build(&Vec::from_iter(
+            tasks.flat_map(|it| targets(&it.problem, parts)),
+        ))?;
+        let prepare = |Loaded { name, task }| {
+            let files = task
+                .iter()
+                .flat_map(|it| files_of(&it.problem, parts, &programs))
+                .collect();
+            let submission = task.and_then(|task| self.submission(task, parts, &programs));
+            Prepared {
+                name,
+                files,
+                submission,
+            }
+        };
+        Ok(loaded.into_iter().map(prepare).collect())
+    }
+
+    pub fn prepare_one(&self, task: Task, parts: &[Part]) -> Result<Submission<'a>, Failure> {
+        let programs = self.build(&targets(&task.problem, parts))?;
+        self.submission(task, parts, &programs)
+    }
+
+    /// Builds other programs that are to take a solution's place.
+    pub fn build(&self, targets: &[Target]) -> Result<Programs> {
+        self.builder.build(targets)
+    }
+
+    pub fn judge_stored(&mut self, prepared: &[Prepared]) -> Result<Vec<ProblemResult>> {
+        judge_stored(prepared, &mut self.pool, self.events)
+    }
+
+    /// Adds the extremes to the result of each problem whose stored cases have passed.
+    pub fn judge_extremes(
+        &mut self,
+        prepared: &[Prepared],
+        results: &mut [ProblemResult],
+    ) -> Result<()> {
+        for (prepared, result) in prepared.iter().zip(results) {
+            if let Ok(submission) = &prepared.submission
+                && !result.verdict().is_failure()
+            {
+                judge_extremes(submission, result, &mut self.pool, self.events)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn submission(
+        &self,
+        task: Task,
+        parts: &[Part],
+        programs: &Programs,
+    ) -> Result<Submission<'a>, Failure> {
+        let problem = &task.problem;
+        let files = files_of(problem, parts, programs);
+        let files = files
+            .iter()
+            .map(|file| file.display().to_string())
+            .collect();
+        (self.events)(Event::Built {
+            name: problem.name.clone(),
+            files,
+        });
+
+        let program = if parts.contains(&Part::Solution) {
+            programs.get(&problem.source)?
+        } else {
+            Program::default()
+        };
+        let helper = |helper| {
+            let source = problem
+                .helper(helper)
+                .filter(|_| parts.contains(&Part::Helper(helper)));
+            source.map(|source| programs.get(source)).transpose()
+        };
+        let tool = problem
+            .tool
+            .filter(|_| parts.contains(&Part::Helper(Helper::Checker)));
+        let tool = tool.map(|tool| build_tool(self.workspace, problem, tool, self.events));
+        let helpers = Helpers {
+            tool: tool.transpose()?,
+            interactor: helper(Helper::Interactor)?,
+            checker: helper(Helper::Checker)?,
+            validator: helper(Helper::Validator)?,
+            generator: helper(Helper::Generator)?,
+            brute: helper(Helper::Brute)?,
+        };
+        let limits = match program.profile {
+            Profile::Release => problem.settings.limits,
+            Profile::Debug => problem.settings.limits.for_debugging(),
+        };
+        Ok(Submission {
+            workspace: self.workspace,
+            task: Arc::new(task),
+            program,
+            helpers: Arc::new(helpers),
+            limits,
+            is_verbose: self.is_verbose,
+        })
+    }
+}

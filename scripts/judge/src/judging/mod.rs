@@ -1,0 +1,31 @@
+//! The one way to judge, which every command takes.
+//!
+//! A `Grader` loads each problem as a `Task`, builds its programs, and makes a `Submission`.
+//! That judges one input, and returns its verdict and cost. Start at `grader.rs`.
+
+mod answer;
+mod brute;
+mod cache;
+mod conversing;
+mod extreme_inputs;
+mod extremes;
+mod failing_test;
+mod grader;
+mod leaks;
+mod many_tests;
+mod scoring;
+pub mod standing;
+mod stored_cases;
+mod submission;
+mod task;
+mod watched_run;
+
+pub use answer::preview;
+pub use brute::{answer_by_brute, blame_brute, run_brute};
+pub use extreme_inputs::extreme_inputs;
+pub use failing_test::with_failing_test;
+pub use grader::{Grader, Part, targets};
+pub use stored_cases::outputs_folder;
+pub use submission::{Prepared, Submission};
+pub use task::{Extremes, Loaded, Task, keep_cases};
+pub use watched_run::{Ran, Run};

@@ -1,0 +1,171 @@
+//! Makes problems of a page that the user has copied or saved.
+
+use super::posted::{Arrival, Conflict, import_posted};
+use crate::find::{Workspace, template};
+use crate::judges::ProblemId;
+use crate::model::Problem;
+use crate::model::usage::wrong_call;
+use crate::new::creating;
+use crate::new::foreign::{MOST_SAMPLES, Posted};
+use crate::spec::syntax;
+use crate::statement::drafting;
+use crate::statement::page::{self, Statement};
+use crate::{store, text};
+use anyhow::{Result, ensure};
+
+#[derive(Default)]
+pub struct Page<'a> {
+    pub text: &'a str,
+    /// The address that the user gives, in place of what the page tells.
+    pub url: Option<&'a str>,
+    /// The address that the browser copied it from.
+    pub source_url: Option<&'a str>,
+    /// The problem that it belongs to.
+    pub name: Option<&'a str>,
+    /// The same, but only if the page does not tell which problem it is.
+    pub fallback_name: Option<&'a str>,
+}
+
+pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
+    let mut statements = page::read(page.text)?;
+    address(&mut statements, page);
+    if let Some(name) = page.name.filter(|_| statements.len() > 1) {
+        let id = |url: &Option<String>| url.as_deref().and_then(ProblemId::of_url);
+        let own = workspace
+            .problem(name)
+            .ok()
+            .and_then(|problem| id(&problem.settings.url));
+        statements.retain(|statement| own.is_some() && id(&statement.url) == own);
+        if statements.is_empty() {
+            return Err(wrong_call(format!(
+                "this page has several problems, and none is known as {name}; leave out the name"
+            )));
+        }
+    }
+    let fallback = page
+        .fallback_name
+        .filter(|_| statements.len() == 1 && statements[0].url.is_none());
+    let name = page.name.or(fallback);
+    if name.is_none() && statements.iter().any(|statement| statement.url.is_none()) {
+        return Err(wrong_call(
+            "this page does not tell its address; give --url, or the problem's NAME",
+        ));
+    }
+    ensure!(
+        statements.iter().all(|it| it.samples.len() <= MOST_SAMPLES),
+        "it has more than {MOST_SAMPLES} samples"
+    );
+    statements
+        .iter()
+        .map(|statement| import_one(workspace, statement, name))
+        .collect()
+}
+
+fn address(statements: &mut [Statement], page: &Page) {
+    let is_of_one_problem = |url: &&str| ProblemId::of_url(url).is_some_and(|id| id.is_certain);
+    if let [only] = statements {
+        let told = page
+            .url
+            .or(page.source_url.filter(is_of_one_problem))
+            .map(String::from);
+        only.url = told
+            .or(only.url.take())
+            .or(page.source_url.map(String::from));
+    } else if let Some(contest) = page.url.or(page.source_url) {
+        for statement in statements
+            .iter_mut()
+            .filter(|it| it.url.is_none() || page.url.is_some())
+        {
+            statement.url = Some(page::task_address(
+                contest,
+                statement.title.as_deref().unwrap_or_default(),
+            ));
+        }
+    }
+}
+
+fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) -> Result<Arrival> {
+    let rules = statement.rules();
+    let mut posted = Posted {
+        title: statement.title.clone(),
+        url: statement.url.clone(),
+        samples: statement.samples.clone(),
+        ..Posted::default()
+    };
+    posted.set_limits(statement.time_limit_ms, statement.memory_limit_mib);
+    if rules.is_interactive {
+        posted.set("interactive", true);
+        // What such a page shows is one side of a conversation, which no interactor would read.
+        posted.samples.clear();
+        return import_posted(workspace, &posted, name);
+    }
+    for (key, name) in [
+        ("input-file", &statement.files.input),
+        ("output-file", &statement.files.output),
+    ] {
+        if let Some(name) = name {
+            posted.set(key, name.as_str());
+        }
+    }
+    if let Some(tolerance) = rules.tolerance {
+        posted.set("tolerance", tolerance);
+    }
+    if rules.ignores_case {
+        posted.set("ignore-case", true);
+    }
+    if rules.has_several_answers {
+        posted.set("compare", "several");
+    }
+    let mut arrival = import_posted(workspace, &posted, name)?;
+    add_spec(workspace, statement, &mut arrival)?;
+    Ok(arrival)
+}
+
+fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival) -> Result<()> {
+    let problem = workspace.problem(&arrival.name)?;
+    let source = text::read_to_string(&problem.source)
+        .ok()
+        .filter(|_| !template::is_untouched(workspace, &problem));
+    let draft = drafting::from_statement(statement, source.as_deref());
+    let old = problem
+        .spec
+        .as_deref()
+        .map(text::read)
+        .transpose()?
+        .map(|it| text::decode(&it));
+    let tree = |text: &str| {
+        syntax::parse(&syntax::in_ascii(text))
+            .ok()
+            .map(|parse| parse.lines)
+    };
+    match old {
+        Some(old) if tree(&old) == tree(&draft.text) => return Ok(()),
+        Some(old) if !is_only_a_draft(&old, &problem)? => {
+            let subject = "the page gives another input.spec".into();
+            arrival.conflicts.push(Conflict {
+                subject,
+                stored: old,
+                arrived: draft.text,
+            });
+            return Ok(());
+        }
+        _ => store::replace_file(
+            workspace,
+            &problem.cases_folder.join(Problem::SPEC_FILE),
+            &draft.text,
+        )?,
+    }
+    arrival
+        .warnings
+        .extend(draft.remark.map(|remark| format!("input.spec: {remark}")));
+    arrival.spec = Some(draft.text);
+    Ok(())
+}
+
+/// Whether a spec is still as we wrote it, with nothing filled in.
+fn is_only_a_draft(spec: &str, problem: &Problem) -> Result<bool> {
+    Ok(
+        drafting::is_waiting_for_a_layout(spec)
+            || creating::draft_spec(problem, None)?.text == spec,
+    )
+}

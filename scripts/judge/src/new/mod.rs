@@ -1,0 +1,30 @@
+//! Creates problems, cases and helpers: from a page, the browser's extension, other tools' files,
+//! or nothing.
+//!
+//! Start at `creating.rs`. `importing/` brings in what `foreign/` and `statement/` have read.
+
+mod accepting;
+mod brute;
+mod case;
+mod creating;
+mod foreign;
+mod importing;
+mod listening;
+mod names;
+mod page;
+mod settings;
+mod staging;
+mod starters;
+mod view;
+
+pub use brute::keep_as_brute;
+pub use case::{Expected, accept, accept_output, add_case, store};
+pub use creating::{Starter, add_problem, add_starters, change_settings};
+pub use importing::{Page, import_cases, import_repository};
+pub use listening::{Heard, listen};
+pub use names::{refusal, valid_name};
+pub use page::add_page;
+pub use settings::{Setting, parse_setting};
+pub use view::{
+    heard, imported_cases, imported_repository, next_steps, proposal, show_heard, started, touched,
+};

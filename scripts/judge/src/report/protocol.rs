@@ -1,0 +1,90 @@
+//! What a watch and the judges that it starts say to each other.
+//!
+//! A child reads one `Order` from its stdin, and writes `Message`s to its stdout.
+
+use crate::model::{Event, Profile};
+use nanoserde::{DeBin, SerBin};
+
+/// The command that starts such a child.
+pub const COMMAND: &str = "__watched";
+
+#[derive(SerBin, DeBin)]
+pub enum Order {
+    Check(Check),
+    Copy {
+        name: String,
+        is_forced: bool,
+    },
+    Stress {
+        name: String,
+        profile: Profile,
+        seeks_slowest: bool,
+    },
+    /// A page that does not tell which problem it is belongs to `marked`.
+    Paste {
+        marked: Option<String>,
+    },
+    AddCase {
+        name: String,
+        input: String,
+        answer: Option<String>,
+        profile: Profile,
+    },
+    /// Asks for a `Proposal`: for this case, or else for the first that could use one.
+    Propose {
+        name: String,
+        case: Option<String>,
+    },
+    Accept(Proposal),
+    KeepAsBrute {
+        name: String,
+    },
+    AddStarter {
+        name: String,
+        starter: String,
+    },
+}
+
+/// What a solution printed on a case, which may become the case's answer.
+#[derive(Clone, SerBin, DeBin)]
+pub struct Proposal {
+    pub name: String,
+    pub case: String,
+    pub output: Vec<u8>,
+    /// The start of the present answer.
+    pub old_answer: Option<String>,
+}
+
+/// What `check` is to judge, and how.
+#[derive(Clone, Default, SerBin, DeBin)]
+pub struct Check {
+    pub names: Vec<String>,
+    pub cases: Vec<String>,
+    pub jobs: Option<usize>,
+    pub profile: Profile,
+    pub skips_extremes: bool,
+    /// A scored problem is judged on a few cases only.
+    pub is_hurried: bool,
+    pub is_verbose: bool,
+    pub is_json: bool,
+}
+
+#[derive(SerBin, DeBin)]
+pub enum Message {
+    /// Text that is safe to print, in place of standard output.
+    Output(String),
+    /// The same in place of standard error.
+    Note(String),
+    Event(Event),
+    /// The export is on the clipboard. Its extremes may still be running.
+    Copied,
+    /// Nothing more is to come of a copy, and nothing has failed.
+    CopyPassed,
+    Arrived {
+        name: String,
+    },
+    CaseAdded {
+        case: String,
+    },
+    Proposal(Proposal),
+}

@@ -1,0 +1,13 @@
+//! Answers whether this version of a scored solution is better.
+//!
+//! `history.rs` remembers runs, and `ranking.rs` compares them. Start at `ranking.rs`.
+
+mod history;
+mod ranking;
+mod revisiting;
+mod view;
+
+pub use history::History;
+pub use ranking::{Duel, Ranking, Scale, ScoredRun};
+pub use revisiting::{restore, show_history};
+pub use view::{render_ranking, total};

@@ -1,0 +1,70 @@
+//! A judge that the watcher has started, and all that the watcher waits for.
+
+use crate::new::Heard;
+use crate::report::protocol::{self, Message, Order};
+use crate::system::cleanup::Child;
+use crate::system::wire;
+use anyhow::Result;
+use std::io::{self, BufReader, IsTerminal};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::Sender;
+
+pub enum Happening {
+    /// Something was written, created, moved or removed there.
+    Saved(PathBuf),
+    /// The system has dropped events, so anything may have changed.
+    Overflowed,
+    /// From the run with this number.
+    Message(usize, Message),
+    Ended(usize),
+    Heard(Heard),
+    /// No more are read until the screen asks for them.
+    Terminal(Vec<ratatui::crossterm::event::Event>),
+    EditorClosed(io::Result<std::process::ExitStatus>),
+}
+
+/// Dropping it ends the process.
+pub struct Run {
+    pub number: usize,
+    pub names: Vec<String>,
+    _child: Child,
+}
+
+impl Run {
+    pub fn start(order: &Order, number: usize, sender: Sender<Happening>) -> Result<Self> {
+        // Linux adds this once a rebuild has replaced the judge.
+        let judge = std::env::current_exe()?
+            .to_string_lossy()
+            .trim_end_matches(" (deleted)")
+            .to_string();
+        let mut command = Command::new(judge);
+        command
+            .arg(protocol::COMMAND)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        command.envs(
+            io::stdout()
+                .is_terminal()
+                .then_some(("CLICOLOR_FORCE", "1")),
+        );
+        let mut child = Child::spawn(&mut command)?;
+        wire::send(&mut child.0.stdin.take().expect("stdin is piped"), order)?;
+        let mut messages = BufReader::new(child.0.stdout.take().expect("stdout is piped"));
+        std::thread::spawn(move || {
+            while let Ok(message) = wire::receive(&mut messages) {
+                _ = sender.send(Happening::Message(number, message));
+            }
+            _ = sender.send(Happening::Ended(number));
+        });
+        let names = match order {
+            Order::Check(check) => check.names.clone(),
+            _ => Vec::new(),
+        };
+        Ok(Self {
+            number,
+            names,
+            _child: child,
+        })
+    }
+}

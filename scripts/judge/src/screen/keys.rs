@@ -1,0 +1,225 @@
+//! What each key of the contest's screen does.
+
+use super::child::Happening;
+use super::dialog::{CaseForm, Dialog, STARTERS};
+use super::session::Session;
+use super::terminal::Screen;
+use crate::find::Workspace;
+use crate::model::Profile;
+use crate::report::protocol::{Check, Order};
+use anyhow::Result;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use std::ops::ControlFlow;
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::Sender;
+
+const PAGE_LINES: usize = 10;
+
+pub struct Controls<'a> {
+    pub workspace: &'a Workspace,
+    pub session: Session<'a>,
+    pub screen: Screen,
+    pub sender: Sender<Happening>,
+}
+
+fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.modifiers.contains(KeyModifiers::CONTROL) && key.code == KeyCode::Char(letter)
+}
+
+impl Controls<'_> {
+    /// Breaks if the user has quit.
+    pub fn take(&mut self, events: Vec<Event>) -> Result<ControlFlow<()>> {
+        for event in events {
+            match (event, &mut self.screen.view.dialog) {
+                (Event::Paste(text), Some(Dialog::Case(form))) => form.paste(&text),
+                (Event::Paste(_), _) => self
+                    .session
+                    .say("Press p to paste a page, or n to add a case.\n"),
+                (Event::Key(key), _) if key.is_release() => {}
+                (Event::Key(key), None | Some(Dialog::Keys)) => {
+                    if key.code == KeyCode::Char('q')
+                        || is_control(key, 'c')
+                        || is_control(key, 'd')
+                    {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                    let was_helping = self.screen.view.dialog.take().is_some();
+                    let only_closes =
+                        was_helping && matches!(key.code, KeyCode::Esc | KeyCode::Char('?'));
+                    if !only_closes && !key.modifiers.contains(KeyModifiers::CONTROL) {
+                        self.press(key.code)?;
+                    }
+                }
+                (Event::Key(key), Some(_)) => self.answer(key)?,
+                _ => {}
+            }
+        }
+        self.screen.read_more_keys();
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn press(&mut self, key: KeyCode) -> Result<()> {
+        let Self {
+            session, screen, ..
+        } = self;
+        let scrolled = std::mem::take(&mut screen.view.scrolled);
+        match key {
+            KeyCode::Up => screen.view.scrolled = scrolled.saturating_sub(1),
+            KeyCode::Down => screen.view.scrolled = scrolled + 1,
+            KeyCode::PageUp => screen.view.scrolled = scrolled.saturating_sub(PAGE_LINES),
+            KeyCode::PageDown => screen.view.scrolled = scrolled + PAGE_LINES,
+            KeyCode::Left | KeyCode::BackTab | KeyCode::Char('k') => session.move_mark(-1)?,
+            KeyCode::Right | KeyCode::Tab | KeyCode::Char('j') => session.move_mark(1)?,
+            KeyCode::Esc | KeyCode::Char('x') => session.stop_errand(),
+            KeyCode::Char('?') => screen.view.dialog = Some(Dialog::Keys),
+            KeyCode::Char('p') => {
+                let marked = session.marked.clone();
+                session.start_errand("Reading the page", &Order::Paste { marked })?;
+            }
+            KeyCode::Char('v') => {
+                session.settings.check.is_verbose ^= true;
+                session.judge_again();
+            }
+            KeyCode::Char('d') => {
+                let profile = &mut session.settings.check.profile;
+                *profile = if *profile == Profile::Debug {
+                    Profile::Release
+                } else {
+                    Profile::Debug
+                };
+                session.judge_again();
+            }
+            KeyCode::Char(letter) => match session.marked.clone() {
+                Some(name) => self.act_on(name, letter)?,
+                None => session.say("Paste a page with p, or save a solution first.\n"),
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn act_on(&mut self, name: String, letter: char) -> Result<()> {
+        let Self {
+            session, screen, ..
+        } = self;
+        let profile = session.settings.check.profile;
+        match letter {
+            'c' | 'C' => session.start_copy(name, letter == 'C')?,
+            's' => session.start_errand(
+                "Stress testing",
+                &Order::Stress {
+                    name,
+                    profile,
+                    seeks_slowest: false,
+                },
+            )?,
+            'w' => session.start_errand(
+                "Hunting",
+                &Order::Stress {
+                    name,
+                    profile,
+                    seeks_slowest: true,
+                },
+            )?,
+            'r' => {
+                let check = Check {
+                    names: vec![name],
+                    ..session.settings.check.clone()
+                };
+                session.start_errand("Judging all cases", &Order::Check(check))?;
+            }
+            'b' => session.start_errand("Keeping it", &Order::KeepAsBrute { name })?,
+            'a' => {
+                let case = session
+                    .errand
+                    .as_ref()
+                    .and_then(|errand| errand.case.clone());
+                session.start_errand("Running it", &Order::Propose { name, case })?;
+            }
+            'n' => screen.view.dialog = Some(Dialog::Case(Box::new(CaseForm::new(name)))),
+            'h' => screen.view.dialog = Some(Dialog::Starter { name }),
+            'e' => self.open_editor(&name),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Any key that a question does not expect is a no.
+    fn answer(&mut self, key: KeyEvent) -> Result<()> {
+        let dialog = self.screen.view.dialog.take();
+        if key.code == KeyCode::Esc || is_control(key, 'c') {
+            return Ok(());
+        }
+        match (dialog, key.code) {
+            (Some(Dialog::Case(form)), _) => self.fill_in(form, key)?,
+            (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
+                self.session
+                    .start_errand("Accepting it", &Order::Accept(proposal))?;
+            }
+            (Some(Dialog::Starter { name }), KeyCode::Char(letter)) => {
+                if let Some(&starter) = STARTERS.iter().find(|starter| starter.starts_with(letter))
+                {
+                    self.session.start_errand(
+                        "Adding it",
+                        &Order::AddStarter {
+                            name,
+                            starter: starter.into(),
+                        },
+                    )?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn fill_in(&mut self, mut form: Box<CaseForm>, key: KeyEvent) -> Result<()> {
+        if is_control(key, 'd') {
+            if let [Some(input), answer] = form.texts() {
+                let profile = self.session.settings.check.profile;
+                let order = Order::AddCase {
+                    name: form.name,
+                    input,
+                    answer,
+                    profile,
+                };
+                return self.session.start_errand("Running the new case", &order);
+            }
+        } else if is_control(key, 'j') {
+            // A line feed, from a terminal that does not bracket what is pasted.
+            form.paste("\n");
+        } else if matches!(key.code, KeyCode::Tab | KeyCode::BackTab) {
+            form.switch_field();
+        } else {
+            form.press(key);
+        }
+        self.screen.view.dialog = Some(Dialog::Case(form));
+        Ok(())
+    }
+
+    /// Saves are still judged while the editor has the terminal.
+    fn open_editor(&mut self, name: &str) {
+        let mut settings = ["VISUAL", "EDITOR"].into_iter().flat_map(std::env::var);
+        let Some(editor) = settings.find(|editor| !editor.trim().is_empty()) else {
+            return self
+                .session
+                .say("Set VISUAL or EDITOR to your editor, and start again.\n");
+        };
+        // By custom the variable is shell code. The path stays an argument.
+        let mut command = Command::new("sh");
+        command
+            .args(["-c", &format!("{editor} \"$1\""), "sh"])
+            .arg(self.workspace.source(name));
+        self.screen.suspend();
+        let sender = self.sender.clone();
+        std::thread::spawn(move || sender.send(Happening::EditorClosed(command.status())).ok());
+    }
+
+    pub fn close_editor(&mut self, status: std::io::Result<ExitStatus>) -> Result<()> {
+        if !status.is_ok_and(|status| status.success()) {
+            self.session
+                .say("The editor has failed; see what VISUAL or EDITOR names.\n");
+        }
+        Ok(self.screen.resume()?)
+    }
+}

@@ -1,0 +1,151 @@
+//! `judge check --watch`.
+
+use super::child::Happening;
+use super::dialog::Dialog;
+use super::keys::Controls;
+use super::session::{Session, Settings};
+use super::terminal::Screen;
+use crate::find::Workspace;
+use crate::model::Event;
+use crate::new::{self, Heard};
+use crate::report;
+use crate::report::protocol::{Check, Message};
+use anyhow::Result;
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+/// An editor's save is several events. They count as one until this much quiet follows.
+const QUIET: Duration = Duration::from_millis(8);
+
+/// `listen` holds the port, if one was chosen. Without a screen, only a signal ends this.
+pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -> Result<ExitCode> {
+    let is_live = report::is_live(std::io::stdout()) && report::is_live(std::io::stdin());
+    let settings = Settings {
+        named: (!check.names.is_empty())
+            .then(|| workspace.select(&check.names))
+            .transpose()?,
+        has_screen: is_live && !check.is_json,
+        check,
+    };
+    let (sender, happenings) = mpsc::channel();
+    if let Some(port) = listen {
+        let sender = sender.clone();
+        new::listen(&workspace.root, port, move |heard| {
+            sender.send(Happening::Heard(heard)).ok();
+        })?;
+    }
+    let session = Session::start(workspace, settings, sender.clone())?;
+    if !session.settings.has_screen {
+        return as_a_log(session, &happenings);
+    }
+    let screen = Screen::open(sender.clone())?;
+    on_the_screen(
+        Controls {
+            workspace,
+            session,
+            screen,
+            sender,
+        },
+        &happenings,
+    )
+}
+
+/// Waits for something to happen, and takes all that comes with it.
+fn next_batch(happenings: &Receiver<Happening>) -> Result<Vec<Happening>> {
+    let mut batch = Vec::new();
+    let mut patience = Duration::ZERO;
+    let mut next = Some(happenings.recv()?);
+    while let Some(happening) = next {
+        if matches!(happening, Happening::Saved(_)) {
+            patience = QUIET;
+        }
+        batch.push(happening);
+        next = happenings.recv_timeout(patience).ok();
+    }
+    Ok(batch)
+}
+
+fn as_a_log(mut session: Session, happenings: &Receiver<Happening>) -> Result<ExitCode> {
+    report::note("Watching for saves. Ctrl-C stops.");
+    loop {
+        for name in session.drop_removed() {
+            report::note(&format!("{name} is gone."));
+        }
+        if let Some(names) = session.judge_due()? {
+            report::note(&format!("Judging {}", names.join(", ")));
+        }
+        for happening in next_batch(happenings)? {
+            match happening {
+                Happening::Saved(path) => session.note_save(&path),
+                Happening::Overflowed => session.note_overflow(),
+                Happening::Ended(run) => {
+                    session.note_end(run);
+                }
+                Happening::Heard(heard) => new::show_heard(&heard),
+                Happening::Message(run, message) => match session.hear(run, message) {
+                    Some(Message::Output(text)) => report::print(&text),
+                    Some(Message::Note(text)) => report::print_on_stderr(&text),
+                    Some(Message::Event(Event::SlowStep(line))) => report::note(&line),
+                    _ => {}
+                },
+                Happening::Terminal(_) | Happening::EditorClosed(_) => {}
+            }
+        }
+    }
+}
+
+fn on_the_screen(mut controls: Controls, happenings: &Receiver<Happening>) -> Result<ExitCode> {
+    loop {
+        let Controls {
+            session, screen, ..
+        } = &mut controls;
+        for name in session.drop_removed() {
+            session.say(&format!("{} is gone.\n", name.escape_debug()));
+        }
+        if session.judge_due()?.is_some() {
+            screen.view.scrolled = 0;
+        }
+        screen.draw(session)?;
+        for happening in next_batch(happenings)? {
+            if handle(happening, &mut controls)?.is_break() {
+                return Ok(ExitCode::SUCCESS);
+            }
+        }
+    }
+}
+
+fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<()>> {
+    let Controls {
+        session, screen, ..
+    } = controls;
+    match happening {
+        Happening::Terminal(events) => return controls.take(events),
+        Happening::EditorClosed(status) => controls.close_editor(status)?,
+        Happening::Saved(path) => session.note_save(&path),
+        Happening::Overflowed => session.note_overflow(),
+        Happening::Ended(run) => {
+            if session.note_end(run) {
+                screen.view.scrolled = 0;
+                screen.ring();
+            }
+        }
+        Happening::Message(run, message) => match session.hear(run, message) {
+            Some(Message::Arrived { name }) => session.note_arrival(&name)?,
+            Some(Message::Proposal(proposal)) => {
+                screen.view.dialog = Some(Dialog::Accept(proposal))
+            }
+            _ => {}
+        },
+        Happening::Heard(heard) => {
+            match &heard {
+                Heard::Listening { port, .. } => screen.view.port = Some(*port),
+                Heard::Arrived(arrival) => session.turn_to(&arrival.name)?,
+                _ => {}
+            }
+            session.say(&new::heard(&heard).0);
+        }
+    }
+    Ok(ControlFlow::Continue(()))
+}

@@ -1,0 +1,146 @@
+//! What kind of input to generate.
+
+use super::maze::Maze;
+use super::pattern::Pattern;
+use super::shape::Shape;
+use super::share::Share;
+use crate::spec::resolved::{Role, Slot, Spec};
+use fastrand::Rng;
+
+#[derive(Clone)]
+pub struct Recipe {
+    pub seed: u64,
+    /// Large sizes are divided by this, for a quick trial.
+    pub(crate) divisor: i128,
+    pub(crate) sizes: Share,
+    pub(crate) rounds: Rounds,
+    pub(crate) parameters: Pattern,
+    pub(crate) items: Pattern,
+    /// The variables that differ from the others of their role. A later entry wins.
+    pub(crate) own_shares: Vec<(Slot, Share)>,
+    pub(crate) own_patterns: Vec<(Slot, Pattern)>,
+    pub(crate) shape: Shape,
+    /// In place of the pattern of a grid's rows.
+    pub(crate) maze: Option<Maze>,
+    pub(crate) mix: Mix,
+    /// Whether the choices are kept, so that the input can be shrunk.
+    pub(crate) is_recorded: bool,
+}
+
+/// How many tests an input has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rounds {
+    /// As many as can all be of the greatest size.
+    Full,
+    Fewest,
+    /// From here on, the tests share the budgets evenly.
+    Middling,
+    Most,
+    Exactly(i128),
+}
+
+/// Which lines an `either` takes, where it can.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mix {
+    /// Any, in this pattern.
+    All(Pattern),
+    Only(usize),
+    /// These two, in this pattern.
+    Two([usize; 2], Pattern),
+}
+
+impl Recipe {
+    pub fn largest(seed: u64) -> Self {
+        Self {
+            seed,
+            divisor: 1,
+            sizes: Share::Greatest,
+            rounds: Rounds::Full,
+            parameters: Pattern::Greatest,
+            items: Pattern::Random,
+            own_shares: Vec::new(),
+            own_patterns: Vec::new(),
+            shape: Shape::Random,
+            maze: None,
+            mix: Mix::All(Pattern::Random),
+            is_recorded: false,
+        }
+    }
+
+    /// A random input for stress testing. `size` runs from 1 to 100. Small values make items
+    /// equal, and the ends of the ranges make sums overflow, so the seed picks among both.
+    pub fn sized(seed: u64, size: usize, allows_wide_values: bool) -> Self {
+        let mut random = Rng::with_seed(!seed);
+        let size = size as i128;
+        let items = match random.u8(..if allows_wide_values { 8 } else { 5 }) {
+            0 => Pattern::Small(1),
+            1 | 2 => Pattern::Small(2 + size / 10),
+            3 => Pattern::Small(size + 1),
+            4 => Pattern::Small(4 * size + 30),
+            5 => Pattern::Random,
+            6 => Pattern::Edgy,
+            _ => [Pattern::Random, Pattern::Greatest, Pattern::Ends][usize::from(random.u8(..3))],
+        };
+        let shapes = [Shape::Path, Shape::Star, Shape::Binary, Shape::Caterpillar];
+        let shape = shapes.get(usize::from(random.u8(..10))).copied();
+        let parameters = match items {
+            Pattern::Small(width) => Pattern::Small(width.max(size)),
+            other => other,
+        };
+        Self {
+            sizes: Share::Within(size + (size - 50).max(0).pow(2) / 10),
+            parameters,
+            items,
+            shape: shape.unwrap_or(Shape::Random),
+            is_recorded: true,
+            ..Self::largest(seed)
+        }
+    }
+
+    /// A few small tests of different sizes, with values that often meet.
+    pub fn of_small_tests(seed: u64, size: usize, count: usize) -> Self {
+        let rounds = Rounds::Exactly(count as i128);
+        Self {
+            rounds,
+            is_recorded: false,
+            ..Self::sized(seed, size, false)
+        }
+    }
+
+    pub fn divided(self, divisor: i128) -> Self {
+        Self { divisor, ..self }
+    }
+
+    pub fn is_for_stress(&self) -> bool {
+        self.is_recorded
+    }
+
+    /// Whether its values come from their whole ranges, which a brute force may not survive.
+    pub fn has_wide_values(&self) -> bool {
+        !matches!(self.items, Pattern::Small(_))
+    }
+
+    pub(crate) fn with_share(mut self, slot: Slot, share: Share) -> Self {
+        self.own_shares.push((slot, share));
+        self
+    }
+
+    pub(crate) fn with_pattern(mut self, slot: Slot, pattern: Pattern) -> Self {
+        self.own_patterns.push((slot, pattern));
+        self
+    }
+
+    pub(crate) fn share_of(&self, slot: Slot) -> Share {
+        let own = self.own_shares.iter().rfind(|(own, _)| *own == slot);
+        own.map_or(self.sizes, |(_, share)| *share)
+    }
+
+    pub(crate) fn pattern_of(&self, spec: &Spec, slot: Slot) -> Pattern {
+        let variable = &spec.variables[slot];
+        match self.own_patterns.iter().rfind(|(own, _)| *own == slot) {
+            Some((_, pattern)) => *pattern,
+            None if variable.role == Role::Parameter && variable.block.is_none() => self.parameters,
+            None => self.items,
+        }
+    }
+}

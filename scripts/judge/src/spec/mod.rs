@@ -1,0 +1,36 @@
+//! `input.spec`: one description of a problem's inputs, which both checks and generates them.
+//!
+//! Text parses to a `syntax` tree, and `resolve` resolves its names into a `Spec`. `read.rs`
+//! checks an input against that, and `generate` makes one. Start at `syntax/tree.rs`.
+
+mod analysis;
+mod cookbook;
+mod describe;
+mod edges;
+mod estimate;
+mod extremes;
+mod generate;
+mod interval;
+mod load;
+mod many_tests;
+mod numbers;
+mod outline;
+mod read;
+mod resolve;
+mod resolved;
+mod shrink;
+mod state;
+pub mod syntax;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use cookbook::Cookbook;
+pub use describe::describe;
+pub use extremes::{LARGEST_EXTREME, extremes};
+pub use generate::{Recipe, Sample, Unmade, generate};
+pub use load::{Unusable, load, parse};
+pub use many_tests::{join_tests, split_tests};
+pub use read::{Place, places, validate};
+pub use resolved::Spec;
+pub use shrink::shrink;

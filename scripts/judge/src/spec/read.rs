@@ -1,0 +1,510 @@
+//! Reads an input against a spec, token by token.
+
+use super::edges::{has_cycle, is_connected};
+use super::numbers::{decimal_text, parse_decimal, parse_integer};
+use super::resolved::{Choice, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
+use super::state::State;
+use super::words;
+use crate::model::Failure;
+use crate::text;
+use std::collections::HashSet;
+use std::ops::Range;
+
+/// How many rounds may pass without a token, before the spec is taken to loop for nothing.
+const MOST_EMPTY_ROUNDS: u64 = 1 << 26;
+
+struct Reader<'a> {
+    state: State<'a>,
+    text: &'a [u8],
+    /// The last token.
+    token: Range<usize>,
+    /// The choices that are marked `some`, and have come.
+    came: Vec<bool>,
+    empty_rounds: u64,
+    /// Kept only where they are asked for.
+    places: Option<Vec<Place<'a>>>,
+}
+
+/// Where a value of an input stands.
+pub struct Place<'a> {
+    /// Of its field, or else empty.
+    pub name: &'a str,
+    pub bytes: Range<usize>,
+    /// The round of the outermost block around it, from 1, or else 0.
+    pub round: usize,
+}
+
+/// A misfit costs little, since `either` tries and discards many.
+struct Misfit {
+    token: Range<usize>,
+    /// The place in the spec.
+    at: usize,
+    slot: Option<Slot>,
+    fault: Fault,
+}
+
+enum Fault {
+    Ended,
+    OutOfRange {
+        least: i128,
+        greatest: i128,
+        digits: u32,
+    },
+    /// What is wrong with the token.
+    Token(&'static str),
+    /// What is wrong with the input up to the token.
+    Whole(&'static str),
+}
+
+type Read<T = ()> = Result<T, Misfit>;
+
+pub fn validate(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
+    read(spec, text, None).map(drop)
+}
+
+/// The place of each token of a valid input.
+pub fn places<'a>(spec: &'a Spec, text: &'a [u8]) -> Result<Vec<Place<'a>>, Failure> {
+    read(spec, text, Some(Vec::new())).map(Option::unwrap_or_default)
+}
+
+fn read<'a>(
+    spec: &'a Spec,
+    text: &'a [u8],
+    places: Option<Vec<Place<'a>>>,
+) -> Result<Option<Vec<Place<'a>>>, Failure> {
+    let came = vec![false; spec.variables.len()];
+    let state = State::new(spec);
+    let mut reader = Reader {
+        state,
+        text,
+        token: 0..0,
+        came,
+        empty_rounds: 0,
+        places,
+    };
+    let read = reader
+        .lines(&spec.lines)
+        .and_then(|()| match reader.next_token() {
+            [] => Ok(()),
+            _ => Err(reader.misfit_at(
+                spec.text.trim_end().len(),
+                Fault::Token("but the spec has ended"),
+            )),
+        });
+    read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))?;
+    Ok(reader.places)
+}
+
+impl<'a> Reader<'a> {
+    fn lines(&mut self, lines: &[Line]) -> Read {
+        lines.iter().try_for_each(|line| match line {
+            Line::Fields(values) => values.iter().try_for_each(|value| self.value(value)),
+            Line::Repeat {
+                position,
+                order,
+                body,
+                wanted,
+            } => {
+                wanted.iter().for_each(|&choice| self.came[choice] = false);
+                self.rounds(*position, order, &mut |reader| reader.lines(body))?;
+                match wanted.iter().find(|&&choice| !self.came[choice]) {
+                    Some(&choice) => Err(self.misfit(
+                        choice,
+                        Fault::Whole("a line that is marked `some` has not come"),
+                    )),
+                    None => Ok(()),
+                }
+            }
+            Line::Either { choices, .. } => {
+                let Choice { position, .. } =
+                    self.first_that_fits(choices, &|reader, choice| reader.lines(&choice.lines))?;
+                self.came[*position] = true;
+                Ok(())
+            }
+            Line::Graph(graph) => self.graph(graph),
+            Line::Grid(grid) => self.grid(grid),
+            Line::Require(number) => self.require(*number),
+        })
+    }
+
+    fn require(&self, number: usize) -> Read {
+        let condition = &self.state.spec.conditions[number];
+        match self.state.evaluate(&condition.test) {
+            Some(1) => Ok(()),
+            _ => Err(self.misfit_at(condition.at, Fault::Whole("this condition does not hold"))),
+        }
+    }
+
+    fn value(&mut self, value: &Value) -> Read {
+        match value {
+            Value::Integer(slot) => {
+                let number = self.integer(*slot)?;
+                self.number(*slot, number, 0, false)
+            }
+            Value::Decimal {
+                slot,
+                digits,
+                excludes_end,
+            } => {
+                let number = parse_decimal(self.needed_token(*slot)?, *digits);
+                let (units, has_more) = number
+                    .ok_or_else(|| self.misfit(*slot, Fault::Token("not a decimal number")))?;
+                self.number(*slot, units, *digits, has_more && !excludes_end)
+            }
+            Value::Word { length, parts } => self.word(*length, parts),
+            Value::OneOf { choices, result } => {
+                let read =
+                    self.first_that_fits(choices, &|reader, (_, choice)| reader.value(choice));
+                let (_, chosen) = read.map_err(|misfit| match misfit.fault {
+                    Fault::Ended => misfit,
+                    _ => Misfit {
+                        token: misfit.token,
+                        ..self.misfit(*result, Fault::Token("none of these"))
+                    },
+                })?;
+                self.state.set(*result, self.state.values[chosen.slot()]);
+                Ok(())
+            }
+            Value::Array {
+                position,
+                item,
+                order,
+            } => match self.state.spec.plain_item(*position, item) {
+                Some(slot) if !order.is_distinct && !order.is_sorted => {
+                    self.free_integers(*position, slot)
+                }
+                _ => self.rounds(*position, order, &mut |reader| reader.value(item)),
+            },
+        }
+    }
+
+    /// The bulk of most large inputs, so their range is worked out once.
+    fn free_integers(&mut self, position: Slot, slot: Slot) -> Read {
+        let count = self
+            .state
+            .enter(position)
+            .ok_or_else(|| self.no_value(position))?;
+        let bounds = self.state.bounds(slot);
+        for _ in 0..count {
+            let number = self.integer(slot)?;
+            let (least, greatest) = bounds.ok_or_else(|| self.no_value(slot))?;
+            if number < least || number > greatest {
+                return Err(self.misfit(
+                    slot,
+                    Fault::OutOfRange {
+                        least,
+                        greatest,
+                        digits: 0,
+                    },
+                ));
+            }
+            self.state.trace_number(number);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn integer(&mut self, slot: Slot) -> Read<i128> {
+        let number = parse_integer(self.needed_token(slot)?);
+        number.ok_or_else(|| self.misfit(slot, Fault::Token("not an integer")))
+    }
+
+    /// `is_a_little_more` says that the true value lies between `units` and the next.
+    #[inline]
+    fn number(&mut self, slot: Slot, units: i128, digits: u32, is_a_little_more: bool) -> Read {
+        let (least, greatest) = self.state.bounds(slot).ok_or_else(|| self.no_value(slot))?;
+        if units < least || units > greatest || (units == greatest && is_a_little_more) {
+            return Err(self.misfit(
+                slot,
+                Fault::OutOfRange {
+                    least,
+                    greatest,
+                    digits,
+                },
+            ));
+        }
+        self.state.set(slot, units);
+        self.state.trace_number(units);
+        Ok(())
+    }
+
+    fn word(&mut self, length: Slot, parts: &[Part]) -> Read {
+        let (_, longest) = self
+            .state
+            .bounds(length)
+            .ok_or_else(|| self.no_value(length))?;
+        let token = if longest == 0 {
+            &[]
+        } else {
+            self.needed_token(length)?
+        };
+        if !words::fits(&self.state, parts, token) {
+            return Err(self.misfit(length, Fault::Token("not a word of this form and length")));
+        }
+        self.state.set(length, token.len() as i128);
+        self.state.trace_word(token);
+        Ok(())
+    }
+
+    /// If none fits, the misfit is that of the one that got farthest.
+    fn first_that_fits<'c, T>(
+        &mut self,
+        choices: &'c [T],
+        read: &dyn Fn(&mut Self, &T) -> Read,
+    ) -> Read<&'c T> {
+        let moment = self.state.moment();
+        let token = self.token.clone();
+        let mut farthest: Option<Misfit> = None;
+        for choice in choices {
+            let Err(misfit) = read(self, choice) else {
+                return Ok(choice);
+            };
+            farthest = Some(
+                farthest
+                    .filter(|known| known.token.end >= misfit.token.end)
+                    .unwrap_or(misfit),
+            );
+            self.state.go_back(&moment);
+            self.token = token.clone();
+        }
+        Err(farthest.expect("there is a choice"))
+    }
+
+    fn rounds(
+        &mut self,
+        position: Slot,
+        order: &Order,
+        round: &mut dyn FnMut(&mut Self) -> Read,
+    ) -> Read {
+        let count = self
+            .state
+            .enter(position)
+            .ok_or_else(|| self.no_value(position))?;
+        let mut seen = HashSet::new();
+        let mut previous = Vec::new();
+        for index in 1..=count {
+            self.state.set(position, index);
+            let before = self.token.end;
+            if !order.is_distinct && !order.is_sorted {
+                round(self)?;
+            } else {
+                let start = self.state.start_tracing();
+                round(self)?;
+                if !self.state.is_new_round(order, start, &mut seen) {
+                    return Err(self.misfit(position, Fault::Token("which repeats an earlier one")));
+                } else if order.is_sorted && self.state.trace[start..] < previous[..] {
+                    return Err(self.misfit(position, Fault::Token("which is out of order")));
+                }
+                self.state.trace[start..].clone_into(&mut previous);
+                self.state.end_tracing(start);
+            }
+            self.empty_rounds += u64::from(self.token.end == before);
+            if self.empty_rounds > MOST_EMPTY_ROUNDS {
+                return Err(self.misfit(
+                    position,
+                    Fault::Whole("this block has too many rounds that read nothing"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn graph(&mut self, graph: &Graph) -> Read {
+        let flags = graph.flags;
+        let vertices = self
+            .state
+            .enter(graph.vertices)
+            .ok_or_else(|| self.no_value(graph.vertices))?;
+        let mut edges = Vec::new();
+        let mut seen = HashSet::new();
+        self.rounds(graph.edges, &Order::default(), &mut |reader| {
+            graph
+                .ends
+                .iter()
+                .try_for_each(|&end| reader.value(&Value::Integer(end)))?;
+            let edge = graph
+                .ends
+                .map(|end| (reader.state.values[end] - i128::from(!flags.is_from_zero)) as u64);
+            let fault = match edge {
+                [u, v] if flags.is_ascending && u >= v => Some("this edge is not ascending"),
+                [u, v] if u == v && !flags.allows_loops() => Some("this edge is a loop"),
+                _ if flags.is_simple && !seen.insert(flags.edge_key(edge)) => {
+                    Some("this edge repeats an earlier one")
+                }
+                _ => None,
+            };
+            fault.map_or(Ok(()), |fault| {
+                Err(reader.misfit(graph.edges, Fault::Whole(fault)))
+            })?;
+            edges.extend((flags.is_connected || flags.is_acyclic).then_some(edge));
+            graph
+                .fields
+                .iter()
+                .try_for_each(|value| reader.value(value))?;
+            graph
+                .requires
+                .iter()
+                .try_for_each(|&number| reader.require(number))
+        })?;
+        if flags.is_connected && !is_connected(vertices, &edges) {
+            return Err(self.misfit(
+                graph.edges,
+                Fault::Whole("the edges do not connect all vertices"),
+            ));
+        } else if flags.is_acyclic && has_cycle(edges) {
+            return Err(self.misfit(graph.edges, Fault::Whole("the edges form a cycle")));
+        }
+        Ok(())
+    }
+
+    fn grid(&mut self, grid: &Grid) -> Read {
+        let width = self
+            .state
+            .enter(grid.columns)
+            .ok_or_else(|| self.no_value(grid.columns))?;
+        let is_in_set = words::membership(&grid.set);
+        let mut missing: Vec<_> = grid.once.iter().map(|&(byte, _)| byte).collect();
+        let mut lacks_some = grid.some.is_some();
+        self.rounds(grid.rows, &Order::default(), &mut |reader| {
+            let row = if width == 0 {
+                &[]
+            } else {
+                reader.needed_token(grid.rows)?
+            };
+            reader.state.trace_word(row);
+            lacks_some = lacks_some && !grid.some.iter().flatten().any(|byte| row.contains(byte));
+            if row.len() as i128 != width {
+                return Err(reader.misfit(grid.rows, Fault::Token("a row of another width")));
+            }
+            for byte in row.iter().filter(|&&byte| !is_in_set[usize::from(byte)]) {
+                let stranger = || {
+                    reader.misfit(
+                        grid.rows,
+                        Fault::Token("with a character that may not stand there"),
+                    )
+                };
+                missing.swap_remove(
+                    missing
+                        .iter()
+                        .position(|once| once == byte)
+                        .ok_or_else(stranger)?,
+                );
+            }
+            Ok(())
+        })?;
+        let fault = if !missing.is_empty() {
+            "a character that must stand once is missing"
+        } else if lacks_some {
+            "the grid has none of the characters after `some`"
+        } else {
+            return Ok(());
+        };
+        Err(self.misfit(grid.rows, Fault::Whole(fault)))
+    }
+
+    #[inline]
+    fn next_token(&mut self) -> &'a [u8] {
+        let is_space = |byte: &&u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        let start = self.token.end
+            + self.text[self.token.end..]
+                .iter()
+                .take_while(is_space)
+                .count();
+        self.token = start
+            ..start
+                + self.text[start..]
+                    .iter()
+                    .take_while(|byte| !is_space(byte))
+                    .count();
+        &self.text[self.token.clone()]
+    }
+
+    #[inline]
+    fn needed_token(&mut self, slot: Slot) -> Read<&'a [u8]> {
+        match self.next_token() {
+            [] => Err(self.misfit(slot, Fault::Ended)),
+            token => {
+                if self.places.is_some() {
+                    self.note_place(slot);
+                }
+                Ok(token)
+            }
+        }
+    }
+
+    fn note_place(&mut self, slot: Slot) {
+        let Some(places) = &mut self.places else {
+            return;
+        };
+        // A choice that did not fit has read these tokens before.
+        while places
+            .pop_if(|place| place.bytes.start >= self.token.start)
+            .is_some()
+        {}
+        let variable = &self.state.spec.variables[slot];
+        let round = variable
+            .blocks
+            .first()
+            .map_or(0, |&it| self.state.values[it] as usize);
+        places.push(Place {
+            name: &variable.name,
+            bytes: self.token.clone(),
+            round,
+        });
+    }
+
+    fn no_value(&self, slot: Slot) -> Misfit {
+        self.misfit(
+            slot,
+            Fault::Whole("a bound or a count here is negative, overflows or divides by zero"),
+        )
+    }
+
+    fn misfit(&self, slot: Slot, fault: Fault) -> Misfit {
+        Misfit {
+            slot: Some(slot),
+            ..self.misfit_at(self.state.spec.variables[slot].at, fault)
+        }
+    }
+
+    fn misfit_at(&self, at: usize, fault: Fault) -> Misfit {
+        Misfit {
+            token: self.token.clone(),
+            at,
+            slot: None,
+            fault,
+        }
+    }
+
+    fn explain(&self, misfit: &Misfit) -> String {
+        let line = self.text[..misfit.token.end]
+            .trim_ascii_end()
+            .split(|&byte| byte == b'\n')
+            .count();
+        let name = misfit
+            .slot
+            .map(|slot| &self.state.spec.variables[slot].name)
+            .filter(|name| !name.is_empty());
+        let name = name.map_or("a value".into(), |name| format!("`{name}`"));
+        let token = text::start_of(&self.text[misfit.token.clone()], 40).unwrap_or_default();
+        match misfit.fault {
+            Fault::Ended => {
+                format!("the input ends after its line {line}, where {name} should follow")
+            }
+            Fault::Token(fault) => {
+                format!("on line {line} of the input, {name} is {token}, {fault}")
+            }
+            Fault::Whole(fault) => format!("at line {line} of the input, {fault}"),
+            Fault::OutOfRange {
+                least,
+                greatest,
+                digits,
+            } => {
+                let [least, greatest] = [least, greatest].map(|units| decimal_text(units, digits));
+                format!(
+                    "on line {line} of the input, {name} is {token}, not in {least}..={greatest}"
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,389 @@
+//! Puts a layout and what is known of it together, as the lines of a spec.
+
+use super::bounds::Bounds;
+use super::graphs::{self, Edges, Talk};
+use super::knowledge::{Condition, Knowledge};
+use super::names;
+use super::table::{BlockKind, Entry, Table};
+use super::term::Term;
+use super::values::Writer;
+use crate::spec::syntax::{
+    At, Choice, Expr, Field, Function, Graph, Grid, Line, Operator, Order, Range, Value,
+};
+use std::collections::BTreeSet;
+
+/// Keeps two numbers of a key apart.
+const KEY_SCALE: i128 = 10_i128.pow(19);
+
+pub struct Assembled {
+    pub lines: Vec<Line>,
+    /// The sentences of which something is not in the lines.
+    pub unstated: BTreeSet<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Spec,
+    /// For reading a sample, whatever is not known.
+    Probe,
+    /// The same, with each variable named by its number.
+    NumberedProbe,
+}
+
+/// Where a `require` stands.
+#[derive(PartialEq)]
+enum Spot {
+    After(usize),
+    /// Of this block, or else of the whole input.
+    AtTheEnd(Option<usize>),
+}
+
+struct Assembler<'a> {
+    writer: Writer<'a>,
+    knowledge: &'a Knowledge,
+    edges: Option<Edges>,
+    requires: Vec<(Spot, Expr)>,
+    unstated: BTreeSet<usize>,
+    /// The variables that became grids.
+    grids: Vec<usize>,
+}
+
+pub fn assemble(
+    table: &Table,
+    mut knowledge: Knowledge,
+    talk: Talk,
+    purpose: Purpose,
+) -> Assembled {
+    let mut bounds = Bounds::of(table, &mut knowledge);
+    let edges = graphs::find(table, &mut knowledge, &mut bounds, talk);
+    let names = match purpose {
+        Purpose::NumberedProbe => (0..table.variables.len())
+            .map(|id| format!("v{id}"))
+            .collect(),
+        _ => names::of(table, edges.as_ref().map(|edges| edges.ends)),
+    };
+    let implied = edges
+        .as_ref()
+        .filter(|it| it.flags.is_simple && !it.flags.is_directed)
+        .and_then(|edges| {
+            let Term::Variable(count) = table.blocks[edges.block].rounds.count else {
+                return None;
+            };
+            let pairs = edges
+                .vertices
+                .clone()
+                .apply(Operator::Multiply, edges.vertices.plus(-1));
+            Some((count, pairs.apply(Operator::Divide, Term::Number(2))))
+        });
+    let is_probe = purpose != Purpose::Spec;
+    let writer = Writer {
+        table,
+        traits: &knowledge.traits,
+        bounds: &bounds,
+        names,
+        is_probe,
+        implied,
+    };
+    let unstated = knowledge.unstated.clone();
+    let mut assembler = Assembler {
+        writer,
+        knowledge: &knowledge,
+        edges,
+        requires: Vec::new(),
+        unstated,
+        grids: Vec::new(),
+    };
+    for condition in &bounds.others {
+        match spot_of(condition, table) {
+            Some(spot) => {
+                let require = (spot, assembler.writer.expr(&condition.test));
+                assembler.requires.extend(
+                    Some(require)
+                        .filter(|it| !assembler.requires.contains(it))
+                        .into_iter()
+                        .collect::<Vec<_>>(),
+                );
+            }
+            None => {
+                assembler.unstated.insert(condition.sentence);
+            }
+        }
+    }
+    let lines = assembler.lines(&table.entries, None);
+    let traits = knowledge
+        .traits
+        .iter()
+        .enumerate()
+        .filter(|(id, _)| !assembler.grids.contains(id));
+    assembler.unstated.extend(
+        traits
+            .flat_map(|(_, traits)| &traits.once)
+            .map(|(_, sentence)| sentence),
+    );
+    Assembled {
+        lines,
+        unstated: assembler.unstated,
+    }
+}
+
+fn spot_of(condition: &Condition, table: &Table) -> Option<Spot> {
+    let test = &condition.test;
+    let is_sum = |part: &Term| matches!(part, Term::Call(Function::Sum, _));
+    let is_item = |id| {
+        matches!(
+            table.innermost(id),
+            Some(BlockKind::Array | BlockKind::Glued)
+        )
+    };
+    let plain = test
+        .replace(&|part| is_sum(part).then_some(Term::Number(0)))
+        .variables()
+        .into_iter()
+        .max();
+    let sums: Vec<_> = test.all().into_iter().filter(|part| is_sum(part)).collect();
+    let Some(summed) = sums.iter().flat_map(|sum| sum.variables()).max() else {
+        return plain.filter(|&id| !is_item(id)).map(Spot::After);
+    };
+    // An array is summed by its name alone.
+    let is_plain = |sum: &&Term| {
+        matches!(sum.parts(), [Term::Variable(_)]) || !sum.variables().into_iter().any(is_item)
+    };
+    (sums.iter().all(is_plain) && !plain.is_some_and(is_item)).then_some(())?;
+    let blocks = &table.variables[summed].blocks;
+    let is_in_tests = blocks
+        .first()
+        .is_some_and(|&block| table.blocks[block].kind == BlockKind::Tests);
+    let is_of_one_test =
+        is_in_tests && !condition.spans_tests && !table.running_blocks(summed).is_empty();
+    let is_bounded_inside = plain.is_some_and(|id| !table.variables[id].blocks.is_empty());
+    if is_of_one_test || is_bounded_inside {
+        // Only an array's sum starts again in each test.
+        (is_item(summed) && table.running_blocks(summed).len() == 1)
+            .then(|| Spot::AtTheEnd(blocks.first().copied()))
+    } else {
+        (!blocks.is_empty()).then_some(Spot::AtTheEnd(None))
+    }
+}
+
+impl Assembler<'_> {
+    fn lines(&mut self, entries: &[Entry], block: Option<usize>) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for entry in entries {
+            match entry {
+                Entry::Line(items) => lines.extend(self.line(items)),
+                Entry::Repeat(block, body) => lines.push(self.repeat(*block, body)),
+                Entry::Either(forms) => {
+                    let choices = forms
+                        .iter()
+                        .map(|(block, items)| self.choice(*block, items))
+                        .collect();
+                    lines.push(Line::Either { at: At(0), choices });
+                }
+                Entry::Unclear(reason) => {
+                    let unknown = Field {
+                        at: At(0),
+                        name: None,
+                        value: Value::Range(Range::exactly(Expr::Unknown)),
+                    };
+                    lines.extend([Line::Comment(reason.clone()), Line::Fields(vec![unknown])]);
+                }
+            }
+        }
+        lines.extend(
+            self.requires_at(&Spot::AtTheEnd(block))
+                .map(|(at, test)| Line::Require(at, test)),
+        );
+        lines
+    }
+
+    fn requires_at(&self, spot: &Spot) -> impl Iterator<Item = (At, Expr)> {
+        self.requires
+            .iter()
+            .filter(move |(own, _)| own == spot)
+            .map(|(_, test)| (At(0), test.clone()))
+    }
+
+    fn requires_after(&self, items: &[Term]) -> Vec<(At, Expr)> {
+        let ids = items.iter().flat_map(Term::variables);
+        ids.flat_map(|id| self.requires_at(&Spot::After(id)).collect::<Vec<_>>())
+            .collect()
+    }
+
+    fn line(&mut self, items: &[Term]) -> Vec<Line> {
+        let requires = self
+            .requires_after(items)
+            .into_iter()
+            .map(|(at, test)| Line::Require(at, test));
+        [Line::Fields(self.fields(items))]
+            .into_iter()
+            .chain(requires)
+            .collect()
+    }
+
+    fn choice(&mut self, block: usize, items: &[Term]) -> Choice {
+        let mut wanted = self.knowledge.wanted_queries.iter();
+        let is_wanted =
+            wanted.any(|&tag| self.writer.table.blocks[block].kind == BlockKind::Form(Some(tag)));
+        Choice {
+            at: At(0),
+            is_wanted,
+            lines: self.line(items),
+        }
+    }
+
+    fn fields(&mut self, items: &[Term]) -> Vec<Field> {
+        let table = self.writer.table;
+        let field = |item: &Term| {
+            let Term::Variable(id) = *item else {
+                return Field {
+                    at: At(0),
+                    name: None,
+                    value: self.writer.literal(item),
+                };
+            };
+            let mut value = self.writer.value(id);
+            if let Some(&block) = table.variables[id].blocks.last() {
+                if table.blocks[block].kind == BlockKind::Array {
+                    let count = self.writer.expr(&table.blocks[block].rounds.count);
+                    value = Value::Array {
+                        at: At(0),
+                        item: Box::new(value),
+                        count,
+                        order: self.order(block, &[id]),
+                    };
+                } else if table.blocks[block].kind == BlockKind::Glued {
+                    self.give_up_orders(block);
+                }
+            }
+            Field {
+                at: At(0),
+                name: Some(self.writer.names[id].clone()).filter(|it| !it.is_empty()),
+                value,
+            }
+        };
+        items.iter().map(field).collect()
+    }
+
+    fn give_up_orders(&mut self, block: usize) {
+        self.unstated.extend(
+            self.knowledge
+                .orders
+                .iter()
+                .filter(|it| it.block == block)
+                .map(|it| it.sentence),
+        );
+    }
+
+    /// `row` has the variables of one round.
+    fn order(&mut self, block: usize, row: &[usize]) -> Order {
+        let mut order = Order::default();
+        let mut distinct = None;
+        for stated in self
+            .knowledge
+            .orders
+            .iter()
+            .filter(|order| order.block == block)
+        {
+            let are_numbers = stated
+                .variables
+                .iter()
+                .all(|&id| !self.writer.traits[id].is_word);
+            let is_whole_row = row.iter().all(|id| stated.variables.contains(id));
+            if stated.is_sorted && row.starts_with(&stated.variables) {
+                order.is_sorted = true;
+            } else if stated.is_sorted
+                || distinct.is_some_and(|it| it != &stated.variables)
+                || !(is_whole_row || (are_numbers && stated.variables.len() <= 2))
+            {
+                self.unstated.insert(stated.sentence);
+            } else {
+                distinct = Some(&stated.variables);
+                order.is_distinct = true;
+                let parts = stated.variables.iter().map(|&id| Term::Variable(id));
+                let key = parts.reduce(|a, b| {
+                    a.apply(Operator::Multiply, Term::Number(KEY_SCALE))
+                        .apply(Operator::Add, b)
+                });
+                order.key = key
+                    .filter(|_| !is_whole_row)
+                    .map(|key| self.writer.expr(&key));
+            }
+        }
+        order
+    }
+
+    fn repeat(&mut self, block: usize, body: &[Entry]) -> Line {
+        let table = self.writer.table;
+        let count = self.writer.expr(&table.blocks[block].rounds.count);
+        if let [Entry::Line(items)] = body {
+            if let Some(edges) = self.edges.take_if(|edges| edges.block == block) {
+                let requires = self.requires_after(items);
+                let fields = self.fields(&items[2..]);
+                let vertices = self.writer.expr(&edges.vertices);
+                let edges_count = (!edges.is_tree).then_some(count);
+                return Line::Graph(Graph {
+                    at: At(0),
+                    vertices,
+                    edges: edges_count,
+                    flags: edges.flags,
+                    fields,
+                    requires,
+                });
+            } else if let Some(grid) = self.grid(block, items) {
+                return Line::Grid(grid);
+            }
+        }
+        let row: Vec<_> = (0..table.variables.len())
+            .filter(|&id| table.variables[id].blocks.contains(&block))
+            .collect();
+        let order = self.order(block, &row);
+        Line::Repeat {
+            at: At(0),
+            count,
+            order,
+            body: self.lines(body, Some(block)),
+        }
+    }
+
+    /// Lines that are each one word, all of one length.
+    fn grid(&mut self, block: usize, items: &[Term]) -> Option<Grid> {
+        let [Term::Variable(id)] = *items else {
+            return None;
+        };
+        let table = self.writer.table;
+        let traits = &self.writer.traits[id];
+        let width = self.writer.length(id);
+        let is_in_a_sum = self
+            .writer
+            .bounds
+            .others
+            .iter()
+            .any(|it| it.test.variables().contains(&id));
+        let has_an_order = self
+            .knowledge
+            .orders
+            .iter()
+            .any(|it| it.variables.contains(&id));
+        let is_word = traits.is_word
+            && traits.members.is_none()
+            && table.innermost(id) != Some(BlockKind::Array);
+        let is_plain =
+            table.blocks[block].kind == BlockKind::Lines && !is_in_a_sum && !has_an_order;
+        (is_word && is_plain && width.greatest.is_none() && width.least != Expr::integer(1))
+            .then_some(())?;
+        self.grids.push(id);
+        let once: Vec<_> = traits.once.iter().map(|(byte, _)| *byte).collect();
+        let alphabet = self
+            .writer
+            .alphabet(id)
+            .map(|all| all.into_iter().filter(|it| !once.contains(it)).collect());
+        Some(Grid {
+            at: At(0),
+            height: self.writer.expr(&table.blocks[block].rounds.count),
+            width: width.least,
+            set: self.writer.set(alphabet),
+            once: (!once.is_empty()).then(|| self.writer.set(Some(once))),
+            some: traits.some.clone().map(|some| self.writer.set(Some(some))),
+        })
+    }
+}

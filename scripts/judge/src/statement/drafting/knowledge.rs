@@ -1,0 +1,560 @@
+//! Applies the claims of all sentences to the variables of a layout.
+
+use super::claims::{Claim, GraphProperty, Property, Reading, SUBJECT};
+use super::layout::ReadAs;
+use super::matching::Scope;
+use super::sentence::as_character;
+use super::table::{BlockKind, Table};
+use super::term::{Mention, Term, any_item};
+use crate::spec::syntax::{Function, Operator};
+use std::collections::{BTreeSet, HashMap};
+
+#[derive(Default)]
+pub struct Knowledge {
+    /// For each variable.
+    pub traits: Vec<Traits>,
+    pub conditions: Vec<Condition>,
+    pub orders: Vec<Order>,
+    /// Each with its sentence.
+    pub graph: Vec<(GraphProperty, usize)>,
+    pub wanted_queries: Vec<i128>,
+    /// The sentences of which something is not in the spec.
+    pub unstated: BTreeSet<usize>,
+}
+
+#[derive(Clone, Default)]
+pub struct Traits {
+    pub is_word: bool,
+    pub alphabet: Option<Vec<u8>>,
+    /// These serve where no alphabet is stated.
+    pub mentioned: Vec<u8>,
+    pub members: Option<Vec<Term>>,
+    /// Each with its sentence.
+    pub once: Vec<(u8, usize)>,
+    pub some: Option<Vec<u8>>,
+}
+
+#[derive(Clone)]
+pub struct Condition {
+    pub test: Term,
+    pub sentence: usize,
+    pub spans_tests: bool,
+}
+
+/// These variables of one block are distinct together, or else sorted.
+pub struct Order {
+    pub block: usize,
+    pub variables: Vec<usize>,
+    pub is_sorted: bool,
+    pub sentence: usize,
+}
+
+struct Learner<'a> {
+    knowledge: &'a mut Knowledge,
+    scope: Scope<'a>,
+    reading: &'a Reading,
+    sentence: usize,
+    /// Names for the lengths of words.
+    aliases: &'a mut HashMap<String, Term>,
+}
+
+impl Knowledge {
+    /// The first `input_sentences` are those of the input's section.
+    pub fn of(table: &Table, readings: &[&Reading], input_sentences: usize) -> Self {
+        let traits = (0..table.variables.len()).map(|id| Traits {
+            is_word: table.innermost(id) == Some(BlockKind::Glued)
+                || matches!(
+                    table.variables[id].value.read_as,
+                    Some(ReadAs::Word | ReadAs::Character)
+                ),
+            ..Traits::default()
+        });
+        let mut knowledge = Self {
+            traits: traits.collect(),
+            ..Self::default()
+        };
+        let mut aliases = HashMap::new();
+        // What a variable is decides what the other claims mean.
+        for is_about_kinds in [true, false] {
+            for (sentence, &reading) in readings.iter().enumerate() {
+                let introduced = |id: usize| {
+                    table.variables[id]
+                        .value
+                        .sentence
+                        .filter(|&it| it <= sentence && sentence < input_sentences)
+                };
+                let ids = 0..table.variables.len();
+                let last = ids.clone().filter_map(introduced).max();
+                let home = ids
+                    .filter(|&id| last.is_some() && introduced(id) == last)
+                    .collect();
+                let scope = Scope {
+                    table,
+                    home,
+                    queries: &reading.queries,
+                };
+                let mut learner = Learner {
+                    knowledge: &mut knowledge,
+                    scope,
+                    reading,
+                    sentence,
+                    aliases: &mut aliases,
+                };
+                let claims = reading
+                    .claims
+                    .iter()
+                    .filter(|claim| says_the_kind(claim, table) == is_about_kinds);
+                let failed = claims
+                    .filter(|claim| learner.learn(claim).is_none())
+                    .count();
+                knowledge
+                    .unstated
+                    .extend((failed > 0 || !reading.is_whole).then_some(sentence));
+            }
+        }
+        knowledge
+    }
+}
+
+fn says_the_kind(claim: &Claim, table: &Table) -> bool {
+    match claim {
+        Claim::About(_, Property::Meets(test)) | Claim::Condition(test) => {
+            name_for_a_length(test, table).is_some() || word_by_its_bars(test).is_some()
+        }
+        Claim::About(_, property) => {
+            matches!(
+                property,
+                Property::Word | Property::Alphabet(_) | Property::OneOf(_)
+            )
+        }
+        _ => false,
+    }
+}
+
+/// Nobody writes `1 ≤ |S|` or `|S| = 3` of a number.
+fn word_by_its_bars(test: &Term) -> Option<&Term> {
+    let Term::Binary(operator, sides) = test else {
+        return None;
+    };
+    match (operator, &**sides) {
+        (Operator::AtMost, [Term::Number(1..), Term::Call(Function::Abs, of)])
+        | (Operator::Equal, [Term::Call(Function::Abs, of), _]) => {
+            of.first().filter(|it| it.as_mention().is_some())
+        }
+        _ => None,
+    }
+}
+
+/// The length and its name, for "a string of length n" where the input has no n.
+fn name_for_a_length<'a>(test: &'a Term, table: &Table) -> Option<(&'a Term, &'a str)> {
+    let Term::Binary(Operator::Equal, sides) = test else {
+        return None;
+    };
+    let name = sides[1]
+        .as_name()
+        .filter(|name| name.len() == 1 && !table.has_name(name))?;
+    matches!(sides[0], Term::Call(Function::Len | Function::Abs, _)).then_some((&sides[0], name))
+}
+
+impl Learner<'_> {
+    fn learn(&mut self, claim: &Claim) -> Option<()> {
+        match claim {
+            Claim::Condition(test) => self.condition(test),
+            Claim::Graph(property) => {
+                self.knowledge.graph.push((*property, self.sentence));
+                Some(())
+            }
+            Claim::SomeQuery(tag) => {
+                self.knowledge.wanted_queries.push(*tag);
+                self.scope
+                    .table
+                    .blocks
+                    .iter()
+                    .any(|it| it.kind == BlockKind::Form(Some(*tag)))
+                    .then_some(())
+            }
+            Claim::About(subjects, property @ Property::Mentioned(_)) => {
+                let named = subjects
+                    .iter()
+                    .any(|subject| self.add_trait(subject, property).is_some());
+                let unsaid = self
+                    .unsaid_subjects(property)
+                    .filter(|_| !named)
+                    .unwrap_or_default();
+                self.about(&unsaid, property)
+            }
+            Claim::About(subjects, property) if subjects.is_empty() => {
+                self.about(&self.unsaid_subjects(property)?, property)
+            }
+            Claim::About(subjects, property) => self.about(subjects, property),
+        }
+    }
+
+    fn unsaid_subjects(&self, property: &Property) -> Option<Vec<Term>> {
+        let is_of_words = match property {
+            Property::Meets(test) => test
+                .all()
+                .iter()
+                .any(|it| matches!(it, Term::Call(Function::Len, _))),
+            Property::Distinct | Property::Sorted | Property::Permutation | Property::OneOf(_) => {
+                false
+            }
+            _ => true,
+        };
+        let is_word = |id: &usize| self.knowledge.traits[*id].is_word;
+        let mut ids = self.scope.home.clone();
+        if is_of_words {
+            ids.retain(is_word);
+            if ids.is_empty() {
+                ids = (0..self.knowledge.traits.len()).filter(is_word).collect();
+            }
+        }
+        let terms: Vec<_> = ids.into_iter().map(Term::Variable).collect();
+        match (property, terms.len()) {
+            (_, 0) => None,
+            (Property::Distinct, 2..) => {
+                self.reading.is_about_rows.then(|| vec![Term::Tuple(terms)])
+            }
+            _ => Some(terms),
+        }
+    }
+
+    fn about(&mut self, subjects: &[Term], property: &Property) -> Option<()> {
+        match property {
+            Property::Meets(test) => {
+                let of = |subject: &Term| {
+                    test.replace(&|part| (part.as_name() == Some(SUBJECT)).then(|| subject.clone()))
+                };
+                // Each is tried, whatever became of the others.
+                subjects
+                    .iter()
+                    .map(|subject| self.condition(&of(subject)))
+                    .fold(Some(()), Option::and)
+            }
+            Property::Distinct => self.distinct(subjects),
+            Property::Sorted => subjects
+                .iter()
+                .try_for_each(|subject| self.order(subject, true)),
+            Property::Permutation => subjects
+                .iter()
+                .try_for_each(|subject| self.permutation(subject)),
+            _ => subjects
+                .iter()
+                .map(|subject| self.add_trait(subject, property))
+                .fold(Some(()), Option::and),
+        }
+    }
+
+    fn add_trait(&mut self, subject: &Term, property: &Property) -> Option<()> {
+        let found: Vec<_> = match subject {
+            Term::Variable(id) => vec![(*id, false)],
+            other => self
+                .scope
+                .candidates(other.as_mention()?)
+                .iter()
+                .map(|it| (it.id, it.is_character))
+                .collect(),
+        };
+        (!found.is_empty()).then_some(())?;
+        for (id, is_character) in found {
+            let is_glued = self.scope.table.innermost(id) == Some(BlockKind::Glued);
+            let traits = &mut self.knowledge.traits[id];
+            match property {
+                Property::OneOf(members) if is_character || is_glued => {
+                    traits.alphabet =
+                        Some(members.iter().map(as_character).collect::<Option<_>>()?);
+                }
+                Property::OneOf(members) => {
+                    let as_number = |member: &Term| match member {
+                        Term::Word(word) if *word == word.parse::<i128>().ok()?.to_string() => {
+                            word.parse().ok().map(Term::Number)
+                        }
+                        other => matches!(other, Term::Number(_)).then(|| other.clone()),
+                    };
+                    let numbers: Option<Vec<_>> = members.iter().map(as_number).collect();
+                    members
+                        .iter()
+                        .all(|it| matches!(it, Term::Number(_) | Term::Word(_)))
+                        .then_some(())?;
+                    traits.is_word |= numbers.is_none();
+                    traits.members = Some(numbers.unwrap_or(members.clone()));
+                    continue;
+                }
+                Property::Alphabet(bytes) => traits.alphabet.get_or_insert_default().extend(bytes),
+                Property::Mentioned(bytes) => {
+                    traits.mentioned.extend(bytes);
+                    continue;
+                }
+                Property::Once(bytes) => traits
+                    .once
+                    .extend(bytes.iter().map(|&byte| (byte, self.sentence))),
+                Property::Some(bytes) => {
+                    traits.some.replace(bytes.clone()).is_none().then_some(())?
+                }
+                _ => {}
+            }
+            traits.is_word = true;
+        }
+        Some(())
+    }
+
+    fn condition(&mut self, test: &Term) -> Option<()> {
+        let table = self.scope.table;
+        if let Some((length, name)) =
+            name_for_a_length(test, table).filter(|(_, name)| !self.aliases.contains_key(*name))
+        {
+            let word = &length.parts()[0];
+            self.aliases
+                .insert(name.into(), Term::call(Function::Len, word.clone()));
+            return self.add_trait(word, &Property::Word);
+        }
+        if let Some(word) = word_by_its_bars(test) {
+            self.add_trait(word, &Property::Word)?;
+        }
+        let test = table
+            .with_names_parted(&test.replace(&|part| self.aliases.get(part.as_name()?).cloned()));
+        if self.is_about_an_index(&test) {
+            return Some(());
+        } else if let Some(claims) = self.as_order(&test) {
+            return claims.iter().try_for_each(|claim| self.learn(claim));
+        }
+        for instance in self.scope.instances(&without_tuples(&test))? {
+            let test = self.with_lengths(&instance);
+            let is_empty =
+                matches!(&test, Term::Binary(Operator::Equal, sides) if sides[0] == sides[1]);
+            let condition = Condition {
+                test,
+                sentence: self.sentence,
+                spans_tests: self.reading.spans_tests,
+            };
+            self.knowledge
+                .conditions
+                .extend((!is_empty).then_some(condition));
+        }
+        Some(())
+    }
+
+    /// `1 ≤ i ≤ N` only says where an index runs.
+    fn is_about_an_index(&self, test: &Term) -> bool {
+        let table = self.scope.table;
+        let is_index = |it: &Mention| {
+            it.indices.is_empty()
+                && ["i", "j", "k"].contains(&it.base.as_str())
+                && self.scope.candidates(it).is_empty()
+        };
+        let is_count = |id| {
+            table
+                .blocks
+                .iter()
+                .any(|block| block.rounds.count.variables().contains(&id))
+        };
+        let is_no_item = |id| is_count(id) || table.running_blocks(id).is_empty();
+        let ends_a_run = |it: &Mention| {
+            self.scope.candidates(it).iter().all(|it| is_no_item(it.id)) || it.indices.is_empty()
+        };
+        test.parts()
+            .iter()
+            .filter_map(Term::as_mention)
+            .any(is_index)
+            && test.mentions().into_iter().all(ends_a_run)
+    }
+
+    /// `A_i ≠ A_j` and `A_i < A_{i+1}` are about a whole sequence.
+    fn as_order(&self, test: &Term) -> Option<Vec<Claim>> {
+        let Term::Binary(operator, sides) = test else {
+            return None;
+        };
+        let [left, right] = &**sides;
+        let indices = |term: &Term| {
+            term.mentions()
+                .first()?
+                .indices
+                .iter()
+                .zip(&right.mentions().first()?.indices)
+                .find(|(a, b)| a != b)
+                .map(|(a, b)| (a.clone(), b.clone()))
+        };
+        let is_index = |term: &Term| {
+            term.split_offset()
+                .0
+                .and_then(Term::as_name)
+                .is_some_and(|it| self.scope.is_index(it))
+        };
+        if *operator == Operator::Or {
+            let parts = [left, right].map(|side| self.as_order(side));
+            let [
+                Some([Claim::About(a, Property::Distinct)]),
+                Some([Claim::About(b, Property::Distinct)]),
+            ] = parts.each_ref().map(Option::as_deref)
+            else {
+                return None;
+            };
+            return Some(vec![Claim::About(
+                vec![Term::Tuple([&a[..], b].concat())],
+                Property::Distinct,
+            )]);
+        }
+        let (from, to) = indices(left).filter(|(a, b)| is_index(a) && is_index(b))?;
+        let about = |property| any_item(left, right).map(|item| Claim::About(vec![item], property));
+        let are_neighbours = from.plus(1) == to;
+        match operator {
+            Operator::Unequal if from.as_name().is_some() && to.as_name().is_some() => {
+                Some(vec![about(Property::Distinct)?])
+            }
+            Operator::AtMost if are_neighbours => Some(vec![about(Property::Sorted)?]),
+            Operator::Less if are_neighbours => {
+                Some(vec![about(Property::Sorted)?, about(Property::Distinct)?])
+            }
+            _ => None,
+        }
+    }
+
+    /// `|S|` is a length if S is a word. That of a glued word or of an array is its count.
+    fn with_lengths(&mut self, test: &Term) -> Term {
+        let table = self.scope.table;
+        for part in test.all() {
+            if let Term::Call(Function::Len, of) = part {
+                let words = of[0]
+                    .variables()
+                    .into_iter()
+                    .filter(|&id| table.innermost(id) != Some(BlockKind::Array));
+                words.for_each(|id| self.knowledge.traits[id].is_word = true);
+            }
+        }
+        test.replace(&|part| match part {
+            Term::Call(Function::Abs | Function::Len, of) => match of[0] {
+                Term::Variable(id) if table.innermost(id) == Some(BlockKind::Glued) => Some(
+                    table.blocks[*table.variables[id].blocks.last()?]
+                        .rounds
+                        .count
+                        .clone(),
+                ),
+                Term::Variable(id) if self.knowledge.traits[id].is_word => {
+                    Some(Term::call(Function::Len, of[0].clone()))
+                }
+                Term::Variable(id) if matches!(part, Term::Call(Function::Len, _)) => Some(
+                    table.blocks[*table.variables[id].blocks.last()?]
+                        .rounds
+                        .count
+                        .clone(),
+                ),
+                _ => None,
+            },
+            _ => None,
+        })
+    }
+
+    fn distinct(&mut self, subjects: &[Term]) -> Option<()> {
+        let instances = subjects
+            .iter()
+            .map(|it| self.scope.instances(it))
+            .collect::<Option<Vec<_>>>()?
+            .concat();
+        let table = self.scope.table;
+        let runs = |term: &Term| {
+            term.variables()
+                .iter()
+                .any(|&id| !table.running_blocks(id).is_empty())
+        };
+        if let [only] = subjects
+            && instances.iter().all(runs)
+        {
+            return self.order(only, false);
+        }
+        // Of several sequences, it could mean each, their pairs or all their items.
+        let has_items = subjects
+            .iter()
+            .flat_map(Term::mentions)
+            .any(|it| !it.indices.is_empty())
+            && instances.iter().any(runs);
+        let is_array = |id| table.innermost(id) == Some(BlockKind::Array);
+        (instances.len() > 1
+            && !has_items
+            && !instances.iter().flat_map(Term::variables).any(is_array))
+        .then_some(())?;
+        for (at, later) in instances.iter().enumerate() {
+            for earlier in &instances[..at] {
+                let test = without_tuples(&earlier.clone().apply(Operator::Unequal, later.clone()));
+                self.knowledge.conditions.push(Condition {
+                    test,
+                    sentence: self.sentence,
+                    spans_tests: false,
+                });
+            }
+        }
+        Some(())
+    }
+
+    fn order(&mut self, subject: &Term, is_sorted: bool) -> Option<()> {
+        for instance in self.scope.instances(subject)? {
+            let is_plain = |it: &&Term| matches!(it, Term::Variable(_) | Term::Tuple(_));
+            instance.all().iter().all(is_plain).then_some(())?;
+            let variables = instance.variables();
+            let blocks = self.scope.table.running_blocks(*variables.first()?);
+            let block = *blocks.last()?;
+            let is_inside =
+                |&id: &usize| self.scope.table.variables[id].blocks.last() == Some(&block);
+            // In a table, it could mean each row or all of them, unless the row's own line says it.
+            let is_of_one_row = blocks.len() == 1
+                || is_sorted
+                || self.knowledge.orders.iter().any(|it| it.block == block)
+                || self.scope.table.variables[variables[0]].value.sentence == Some(self.sentence);
+            (variables.iter().all(is_inside) && is_of_one_row).then_some(())?;
+            self.knowledge.orders.push(Order {
+                block,
+                variables,
+                is_sorted,
+                sentence: self.sentence,
+            });
+        }
+        Some(())
+    }
+
+    fn permutation(&mut self, subject: &Term) -> Option<()> {
+        self.order(subject, false)?;
+        for item in self.scope.instances(subject)? {
+            let block = self
+                .scope
+                .table
+                .running_blocks(*item.variables().first()?)
+                .pop()?;
+            let count = self.scope.table.blocks[block].rounds.count.clone();
+            let tests = [
+                Term::Number(1).apply(Operator::AtMost, item.clone()),
+                item.clone().apply(Operator::AtMost, count),
+            ];
+            // It may be one of the numbers from 0, and then says so itself.
+            let is_bounded = self
+                .knowledge
+                .conditions
+                .iter()
+                .any(|it| it.test.parts().get(1) == Some(&item));
+            let conditions = tests.map(|test| Condition {
+                test,
+                sentence: self.sentence,
+                spans_tests: false,
+            });
+            self.knowledge
+                .conditions
+                .extend(conditions.into_iter().filter(|_| !is_bounded));
+        }
+        Some(())
+    }
+}
+
+/// `(a, b) ≠ (c, d)` as `a ≠ c || b ≠ d`.
+fn without_tuples(test: &Term) -> Term {
+    let Term::Binary(Operator::Unequal, sides) = test else {
+        return test.clone();
+    };
+    let [Term::Tuple(left), Term::Tuple(right)] = &**sides else {
+        return test.clone();
+    };
+    let pairs = left
+        .iter()
+        .zip(right)
+        .map(|(a, b)| a.clone().apply(Operator::Unequal, b.clone()));
+    pairs
+        .reduce(|a, b| a.apply(Operator::Or, b))
+        .unwrap_or(test.clone())
+}

@@ -1,0 +1,458 @@
+//! Reads one sentence as claims, by the table of phrases.
+
+use super::claims::{Claim, Property, Reading, SUBJECT};
+use super::phrases::{self, Meaning, alphabet_in};
+use super::term::{Term, without_dots};
+use super::{relations, term_parser};
+use crate::spec::syntax::{Function, Operator};
+use crate::statement::page::{Formula, Inlines, Node, pattern};
+use regex_lite::{Captures, Regex};
+use std::sync::LazyLock;
+
+/// A longer sentence is only quoted.
+const LONGEST_BYTES: usize = 1500;
+
+struct Reader<'a> {
+    inlines: &'a Inlines,
+    reading: Reading,
+    /// What is said of the sentence's own subjects, which are known last.
+    properties: Vec<Property>,
+    /// The subjects that a phrase has called words.
+    words: Vec<Term>,
+}
+
+/// Also returns the words that were not understood. `subjects` are those of a sentence that
+/// introduces values; any other has the names that are left over in it.
+pub fn read(
+    inlines: &Inlines,
+    text: &str,
+    subjects: Option<&[Term]>,
+    allows: &dyn Fn(Meaning) -> bool,
+) -> (Reading, String) {
+    static ROWS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(pairs|points|edges|segments|cells)\b|組"));
+    static TESTS: LazyLock<Regex> =
+        LazyLock::new(|| pattern("test|case|sets|file|ケース|ファイル"));
+    if text.len() > LONGEST_BYTES {
+        return (Reading::default(), text.into());
+    }
+    let reading = Reading {
+        is_whole: true,
+        spans_tests: TESTS.is_match(text),
+        is_about_rows: ROWS.is_match(text),
+        ..Reading::default()
+    };
+    let mut reader = Reader {
+        inlines,
+        reading,
+        properties: Vec::new(),
+        words: Vec::new(),
+    };
+    let mut rest = text.to_string();
+    let has_words = text.contains(char::is_alphabetic);
+    for (meaning, phrase) in phrases::phrases()
+        .iter()
+        .filter(|(meaning, _)| has_words && allows(*meaning))
+    {
+        let replaced = phrase.replace_all(&rest, |found: &Captures| {
+            reader
+                .apply(*meaning, found)
+                .map_or(found[0].to_string(), |()| " ".into())
+        });
+        rest = replaced.into_owned();
+    }
+    let named = reader.read_formulas(&rest, subjects.is_some());
+    let subjects = subjects.map_or(named, <[Term]>::to_vec);
+    for property in reader.properties {
+        let is_of_words = match &property {
+            Property::Meets(condition) => condition.all().contains(&&length()),
+            other => matches!(other, Property::Word | Property::Alphabet(_)),
+        };
+        let subjects = if is_of_words && !reader.words.is_empty() {
+            &reader.words
+        } else {
+            &subjects
+        };
+        reader
+            .reading
+            .claims
+            .push(Claim::About(subjects.clone(), property));
+    }
+    rest.retain(|mark| inlines.formula(mark).is_none());
+    (reader.reading, rest)
+}
+
+fn subject() -> Term {
+    Term::name(SUBJECT)
+}
+
+fn length() -> Term {
+    Term::call(Function::Len, subject())
+}
+
+/// The values that a formula names, if it does nothing else.
+pub fn names_in(formula: &Formula) -> Option<Vec<Term>> {
+    let list = match term_parser::list(&formula.without_spaces())? {
+        list if matches!(&list[..], [Term::Tuple(all)] if all.contains(&Term::Dots)) => {
+            list[0].parts().to_vec()
+        }
+        list => list,
+    };
+    without_dots(list).filter(|names| names.iter().all(|name| !name.mentions().is_empty()))
+}
+
+impl Reader<'_> {
+    /// Reads the relations, and returns the names.
+    fn read_formulas(&mut self, text: &str, allows_others: bool) -> Vec<Term> {
+        let mut names = Vec::new();
+        let mut nodes: Vec<Node> = Vec::new();
+        let signs = |nodes: &[Node]| nodes.iter().filter(|node| node.is_relation()).count();
+        let formulas: Vec<_> = self.inlines.formulas_in(text).collect();
+        for (index, formula) in formulas.iter().enumerate() {
+            nodes.extend(formula.without_spaces());
+            // `1 ≤ n`, `m ≤ 9` is one chain that was typed as two formulas.
+            let next = formulas[index + 1..]
+                .iter()
+                .find(|next| next.has_relation());
+            let is_half =
+                signs(&nodes) == 1 && matches!(nodes[0], Node::Number(_) | Node::Symbol('-'));
+            if is_half
+                && next.is_some_and(|it| signs(&it.0) == 1 && matches!(it.0[0], Node::Name(_)))
+            {
+                nodes.push(Node::Symbol(','));
+                continue;
+            }
+            let nodes = std::mem::take(&mut nodes);
+            if signs(&nodes) > 0 {
+                self.reading.is_whole &= relations::read(&nodes, &mut self.reading.claims);
+            } else if let Some(named) = names_in(formula) {
+                names.extend(named);
+            } else {
+                self.reading.is_whole &= allows_others || nodes == [Node::Number("1".into())];
+            }
+        }
+        names
+    }
+
+    /// Nothing if the match does not mean that after all.
+    fn apply(&mut self, meaning: Meaning, found: &Captures) -> Option<()> {
+        let group = |name| found.name(name).map(|group| group.as_str());
+        let text = group("a").or(group("b")).unwrap_or_default();
+        let own_subjects = self
+            .inlines
+            .formulas_in(group("s").unwrap_or_default())
+            .map(names_in);
+        let own_subjects = own_subjects.collect::<Option<Vec<_>>>()?.concat();
+        let meets = |left: Term, operator, right| match operator {
+            Operator::AtLeast => Property::Meets(Term::apply(right, Operator::AtMost, left)),
+            _ => Property::Meets(left.apply(operator, right)),
+        };
+        let between = |of: fn() -> Term| {
+            let greatest = self.number(group("b")?)?;
+            Some(vec![
+                meets(of(), Operator::AtLeast, self.number(text)?),
+                meets(of(), Operator::AtMost, greatest),
+            ])
+        };
+        let remainder = |divisor| subject().apply(Operator::Remainder, divisor);
+        let total = |of| {
+            Some(vec![meets(
+                Term::call(Function::Sum, of),
+                Operator::AtMost,
+                self.number(text)?,
+            )])
+        };
+        let properties = match meaning {
+            Meaning::Nothing => Vec::new(),
+            Meaning::OnlyQueries => {
+                self.reading.queries = self.integers(text)?;
+                Vec::new()
+            }
+            Meaning::SomeQuery => {
+                return self.claim(Claim::SomeQuery(*self.integers(text)?.first()?));
+            }
+            Meaning::Graph(property) => return self.claim(Claim::Graph(property)),
+            Meaning::IfThen => return self.implication(text, group("b")?),
+            Meaning::Either => {
+                let [a, b] = [text, group("b")?].map(|side| self.condition(side));
+                return self.claim(either(a?, b?));
+            }
+            Meaning::SameLengths => {
+                let names = self
+                    .inlines
+                    .formulas_in(&found[0])
+                    .filter_map(names_in)
+                    .flatten();
+                let [a, b]: [Term; 2] = names
+                    .map(|it| Term::call(Function::Len, it))
+                    .collect::<Vec<_>>()
+                    .try_into()
+                    .ok()?;
+                return self.claim(Claim::Condition(a.apply(Operator::Equal, b)));
+            }
+            Meaning::Total => total(subject())?,
+            // "The sum of the lengths |s|" says it twice.
+            Meaning::TotalLength if matches!(own_subjects[..], [Term::Call(Function::Abs, _)]) => {
+                total(subject())?
+            }
+            Meaning::TotalLength => total(length())?,
+            // "A road from a to b" is no range.
+            Meaning::Between => {
+                between(subject).filter(|_| matches!(self.number(text), Some(Term::Number(_))))?
+            }
+            Meaning::LengthBetween => between(length)?,
+            Meaning::Bound(operator) => vec![meets(subject(), operator, self.number(text)?)],
+            Meaning::Length(operator) => vec![meets(length(), operator, self.number(text)?)],
+            Meaning::NonEmpty => vec![meets(length(), Operator::AtLeast, Term::Number(1))],
+            Meaning::Least(least) => vec![meets(subject(), Operator::AtLeast, Term::Number(least))],
+            Meaning::Parity(0) => {
+                vec![meets(
+                    remainder(Term::Number(2)),
+                    Operator::Equal,
+                    Term::Number(0),
+                )]
+            }
+            Meaning::Parity(_) => {
+                vec![meets(
+                    remainder(Term::Number(2)),
+                    Operator::Unequal,
+                    Term::Number(0),
+                )]
+            }
+            Meaning::MultipleOf => {
+                vec![meets(
+                    remainder(self.number(text)?),
+                    Operator::Equal,
+                    Term::Number(0),
+                )]
+            }
+            Meaning::Word => {
+                self.words.extend(own_subjects.clone());
+                vec![Property::Word]
+            }
+            Meaning::Binary => {
+                self.words.extend(own_subjects.clone());
+                vec![Property::Alphabet(b"01".into())]
+            }
+            Meaning::Alphabet => {
+                let count = group("b")
+                    .map(|count| self.number(count))
+                    .map_or(Some(None), |it| it.map(Some))?;
+                let length = count.map(|count| meets(length(), Operator::Equal, count));
+                length
+                    .into_iter()
+                    .chain([Property::Alphabet(self.characters(text)?)])
+                    .collect()
+            }
+            Meaning::OneOf => vec![Property::OneOf(self.members(text)?)],
+            Meaning::Once => vec![Property::Once(self.characters(text)?)],
+            Meaning::Contains => vec![Property::Some(self.characters(text)?)],
+            Meaning::Distinct => vec![Property::Distinct],
+            Meaning::Sorted => vec![Property::Sorted],
+            Meaning::StrictlySorted => vec![Property::Sorted, Property::Distinct],
+            Meaning::Permutation => self.permutation(text)?,
+        };
+        if own_subjects.is_empty() {
+            self.properties.extend(properties);
+        } else {
+            let about = |property| Claim::About(own_subjects.clone(), property);
+            self.reading
+                .claims
+                .extend(properties.into_iter().map(about));
+        }
+        Some(())
+    }
+
+    fn claim(&mut self, claim: Claim) -> Option<()> {
+        self.reading.claims.push(claim);
+        Some(())
+    }
+
+    fn number(&self, text: &str) -> Option<Term> {
+        let words = ["one first", "two second", "three third", "fourth"];
+        let spelt = words
+            .iter()
+            .position(|it| it.split(' ').any(|word| text.eq_ignore_ascii_case(word)));
+        match spelt {
+            Some(index) => Some(Term::Number(index as i128 + 1)),
+            None => term_parser::single(&self.inlines.as_formula(text, false)),
+        }
+    }
+
+    fn integers(&self, text: &str) -> Option<Vec<i128>> {
+        let words = text
+            .split([' ', ',', '、'])
+            .filter(|word| !["", "and", "or"].contains(word));
+        let lists = words.map(|word| {
+            let listed =
+                || term_parser::list(&self.inlines.as_formula(word, false).without_spaces());
+            self.number(word).map(|number| vec![number]).or_else(listed)
+        });
+        let integer = |term| {
+            if let Term::Number(number) = term {
+                Some(number)
+            } else {
+                None
+            }
+        };
+        lists
+            .collect::<Option<Vec<_>>>()?
+            .concat()
+            .into_iter()
+            .map(integer)
+            .collect()
+    }
+
+    /// The numbers and the words of a list. An alphabet counts as all its characters.
+    fn members(&self, text: &str) -> Option<Vec<Term>> {
+        static REMARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\([^()]*\)"));
+        static SPAN: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(<c>|<f>) ?(?:-|–|through|to|から) ?(<c>|<f>)"));
+        let of_mark = |mark: char| match (self.inlines.formula(mark), self.inlines.code(mark)) {
+            (Some(formula), _) => term_parser::list(&formula.without_spaces()),
+            (_, Some(code)) => Some(vec![Term::Word(code.into())]),
+            (None, None) => Some(Vec::new()),
+        };
+        let text = REMARK.replace_all(text, "");
+        let mut bytes = alphabet_in(&text);
+        if let Some(span) = SPAN.captures(&text) {
+            let [first, last] =
+                [1, 2].map(|end| as_character(of_mark(span[end].chars().next()?)?.first()?));
+            bytes = (first?..=last?).collect();
+        }
+        let mut members: Vec<_> = bytes
+            .into_iter()
+            .map(|byte| Term::Word(char::from(byte).into()))
+            .collect();
+        members.extend(
+            SPAN.replace(&text, "")
+                .chars()
+                .map(of_mark)
+                .collect::<Option<Vec<_>>>()?
+                .concat(),
+        );
+        let is_plain = |member: &Term| match member {
+            Term::Word(word) => word.bytes().all(|byte| byte.is_ascii_graphic()),
+            other => matches!(other, Term::Number(_)),
+        };
+        (!members.is_empty() && members.iter().all(is_plain)).then_some(members)
+    }
+
+    fn characters(&self, text: &str) -> Option<Vec<u8>> {
+        self.members(text)?.iter().map(as_character).collect()
+    }
+
+    /// All the relations in a text, joined as its words join them.
+    fn condition(&self, text: &str) -> Option<Term> {
+        let is_either = text.contains(" or") || text.contains("または");
+        let of_formula = |formula: &Formula| {
+            let mut claims = Vec::new();
+            relations::read(&formula.without_spaces(), &mut claims).then_some(())?;
+            let parts = claims.into_iter().map(|it| {
+                if let Claim::Condition(part) = it {
+                    Some(part)
+                } else {
+                    None
+                }
+            });
+            parts
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .reduce(|a, b| a.apply(Operator::And, b))
+        };
+        let parts = self
+            .inlines
+            .formulas_in(text)
+            .map(of_formula)
+            .collect::<Option<Vec<_>>>()?;
+        parts.into_iter().reduce(|a, b| {
+            a.apply(
+                if is_either {
+                    Operator::Or
+                } else {
+                    Operator::And
+                },
+                b,
+            )
+        })
+    }
+
+    fn implication(&mut self, premise: &str, conclusion: &str) -> Option<()> {
+        let premise = self.condition(premise)?;
+        let conclusion = self.condition(conclusion)?;
+        let is_index = |name: &str| ["i", "j", "k"].contains(&name);
+        let is_about_indices = premise.mentions().iter().all(|it| it.indices.is_empty())
+            && premise.mentions().iter().any(|it| {
+                is_index(&it.base)
+                    && conclusion
+                        .mentions()
+                        .iter()
+                        .any(|m| m.indices.contains(&Term::name(&it.base)))
+            });
+        if !is_about_indices {
+            return self.claim(Claim::Condition(
+                relations::negation(&premise)?.apply(Operator::Or, conclusion),
+            ));
+        }
+        let mut open = vec![conclusion];
+        while let Some(part) = open.pop() {
+            match part {
+                Term::Binary(Operator::And, sides) => open.extend(*sides),
+                part => self.reading.claims.push(Claim::Condition(part)),
+            }
+        }
+        Some(())
+    }
+
+    /// `text` is what it is a permutation of, if that is said.
+    fn permutation(&self, text: &str) -> Option<Vec<Property>> {
+        let Some(formula) = self.inlines.formulas_in(text).next() else {
+            return Some(vec![Property::Permutation]);
+        };
+        let list = term_parser::list(&formula.without_spaces())?;
+        let list = if let [Term::Tuple(all) | Term::Set(all)] = &list[..] {
+            all
+        } else {
+            &list
+        };
+        let ([first @ Term::Number(_), .., last], true) = (&list[..], list.contains(&Term::Dots))
+        else {
+            return matches!(list[..], [Term::Mention(_)]).then(|| vec![Property::Permutation]);
+        };
+        let bounds = [
+            first.clone().apply(Operator::AtMost, subject()),
+            subject().apply(Operator::AtMost, last.clone()),
+        ];
+        Some(
+            bounds
+                .map(Property::Meets)
+                .into_iter()
+                .chain([Property::Distinct])
+                .collect(),
+        )
+    }
+}
+
+/// `s_i = A` or `s_i = B` is a choice of values.
+fn either(a: Term, b: Term) -> Claim {
+    if let (Term::Binary(Operator::Equal, first), Term::Binary(Operator::Equal, second)) = (&a, &b)
+        && first[0] == second[0]
+        && [first, second]
+            .iter()
+            .all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
+    {
+        return Claim::About(
+            vec![first[0].clone()],
+            Property::OneOf(vec![first[1].clone(), second[1].clone()]),
+        );
+    }
+    Claim::Condition(a.apply(Operator::Or, b))
+}
+
+pub fn as_character(member: &Term) -> Option<u8> {
+    match member {
+        Term::Word(word) if word.len() == 1 => word.bytes().next(),
+        Term::Number(digit @ 0..=9) => Some(b'0' + *digit as u8),
+        _ => None,
+    }
+}

@@ -1,0 +1,209 @@
+//! Writes one variable as a value of the syntax tree.
+
+use super::bounds::{Bounds, End};
+use super::knowledge::Traits;
+use super::layout::ReadAs;
+use super::sentence::as_character;
+use super::table::{BlockKind, Table};
+use super::term::Term;
+use crate::spec::syntax::{At, Expr, Function, Operator, Part, Range, Set, Value};
+
+/// Wider than any sample's numbers, with room to calculate.
+const WIDE: i128 = 10_i128.pow(30);
+
+pub struct Writer<'a> {
+    pub table: &'a Table,
+    pub traits: &'a [Traits],
+    pub bounds: &'a Bounds<'a>,
+    pub names: Vec<String>,
+    /// What is not known is left wide open, so that a sample can be read by the rest.
+    pub is_probe: bool,
+    /// The most edges of a simple graph, which the language knows by itself.
+    pub implied: Option<(usize, Term)>,
+}
+
+impl Writer<'_> {
+    pub fn expr(&self, term: &Term) -> Expr {
+        match term {
+            Term::Number(number) => Expr::integer(*number),
+            Term::Variable(id) => Expr::name(&self.names[*id]),
+            Term::Item(id) => Expr::Item(At(0), self.names[*id].clone(), Box::new(Expr::name("i"))),
+            Term::Round => Expr::name("i"),
+            Term::Binary(Operator::Subtract, sides) if sides[0] == Term::Number(0) => {
+                Expr::Negative(Box::new(self.expr(&sides[1])))
+            }
+            Term::Binary(operator, sides) => {
+                self.expr(&sides[0]).apply(*operator, self.expr(&sides[1]))
+            }
+            Term::Call(function, parts) => Expr::Call(
+                At(0),
+                *function,
+                parts.iter().map(|it| self.expr(it)).collect(),
+            ),
+            _ => Expr::Unknown,
+        }
+    }
+
+    pub fn literal(&self, literal: &Term) -> Value {
+        match literal {
+            Term::Word(word) => Value::Word(At(0), vec![Part::Text(word.clone())]),
+            Term::Dots if self.is_probe => self.chars(
+                None,
+                Range::new(Expr::integer(1), Expr::integer(WIDE)),
+                None,
+            ),
+            other => Value::Range(Range::exactly(self.expr(other))),
+        }
+    }
+
+    /// Of an array, one item.
+    pub fn value(&self, id: usize) -> Value {
+        let traits = &self.traits[id];
+        if let Some(members) = &traits.members {
+            return self.one_of(members);
+        } else if traits.is_word {
+            return self.chars(self.alphabet(id), self.length(id), traits.some.clone());
+        }
+        let is_counted = self
+            .table
+            .blocks
+            .iter()
+            .any(|it| it.rounds.count.variables().contains(&id));
+        let is_unheard_of = [End::Least, End::Greatest]
+            .iter()
+            .all(|&end| self.bounds.at(id, end).is_empty());
+        if self.is_probe
+            && is_unheard_of
+            && !is_counted
+            && self.table.variables[id].value.read_as.is_none()
+        {
+            return self.literal(&Term::Dots);
+        }
+        Value::Range(Range::new(
+            self.bound(id, End::Least),
+            self.bound(id, End::Greatest),
+        ))
+    }
+
+    fn one_of(&self, members: &[Term]) -> Value {
+        let follows =
+            |pair: &[Term]| matches!(pair, [Term::Number(a), Term::Number(b)] if a + 1 == *b);
+        let characters: Option<Vec<u8>> = members.iter().map(as_character).collect();
+        match members {
+            [only] => self.literal(only),
+            [first, .., last] if members.windows(2).all(follows) => {
+                Value::Range(Range::new(self.expr(first), self.expr(last)))
+            }
+            _ if members.len() > 4
+                && characters.is_some()
+                && members.iter().any(|it| matches!(it, Term::Word(_))) =>
+            {
+                self.chars(characters, Range::exactly(Expr::integer(1)), None)
+            }
+            _ => Value::OneOf(
+                At(0),
+                members.iter().map(|member| self.literal(member)).collect(),
+            ),
+        }
+    }
+
+    fn chars(&self, set: Option<Vec<u8>>, length: Range, some: Option<Vec<u8>>) -> Value {
+        let some = some.map(|some| Set(At(0), Some(some)));
+        Value::Word(
+            At(0),
+            vec![Part::Chars {
+                set: self.set(set),
+                length,
+                some,
+            }],
+        )
+    }
+
+    pub fn set(&self, bytes: Option<Vec<u8>>) -> Set {
+        let mut unique: Option<Vec<u8>> = bytes.as_ref().map(|_| Vec::new());
+        for byte in bytes.into_iter().flatten() {
+            unique
+                .iter_mut()
+                .filter(|it| !it.contains(&byte))
+                .for_each(|it| it.push(byte));
+        }
+        Set(
+            At(0),
+            unique.or(self.is_probe.then(|| (b'!'..=b'~').collect())),
+        )
+    }
+
+    /// The digits of a glued word may be given by bounds.
+    pub fn alphabet(&self, id: usize) -> Option<Vec<u8>> {
+        let digit = |end| as_character(self.bounds.at(id, end).first()?);
+        let by_bounds = || Some((digit(End::Least)?..=digit(End::Greatest)?).collect());
+        let is_glued = self.table.innermost(id) == Some(BlockKind::Glued);
+        let mentioned = Some(self.traits[id].mentioned.clone()).filter(|it| it.len() > 1);
+        self.traits[id]
+            .alphabet
+            .clone()
+            .or_else(|| by_bounds().filter(|_| is_glued))
+            .or(mentioned)
+    }
+
+    pub fn length(&self, id: usize) -> Range {
+        let variable = &self.table.variables[id];
+        match variable
+            .blocks
+            .last()
+            .map(|&block| &self.table.blocks[block])
+        {
+            Some(block) if block.kind == BlockKind::Glued => {
+                Range::exactly(self.expr(&block.rounds.count))
+            }
+            _ if variable.value.read_as == Some(ReadAs::Character) => {
+                Range::exactly(Expr::integer(1))
+            }
+            _ => {
+                // A word of an input cannot be empty.
+                let is_open = self.bounds.at(id, End::Least).is_empty()
+                    && !self.bounds.at(id, End::Greatest).is_empty();
+                let least = if is_open {
+                    Expr::integer(1)
+                } else {
+                    self.bound(id, End::Least)
+                };
+                Range::new(least, self.bound(id, End::Greatest))
+            }
+        }
+    }
+
+    fn bound(&self, id: usize, end: End) -> Expr {
+        let mut terms = self.bounds.at(id, end);
+        if terms.len() > 1 && end == End::Greatest {
+            terms.retain(|term| {
+                self.implied
+                    .as_ref()
+                    .is_none_or(|(of, implied)| *of != id || term != implied)
+            });
+        }
+        let numbers = terms.iter().filter_map(|it| {
+            if let Term::Number(number) = it {
+                Some(*number)
+            } else {
+                None
+            }
+        });
+        let tightest = if end == End::Least {
+            numbers.max()
+        } else {
+            numbers.min()
+        };
+        terms.retain(|term| !matches!(term, Term::Number(number) if Some(*number) != tightest));
+        match (&terms[..], end) {
+            ([], End::Least) if self.is_probe => {
+                Expr::integer(if self.traits[id].is_word { 0 } else { -WIDE })
+            }
+            ([], End::Greatest) if self.is_probe => Expr::integer(WIDE),
+            ([], _) => Expr::Unknown,
+            ([only], _) => self.expr(only),
+            (_, End::Least) => self.expr(&Term::Call(Function::Max, terms)),
+            (_, End::Greatest) => self.expr(&Term::Call(Function::Min, terms)),
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! Searches recipes for the input that costs most.
+//!
+//! Recipes are tried at a fraction of their sizes, where a run is quick and a quadratic one
+//! already stands out. The costliest are varied, and run at full size.
+
+use super::growth::growth;
+use super::leaders::{Leaders, Standing};
+use super::saving::{doubt_warning, saved};
+use super::search::Schedule;
+use crate::judging::Submission;
+use crate::model::{
+    CaseResult, Cost, Event, Events, Failure, Label, Limits, Profile, Verdict, usage,
+};
+use crate::run::{INPUT, Pool, Runner};
+use crate::spec::{self, Cookbook, Recipe, Sample, Spec};
+use fastrand::Rng;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+/// Sizes are divided only while a trial's input stays this large.
+const SMALLEST_TRIAL_BYTES: usize = 30_000;
+/// The growth is measured up to a run of this length.
+const LONG_RUN: Duration = Duration::from_millis(300);
+
+/// A search in which no limit broke for certain.
+pub struct Slowest {
+    pub runs: usize,
+    /// The greatest time and the greatest memory, perhaps of two inputs.
+    pub cost: Cost,
+    pub limits: Limits,
+    /// Of the slowest input.
+    pub recipe: String,
+    pub growth: Option<String>,
+    pub again: String,
+    /// A failure on an input that the statement may not allow.
+    pub doubt: Option<Failure>,
+    pub warnings: Vec<String>,
+}
+
+struct Hunt<'a> {
+    submission: &'a Submission<'a>,
+    spec: &'a Spec,
+    cookbook: Cookbook,
+    /// For trials.
+    divisor: i128,
+    record: Mutex<Record>,
+}
+
+#[derive(Default)]
+struct Record {
+    leaders: Leaders,
+    runs: usize,
+    /// The time that went into trials, and into runs at full size.
+    spent: [Duration; 2],
+    peak: Cost,
+    /// The time and the number of the slowest recipe at full size.
+    slowest: Option<(Duration, u64)>,
+    /// The earliest failure, which is not confirmed yet.
+    suspect: Option<Suspect>,
+}
+
+struct Suspect {
+    run: usize,
+    number: u64,
+    divisor: i128,
+}
+
+pub fn find_slowest(
+    submission: &Submission,
+    schedule: Schedule,
+    pool: &mut Pool,
+    events: Events,
+) -> Result<Slowest, Failure> {
+    let hunt = Hunt::new(submission)?;
+    let started = Instant::now();
+    let is_over = || started.elapsed() >= schedule.time;
+    let mut next_run = 0;
+    let mut warnings = Vec::new();
+    let mut doubt = None;
+    while next_run < schedule.runs && doubt.is_none() {
+        pool.for_each(schedule.runs - next_run, &|runner, index| {
+            hunt.try_recipe(runner, schedule.seed, next_run + index, events);
+            if is_over() || hunt.record().suspect.is_some() {
+                Break(())
+            } else {
+                Continue(())
+            }
+        })?;
+        let Some(suspect) = hunt.record().suspect.take() else {
+            break;
+        };
+        events(Event::Working(format!(
+            "{}: confirming a failure",
+            submission.problem().name
+        )));
+        match hunt.confirm(pool.first(), &suspect) {
+            Some((failure, _)) if failure.verdict == Verdict::Error => return Err(failure),
+            Some((failure, input)) if submission.assumptions().is_empty() => {
+                return Err(saved(submission, failure, "slow", input, None));
+            }
+            Some((failure, _)) => {
+                warnings.push(doubt_warning(&failure));
+                doubt = Some(submission.doubted(failure));
+            }
+            None => {
+                let again = hunt.command_to_repeat(suspect.number);
+                warnings.push(format!(
+                    "one input failed once, and passed when it ran alone: {again}"
+                ));
+            }
+        }
+        next_run = if is_over() {
+            schedule.runs
+        } else {
+            suspect.run + 1
+        };
+    }
+    hunt.conclude(pool.first(), doubt, warnings)
+}
+
+impl<'a> Hunt<'a> {
+    fn new(submission: &'a Submission<'a>) -> Result<Self, Failure> {
+        let spec = submission.task.spec.as_ref().expect("it was asked for");
+        let is_large = |&divisor: &i128| {
+            let recipe = Recipe::largest(1).divided(divisor);
+            spec::generate(spec, &recipe).is_ok_and(|it| it.text.len() >= SMALLEST_TRIAL_BYTES)
+        };
+        let divisor = [10, 3].into_iter().find(is_large).unwrap_or(1);
+        if divisor == 1 {
+            // A spec that nothing meets is refused once, not for each recipe.
+            spec::generate(spec, &Recipe::largest(1))?;
+        }
+        Ok(Self {
+            submission,
+            spec,
+            cookbook: Cookbook::of(spec),
+            divisor,
+            record: Mutex::default(),
+        })
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().expect("no trial panics")
+    }
+
+    /// The seed is the first recipe's number. The extremes follow, and then the leaders' kin.
+    fn try_recipe(&self, runner: &mut Runner, seed: u64, run: usize, events: Events) {
+        let number = match run {
+            0 => seed,
+            _ if run <= self.cookbook.extreme_count() => run as u64 - 1,
+            _ => self
+                .record()
+                .leaders
+                .next(&mut Rng::with_seed(seed ^ ((run as u64) << 32))),
+        };
+        let worst = self.record().peak.cpu.as_millis();
+        let name = &self.submission.problem().name;
+        events(Event::Working(format!(
+            "{name}: recipe {}, slowest {worst} ms",
+            run + 1
+        )));
+        let Some(cost) = self.measure(
+            runner,
+            Suspect {
+                run,
+                number,
+                divisor: self.divisor,
+            },
+        ) else {
+            return;
+        };
+        let mut record = self.record();
+        record.runs += 1;
+        let has_time = record.spent[1] < record.spent[0] / 2;
+        let needed = if has_time {
+            Standing::Close
+        } else {
+            Standing::Ahead
+        };
+        let is_promising = record.leaders.note(number, cost) >= needed || run == 0;
+        drop(record);
+        if is_promising && self.divisor > 1 {
+            self.measure(
+                runner,
+                Suspect {
+                    run,
+                    number,
+                    divisor: 1,
+                },
+            );
+        }
+    }
+
+    /// The cost of a run that went well. One that did not becomes the suspect.
+    fn measure(&self, runner: &mut Runner, trial: Suspect) -> Option<Cost> {
+        let started = Instant::now();
+        let (_, result) = self.run(runner, trial.number, trial.divisor)?;
+        let mut record = self.record();
+        record.spent[usize::from(trial.divisor == 1)] += started.elapsed();
+        if result.failure.is_some() {
+            if record
+                .suspect
+                .as_ref()
+                .is_none_or(|earliest| trial.run < earliest.run)
+            {
+                record.suspect = Some(trial);
+            }
+            return None;
+        }
+        record.peak = record.peak.max(result.cost);
+        if trial.divisor == 1 {
+            record.slowest = record.slowest.max(Some((result.cost.cpu, trial.number)));
+        }
+        Some(result.cost)
+    }
+
+    /// Nothing if the recipe gives no valid input.
+    fn run(&self, runner: &mut Runner, number: u64, divisor: i128) -> Option<(Sample, CaseResult)> {
+        let sample =
+            spec::generate(self.spec, &self.cookbook.recipe(number).divided(divisor)).ok()?;
+        let mut judge = || {
+            let input = runner.stage(&mut &sample.text[..], INPUT)?;
+            let is_valid = self.submission.objection(runner, &input)?.is_none();
+            Ok(is_valid.then(|| self.submission.judge(runner, &input, None)))
+        };
+        let result = judge().unwrap_or_else(|failure| {
+            Some(CaseResult {
+                failure: Some(failure),
+                ..CaseResult::default()
+            })
+        })?;
+        Some((sample, result))
+    }
+
+    /// The failure and its input, if it comes again while nothing else runs.
+    fn confirm(&self, runner: &mut Runner, suspect: &Suspect) -> Option<(Failure, Vec<u8>)> {
+        let (sample, result) = self.run(runner, suspect.number, suspect.divisor)?;
+        let mut failure = result.failure?.with(
+            Label::Recipe,
+            &self.describe(suspect.number, suspect.divisor),
+        );
+        if failure.verdict == Verdict::TimeLimit {
+            let growth = self.growth(runner, suspect.number, suspect.divisor * 2);
+            failure = failure.with(Label::Growth, &growth.unwrap_or_default());
+        }
+        Some((
+            failure.with(Label::Again, &self.command_to_repeat(suspect.number)),
+            sample.text,
+        ))
+    }
+
+    /// Doubles the sizes, up to those for `last_divisor`.
+    fn growth(&self, runner: &mut Runner, number: u64, last_divisor: i128) -> Option<String> {
+        let mut times: Vec<(i128, Duration)> = Vec::new();
+        let mut size_name = String::new();
+        for halvings in (0..8).rev() {
+            let (sample, result) = self.run(runner, number, last_divisor << halvings)?;
+            let (size, name) = sample.largest_size.filter(|_| result.failure.is_none())?;
+            if times.last().is_none_or(|(smaller, _)| *smaller < size) {
+                times.push((size, result.cost.cpu));
+                size_name = name;
+            }
+            if result.cost.cpu > LONG_RUN {
+                break;
+            }
+        }
+        growth(
+            &times,
+            if size_name.is_empty() {
+                "n"
+            } else {
+                &size_name
+            },
+        )
+    }
+
+    fn describe(&self, number: u64, divisor: i128) -> String {
+        spec::describe(self.spec, &self.cookbook.recipe(number).divided(divisor)).join("\n")
+    }
+
+    fn command_to_repeat(&self, number: u64) -> String {
+        let seed = number.to_string();
+        let mut args = vec![
+            &*self.submission.problem().name,
+            "--slow",
+            "--seed",
+            &seed,
+            "--runs",
+            "1",
+        ];
+        args.extend((self.submission.program.profile == Profile::Debug).then_some("--debug"));
+        usage::command("stress", &args)
+    }
+
+    fn conclude(
+        &self,
+        runner: &mut Runner,
+        doubt: Option<Failure>,
+        mut warnings: Vec<String>,
+    ) -> Result<Slowest, Failure> {
+        let Record {
+            runs,
+            peak,
+            slowest,
+            ..
+        } = std::mem::take(&mut *self.record());
+        if slowest.is_none() && doubt.is_none() && warnings.is_empty() {
+            let hint = "search for longer, or tighten input.spec if the validator refuses them";
+            return Err(
+                Failure::error("no recipe gave a valid input of full size").with(Label::Hint, hint)
+            );
+        }
+        let limits = self.submission.limits;
+        if peak.cpu > limits.time() / 2 && self.submission.program.profile == Profile::Release {
+            warnings.push(
+                "the slowest input took over half of the time limit; the judge may be slower"
+                    .into(),
+            );
+        }
+        let number = slowest
+            .map(|(_, number)| number)
+            .filter(|_| doubt.is_none());
+        Ok(Slowest {
+            runs,
+            cost: peak,
+            limits,
+            recipe: number.map(|it| self.describe(it, 1)).unwrap_or_default(),
+            growth: number.and_then(|it| self.growth(runner, it, 1)),
+            again: number
+                .map(|it| self.command_to_repeat(it))
+                .unwrap_or_default(),
+            doubt,
+            warnings,
+        })
+    }
+}

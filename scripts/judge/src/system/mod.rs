@@ -1,0 +1,8 @@
+//! What the judge asks of the operating system, apart from running solutions.
+//!
+//! All `unsafe` is in `platform.rs`. Start at `cleanup.rs`.
+
+pub mod cleanup;
+pub mod clipboard;
+pub mod platform;
+pub mod wire;
