@@ -1,6 +1,6 @@
 //! One cargo call.
 
-use super::messages::Report;
+use super::messages::BuildLog;
 use crate::find::Workspace;
 use crate::model::{Event, Events, Profile};
 use crate::system::cleanup::Child;
@@ -33,7 +33,7 @@ pub struct Cargo<'a> {
     pub wrapper: Option<PathBuf>,
 }
 
-pub struct Output {
+pub struct Finished {
     pub succeeded: bool,
     pub stdout: String,
     /// Its stderr, but for its progress.
@@ -54,33 +54,33 @@ impl<'a> Cargo<'a> {
     }
 
     /// A command that compiles, such as `build` or `check`.
-    pub fn compile(&self, verb: &str, args: &[&str]) -> Result<Report> {
+    pub fn compile(&self, verb: &str, args: &[&str]) -> Result<BuildLog> {
         let flags = self.profile_flags();
         let mut all_args: Vec<_> = flags.iter().map(String::as_str).collect();
         all_args.push("--message-format=json");
         all_args.extend(args);
-        let Output {
+        let Finished {
             succeeded,
             stdout,
             log,
         } = self.call(verb, &all_args)?;
-        let mut report = Report {
+        let mut report = BuildLog {
             succeeded,
             log,
-            ..Report::default()
+            ..BuildLog::default()
         };
         stdout.lines().for_each(|line| report.record(line));
         Ok(report)
     }
 
     /// Removes all that was built of these packages in the profile.
-    pub fn clean(&self, package_ids: &[&str]) -> Result<Output> {
+    pub fn clean(&self, package_ids: &[&str]) -> Result<Finished> {
         let mut args = vec!["--profile", self.profile.cargo_name()];
         args.extend(package_ids.iter().flat_map(|id| ["--package", id]));
         self.call("clean", &args)
     }
 
-    pub fn call(&self, verb: &str, args: &[&str]) -> Result<Output> {
+    pub fn call(&self, verb: &str, args: &[&str]) -> Result<Finished> {
         // An old rustc does not know the flags of a new cargo, so prefer the one beside it.
         let beside = self
             .rustc
@@ -120,7 +120,7 @@ impl<'a> Cargo<'a> {
             anyhow::Ok(log.join().expect("reading a pipe does not panic"))
         })?;
         let stdout = String::from_utf8_lossy(&stdout).into_owned();
-        Ok(Output {
+        Ok(Finished {
             succeeded: cargo.succeeds(),
             stdout,
             log,

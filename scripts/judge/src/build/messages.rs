@@ -6,7 +6,7 @@ use nanoserde::DeJson;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
-pub struct Report {
+pub struct BuildLog {
     pub succeeded: bool,
     /// What cargo said, but for its progress.
     pub log: String,
@@ -79,7 +79,7 @@ struct SpanLine {
 
 /// One line of cargo's. `reason` says which of the other fields it has.
 #[derive(DeJson)]
-struct Message {
+struct CargoLine {
     reason: String,
     #[nserde(default)]
     package_id: String,
@@ -98,10 +98,10 @@ struct Message {
     cfgs: Vec<String>,
 }
 
-impl Report {
+impl BuildLog {
     /// Build scripts and macros may print lines of their own, which are passed over.
     pub(super) fn record(&mut self, line: &str) {
-        let Ok(message) = Message::deserialize_json(line) else {
+        let Ok(message) = CargoLine::deserialize_json(line) else {
             return;
         };
         let manifest = PathBuf::from(message.manifest_path);

@@ -29,11 +29,11 @@ pub struct PackageMetadata {
 
 #[derive(DeJson)]
 struct Resolve {
-    nodes: Vec<Node>,
+    nodes: Vec<Resolution>,
 }
 
 #[derive(DeJson)]
-pub struct Node {
+pub struct Resolution {
     id: String,
     pub features: Vec<String>,
     deps: Vec<Dependency>,
@@ -72,7 +72,7 @@ impl Metadata {
             .expect("cargo describes each id that it names")
     }
 
-    pub fn node(&self, id: &str) -> &Node {
+    pub fn node(&self, id: &str) -> &Resolution {
         self.resolve
             .nodes
             .iter()
@@ -81,7 +81,7 @@ impl Metadata {
     }
 }
 
-impl Node {
+impl Resolution {
     /// Those that go into the program.
     pub fn dependencies(&self) -> impl Iterator<Item = &Dependency> {
         self.deps

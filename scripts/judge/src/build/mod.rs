@@ -16,7 +16,7 @@ mod tools;
 
 pub use builder::{Builder, Programs, Target};
 pub use cargo::Cargo;
-pub use messages::{Diagnostic, Report, Span};
+pub use messages::{BuildLog, Diagnostic, Span};
 pub use mirror::{Mirror, helpers_manifest};
 pub use package::{Package, dependencies_of};
 pub use tools::build_tool;

@@ -3,7 +3,7 @@
 use super::advice::warnings_text;
 use super::cargo::Cargo;
 use super::freshness::{Freshness, read_dep_info};
-use super::messages::{Artifact, Diagnostic, Report};
+use super::messages::{Artifact, BuildLog, Diagnostic};
 use super::mirror::Mirror;
 use super::package::Package;
 use crate::find::{Workspace, entries, resolved};
@@ -118,7 +118,7 @@ impl Batch<'_> {
         &self,
         job: &Job,
         executable: Option<&Path>,
-        report: &Report,
+        report: &BuildLog,
         mirror: &Mirror,
     ) -> Result<Compiled> {
         let own_manifest = mirror.manifest_of(&job.package);
@@ -184,7 +184,7 @@ impl Batch<'_> {
         Ok((Program { files, ..program }, refusal))
     }
 
-    fn ensure_room(&self, report: &Report) -> Result<()> {
+    fn ensure_room(&self, report: &BuildLog) -> Result<()> {
         let said = report
             .errors()
             .map(Diagnostic::rendered)
@@ -205,7 +205,7 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     /// Calls cargo. If it used anything outdated, removes that and returns nothing.
-    fn build(&mut self, cargo: &Cargo, mirror: &Mirror) -> Result<Option<Report>> {
+    fn build(&mut self, cargo: &Cargo, mirror: &Mirror) -> Result<Option<BuildLog>> {
         let freshness = match &mut self.freshness {
             Some(freshness) => freshness,
             unset => unset.insert(Freshness::before_build(&mirror.root, &self.sources)?),
@@ -251,7 +251,7 @@ impl Attempt<'_> {
     }
 }
 
-fn executable_of<'a>(report: &'a Report, mirror: &Mirror, job: &Job) -> Option<&'a Path> {
+fn executable_of<'a>(report: &'a BuildLog, mirror: &Mirror, job: &Job) -> Option<&'a Path> {
     let manifest = mirror.manifest_of(&job.package);
     let mut own = report
         .artifacts

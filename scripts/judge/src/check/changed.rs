@@ -2,7 +2,7 @@
 
 use crate::build::{Builder, Package, Target};
 use crate::find::{Changes, Workspace, files_below};
-use crate::judging::{Part, targets};
+use crate::judging::{Role, targets};
 use crate::model::{Events, Language, Profile};
 use crate::source;
 use anyhow::Result;
@@ -51,7 +51,7 @@ pub fn changed_since(
     let mut groups: HashMap<Makeup, Vec<Target>> = HashMap::new();
     for target in others
         .iter()
-        .flat_map(|problem| targets(problem, Part::JUDGED))
+        .flat_map(|problem| targets(problem, Role::JUDGED))
     {
         groups
             .entry(makeup_of(workspace, target)?)

@@ -2,7 +2,7 @@
 
 use super::{github, json};
 use crate::find::Workspace;
-use crate::judging::{self, Extremes, Grader, Loaded, Part, Task, standing};
+use crate::judging::{self, Extremes, Grader, Loaded, Role, Task, standing};
 use crate::model::{Event, ProblemResult, Profile, totals};
 use crate::report::protocol::Check;
 use crate::report::{self, Progress, Report, Style, totals_line};
@@ -44,7 +44,7 @@ pub fn run(
     let events = |event| progress.show(event);
     let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
     grader.is_verbose = check.is_verbose;
-    let prepared = grader.prepare(loaded, Part::JUDGED)?;
+    let prepared = grader.prepare(loaded, Role::JUDGED)?;
     let scored: Vec<_> = prepared
         .iter()
         .map(ScoredRun::start)

@@ -2,9 +2,9 @@
 
 use super::flags;
 use crate::bench;
-use crate::commands::bench;
+
 use crate::find::Workspace;
-use crate::judging::{self, Grader, Loaded, Part, Prepared};
+use crate::judging::{self, Grader, Loaded, Prepared, Role};
 use crate::model::{Event, Helper, Profile, usage};
 use crate::report::{self, Progress, Style};
 use anyhow::Result;
@@ -55,12 +55,12 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     let progress = Progress::new();
     let events = |event| progress.show(event);
     let mut grader = Grader::new(&workspace, Profile::Release, None, &events)?;
-    let parts = [Part::JUDGED, &[Part::Helper(Helper::Brute)]].concat();
+    let roles = [Role::JUDGED, &[Role::Helper(Helper::Brute)]].concat();
 
     let mut has_passed = true;
     for Prepared {
         name, submission, ..
-    } in grader.prepare(loaded, &parts)?
+    } in grader.prepare(loaded, &roles)?
     {
         progress.show(Event::Working(format!("Timing {name}")));
         let race = submission.and_then(|it| bench::race(grader.pool.first(), &it, &rivals));

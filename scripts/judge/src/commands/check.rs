@@ -12,7 +12,6 @@ use lexopt::Parser;
 use lexopt::prelude::*;
 use std::num::NonZero;
 use std::process::ExitCode;
-use std::time::SystemTime;
 
 pub const HELP: &str = "\
 Builds problems and judges them on their stored cases, and then on the extremes

@@ -1,14 +1,13 @@
 //! `judge export`.
 
 use super::flags;
-use crate::export::{self, Export, ExportOptions};
+use crate::export::{self, ExportOptions};
 use crate::find::Workspace;
 use crate::judges::Judge;
 use crate::model::usage::wrong_call;
 use anyhow::Result;
 use lexopt::Parser;
 use lexopt::prelude::*;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub const HELP: &str = "\

@@ -1,7 +1,7 @@
 //! `judge run`.
 
 use crate::find::{Workspace, recent};
-use crate::judging::{Grader, Ran, Run, Task};
+use crate::judging::{Grader, Ran, Task, WatchedRun};
 use crate::model::{Cost, Failure, Limits, Profile};
 use crate::report::{self, Progress, cost_line};
 use crate::run::Ending;
@@ -50,10 +50,10 @@ pub fn main(mut args: Parser) -> Result<ExitCode> {
     let events = |event| progress.show(event);
     let mut grader = Grader::new(&workspace, profile, None, &events)?;
     let run = match &case {
-        None => Run::on_stdin(&grader, Task::without_inputs(workspace.problem(&name)?)),
+        None => WatchedRun::on_stdin(&grader, Task::without_inputs(workspace.problem(&name)?)),
         Some(case) => match Task::load(&workspace, &name) {
             Ok(task) if !task.has_case(case) => return Err(task.unknown_case(case)),
-            task => task.and_then(|task| Run::on_case(&mut grader, task, case)),
+            task => task.and_then(|task| WatchedRun::on_case(&mut grader, task, case)),
         },
     };
     progress.clear();
@@ -85,24 +85,24 @@ fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
             result.failure.map_or(Ok(ExitCode::SUCCESS), Err)
         }
         Ran::Attached {
-            outcome,
+            execution,
             frames,
             written,
         } => {
             report::print_bytes(&written);
-            if let Some(file) = &outcome.missing_file {
+            if let Some(file) = &execution.missing_file {
                 report::note(&format!("warning: it did not write {file}"));
             }
             let frames: String = frames
                 .lines()
                 .map(|frame| format!("  at {frame}\n"))
                 .collect();
-            let held_back = frames + &outcome.stderr;
+            let held_back = frames + &execution.stderr;
             if !held_back.is_empty() {
                 report::note(&held_back);
             }
-            show_cost(outcome.cost, limits);
-            Ok(ExitCode::from(match outcome.ending {
+            show_cost(execution.cost, limits);
+            Ok(ExitCode::from(match execution.ending {
                 Ending::Exited(code) => code as u8,
                 // As a shell reports it.
                 Ending::Signalled(signal) => 128 + signal as u8,

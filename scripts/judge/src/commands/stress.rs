@@ -8,7 +8,6 @@ use crate::stress::{self, Size, StressOptions};
 use anyhow::Result;
 use lexopt::Parser;
 use lexopt::prelude::*;
-use std::num::NonZero;
 use std::process::ExitCode;
 use std::time::Duration;
 

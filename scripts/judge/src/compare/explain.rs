@@ -1,7 +1,7 @@
 //! Explains a wrong answer: its likely cause, and every line that differs.
 
 use super::difference::{Open, difference};
-use crate::model::{Comparison, LinePair, Mode, Unit};
+use crate::model::{Comparison, LinePair, Mode, Piece};
 use crate::text;
 use std::io::{Read, Result};
 
@@ -60,14 +60,14 @@ fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {
             mended_by("only the letters' case differs", "ignore-case=true"),
         ),
         (
-            in_mode(Mode::Unordered(Unit::Block)),
+            in_mode(Mode::Unordered(Piece::Block)),
             mended_by(
                 "the same blocks were printed in another order",
                 "compare=unordered-blocks",
             ),
         ),
         (
-            in_mode(Mode::Unordered(Unit::Line)),
+            in_mode(Mode::Unordered(Piece::Line)),
             mended_by(
                 "the same lines were printed in another order",
                 "compare=unordered-lines",

@@ -1,7 +1,7 @@
 //! Every mode against a reference that holds both outputs whole, on seeded random texts.
 
 use super::difference;
-use crate::model::{Comparison, Difference, Mode, Unit};
+use crate::model::{Comparison, Difference, Mode, Piece};
 use fastrand::Rng;
 use std::io::{self, Read};
 
@@ -15,11 +15,11 @@ fn lines(text: &str) -> Vec<&str> {
     text.split_terminator('\n').map(str::trim_end).collect()
 }
 
-fn items(unit: Unit, text: &str) -> Vec<String> {
+fn items(unit: Piece, text: &str) -> Vec<String> {
     let lines = lines(text);
     let mut items: Vec<_> = match unit {
-        Unit::Line => lines.iter().map(|line| line.to_string()).collect(),
-        Unit::Block => {
+        Piece::Line => lines.iter().map(|line| line.to_string()).collect(),
+        Piece::Block => {
             let blocks = lines
                 .split(|line| line.is_empty())
                 .filter(|block| !block.is_empty());
@@ -180,7 +180,7 @@ fn the_place_of_a_difference_is_right_far_past_the_buffer() {
 
 #[test]
 fn unordered_modes_name_what_is_missing_and_extra() {
-    for (unit, ending) in [(Unit::Line, "\n"), (Unit::Block, "\nend\n\n")] {
+    for (unit, ending) in [(Piece::Line, "\n"), (Piece::Block, "\nend\n\n")] {
         for count in [3, 700, 30_000] {
             let mut items: Vec<_> = (0..count)
                 .map(|number| format!("{number}{ending}"))
@@ -211,7 +211,7 @@ fn unordered_modes_name_what_is_missing_and_extra() {
 #[test]
 fn a_line_longer_than_the_buffer_is_compared_whole() {
     let line = "x".repeat(200_000);
-    let comparison = Mode::Unordered(Unit::Line).into();
+    let comparison = Mode::Unordered(Piece::Line).into();
     let expected = format!("{line}a\nb\n");
     let padded = format!("b\n{line}a{}", " ".repeat(70_000));
     assert!(compare(comparison, [&expected, &padded], usize::MAX).is_none());

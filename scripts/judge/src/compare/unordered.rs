@@ -5,7 +5,7 @@
 //! only the items of an unbalanced bucket need to be remembered.
 
 use super::cursor::{Cursor, common_length, count_lines, is_space};
-use crate::model::{Difference, Item, Unit};
+use crate::model::{Difference, Item, Piece};
 use std::collections::HashMap;
 use std::io::Result;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
@@ -24,7 +24,7 @@ const QUOTED_BYTES: usize = 400;
 struct Ledger(HashMap<u128, (i64, [Item; 2])>);
 
 pub fn difference<'a>(
-    unit: Unit,
+    unit: Piece,
     cursors: [Cursor; 2],
     reopen: &dyn Fn() -> Result<[Cursor<'a>; 2]>,
 ) -> Result<Option<Difference>> {
@@ -84,7 +84,7 @@ impl Ledger {
 }
 
 /// Visits expected items with +1 and printed ones with -1, but skips stretches that are equal.
-fn tally(unit: Unit, cursors: [Cursor; 2], visit: &mut dyn FnMut(i64, u128, &Item)) -> Result<()> {
+fn tally(unit: Piece, cursors: [Cursor; 2], visit: &mut dyn FnMut(i64, u128, &Item)) -> Result<()> {
     let mut sides = cursors.map(|cursor| Items {
         cursor,
         lines_read: 0,
@@ -116,11 +116,11 @@ fn tally(unit: Unit, cursors: [Cursor; 2], visit: &mut dyn FnMut(i64, u128, &Ite
 }
 
 /// The length of the longest start of `text` that ends where an item does.
-fn whole_items(unit: Unit, text: &[u8]) -> usize {
+fn whole_items(unit: Piece, text: &[u8]) -> usize {
     let line_start =
         |end: usize| memchr::memrchr(b'\n', &text[..end]).map_or(0, |newline| newline + 1);
     let mut end = line_start(text.len());
-    while unit == Unit::Block && end > 0 {
+    while unit == Piece::Block && end > 0 {
         let start = line_start(end - 1);
         if text[start..end].iter().all(|&byte| is_space(byte)) {
             break;
@@ -140,7 +140,7 @@ struct Items<'a> {
 impl Items<'_> {
     const BLANK: u128 = 0;
 
-    fn next(&mut self, unit: Unit) -> Result<Option<u128>> {
+    fn next(&mut self, unit: Piece) -> Result<Option<u128>> {
         let mut block = None;
         loop {
             if block.is_none() {
@@ -148,7 +148,7 @@ impl Items<'_> {
                 self.item.text.clear();
             }
             match self.next_line()? {
-                line if unit == Unit::Line => return Ok(line),
+                line if unit == Piece::Line => return Ok(line),
                 Some(Self::BLANK) if block.is_none() => {}
                 Some(Self::BLANK) | None => return Ok(block),
                 Some(line) => {

@@ -1,9 +1,9 @@
 //! Bundles solutions, and judges what the judge's compiler makes of the bundles.
 
-use super::bundling::{self, Export, Request};
+use super::bundling::{self, Commission, Export};
 use crate::find::Workspace;
 use crate::judges::Judge;
-use crate::judging::{Extremes, Grader, Loaded, Part, Prepared, Submission, Task};
+use crate::judging::{Extremes, Grader, Loaded, Prepared, Role, Submission, Task};
 use crate::model::{Event, Events, Failure, Problem, ProblemResult, Profile};
 use crate::system::cleanup;
 use anyhow::Result;
@@ -70,7 +70,7 @@ impl Exporter<'_> {
             let problem = &task.as_ref()?.problem;
             self.bundle(&problem.source, Some(problem))
         })?;
-        let mut prepared = grader.prepare(loaded, Part::REFEREES)?;
+        let mut prepared = grader.prepare(loaded, Role::REFEREES)?;
         for (prepared, export) in prepared.iter_mut().zip(&exports) {
             prepared.submission = pasted(prepared, export);
         }
@@ -95,7 +95,7 @@ impl Exporter<'_> {
         let judge = self.judge.unwrap_or(Judge::of_url(
             problem.and_then(|problem| problem.settings.url.as_deref()),
         ));
-        bundling::export(&Request {
+        bundling::export(&Commission {
             workspace: self.workspace,
             source,
             problem,

@@ -11,5 +11,4 @@ mod exporter;
 mod folder;
 mod view;
 
-pub use bundling::{Export, export};
 pub use delivery::{ExportOptions, run};

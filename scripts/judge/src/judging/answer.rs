@@ -3,7 +3,7 @@
 use crate::model::{
     Failure, Helper, Label, Language, Limits, Problem, Program, Streams, Verdict, usage,
 };
-use crate::run::{Conversation, EXPECTED, Ending, OUTPUT, Outcome, Runner, SPARE, ends_of};
+use crate::run::{Conversation, EXPECTED, Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
 use crate::{compare, text};
 use std::fs::File;
 use std::io::{self, Read};
@@ -22,7 +22,7 @@ pub fn compare(
     runner: &Runner,
     problem: &Problem,
     expected: &Path,
-    run: &Outcome,
+    run: &Execution,
 ) -> Result<(), Failure> {
     let comparison = problem.settings.comparison;
     let open = || -> io::Result<[Box<dyn Read>; 2]> {
@@ -75,8 +75,8 @@ pub fn ask_checker(
     checker: &Program,
     input: &Path,
     expected: Option<&Path>,
-    run: &Outcome,
-) -> Result<Outcome, Failure> {
+    run: &Execution,
+) -> Result<Execution, Failure> {
     match expected {
         Some(expected) => runner.stage(&mut text::open(expected)?, EXPECTED)?,
         None => runner.stage(&mut io::empty(), EXPECTED)?,
@@ -138,7 +138,7 @@ fn referee_verdict(
     problem: &Problem,
     role: Helper,
     referee: &Program,
-    run: &Outcome,
+    run: &Execution,
 ) -> Result<(), Failure> {
     // Python also exits with 1 when it crashes.
     let has_crashed =

@@ -1,11 +1,11 @@
 //! Asks the brute force for an answer.
 
 use super::answer::preview;
-use super::grader::{Grader, Part};
+use super::grader::{Grader, Role};
 use super::submission::Submission;
 use super::task::Task;
 use crate::model::{Failure, Helper, Limits, Problem, Program};
-use crate::run::{ANSWER, INPUT, Outcome, Runner};
+use crate::run::{ANSWER, Execution, INPUT, Runner};
 use std::path::Path;
 
 /// Its answer lands in the runner's file `ANSWER`. It may use the problem's files, or not.
@@ -15,7 +15,7 @@ pub fn run_brute(
     brute: &Program,
     input: &Path,
     time_ms: u64,
-) -> Result<Outcome, Failure> {
+) -> Result<Execution, Failure> {
     let limits = Limits {
         time_ms,
         ..Limits::HELPER
@@ -27,7 +27,7 @@ pub fn run_brute(
         ANSWER,
         limits,
     )?;
-    Ok(Outcome {
+    Ok(Execution {
         missing_file: None,
         ..run
     })
@@ -37,7 +37,7 @@ pub fn run_brute(
 pub fn blame_brute(
     submission: &Submission,
     brute: &Program,
-    run: &Outcome,
+    run: &Execution,
     input: &Path,
 ) -> Result<(), Failure> {
     run.blame_helper(brute).map_err(|failure| Failure {
@@ -54,7 +54,7 @@ pub fn answer_by_brute(
 ) -> Result<Vec<u8>, Failure> {
     let submission = grader.prepare_one(
         Task::without_inputs(problem),
-        &[Part::Helper(Helper::Brute)],
+        &[Role::Helper(Helper::Brute)],
     )?;
     let brute = submission
         .helpers

@@ -23,12 +23,12 @@ pub struct Grader<'a> {
 
 /// One of a problem's programs.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+pub enum Role {
     Solution,
     Helper(Helper),
 }
 
-impl Part {
+impl Role {
     /// The solution, and the helpers that take part in every verdict.
     pub const JUDGED: &[Self] = &[
         Self::Solution,
@@ -41,20 +41,20 @@ impl Part {
     pub const REFEREES: &[Self] = Self::JUDGED.split_at(1).1;
 }
 
-/// Those of the parts that a problem has.
-pub fn targets<'a>(problem: &'a Problem, parts: &[Part]) -> Vec<Target<'a>> {
-    let target = |part: &Part| match *part {
-        Part::Solution => Some(Target::solution(problem)),
-        Part::Helper(helper) => Some(Target {
+/// Those of the roles that a problem has.
+pub fn targets<'a>(problem: &'a Problem, roles: &[Role]) -> Vec<Target<'a>> {
+    let target = |role: &Role| match *role {
+        Role::Solution => Some(Target::solution(problem)),
+        Role::Helper(helper) => Some(Target {
             problem,
             source: problem.helper(helper)?,
         }),
     };
-    parts.iter().filter_map(target).collect()
+    roles.iter().filter_map(target).collect()
 }
 
-fn files_of(problem: &Problem, parts: &[Part], programs: &Programs) -> Vec<PathBuf> {
-    let targets = targets(problem, parts);
+fn files_of(problem: &Problem, roles: &[Role], programs: &Programs) -> Vec<PathBuf> {
+    let targets = targets(problem, roles);
     let built = targets
         .iter()
         .filter_map(|target| programs.built(target.source));
@@ -81,18 +81,18 @@ impl<'a> Grader<'a> {
         })
     }
 
-    /// Builds these parts of each problem. A submission lacks those that were not asked for.
-    pub fn prepare(&self, loaded: Vec<Loaded>, parts: &[Part]) -> Result<Vec<Prepared<'a>>> {
+    /// Builds these roles of each problem. A submission lacks those that were not asked for.
+    pub fn prepare(&self, loaded: Vec<Loaded>, roles: &[Role]) -> Result<Vec<Prepared<'a>>> {
         let tasks = loaded.iter().flat_map(|loaded| &loaded.task);
         let programs = self.build(&Vec::from_iter(
-            tasks.flat_map(|it| targets(&it.problem, parts)),
+            tasks.flat_map(|it| targets(&it.problem, roles)),
         ))?;
         let prepare = |Loaded { name, task }| {
             let files = task
                 .iter()
-                .flat_map(|it| files_of(&it.problem, parts, &programs))
+                .flat_map(|it| files_of(&it.problem, roles, &programs))
                 .collect();
-            let submission = task.and_then(|task| self.submission(task, parts, &programs));
+            let submission = task.and_then(|task| self.submission(task, roles, &programs));
             Prepared {
                 name,
                 files,
@@ -102,9 +102,9 @@ impl<'a> Grader<'a> {
         Ok(loaded.into_iter().map(prepare).collect())
     }
 
-    pub fn prepare_one(&self, task: Task, parts: &[Part]) -> Result<Submission<'a>, Failure> {
-        let programs = self.build(&targets(&task.problem, parts))?;
-        self.submission(task, parts, &programs)
+    pub fn prepare_one(&self, task: Task, roles: &[Role]) -> Result<Submission<'a>, Failure> {
+        let programs = self.build(&targets(&task.problem, roles))?;
+        self.submission(task, roles, &programs)
     }
 
     /// Builds other programs that are to take a solution's place.
@@ -135,11 +135,11 @@ impl<'a> Grader<'a> {
     fn submission(
         &self,
         task: Task,
-        parts: &[Part],
+        roles: &[Role],
         programs: &Programs,
     ) -> Result<Submission<'a>, Failure> {
         let problem = &task.problem;
-        let files = files_of(problem, parts, programs);
+        let files = files_of(problem, roles, programs);
         let files = files
             .iter()
             .map(|file| file.display().to_string())
@@ -149,7 +149,7 @@ impl<'a> Grader<'a> {
             files,
         });
 
-        let program = if parts.contains(&Part::Solution) {
+        let program = if roles.contains(&Role::Solution) {
             programs.get(&problem.source)?
         } else {
             Program::default()
@@ -157,12 +157,12 @@ impl<'a> Grader<'a> {
         let helper = |helper| {
             let source = problem
                 .helper(helper)
-                .filter(|_| parts.contains(&Part::Helper(helper)));
+                .filter(|_| roles.contains(&Role::Helper(helper)));
             source.map(|source| programs.get(source)).transpose()
         };
         let tool = problem
             .tool
-            .filter(|_| parts.contains(&Part::Helper(Helper::Checker)));
+            .filter(|_| roles.contains(&Role::Helper(Helper::Checker)));
         let tool = tool.map(|tool| build_tool(self.workspace, problem, tool, self.events));
         let helpers = Helpers {
             tool: tool.transpose()?,

@@ -22,10 +22,9 @@ mod watched_run;
 
 pub use answer::preview;
 pub use brute::{answer_by_brute, blame_brute, run_brute};
-pub use extreme_inputs::extreme_inputs;
 pub use failing_test::with_failing_test;
-pub use grader::{Grader, Part, targets};
+pub use grader::{Grader, Role, targets};
 pub use stored_cases::outputs_folder;
 pub use submission::{Prepared, Submission};
 pub use task::{Extremes, Loaded, Task, keep_cases};
-pub use watched_run::{Ran, Run};
+pub use watched_run::{Ran, WatchedRun};

@@ -2,12 +2,12 @@
 
 use super::answer::TESTLIB_POINTS;
 use crate::model::{Failure, Label, Limits, Program, Score, Verdict};
-use crate::run::{Ending, OUTPUT, Outcome, Runner, SPARE, ends_of};
+use crate::run::{Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
 use crate::text;
 use std::path::Path;
 
 /// The score of a referee that has accepted. `said` is all that it printed.
-pub fn of_referee(referee: &Program, run: &Outcome, said: &str) -> Result<Score, Failure> {
+pub fn of_referee(referee: &Program, run: &Execution, said: &str) -> Result<Score, Failure> {
     let claim = if run.ending == Ending::Exited(TESTLIB_POINTS) {
         said.rsplit_once("points ")
             .and_then(|(_, rest)| rest.split_whitespace().next())
@@ -27,7 +27,7 @@ pub fn of_referee(referee: &Program, run: &Outcome, said: &str) -> Result<Score,
 }
 
 /// All that the helper printed whose stdout is the runner's file `SPARE`.
-pub fn said_by(runner: &Runner, run: &Outcome) -> std::io::Result<String> {
+pub fn said_by(runner: &Runner, run: &Execution) -> std::io::Result<String> {
     Ok(text::decode(&std::fs::read(runner.path(SPARE))?) + &run.stderr)
 }
 
@@ -44,7 +44,7 @@ pub fn ask_vis(runner: &mut Runner, vis: &Program, input: &Path) -> Result<Score
 }
 
 /// AtCoder's tools reject by a score of 0.
-pub fn of_tool(tool: &Program, run: &Outcome, said: &str) -> Result<Score, Failure> {
+pub fn of_tool(tool: &Program, run: &Execution, said: &str) -> Result<Score, Failure> {
     run.blame_helper(tool)?;
     let score = of_referee(tool, run, said)?;
     if score == Score::default() {

@@ -8,7 +8,7 @@ use crate::model::{
     CaseResult, Failure, Label, Limits, Mode, Problem, Profile, Program, Score, Streams, Tool,
     usage,
 };
-use crate::run::{Ending, OUTPUT, Outcome, Runner, SPARE, ends_of, split_backtrace};
+use crate::run::{Ending, Execution, OUTPUT, Runner, SPARE, ends_of, split_backtrace};
 use crate::{spec, text};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom};
@@ -124,7 +124,7 @@ impl Submission<'_> {
     }
 
     /// Runs the program under its limits. What it answers lands in the runner's file `OUTPUT`.
-    pub fn execute(&self, runner: &mut Runner, input: &Path) -> anyhow::Result<Outcome> {
+    pub fn execute(&self, runner: &mut Runner, input: &Path) -> anyhow::Result<Execution> {
         let files = &self.problem().settings.files;
         let stdin = if files.input.is_some() {
             Path::new("/dev/null")
@@ -164,7 +164,7 @@ impl Submission<'_> {
         runner: &mut Runner,
         input: &Path,
         expected: Option<&Path>,
-        run: &Outcome,
+        run: &Execution,
         result: &mut CaseResult,
     ) -> Result<(), Failure> {
         let problem = self.problem();
@@ -208,7 +208,7 @@ impl Submission<'_> {
     }
 
     /// Notes what the solution's run used and said. Takes its backtrace out, and returns that.
-    pub(super) fn record(&self, run: &mut Outcome, result: &mut CaseResult) -> String {
+    pub(super) fn record(&self, run: &mut Execution, result: &mut CaseResult) -> String {
         let mut backtrace = String::new();
         if self.program.profile == Profile::Debug {
             (run.stderr, backtrace) =
@@ -236,7 +236,7 @@ impl Submission<'_> {
     }
 
     /// Contestants also wrap integers on purpose.
-    pub fn with_overflow_hint(&self, failure: Failure, run: &Outcome) -> Failure {
+    pub fn with_overflow_hint(&self, failure: Failure, run: &Execution) -> Failure {
         let is_overflow = |line: &str| {
             let is_checked_anyway = line.contains("divide") || line.contains("remainder");
             line.starts_with("attempt to ")

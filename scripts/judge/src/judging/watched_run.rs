@@ -1,18 +1,18 @@
 //! Runs a solution for the user to watch.
 
 use super::extreme_inputs::extreme_inputs;
-use super::grader::{Grader, Part};
+use super::grader::{Grader, Role};
 use super::submission::Submission;
 use super::task::Task;
 use crate::model::{CaseResult, Failure, FileNames};
-use crate::run::{INPUT, Outcome, Runner, WorkingFolder, run_attached, split_backtrace};
+use crate::run::{Execution, INPUT, Runner, WorkingFolder, run_attached, split_backtrace};
 use crate::text;
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::Stdio;
 
 /// A solution that is built, and the input that it is about to get.
-pub struct Run<'a> {
+pub struct WatchedRun<'a> {
     pub submission: Submission<'a>,
     /// Without one, it reads the user's own stdin.
     input: Option<PathBuf>,
@@ -22,7 +22,7 @@ pub struct Run<'a> {
 pub enum Ran {
     /// Its streams were the user's own. Of a debug build, the backtrace was held back.
     Attached {
-        outcome: Outcome,
+        execution: Execution,
         frames: String,
         /// What it wrote to its output file.
         written: Vec<u8>,
@@ -30,9 +30,9 @@ pub enum Ran {
     Conversed(Box<CaseResult>),
 }
 
-impl<'a> Run<'a> {
+impl<'a> WatchedRun<'a> {
     pub fn on_stdin(grader: &Grader<'a>, task: Task) -> Result<Self, Failure> {
-        let submission = grader.prepare_one(task, &[Part::Solution])?;
+        let submission = grader.prepare_one(task, &[Role::Solution])?;
         Ok(Self {
             submission,
             input: None,
@@ -42,7 +42,7 @@ impl<'a> Run<'a> {
 
     /// `case` is one of the task's cases or extremes.
     pub fn on_case(grader: &mut Grader<'a>, task: Task, case: &str) -> Result<Self, Failure> {
-        let submission = grader.prepare_one(task, Part::JUDGED)?;
+        let submission = grader.prepare_one(task, Role::JUDGED)?;
         let mut expected = None;
         let mut text = match submission.task.cases.iter().find(|it| it.is_called(case)) {
             Some(stored) => {
@@ -82,17 +82,17 @@ impl<'a> Run<'a> {
         let program = &submission.program;
         let folder = self.working_folder(grader.pool.first())?;
         let limits = submission.problem().settings.limits;
-        let mut outcome =
+        let mut execution =
             run_attached(program, stdin, limits, folder.as_ref().map(|it| &*it.path))?;
         let written = folder
             .and_then(|it| it.written())
             .map(std::fs::read)
             .transpose()?;
-        outcome.missing_file = files.output.clone().filter(|_| written.is_none());
-        let (rest, frames) = split_backtrace(&outcome.stderr, program, &grader.workspace.root);
-        outcome.stderr = rest;
+        execution.missing_file = files.output.clone().filter(|_| written.is_none());
+        let (rest, frames) = split_backtrace(&execution.stderr, program, &grader.workspace.root);
+        execution.stderr = rest;
         Ok(Ran::Attached {
-            outcome,
+            execution,
             frames,
             written: written.unwrap_or_default(),
         })

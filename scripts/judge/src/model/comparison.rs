@@ -5,7 +5,7 @@ pub enum Mode {
     Lines,
     Exact,
     Tokens,
-    Unordered(Unit),
+    Unordered(Piece),
     /// As `Lines`, but another answer may be right too, so a difference is only shown.
     Several,
     /// Several answers are right, and nothing is compared.
@@ -13,7 +13,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unit {
+pub enum Piece {
     Line,
     /// The lines between two blank ones.
     Block,
@@ -25,8 +25,8 @@ impl Mode {
         ("lines", Self::Lines),
         ("exact", Self::Exact),
         ("tokens", Self::Tokens),
-        ("unordered-lines", Self::Unordered(Unit::Line)),
-        ("unordered-blocks", Self::Unordered(Unit::Block)),
+        ("unordered-lines", Self::Unordered(Piece::Line)),
+        ("unordered-blocks", Self::Unordered(Piece::Block)),
         ("several", Self::Several),
         ("none", Self::None),
     ];
@@ -60,7 +60,7 @@ pub enum Difference {
     At { expected: Excerpt, printed: Excerpt },
     /// An item that was printed too seldom, and one that was printed too often.
     Items {
-        unit: Unit,
+        unit: Piece,
         missing: Option<Item>,
         extra: Option<Item>,
     },
@@ -115,7 +115,11 @@ impl std::fmt::Display for Difference {
                 missing,
                 extra,
             } => {
-                let noun = if *unit == Unit::Line { "line" } else { "block" };
+                let noun = if *unit == Piece::Line {
+                    "line"
+                } else {
+                    "block"
+                };
                 let missing = missing
                     .iter()
                     .map(|item| format!("the {noun} at expected line {} is missing", item.line));

@@ -14,7 +14,7 @@ pub mod usage;
 mod verdict;
 
 pub use case::{Case, CaseFiles};
-pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Unit};
+pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Piece};
 pub use event::{Event, Events};
 pub use failure::{Detail, FailingTest, Failure, Label};
 pub use limits::{Cost, Limits, Microseconds};

@@ -1,7 +1,7 @@
 //! Makes what a solution printed a case's answer.
 
 use crate::find::cases_of;
-use crate::judging::{Grader, Part, Task};
+use crate::judging::{Grader, Role, Task};
 use crate::model::{Failure, Problem, Streams, Verdict};
 use crate::report::protocol::Proposal;
 use crate::run::{INPUT, OUTPUT};
@@ -17,7 +17,7 @@ pub fn propose(grader: &mut Grader, task: Task, wanted: Option<&str>) -> Result<
             "it is interactive, so it prints no answer that could be kept",
         ));
     }
-    let submission = grader.prepare_one(task, Part::JUDGED)?;
+    let submission = grader.prepare_one(task, Role::JUDGED)?;
     let runner = grader.pool.first();
     let cases = &submission.task.cases;
     let chosen = match wanted {

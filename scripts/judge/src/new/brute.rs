@@ -3,7 +3,7 @@
 use super::starters;
 use crate::find::{Workspace, files_below, template};
 use crate::model::{Helper, Problem};
-use crate::source::syntax::{self, Outline};
+use crate::source::syntax::{self, Skeleton};
 use crate::store::{self, replace_file};
 use crate::text;
 use anyhow::{Result, ensure};
@@ -45,10 +45,10 @@ pub fn keep_as_brute(workspace: &Workspace, problem: &Problem) -> Result<Vec<Pat
             workspace.show(old)
         );
     }
-    let outline = Outline::of(&source)?;
+    let skeleton = Skeleton::of(&source)?;
     let mut paths = Vec::new();
     let mut brute = source.clone();
-    if outline.modules().next().is_some() || outline.names_a_source_file() {
+    if skeleton.modules().next().is_some() || skeleton.names_a_source_file() {
         let (header, rest) = source.split_at(header_length(&source)?);
         paths = store::write_new_files(copy_of_sources(problem, rest)?)?;
         brute = format!("{header}\ninclude!(\"brute/main.rs\");\n");

@@ -16,7 +16,7 @@ use crate::store::{self, NewCase, replace_file};
 use crate::text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// What `--helper` takes.
 #[derive(Clone, Copy, PartialEq)]

@@ -22,7 +22,7 @@ const EXTENSION_ORIGINS: [&str; 3] = [
     "safari-web-extension://",
 ];
 
-type Refusal = (StatusCode, String);
+type Rejected = (StatusCode, String);
 
 pub enum Heard {
     PortTaken(u16),
@@ -114,7 +114,7 @@ fn respond(
         .expect("the header is valid")
 }
 
-fn read_problem(request: &mut Request<Body>) -> Result<Posted, Refusal> {
+fn read_problem(request: &mut Request<Body>) -> Result<Posted, Rejected> {
     let text_of = |name| {
         Some(
             request

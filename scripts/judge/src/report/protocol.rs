@@ -1,6 +1,6 @@
 //! What a watch and the judges that it starts say to each other.
 //!
-//! A child reads one `Order` from its stdin, and writes `Message`s to its stdout.
+//! A child reads one `Assignment` from its stdin, and writes `Message`s to its stdout.
 
 use crate::model::{Event, Profile};
 use nanoserde::{DeBin, SerBin};
@@ -9,7 +9,7 @@ use nanoserde::{DeBin, SerBin};
 pub const COMMAND: &str = "__watched";
 
 #[derive(SerBin, DeBin)]
-pub enum Order {
+pub enum Assignment {
     Check(Check),
     Copy {
         name: String,

@@ -1,8 +1,8 @@
 //! Runs a solution on the user's own stdin and stdout, without limits.
 
 use super::backtrace::HEADING;
+use super::execution::{Ending, Execution};
 use super::messages::Launch;
-use super::outcome::{Ending, Outcome};
 use crate::model::{Cost, Limits, Profile, Program};
 use crate::system::{cleanup, platform};
 use anyhow::{Context, Result};
@@ -10,13 +10,13 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 use std::time::Instant;
 
-/// Of a debug build, stderr from the first backtrace on is held back, and is in the outcome.
+/// Of a debug build, stderr from the first backtrace on is held back, and is in the execution.
 pub fn run_attached(
     program: &Program,
     stdin: Stdio,
     limits: Limits,
     folder: Option<&std::path::Path>,
-) -> Result<Outcome> {
+) -> Result<Execution> {
     let mut command = Launch::new(program, &[], limits)?.command();
     if let Some(folder) = folder {
         command.current_dir(folder);
@@ -40,11 +40,11 @@ pub fn run_attached(
         wall: started.elapsed(),
         memory_kib: used.memory_kib,
     };
-    Ok(Outcome {
+    Ok(Execution {
         ending: Ending::of_wait_status(status),
         cost,
         stderr,
-        ..Outcome::new(limits)
+        ..Execution::new(limits)
     })
 }
 

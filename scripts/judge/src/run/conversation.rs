@@ -43,12 +43,12 @@ pub fn converse(
         interactor_reads.try_clone()?,
         to_solution.try_clone()?,
     )?;
-    let mut ending = Ending::holding([to_solution, to_interactor]);
+    let mut farewell = Farewell::holding([to_solution, to_interactor]);
     let [solution, interactor] =
-        supervisor.supervise([solution, interactor], &mut |both| ending.steer(both))?;
+        supervisor.supervise([solution, interactor], &mut |both| farewell.steer(both))?;
     Ok(Conversation {
-        solution: solution.into_outcome(0)?,
-        interactor: interactor.into_outcome(0)?,
+        solution: solution.into_execution(0)?,
+        interactor: interactor.into_execution(0)?,
         ..relayed
     })
 }
@@ -72,32 +72,33 @@ fn relayed(
         };
         let (solution, to_solution, from_solution) = start(launches[0])?;
         let (interactor, to_interactor, from_interactor) = start(launches[1])?;
-        let mut ending = Ending::holding([to_solution.try_clone()?, to_interactor.try_clone()?]);
+        let mut farewell =
+            Farewell::holding([to_solution.try_clone()?, to_interactor.try_clone()?]);
         let relay = &relay;
         scope.spawn(move || relay.forward(0, from_solution, to_interactor, launches[0].limits));
         scope.spawn(move || relay.forward(1, from_interactor, to_solution, launches[1].limits));
         supervisor.supervise([solution, interactor], &mut |both| {
             is_logged_whole &= relay.turns() <= most_turns;
             for (process, sent) in both.iter_mut().zip(relay.sent()) {
-                process.outcome.output_bytes = sent;
+                process.execution.output_bytes = sent;
                 if !is_logged_whole {
                     process.cut_off();
                 }
             }
-            ending.steer(both);
+            farewell.steer(both);
         })
     })?;
     let sent = relay.sent();
     Ok(Conversation {
-        solution: solution.into_outcome(sent[0])?,
-        interactor: interactor.into_outcome(sent[1])?,
+        solution: solution.into_execution(sent[0])?,
+        interactor: interactor.into_execution(sent[1])?,
         exchange: relay.transcript(),
         is_logged_whole,
     })
 }
 
 /// Decides what becomes of one side once the other has ended.
-struct Ending {
+struct Farewell {
     /// Each side's input stays open until the other has ended well. So neither fails on an
     /// early end of input, and a rejection is always about what the solution said.
     inputs: [Option<PipeWriter>; 2],
@@ -105,7 +106,7 @@ struct Ending {
     blocked_before: Option<Duration>,
 }
 
-impl Ending {
+impl Farewell {
     fn holding(inputs: [PipeWriter; 2]) -> Self {
         Self {
             inputs: inputs.map(Some),
@@ -120,7 +121,7 @@ impl Ending {
             self.inputs[0] = None;
         }
         if solution.has_failed() {
-            let blocked = interactor.outcome.blocked;
+            let blocked = interactor.execution.blocked;
             let idled = blocked - *self.blocked_before.get_or_insert(blocked);
             if idled > GRACE || (idled > GRACE / 10 && interactor.waits_on_a_pipe()) {
                 interactor.cut_off();

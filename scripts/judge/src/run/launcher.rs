@@ -61,9 +61,9 @@ fn answer(supervisor: &mut Supervisor, request: Request, folder: &Path) -> Resul
             let input = File::open(&stdin).with_context(|| format!("cannot read {stdin}"))?;
             let process = Process::start(&launch, input, replace_file(&stdout)?)?;
             let [process] = supervisor.supervise([process], &mut |_| {})?;
-            let outcome = process.into_outcome(fs::metadata(stdout)?.len())?;
-            cleanup::ensure_room(folder, &outcome.stderr)?;
-            Ok(Reply::Ran(outcome))
+            let execution = process.into_execution(fs::metadata(stdout)?.len())?;
+            cleanup::ensure_room(folder, &execution.stderr)?;
+            Ok(Reply::Ran(execution))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a runner and its launcher say to each other, and the files that they share.
 
-use super::outcome::Outcome;
+use super::execution::Execution;
 use crate::model::{Language, Limits, Profile, Program};
 use anyhow::{Context, Result};
 use nanoserde::{DeBin, SerBin};
@@ -45,7 +45,7 @@ pub enum Request {
 
 #[derive(SerBin, DeBin)]
 pub enum Reply {
-    Ran(Outcome),
+    Ran(Execution),
     Conversed(Conversation),
     Tested(Tested),
     Failed(String),
@@ -53,16 +53,16 @@ pub enum Reply {
 
 #[derive(SerBin, DeBin)]
 pub struct Tested {
-    pub solution: Outcome,
-    pub tester: Outcome,
+    pub solution: Execution,
+    pub tester: Execution,
     /// The tester had stopped listening before the solution ended.
     pub was_hung_up: bool,
 }
 
 #[derive(SerBin, DeBin)]
 pub struct Conversation {
-    pub solution: Outcome,
-    pub interactor: Outcome,
+    pub solution: Execution,
+    pub interactor: Execution,
     pub exchange: String,
     /// A long conversation runs without a log, so `exchange` is only its start.
     pub is_logged_whole: bool,

@@ -1,9 +1,9 @@
-//! One child of the launcher, from its start to its outcome.
+//! One child of the launcher, from its start to its execution.
 
 use super::clip::Clip;
+use super::execution::{Ending, Execution};
 use super::messages::Launch;
-use super::outcome::{Ending, Outcome};
-use crate::system::platform::{self, Sample};
+use crate::system::platform::{self, Reading};
 use anyhow::{Context, Result};
 use std::io::Read;
 use std::os::fd::{AsRawFd, RawFd};
@@ -18,7 +18,7 @@ pub struct Process {
     stderr_text: Clip,
     is_cut_off: bool,
     pub is_running: bool,
-    pub outcome: Outcome,
+    pub execution: Execution,
 }
 
 impl Process {
@@ -50,7 +50,7 @@ impl Process {
             stderr_text: Clip::default(),
             is_cut_off: false,
             is_running: true,
-            outcome: Outcome::new(limits),
+            execution: Execution::new(limits),
         })
     }
 
@@ -73,7 +73,7 @@ impl Process {
             .then(|| platform::sample(self.pid))
             .flatten()
             .unwrap_or_default();
-        let has_worked = sample.cpu > self.outcome.cost.cpu;
+        let has_worked = sample.cpu > self.execution.cost.cpu;
         self.record(&sample);
         sample.runnable || has_worked
     }
@@ -92,8 +92,8 @@ impl Process {
             self.kill();
             self.is_running = false;
             self.record(&total);
-            self.outcome.cost.wall = self.started.elapsed();
-            self.outcome.ending = match Ending::of_wait_status(status) {
+            self.execution.cost.wall = self.started.elapsed();
+            self.execution.ending = match Ending::of_wait_status(status) {
                 Ending::Signalled(libc::SIGKILL) if self.is_cut_off => Ending::CutOff,
                 ending => ending,
             };
@@ -101,7 +101,7 @@ impl Process {
     }
 
     pub fn has_failed(&self) -> bool {
-        !self.is_running && self.outcome.ending != Ending::Exited(0)
+        !self.is_running && self.execution.ending != Ending::Exited(0)
     }
 
     /// Ends it for another's fault.
@@ -116,7 +116,7 @@ impl Process {
         }
     }
 
-    pub fn into_outcome(mut self, output_bytes: u64) -> Result<Outcome> {
+    pub fn into_execution(mut self, output_bytes: u64) -> Result<Execution> {
         while self.stderr.is_some()
             && platform::wait_readable([self.stderr_fd()], Some(Duration::ZERO))? == [true]
         {
@@ -124,16 +124,16 @@ impl Process {
         }
         let stderr = self.stderr_text.text();
         let stderr_bytes = self.stderr_text.total_bytes;
-        Ok(Outcome {
+        Ok(Execution {
             stderr,
             stderr_bytes,
             output_bytes,
-            ..self.outcome.clone()
+            ..self.execution.clone()
         })
     }
 
-    fn record(&mut self, sample: &Sample) {
-        let cost = &mut self.outcome.cost;
+    fn record(&mut self, sample: &Reading) {
+        let cost = &mut self.execution.cost;
         cost.cpu = cost.cpu.max(sample.cpu);
         cost.memory_kib = cost.memory_kib.max(sample.memory_kib);
     }

@@ -1,9 +1,9 @@
 //! The judge's side of one launcher, and the folder that its programs run in.
 
+use super::execution::Execution;
 use super::files::WorkingFolder;
 use super::launcher;
 use super::messages::{Conversation, Launch, Reply, Request, Tested, text_of};
-use super::outcome::Outcome;
 use super::tester::DOUBLE;
 use crate::model::{FileNames, Limits, Program};
 use crate::system::cleanup::{self, Child};
@@ -61,7 +61,7 @@ impl Runner {
         stdin: Option<&Path>,
         stdout: &str,
         limits: Limits,
-    ) -> Result<Outcome> {
+    ) -> Result<Execution> {
         self.launch(Launch::new(program, args, limits)?, stdin, stdout)
     }
 
@@ -74,7 +74,7 @@ impl Runner {
         [input, stdin]: [&Path; 2],
         answer: &str,
         limits: Limits,
-    ) -> Result<Outcome> {
+    ) -> Result<Execution> {
         if *files == FileNames::default() {
             return self.run(program, &[], Some(input), answer, limits);
         }
@@ -114,19 +114,19 @@ impl Runner {
             input: text_of(input)?,
         })? {
             Reply::Tested(tested) => Ok(tested),
-            _ => unreachable!("a test is answered by both outcomes"),
+            _ => unreachable!("a test is answered by both executions"),
         }
     }
 
-    fn launch(&mut self, launch: Launch, stdin: Option<&Path>, stdout: &str) -> Result<Outcome> {
+    fn launch(&mut self, launch: Launch, stdin: Option<&Path>, stdout: &str) -> Result<Execution> {
         let stdin = text_of(stdin.unwrap_or(Path::new("/dev/null")))?;
         match self.ask(&Request::Run {
             launch,
             stdin,
             stdout: stdout.into(),
         })? {
-            Reply::Ran(outcome) => Ok(outcome),
-            _ => unreachable!("a run is answered by its outcome"),
+            Reply::Ran(execution) => Ok(execution),
+            _ => unreachable!("a run is answered by its execution"),
         }
     }
 
@@ -147,7 +147,7 @@ impl Runner {
             logs_all,
         })? {
             Reply::Conversed(conversation) => Ok(conversation),
-            _ => unreachable!("a conversation is answered by both outcomes"),
+            _ => unreachable!("a conversation is answered by both executions"),
         }
     }
 

@@ -92,9 +92,9 @@ fn enforce_limits(processes: &mut [Process], elapsed: Duration) {
     }
     for process in processes.iter_mut().filter(|process| process.is_running) {
         if !is_active {
-            process.outcome.blocked += elapsed;
+            process.execution.blocked += elapsed;
         }
-        if process.outcome.broken_limit().is_some() {
+        if process.execution.broken_limit().is_some() {
             process.kill();
         }
     }

@@ -45,7 +45,7 @@ pub fn run_under_tester(
         ensure!(
             is_alive,
             "the tester did not start the solution\n{}",
-            tester.into_outcome(0)?.stderr
+            tester.into_execution(0)?.stderr
         );
     }
     let (double, _) = listener.accept()?;
@@ -66,8 +66,8 @@ pub fn run_under_tester(
         })?;
     let output_bytes = fs::metadata(OUTPUT)?.len();
     Ok(Tested {
-        solution: solution.into_outcome(output_bytes)?,
-        tester: tester.into_outcome(0)?,
+        solution: solution.into_execution(output_bytes)?,
+        tester: tester.into_execution(0)?,
         was_hung_up,
     })
 }

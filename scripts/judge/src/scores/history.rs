@@ -18,9 +18,9 @@ pub type Scores = BTreeMap<String, Option<Score>>;
 
 /// The files of `src/`, by their paths in it.
 #[derive(PartialEq)]
-pub struct Sources(pub Vec<(PathBuf, Vec<u8>)>);
+pub struct Snapshot(pub Vec<(PathBuf, Vec<u8>)>);
 
-pub struct Run {
+pub struct PastRun {
     pub number: u64,
     pub scores: Scores,
 }
@@ -29,13 +29,13 @@ pub struct Run {
 pub struct History {
     folder: PathBuf,
     /// The oldest first.
-    pub runs: Vec<Run>,
+    pub runs: Vec<PastRun>,
     /// These outlive the runs that made them.
     pub best_scores: Scores,
     _lock: File,
 }
 
-impl Sources {
+impl Snapshot {
     pub fn of(problem: &Problem) -> Result<Self> {
         Self::in_folder(problem.folder.join("src"))
     }
@@ -74,7 +74,7 @@ impl History {
         let mut runs = Vec::new();
         for (file, entry) in entries(&folder)? {
             if let Ok(number) = file.parse() {
-                runs.push(Run {
+                runs.push(PastRun {
                     number,
                     scores: read_scores(entry.path().join(SCORES_FILE)),
                 });
@@ -94,7 +94,7 @@ impl History {
     }
 
     /// Returns the new run's number. `spared` is kept however old it is.
-    pub fn add(&mut self, scores: Scores, sources: &Sources, spared: Option<u64>) -> Result<u64> {
+    pub fn add(&mut self, scores: Scores, sources: &Snapshot, spared: Option<u64>) -> Result<u64> {
         let number = self.runs.last().map_or(1, |last| last.number + 1);
         sources.write(self.sources_folder(number))?;
         write_scores(
@@ -102,7 +102,7 @@ impl History {
             &scores,
         )?;
         write_scores(self.folder.join(BEST_FILE), &self.best_scores)?;
-        self.runs.push(Run { number, scores });
+        self.runs.push(PastRun { number, scores });
         while self.runs.len() > MOST_RUNS {
             let oldest = usize::from(Some(self.runs[0].number) == spared);
             fs::remove_dir_all(
@@ -115,10 +115,10 @@ impl History {
 
     /// Puts a run's source back. Returns the run that keeps the present source.
     pub fn restore(&mut self, problem: &Problem, number: u64, best: Option<u64>) -> Result<u64> {
-        let wanted = Sources::in_folder(self.sources_folder(number))?;
-        let present = Sources::of(problem)?;
-        let has_it = |run: &&Run| {
-            Sources::in_folder(self.sources_folder(run.number)).is_ok_and(|it| it == present)
+        let wanted = Snapshot::in_folder(self.sources_folder(number))?;
+        let present = Snapshot::of(problem)?;
+        let has_it = |run: &&PastRun| {
+            Snapshot::in_folder(self.sources_folder(run.number)).is_ok_and(|it| it == present)
         };
         let keeper = match self.runs.iter().rev().find(has_it) {
             Some(run) => run.number,

@@ -7,7 +7,6 @@ mod ranking;
 mod revisiting;
 mod view;
 
-pub use history::History;
-pub use ranking::{Duel, Ranking, Scale, ScoredRun};
+pub use ranking::ScoredRun;
 pub use revisiting::{restore, show_history};
 pub use view::{render_ranking, total};

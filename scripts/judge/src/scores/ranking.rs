@@ -1,6 +1,6 @@
 //! Sets a run against each case's best score, the previous run and the best run.
 
-use super::history::{History, Run, Scores, Sources};
+use super::history::{History, PastRun, Scores, Snapshot};
 use crate::find::{Workspace, files_below};
 use crate::judging::{Prepared, outputs_folder};
 use crate::model::{Case, Goal, Helper, Problem, ProblemResult, Profile, Score, Tool};
@@ -23,7 +23,7 @@ pub struct ScoredRun<'a> {
     workspace: &'a Workspace,
     scale: Scale,
     /// Only a whole run has them.
-    sources: Option<Sources>,
+    sources: Option<Snapshot>,
 }
 
 pub struct Ranking {
@@ -90,7 +90,7 @@ impl Scale {
     }
 
     /// A run's score on each case.
-    pub fn scores_of(&self, run: &Run) -> Vec<Option<Score>> {
+    pub fn scores_of(&self, run: &PastRun) -> Vec<Option<Score>> {
         self.keys
             .iter()
             .map(|key| score_in(&run.scores, key))
@@ -106,8 +106,8 @@ impl Scale {
     }
 
     /// The one that scored the most cases; of those, the one with the best mean relative score.
-    pub fn best_run<'a>(&self, history: &'a History) -> Option<&'a Run> {
-        let merit = |run: &Run| {
+    pub fn best_run<'a>(&self, history: &'a History) -> Option<&'a PastRun> {
+        let merit = |run: &PastRun| {
             let scores: Vec<_> = self
                 .scores_of(run)
                 .into_iter()
@@ -133,7 +133,7 @@ impl Scale {
         best.map(|(run, _)| run)
     }
 
-    fn duel(&self, scores: &Scores, other: &Run) -> Option<Duel> {
+    fn duel(&self, scores: &Scores, other: &PastRun) -> Option<Duel> {
         let mut duel = Duel {
             number: other.number,
             won: 0,
@@ -172,7 +172,7 @@ impl<'a> ScoredRun<'a> {
         }
         let is_whole = task.cases.len() == task.all_cases.len()
             && submission.program.profile == Profile::Release;
-        let sources = is_whole.then(|| Sources::of(&task.problem)).transpose()?;
+        let sources = is_whole.then(|| Snapshot::of(&task.problem)).transpose()?;
         Ok(Some(Self {
             workspace: submission.workspace,
             scale: Scale::of(&task.problem, &task.cases)?,

@@ -1,7 +1,7 @@
 //! From the top: the problems, what is on the clipboard, the marked problem's report, and the keys.
 
 use super::dialog::Dialog;
-use super::errands::{Copy, CopyState};
+use super::errands::{CopyState, Copying};
 use super::session::{Session, Status};
 use crate::model::Profile;
 use crate::report::{escape, keep_start};
@@ -72,7 +72,7 @@ fn draw_problems(frame: &mut Frame, area: Rect, session: &Session) {
     frame.render_stateful_widget(list, area, &mut ListState::default().with_selected(marked));
 }
 
-fn clipboard_line(copy: Option<&Copy>) -> Paragraph<'static> {
+fn clipboard_line(copy: Option<&Copying>) -> Paragraph<'static> {
     let Some(copy) = copy else {
         return Paragraph::new("clipboard: nothing copied yet").dim();
     };

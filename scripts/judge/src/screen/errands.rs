@@ -1,6 +1,6 @@
 //! What the keys of the screen start. An errand runs beside the checks, and holds up none.
 
-use super::child::Run;
+use super::worker::Worker;
 use crate::find::Stamp;
 use crate::model::Event;
 use crate::report::protocol::Message;
@@ -16,11 +16,11 @@ pub struct Errand {
     pub(super) is_search: bool,
     /// It has made or completed a problem.
     pub(super) has_brought_one: bool,
-    pub(super) run: Option<Run>,
+    pub(super) run: Option<Worker>,
 }
 
 impl Errand {
-    pub(super) fn new(run: Option<Run>, progress: &str) -> Self {
+    pub(super) fn new(run: Option<Worker>, progress: &str) -> Self {
         Self {
             progress: progress.into(),
             text: String::new(),
@@ -58,7 +58,7 @@ impl Errand {
 }
 
 /// The last copy that was asked for.
-pub struct Copy {
+pub struct Copying {
     pub name: String,
     pub state: CopyState,
     pub is_forced: bool,
@@ -79,7 +79,7 @@ pub enum CopyState {
     Withdrawn,
 }
 
-impl Copy {
+impl Copying {
     pub(super) fn hear(&mut self, message: &Message) {
         self.errand.hear(message);
         match message {

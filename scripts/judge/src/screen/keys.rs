@@ -1,12 +1,12 @@
 //! What each key of the contest's screen does.
 
-use super::child::Happening;
 use super::dialog::{CaseForm, Dialog, STARTERS};
 use super::session::Session;
 use super::terminal::Screen;
+use super::worker::Happening;
 use crate::find::Workspace;
 use crate::model::Profile;
-use crate::report::protocol::{Check, Order};
+use crate::report::protocol::{Assignment, Check};
 use anyhow::Result;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use std::ops::ControlFlow;
@@ -74,7 +74,7 @@ impl Controls<'_> {
             KeyCode::Char('?') => screen.view.dialog = Some(Dialog::Keys),
             KeyCode::Char('p') => {
                 let marked = session.marked.clone();
-                session.start_errand("Reading the page", &Order::Paste { marked })?;
+                session.start_errand("Reading the page", &Assignment::Paste { marked })?;
             }
             KeyCode::Char('v') => {
                 session.settings.check.is_verbose ^= true;
@@ -107,7 +107,7 @@ impl Controls<'_> {
             'c' | 'C' => session.start_copy(name, letter == 'C')?,
             's' => session.start_errand(
                 "Stress testing",
-                &Order::Stress {
+                &Assignment::Stress {
                     name,
                     profile,
                     seeks_slowest: false,
@@ -115,7 +115,7 @@ impl Controls<'_> {
             )?,
             'w' => session.start_errand(
                 "Hunting",
-                &Order::Stress {
+                &Assignment::Stress {
                     name,
                     profile,
                     seeks_slowest: true,
@@ -126,15 +126,15 @@ impl Controls<'_> {
                     names: vec![name],
                     ..session.settings.check.clone()
                 };
-                session.start_errand("Judging all cases", &Order::Check(check))?;
+                session.start_errand("Judging all cases", &Assignment::Check(check))?;
             }
-            'b' => session.start_errand("Keeping it", &Order::KeepAsBrute { name })?,
+            'b' => session.start_errand("Keeping it", &Assignment::KeepAsBrute { name })?,
             'a' => {
                 let case = session
                     .errand
                     .as_ref()
                     .and_then(|errand| errand.case.clone());
-                session.start_errand("Running it", &Order::Propose { name, case })?;
+                session.start_errand("Running it", &Assignment::Propose { name, case })?;
             }
             'n' => screen.view.dialog = Some(Dialog::Case(Box::new(CaseForm::new(name)))),
             'h' => screen.view.dialog = Some(Dialog::Starter { name }),
@@ -154,14 +154,14 @@ impl Controls<'_> {
             (Some(Dialog::Case(form)), _) => self.fill_in(form, key)?,
             (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
                 self.session
-                    .start_errand("Accepting it", &Order::Accept(proposal))?;
+                    .start_errand("Accepting it", &Assignment::Accept(proposal))?;
             }
             (Some(Dialog::Starter { name }), KeyCode::Char(letter)) => {
                 if let Some(&starter) = STARTERS.iter().find(|starter| starter.starts_with(letter))
                 {
                     self.session.start_errand(
                         "Adding it",
-                        &Order::AddStarter {
+                        &Assignment::AddStarter {
                             name,
                             starter: starter.into(),
                         },
@@ -177,13 +177,15 @@ impl Controls<'_> {
         if is_control(key, 'd') {
             if let [Some(input), answer] = form.texts() {
                 let profile = self.session.settings.check.profile;
-                let order = Order::AddCase {
+                let assignment = Assignment::AddCase {
                     name: form.name,
                     input,
                     answer,
                     profile,
                 };
-                return self.session.start_errand("Running the new case", &order);
+                return self
+                    .session
+                    .start_errand("Running the new case", &assignment);
             }
         } else if is_control(key, 'j') {
             // A line feed, from a terminal that does not bracket what is pasted.

@@ -1,18 +1,18 @@
 //! The contest's screen, and `--watch` without one.
 //!
-//! Each save or key starts another judge with an `Order`, and the screen shows what that says.
+//! Each save or key starts another judge with an `Assignment`, and the screen shows what that says.
 //! Start at `watch.rs`.
 
-mod child;
+mod assignments;
 mod dialog;
 mod draw;
 mod errands;
 mod keys;
-mod orders;
 mod saves;
 mod session;
 mod terminal;
 mod watch;
+mod worker;
 
-pub use orders::obey;
+pub use assignments::obey;
 pub use watch::watch;

@@ -3,7 +3,7 @@
 //! A watch on a folder ends when that is removed, and follows it when it is moved. So every
 //! folder above a file that counts is watched too, and all watches are renewed when one changes.
 
-use super::child::Happening;
+use super::worker::Happening;
 use crate::find::Workspace;
 use crate::model::{Case, Language, Problem};
 use anyhow::{Context, Result};

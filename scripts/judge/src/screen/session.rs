@@ -1,11 +1,11 @@
 //! The state of a watch: the contest, each problem's status, and the run that is shown.
 
-use super::child::{Happening, Run};
-use super::errands::{Copy, CopyState, Errand};
+use super::errands::{CopyState, Copying, Errand};
 use super::saves::Saves;
+use super::worker::{Happening, Worker};
 use crate::find::{Stamp, Workspace, recent};
 use crate::model::{Case, Event, Verdict, contest_of};
-use crate::report::protocol::{Check, Message, Order};
+use crate::report::protocol::{Assignment, Check, Message};
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -38,16 +38,16 @@ pub struct Session<'a> {
     /// The problem that the keys act on.
     pub marked: Option<String>,
     pub errand: Option<Errand>,
-    pub copy: Option<Copy>,
+    pub copy: Option<Copying>,
     /// The problems that were saved last.
     latest: Vec<String>,
     workspace: &'a Workspace,
     sender: Sender<Happening>,
     saves: Saves<'a>,
     due: BTreeSet<String>,
-    shown: Option<Run>,
+    shown: Option<Worker>,
     /// Judges the rest of the contest, when nothing else runs.
-    quiet: Option<Run>,
+    quiet: Option<Worker>,
     runs_started: usize,
 }
 
@@ -227,7 +227,7 @@ impl<'a> Session<'a> {
             .extend(names.iter().map(|name| (name.clone(), Status::Judging)));
         names.sort_unstable();
         names.dedup();
-        self.shown = Some(self.run(&Order::Check(Check {
+        self.shown = Some(self.run(&Assignment::Check(Check {
             names,
             is_hurried: true,
             ..self.settings.check.clone()
@@ -272,11 +272,11 @@ impl<'a> Session<'a> {
     }
 
     /// Starts an errand in place of the last. `doing` is shown until it tells its progress.
-    pub fn start_errand(&mut self, doing: &str, order: &Order) -> Result<()> {
+    pub fn start_errand(&mut self, doing: &str, assignment: &Assignment) -> Result<()> {
         self.errand = None;
-        let errand = Errand::new(Some(self.run(order)?), doing);
+        let errand = Errand::new(Some(self.run(assignment)?), doing);
         self.errand = Some(Errand {
-            is_search: matches!(order, Order::Stress { .. } | Order::Check(_)),
+            is_search: matches!(assignment, Assignment::Stress { .. } | Assignment::Check(_)),
             ..errand
         });
         Ok(())
@@ -307,12 +307,12 @@ impl<'a> Session<'a> {
         self.copy = None;
         self.dismiss_errand();
         let stamp = Stamp::of(&self.saves.solution_files(&name), None);
-        let run = self.run(&Order::Copy {
+        let run = self.run(&Assignment::Copy {
             name: name.clone(),
             is_forced,
         })?;
         let errand = Errand::new(Some(run), "");
-        self.copy = Some(Copy {
+        self.copy = Some(Copying {
             name,
             state: CopyState::Exporting,
             is_forced,
@@ -419,7 +419,7 @@ impl<'a> Session<'a> {
 
     /// A check that ends without a verdict has met an error.
     fn end_check(&mut self, number: usize) {
-        let is_it = |run: &mut Run| run.number == number;
+        let is_it = |run: &mut Worker| run.number == number;
         let ended = self
             .quiet
             .take_if(is_it)
@@ -458,18 +458,18 @@ impl<'a> Session<'a> {
                 is_hurried: true,
                 ..Check::default()
             };
-            self.quiet = Some(self.run(&Order::Check(check))?);
+            self.quiet = Some(self.run(&Assignment::Check(check))?);
         }
         Ok(())
     }
 
-    fn run(&mut self, order: &Order) -> Result<Run> {
+    fn run(&mut self, assignment: &Assignment) -> Result<Worker> {
         // It would hold up the run that the user waits for.
         self.quiet = None;
-        if let Order::Check(check) = order {
+        if let Assignment::Check(check) = assignment {
             self.reports.retain(|name, _| !check.names.contains(name));
         }
         self.runs_started += 1;
-        Run::start(order, self.runs_started, self.sender.clone())
+        Worker::start(assignment, self.runs_started, self.sender.clone())
     }
 }

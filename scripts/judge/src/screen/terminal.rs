@@ -1,8 +1,8 @@
 //! The contest's screen. This file holds the terminal, and `draw.rs` says what is shown where.
 
-use super::child::Happening;
 use super::draw::{self, View};
 use super::session::Session;
+use super::worker::Happening;
 use crate::report;
 use crate::system::cleanup;
 use ratatui::backend::CrosstermBackend;

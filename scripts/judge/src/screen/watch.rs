@@ -1,10 +1,10 @@
 //! `judge check --watch`.
 
-use super::child::Happening;
 use super::dialog::Dialog;
 use super::keys::Controls;
 use super::session::{Session, Settings};
 use super::terminal::Screen;
+use super::worker::Happening;
 use crate::find::Workspace;
 use crate::model::Event;
 use crate::new::{self, Heard};

@@ -2,7 +2,7 @@
 
 use super::estimate::Outlook;
 use super::interval::ANYTHING;
-use super::resolved::{BlockKind, Condition, Expr, Op, Role, Slot, Spec};
+use super::resolved::{BlockKind, Condition, Expr, Op, Purpose, Slot, Spec};
 use super::state::State;
 
 pub fn complete(spec: &mut Spec) {
@@ -171,13 +171,13 @@ fn assign_roles(spec: &mut Spec) {
             .is_none_or(|it| tests.contains(&it) && spec.block_kind(it) == Some(BlockKind::Repeat));
         spec.variables[slot].opens_a_range = opens_a_range(spec, slot);
         spec.variables[slot].role = if rounds.contains(&slot) {
-            Role::Rounds
+            Purpose::Rounds
         } else if sizes.contains(&slot) {
-            Role::Size
+            Purpose::Size
         } else if is_once_a_test {
-            Role::Parameter
+            Purpose::Parameter
         } else {
-            Role::Item
+            Purpose::Item
         };
     }
 }

@@ -4,7 +4,7 @@
 //! for later rounds, leaves room for later ranges, and derives the bounds that people leave out.
 
 use super::interval::{self, Interval, hull, outermost};
-use super::resolved::{BlockKind, Condition, Expr, Op, Role, Slot};
+use super::resolved::{BlockKind, Condition, Expr, Op, Purpose, Slot};
 use super::state::State;
 
 /// How many bounds deep an unknown variable is followed, before its fixed range is used.
@@ -116,7 +116,7 @@ impl<'a> Outlook<'a> {
             .estimate(&variable.bounds[1], depth + 1)
             .1
             .min(variable.range.1);
-        let floor = if variable.role == Role::Size {
+        let floor = if variable.role == Purpose::Size {
             self.floor.min(greatest)
         } else {
             least

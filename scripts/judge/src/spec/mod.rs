@@ -31,6 +31,6 @@ pub use extremes::{LARGEST_EXTREME, extremes};
 pub use generate::{Recipe, Sample, Unmade, generate};
 pub use load::{Unusable, load, parse};
 pub use many_tests::{join_tests, split_tests};
-pub use read::{Place, places, validate};
+pub use read::{TokenPlace, places, validate};
 pub use resolved::Spec;
 pub use shrink::shrink;

@@ -1,6 +1,6 @@
 //! What a spec is made of, as far as recipes care.
 
-use super::resolved::{Graph, Line, Part, Role, Slot, Spec, Value};
+use super::resolved::{Graph, Line, Part, Purpose, Slot, Spec, Value};
 
 #[derive(Default)]
 pub struct Outline<'a> {
@@ -23,11 +23,11 @@ impl<'a> Outline<'a> {
     pub fn of(spec: &'a Spec) -> Self {
         let mut outline = Self::default();
         for (slot, variable) in spec.variables.iter().enumerate() {
-            if variable.role == Role::Size && variable.bounds[0] != variable.bounds[1] {
+            if variable.role == Purpose::Size && variable.bounds[0] != variable.bounds[1] {
                 outline.sizes.push(slot);
             }
             outline.has_rounds |=
-                variable.role == Role::Rounds && variable.range.0 < variable.range.1;
+                variable.role == Purpose::Rounds && variable.range.0 < variable.range.1;
         }
         outline.add_lines(spec, &spec.lines);
         outline
@@ -75,9 +75,9 @@ impl<'a> Outline<'a> {
                 let is_choice = matches!(value, Value::OneOf { .. });
                 match variable.role {
                     _ if !is_choice && variable.bounds[0] == variable.bounds[1] => {}
-                    Role::Parameter => self.parameters.push(value.slot()),
-                    Role::Item => self.items.push(value.slot()),
-                    Role::Size | Role::Rounds => {}
+                    Purpose::Parameter => self.parameters.push(value.slot()),
+                    Purpose::Item => self.items.push(value.slot()),
+                    Purpose::Size | Purpose::Rounds => {}
                 }
             }
         }

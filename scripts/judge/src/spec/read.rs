@@ -13,7 +13,7 @@ use std::ops::Range;
 /// How many rounds may pass without a token, before the spec is taken to loop for nothing.
 const MOST_EMPTY_ROUNDS: u64 = 1 << 26;
 
-struct Reader<'a> {
+struct InputReader<'a> {
     state: State<'a>,
     text: &'a [u8],
     /// The last token.
@@ -22,11 +22,11 @@ struct Reader<'a> {
     came: Vec<bool>,
     empty_rounds: u64,
     /// Kept only where they are asked for.
-    places: Option<Vec<Place<'a>>>,
+    places: Option<Vec<TokenPlace<'a>>>,
 }
 
 /// Where a value of an input stands.
-pub struct Place<'a> {
+pub struct TokenPlace<'a> {
     /// Of its field, or else empty.
     pub name: &'a str,
     pub bytes: Range<usize>,
@@ -63,18 +63,18 @@ pub fn validate(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
 }
 
 /// The place of each token of a valid input.
-pub fn places<'a>(spec: &'a Spec, text: &'a [u8]) -> Result<Vec<Place<'a>>, Failure> {
+pub fn places<'a>(spec: &'a Spec, text: &'a [u8]) -> Result<Vec<TokenPlace<'a>>, Failure> {
     read(spec, text, Some(Vec::new())).map(Option::unwrap_or_default)
 }
 
 fn read<'a>(
     spec: &'a Spec,
     text: &'a [u8],
-    places: Option<Vec<Place<'a>>>,
-) -> Result<Option<Vec<Place<'a>>>, Failure> {
+    places: Option<Vec<TokenPlace<'a>>>,
+) -> Result<Option<Vec<TokenPlace<'a>>>, Failure> {
     let came = vec![false; spec.variables.len()];
     let state = State::new(spec);
-    let mut reader = Reader {
+    let mut reader = InputReader {
         state,
         text,
         token: 0..0,
@@ -95,7 +95,7 @@ fn read<'a>(
     Ok(reader.places)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> InputReader<'a> {
     fn lines(&mut self, lines: &[Line]) -> Read {
         lines.iter().try_for_each(|line| match line {
             Line::Fields(values) => values.iter().try_for_each(|value| self.value(value)),
@@ -446,7 +446,7 @@ impl<'a> Reader<'a> {
             .blocks
             .first()
             .map_or(0, |&it| self.state.values[it] as usize);
-        places.push(Place {
+        places.push(TokenPlace {
             name: &variable.name,
             bytes: self.token.clone(),
             round,

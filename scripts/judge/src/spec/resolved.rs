@@ -65,7 +65,7 @@ pub struct Variable {
     pub blocks: Vec<Slot>,
     /// Set if it is the position in a block.
     pub block: Option<Block>,
-    pub role: Role,
+    pub role: Purpose,
     /// Whether the widest ranges have it at its least.
     pub opens_a_range: bool,
     /// What it can be in any input.
@@ -95,7 +95,7 @@ pub enum BlockKind {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Role {
+pub enum Purpose {
     /// The number of tests in one input.
     Rounds,
     /// It decides how long the input is.

@@ -2,7 +2,7 @@
 
 use super::analysis::foundations;
 use super::generate::{Place, Sample, Tape, replay};
-use super::resolved::{Role, Slot, Spec};
+use super::resolved::{Purpose, Slot, Spec};
 use std::collections::HashSet;
 
 /// Whether an input still fails, or nothing once there is no more time to ask.
@@ -183,7 +183,7 @@ impl Shrinker<'_> {
     fn is_size(&self, place: &Place) -> bool {
         matches!(
             self.spec.variables[place.slot].role,
-            Role::Size | Role::Rounds
+            Purpose::Size | Purpose::Rounds
         )
     }
 }

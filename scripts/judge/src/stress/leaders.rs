@@ -18,24 +18,24 @@ pub struct Leaders {
 
 /// How a trial compares with those before it.
 #[derive(PartialEq, PartialOrd)]
-pub enum Standing {
+pub enum Rank {
     Behind,
     Close,
     Ahead,
 }
 
 impl Leaders {
-    pub fn note(&mut self, number: u64, cost: Cost) -> Standing {
+    pub fn note(&mut self, number: u64, cost: Cost) -> Rank {
         let best = self
             .slowest
             .first()
             .map_or(Duration::ZERO, |(time, _)| *time);
         let standing = if cost.cpu > best * 5 / 4 || cost.memory_kib > self.hungriest.0 * 5 / 4 {
-            Standing::Ahead
+            Rank::Ahead
         } else if cost.cpu > best * 2 / 3 {
-            Standing::Close
+            Rank::Close
         } else {
-            Standing::Behind
+            Rank::Behind
         };
         self.slowest.push((cost.cpu, number));
         self.slowest.sort_by_key(|(time, _)| Reverse(*time));

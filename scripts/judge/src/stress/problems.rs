@@ -1,12 +1,12 @@
 //! Makes problems ready for stress testing.
 
-use super::tester::{Size, Tester};
-use crate::judging::{Grader, Loaded, Part, Prepared, Task};
+use super::prober::{Prober, Size};
+use crate::judging::{Grader, Loaded, Prepared, Role, Task};
 use crate::model::{Failure, Helper, Label, usage};
 use crate::run::INPUT;
 use anyhow::Result;
 
-const GENERATOR: Part = Part::Helper(Helper::Generator);
+const GENERATOR: Role = Role::Helper(Helper::Generator);
 
 /// A problem for which no input can be generated is left out, unless it was named.
 pub fn prepare<'a>(
@@ -45,7 +45,7 @@ pub fn prepare<'a>(
     }
     grader.prepare(
         loaded,
-        &[Part::JUDGED, &[GENERATOR, Part::Helper(Helper::Brute)]].concat(),
+        &[Role::JUDGED, &[GENERATOR, Role::Helper(Helper::Brute)]].concat(),
     )
 }
 
@@ -58,9 +58,9 @@ pub fn one_input(
 ) -> Result<Vec<u8>, Failure> {
     let task = Task::load(grader.workspace, name)?;
     missing_inputs(&task, false).map_or(Ok(()), Err)?;
-    let submission = grader.prepare_one(task, &[GENERATOR, Part::Helper(Helper::Validator)])?;
+    let submission = grader.prepare_one(task, &[GENERATOR, Role::Helper(Helper::Validator)])?;
     let runner = grader.pool.first();
-    let (trial, _) = Tester::new(&submission).generate(runner, seed, size)?;
+    let (trial, _) = Prober::new(&submission).generate(runner, seed, size)?;
     let trial = trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
     match trial.sample {
         Some(sample) => Ok(sample.text),

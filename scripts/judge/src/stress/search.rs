@@ -1,9 +1,9 @@
 //! Tries input after input, and saves the smallest that fails.
 
 use super::pace::LARGEST_SIZE;
+use super::prober::{Counterexample, Prober, Size, Trial, Tried};
 use super::saving::{doubt_warning, saved};
 use super::shrinking::shrink;
-use super::tester::{Counterexample, Size, Tester, Trial, Tried};
 use crate::judging::Submission;
 use crate::model::{Event, Events, Failure, Label, Profile, Verdict, counted, usage};
 use crate::run::{Pool, Runner};
@@ -59,19 +59,19 @@ impl Schedule {
     }
 
     /// A command that makes the same trials, through the one with the index `run`.
-    fn command_to_repeat(self, tester: &Tester, run: usize) -> String {
+    fn command_to_repeat(self, prober: &Prober, run: usize) -> String {
         let [seed, runs] = [
             self.seed.to_string(),
             self.runs.min(LARGEST_SIZE).max(run + 1).to_string(),
         ];
         let mut args = vec![
-            tester.submission.task.problem.name.as_str(),
+            prober.submission.task.problem.name.as_str(),
             "--seed",
             &seed,
             "--runs",
             &runs,
         ];
-        args.extend((tester.submission.program.profile == Profile::Debug).then_some("--debug"));
+        args.extend((prober.submission.program.profile == Profile::Debug).then_some("--debug"));
         usage::command("stress", &args)
     }
 }
@@ -82,12 +82,12 @@ pub fn stress(
     pool: &mut Pool,
     events: Events,
 ) -> Result<Stressed, Failure> {
-    let tester = &Tester::new(submission);
-    let mut tally = search(tester, schedule, pool, events)?;
+    let prober = &Prober::new(submission);
+    let mut tally = search(prober, schedule, pool, events)?;
     let Some((run, stop)) = tally.stop.take() else {
-        return tally.conclude(tester);
+        return tally.conclude(prober);
     };
-    let again = schedule.command_to_repeat(tester, run);
+    let again = schedule.command_to_repeat(prober, run);
     let found = stop.map_err(|failure| failure.with(Label::Again, &again))?;
     let mut origin = format!("in run {}, {}", run + 1, found.trial.origin());
     if found.failure.verdict == Verdict::Error {
@@ -102,8 +102,8 @@ pub fn stress(
         "{}: looking for a smaller input",
         problem.name
     )));
-    let smallest = shrink(tester, *found, pool)?;
-    let failure = tester.with_failing_test(pool.first(), &smallest)?;
+    let smallest = shrink(prober, *found, pool)?;
+    let failure = prober.with_failing_test(pool.first(), &smallest)?;
     let Counterexample { input, answer, .. } = smallest;
     if input.len() < first_length {
         origin += &format!("; shrunk from {first_length} bytes to {}", input.len());
@@ -111,7 +111,7 @@ pub fn stress(
     let failure = failure
         .with(Label::Found, &origin)
         .with(Label::Again, &again);
-    if tester.is_in_doubt() {
+    if prober.is_in_doubt() {
         let warnings = vec![doubt_warning(&failure)];
         let doubt = Some(submission.doubted(failure));
         return Ok(Stressed {
@@ -125,7 +125,7 @@ pub fn stress(
 }
 
 fn search(
-    tester: &Tester,
+    prober: &Prober,
     schedule: Schedule,
     pool: &mut Pool,
     events: Events,
@@ -136,15 +136,15 @@ fn search(
         let size = schedule.size(run);
         events(Event::Working(format!(
             "{}: run {}, size {size}",
-            tester.submission.task.problem.name,
+            prober.submission.task.problem.name,
             run + 1
         )));
-        let (trial, refused) = tester.generate(
+        let (trial, refused) = prober.generate(
             runner,
             schedule.seed.wrapping_add(run as u64),
             Size::Level(size),
         )?;
-        let judged = trial.map(|trial| tester.judge(runner, &trial).map(|tried| (trial, tried)));
+        let judged = trial.map(|trial| prober.judge(runner, &trial).map(|tried| (trial, tried)));
         Ok((judged.transpose()?, refused))
     };
     pool.for_each(schedule.runs, &|runner, run| {
@@ -192,7 +192,7 @@ impl Tally {
         self.refused > MOST_REFUSED_PER_INPUT * self.valid
     }
 
-    fn conclude(&self, tester: &Tester) -> Result<Stressed, Failure> {
+    fn conclude(&self, prober: &Prober) -> Result<Stressed, Failure> {
         if self.is_starved() {
             let all = counted(self.valid + self.refused, "input");
             let failure = Failure::error(format!(
@@ -208,10 +208,10 @@ impl Tally {
         }
         let mut stressed = self.summary();
         let inputs = counted(stressed.different_inputs, "different input");
-        if tester.pace.is_crawling() {
+        if prober.pace.is_crawling() {
             stressed.warnings.push(format!("only the smallest sizes were compared ({inputs}), since the brute force is slow on the others"));
         } else if MOST_RUNS_PER_INPUT * stressed.different_inputs <= stressed.runs {
-            let cause = match tester.spec() {
+            let cause = match prober.spec() {
                 Some(_) => "input.spec allows few small ones",
                 None => "does the generator use its seed?",
             };

@@ -1,6 +1,6 @@
 //! Looks for a smaller input that fails too.
 
-use super::tester::{Counterexample, Size, Tester, Trial, Tried};
+use super::prober::{Counterexample, Prober, Size, Trial, Tried};
 use crate::model::Verdict;
 use crate::run::{INPUT, Pool, Runner};
 use crate::spec::{self, Sample, Spec};
@@ -16,15 +16,15 @@ const MOST_TRIALS: usize = 4000;
 /// Each try may take a whole time limit.
 const LONGEST_SHRINKING: Duration = Duration::from_secs(15);
 
-pub fn shrink(tester: &Tester, found: Counterexample, pool: &mut Pool) -> Result<Counterexample> {
-    match (tester.spec(), found.trial.sample.clone()) {
-        (Some(spec), Some(sample)) => Ok(by_editing(tester, spec, sample, found, pool.first())),
-        _ => by_other_seeds(tester, found, pool),
+pub fn shrink(prober: &Prober, found: Counterexample, pool: &mut Pool) -> Result<Counterexample> {
+    match (prober.spec(), found.trial.sample.clone()) {
+        (Some(spec), Some(sample)) => Ok(by_editing(prober, spec, sample, found, pool.first())),
+        _ => by_other_seeds(prober, found, pool),
     }
 }
 
 fn by_editing(
-    tester: &Tester,
+    prober: &Prober,
     spec: &Spec,
     sample: Sample,
     mut best: Counterexample,
@@ -37,9 +37,9 @@ fn by_editing(
             .stage(&mut text, INPUT)
             .ok()
             .filter(|_| started.elapsed() < LONGEST_SHRINKING)?;
-        let is_valid = tester.submission.objection(runner, &input).ok()?.is_none();
+        let is_valid = prober.submission.objection(runner, &input).ok()?.is_none();
         let smaller = is_valid
-            .then(|| failure_on(tester, runner, &trial))
+            .then(|| failure_on(prober, runner, &trial))
             .flatten();
         Some(smaller.map(|smaller| best = smaller).is_some())
     });
@@ -49,7 +49,7 @@ fn by_editing(
 /// Tries other seeds from size 1 up, and stops after the first size that gives a smaller
 /// failing input. Taking the least by a total order keeps the cores' timing out of it.
 fn by_other_seeds(
-    tester: &Tester,
+    prober: &Prober,
     found: Counterexample,
     pool: &mut Pool,
 ) -> Result<Counterexample> {
@@ -66,11 +66,11 @@ fn by_other_seeds(
         (input.len(), input) < (than.input.len(), &than.input)
     };
     let try_one = |runner: &mut Runner, seed, size| {
-        let trial = tester.generate(runner, seed, Size::Level(size)).ok()?.0?;
+        let trial = prober.generate(runner, seed, Size::Level(size)).ok()?.0?;
         let input = fs::read(runner.path(INPUT)).ok()?;
         let is_worth_a_run = is_smaller(&input, &locked(&best))
             && locked(&tried).insert(xxhash_rust::xxh3::xxh3_128(&input));
-        is_worth_a_run.then(|| failure_on(tester, runner, &trial))?
+        is_worth_a_run.then(|| failure_on(prober, runner, &trial))?
     };
     for size in 1..=first.size {
         pool.for_each(seeds_per_size, &|runner, index| {
@@ -96,8 +96,8 @@ fn by_other_seeds(
 }
 
 /// A failure that is the solution's own, on the input that the runner holds.
-fn failure_on(tester: &Tester, runner: &mut Runner, trial: &Trial) -> Option<Counterexample> {
-    match tester.judge(runner, trial) {
+fn failure_on(prober: &Prober, runner: &mut Runner, trial: &Trial) -> Option<Counterexample> {
+    match prober.judge(runner, trial) {
         Ok(Tried::Failed(found)) if found.failure.verdict != Verdict::Error => Some(*found),
         _ => None,
     }

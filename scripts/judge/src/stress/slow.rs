@@ -4,7 +4,7 @@
 //! already stands out. The costliest are varied, and run at full size.
 
 use super::growth::growth;
-use super::leaders::{Leaders, Standing};
+use super::leaders::{Leaders, Rank};
 use super::saving::{doubt_warning, saved};
 use super::search::Schedule;
 use crate::judging::Submission;
@@ -44,11 +44,11 @@ struct Hunt<'a> {
     cookbook: Cookbook,
     /// For trials.
     divisor: i128,
-    record: Mutex<Record>,
+    record: Mutex<Findings>,
 }
 
 #[derive(Default)]
-struct Record {
+struct Findings {
     leaders: Leaders,
     runs: usize,
     /// The time that went into trials, and into runs at full size.
@@ -140,7 +140,7 @@ impl<'a> Hunt<'a> {
         })
     }
 
-    fn record(&self) -> MutexGuard<'_, Record> {
+    fn record(&self) -> MutexGuard<'_, Findings> {
         self.record.lock().expect("no trial panics")
     }
 
@@ -173,11 +173,7 @@ impl<'a> Hunt<'a> {
         let mut record = self.record();
         record.runs += 1;
         let has_time = record.spent[1] < record.spent[0] / 2;
-        let needed = if has_time {
-            Standing::Close
-        } else {
-            Standing::Ahead
-        };
+        let needed = if has_time { Rank::Close } else { Rank::Ahead };
         let is_promising = record.leaders.note(number, cost) >= needed || run == 0;
         drop(record);
         if is_promising && self.divisor > 1 {
@@ -299,7 +295,7 @@ impl<'a> Hunt<'a> {
         doubt: Option<Failure>,
         mut warnings: Vec<String>,
     ) -> Result<Slowest, Failure> {
-        let Record {
+        let Findings {
             runs,
             peak,
             slowest,

@@ -1,9 +1,9 @@
 //! Does what `stress.sh` was asked for, and prints each problem's lines as they become known.
 
+use super::prober::Size;
 use super::problems::{one_input, prepare};
 use super::search::{Schedule, stress};
 use super::slow::find_slowest;
-use super::tester::Size;
 use super::view;
 use super::wrong::reject_wrong;
 use crate::find::Workspace;

@@ -1,7 +1,7 @@
 //! Proves the stored cases: they must reject every solution in `wrong/`.
 
 use crate::build::Target;
-use crate::judging::{Grader, Loaded, Part, Prepared, Submission};
+use crate::judging::{Grader, Loaded, Prepared, Role, Submission};
 use crate::model::{Failure, Verdict};
 use crate::run::Runner;
 use anyhow::Result;
@@ -33,7 +33,7 @@ pub fn reject_wrong(
             });
         }
     }
-    let prepared = grader.prepare(loaded, Part::REFEREES)?;
+    let prepared = grader.prepare(loaded, Role::REFEREES)?;
     let mut wrong = Vec::new();
     for problem in &prepared {
         wrong.extend(

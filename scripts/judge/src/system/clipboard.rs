@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// One system's commands. A tool whose display is not there fails, and the next is tried.
-struct Tool {
+struct Utility {
     copy: &'static [&'static str],
     paste_text: &'static [&'static str],
     /// The commands that ask for HTML, and for the address that Chromium adds to a copy.
@@ -22,26 +22,26 @@ const WINDOWS_HTML: &str =
 const WINDOWS_TEXT: &str = "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -Raw";
 
 /// In order of preference.
-const TOOLS: [Tool; 5] = [
-    Tool {
+const TOOLS: [Utility; 5] = [
+    Utility {
         copy: &["pbcopy"],
         paste_text: &["pbpaste"],
         paste_html: &["osascript", "-l", "JavaScript", "-e", MAC_HTML],
         paste_url: &[],
     },
-    Tool {
+    Utility {
         copy: &["clip.exe"],
         paste_text: &["powershell.exe", "-NoProfile", "-Command", WINDOWS_TEXT],
         paste_html: &["powershell.exe", "-NoProfile", "-Command", WINDOWS_HTML],
         paste_url: &[],
     },
-    Tool {
+    Utility {
         copy: &["wl-copy"],
         paste_text: &["wl-paste", "--no-newline"],
         paste_html: &["wl-paste", "--type", "text/html"],
         paste_url: &["wl-paste", "--type", "chromium/x-source-url"],
     },
-    Tool {
+    Utility {
         copy: &["xclip", "-selection", "clipboard"],
         paste_text: &["xclip", "-selection", "clipboard", "-o"],
         paste_html: &["xclip", "-selection", "clipboard", "-o", "-t", "text/html"],
@@ -54,7 +54,7 @@ const TOOLS: [Tool; 5] = [
             "chromium/x-source-url",
         ],
     },
-    Tool {
+    Utility {
         copy: &["xsel", "--clipboard", "--input"],
         paste_text: &["xsel", "--clipboard", "--output"],
         paste_html: &[],

@@ -14,7 +14,7 @@ pub use platform::{adopt_orphans, kill_orphans, sample, waits_on_a_pipe};
 
 /// What a process has used so far.
 #[derive(Default)]
-pub struct Sample {
+pub struct Reading {
     pub cpu: Duration,
     pub memory_kib: u64,
     /// A thread is running or waiting for a core, as opposed to sleeping or blocked.
@@ -136,7 +136,7 @@ fn with_message<T>(transfer: impl FnOnce(&mut libc::msghdr) -> Option<T>) -> io:
 }
 
 /// The raw wait status and the total use of a child that has ended.
-pub fn reap(pid: u32, block: bool) -> Option<(i32, Sample)> {
+pub fn reap(pid: u32, block: bool) -> Option<(i32, Reading)> {
     let flags = if block { 0 } else { libc::WNOHANG };
     let mut status = 0;
     // SAFETY: all zeroes are a valid `rusage`, and both pointers are valid.
@@ -146,7 +146,7 @@ pub fn reap(pid: u32, block: bool) -> Option<(i32, Sample)> {
     };
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let total = Sample {
+    let total = Reading {
         cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
         memory_kib: usage.ru_maxrss as u64 / platform::MAXRSS_PER_KIB,
         runnable: false,
@@ -177,7 +177,7 @@ pub fn wait_readable<const N: usize>(
 
 #[cfg(target_os = "linux")]
 mod platform {
-    use super::{Duration, Sample};
+    use super::{Duration, Reading};
     use std::fs;
 
     pub const MAXRSS_PER_KIB: u64 = 1;
@@ -188,7 +188,7 @@ mod platform {
         fs::read_to_string(format!("/proc/{pid}/wchan")).is_ok_and(|call| call.contains("pipe"))
     }
 
-    pub fn sample(pid: u32) -> Option<Sample> {
+    pub fn sample(pid: u32) -> Option<Reading> {
         // The fields of proc_pid_stat(5), from the third on: the name may hold spaces.
         let fields = |path: String| -> Option<Vec<String>> {
             let text = String::from_utf8_lossy(&fs::read(path).ok()?).into_owned();
@@ -206,7 +206,7 @@ mod platform {
         // SAFETY: no memory is passed.
         let [ticks_per_second, page_bytes] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
             .map(|name| unsafe { libc::sysconf(name) } as u64);
-        Some(Sample {
+        Some(Reading {
             cpu: Duration::from_millis((number(14)? + number(15)?) * 1000 / ticks_per_second),
             memory_kib: number(24)? * page_bytes / 1024,
             runnable: threads.any(|thread| {
@@ -241,7 +241,7 @@ mod platform {
 
 #[cfg(target_os = "macos")]
 mod platform {
-    use super::{Duration, Sample};
+    use super::{Duration, Reading};
 
     pub const MAXRSS_PER_KIB: u64 = 1024;
     pub const NO_CORE_DUMP: u64 = 0;
@@ -255,7 +255,7 @@ mod platform {
         fn mach_timebase_info(numerator_and_denominator: *mut [u32; 2]) -> i32;
     }
 
-    pub fn sample(pid: u32) -> Option<Sample> {
+    pub fn sample(pid: u32) -> Option<Reading> {
         let size = size_of::<libc::proc_taskinfo>() as i32;
         let mut timebase = [1, 1];
         // SAFETY: all zeroes are a valid `proc_taskinfo`, and the buffers have the stated sizes.
@@ -267,7 +267,7 @@ mod platform {
             (filled == size).then_some(task)?
         };
         let ticks = task.pti_total_user + task.pti_total_system;
-        Some(Sample {
+        Some(Reading {
             cpu: Duration::from_nanos(ticks * u64::from(timebase[0]) / u64::from(timebase[1])),
             memory_kib: task.pti_resident_size / 1024,
             runnable: task.pti_numrunning > 0,

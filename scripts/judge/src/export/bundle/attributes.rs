@@ -3,7 +3,7 @@
 use super::cfg::Cfg;
 use super::edits::{Edits, range};
 use super::tokens::{arguments, span_of, word};
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::visit::{self, Visit};
@@ -41,7 +41,7 @@ impl Expander<'_> {
     /// Removes the attribute `name`, also renamed or in a `cfg_attr`, and returns its condition.
     fn take(&mut self, attributes: &[Attribute], name: &str) -> Option<String> {
         let is_import_of = |mention: &Mention, alias: &str| {
-            matches!(&mention.role, Role::Import { binds, .. } if binds == alias)
+            matches!(&mention.role, Usage::Import { binds, .. } if binds == alias)
                 && mention.segments.last().is_some_and(|it| it.name == name)
         };
         let is_named = |path: &[TokenTree]| {

@@ -114,7 +114,7 @@ impl Cfg<'_> {
 }
 
 /// One leaf of a condition.
-pub struct Setting {
+pub struct CfgLeaf {
     pub range: Range<usize>,
     /// Without spaces, as in `feature="std"`.
     pub text: String,
@@ -123,7 +123,7 @@ pub struct Setting {
 }
 
 /// Each setting that the code asks for, also in what it gives to a macro.
-pub fn settings(tokens: TokenStream) -> Vec<Setting> {
+pub fn settings(tokens: TokenStream) -> Vec<CfgLeaf> {
     let tokens = Vec::from_iter(tokens);
     let mut found = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
@@ -155,14 +155,14 @@ pub fn settings(tokens: TokenStream) -> Vec<Setting> {
     found
 }
 
-fn leaves(condition: &[TokenTree], call: Option<Range<usize>>) -> Vec<Setting> {
+fn leaves(condition: &[TokenTree], call: Option<Range<usize>>) -> Vec<CfgLeaf> {
     if let [_, TokenTree::Group(group)] = condition {
         return arguments(group.stream())
             .iter()
             .flat_map(|part| leaves(part, None))
             .collect();
     }
-    vec![Setting {
+    vec![CfgLeaf {
         range: span_of(condition),
         text: setting(condition),
         call,

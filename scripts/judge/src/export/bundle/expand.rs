@@ -6,7 +6,7 @@ use super::macro_rules::expand;
 use super::names::{Lookup, Meaning};
 use super::tokens::word;
 use super::tree::{Pruning, Tree, Unit, UnitId, UnitKind};
-use crate::source::syntax::{Mention, Role, leaves, mentions, parse};
+use crate::source::syntax::{Mention, Usage, leaves, mentions, parse};
 use quote::ToTokens;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -17,7 +17,7 @@ const MOST_EXPANSIONS: usize = 2000;
 
 /// What some items define.
 #[derive(Default)]
-struct Outline {
+struct Definitions {
     names: Vec<String>,
     impls: Vec<ItemImpl>,
     trait_members: Vec<String>,
@@ -41,9 +41,9 @@ pub fn find_hidden_items(tree: &mut Tree) {
 /// A call that cannot be expanded may define any name that it is given, or that its macros say.
 fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
     let module = tree.units[unit].module;
-    let mut outline = Outline::default();
-    if outline.add_call(tree, unit, call).is_none() {
-        let rules = outline
+    let mut definitions = Definitions::default();
+    if definitions.add_call(tree, unit, call).is_none() {
+        let rules = definitions
             .macros
             .iter()
             .flat_map(|&found| &tree.units[found].mentions);
@@ -54,34 +54,34 @@ fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
         let name_of = |mention: &Mention| mention.segments[0].name.clone();
         let members = rules
             .clone()
-            .filter(|it| it.role == Role::Member)
+            .filter(|it| it.role == Usage::Member)
             .chain(given.clone());
         let trait_members = members.map(name_of).collect();
         let defined = rules.filter(|it| it.segments[0].name.starts_with(char::is_uppercase));
-        outline.names.extend(given.chain(defined).map(name_of));
+        definitions.names.extend(given.chain(defined).map(name_of));
         let known = &tree.modules[module].names;
         let is_certain = |&it: &UnitId| {
             !matches!(tree.units[it].kind, UnitKind::Unexpanded { .. }) && !tree.is_in_a_block(it)
         };
-        outline
+        definitions
             .names
             .retain(|name| !known.get(name).is_some_and(|it| it.iter().any(is_certain)));
-        outline.names.sort();
-        outline.names.dedup();
+        definitions.names.sort();
+        definitions.names.dedup();
         tree.units[unit].kind = UnitKind::Unexpanded {
-            macros: outline.macros,
+            macros: definitions.macros,
             trait_members,
         };
         tree.modules[module].has_unknown_items = true;
     } else {
         let own_crate = tree.crate_of(unit);
         let is_exact = tree.crates[own_crate].pruning == Pruning::Close
-            && outline
+            && definitions
                 .macros
                 .iter()
                 .all(|&found| tree.crate_of(found) == own_crate);
-        let is_exact = is_exact && !outline.macros.is_empty();
-        let removable = removable_methods(tree, &outline.macros);
+        let is_exact = is_exact && !definitions.macros.is_empty();
+        let removable = removable_methods(tree, &definitions.macros);
         // Any other method stays in the macro, so its trait must keep it too.
         let goes_by_name = |name: &syn::Ident| {
             let at = name.span().byte_range().start;
@@ -89,35 +89,35 @@ fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
                 |(known, range): &(String, Range<usize>)| name == known && range.contains(&at);
             !is_exact || removable.iter().any(is_it)
         };
-        for block in &outline.impls {
+        for block in &definitions.impls {
             add_impl(tree, unit, block, &goes_by_name);
         }
         tree.units[unit].kind = UnitKind::Expanded {
-            trait_members: outline.trait_members,
-            mentions: outline.mentions,
-            exact_macros: is_exact.then_some(outline.macros),
+            trait_members: definitions.trait_members,
+            mentions: definitions.mentions,
+            exact_macros: is_exact.then_some(definitions.macros),
         };
     }
-    for name in &outline.names {
+    for name in &definitions.names {
         tree.bind(module, name, unit);
     }
 }
 
 /// An `impl` in a function holds everywhere, unless it is about something of that function.
 fn find_inner_impls(tree: &mut Tree, unit: UnitId, items: Vec<Item>) {
-    let mut outline = Outline::default();
+    let mut definitions = Definitions::default();
     for item in items {
         let is_idle = matches!(&item, Item::Macro(it) if !may_write_an_impl(tree, unit, &it.mac));
         if !is_idle {
             // What is no item defines nothing.
-            outline.add_item(tree, unit, item);
+            definitions.add_item(tree, unit, item);
         }
     }
-    for block in &outline.impls {
+    for block in &definitions.impls {
         let (_, header) = header_of(block);
         if !header
             .iter()
-            .any(|it| outline.names.contains(&it.segments[0].name))
+            .any(|it| definitions.names.contains(&it.segments[0].name))
         {
             add_impl(tree, unit, block, &|_| true);
         }
@@ -149,7 +149,7 @@ fn macros_meant(tree: &Tree, unit: UnitId, call: &syn::Macro) -> Vec<UnitId> {
         return Vec::new();
     };
     let path = Mention {
-        role: Role::Macro,
+        role: Usage::Macro,
         ..path
     };
     let meanings = Lookup::new(tree).path(&path, unit, tree.units[unit].module);
@@ -194,7 +194,7 @@ fn add_impl(
     }
 }
 
-impl Outline {
+impl Definitions {
     fn add_call(&mut self, tree: &Tree, unit: UnitId, call: &syn::Macro) -> Option<()> {
         let name = plain_name(&call.path.segments.last()?.ident);
         if name == "thread_local" {
@@ -249,7 +249,7 @@ impl Outline {
             }
             Item::Trait(it) => {
                 let mut members = mentions(it.to_token_stream());
-                members.retain(|mention| mention.role == Role::Member);
+                members.retain(|mention| mention.role == Usage::Member);
                 self.trait_members
                     .extend(members.iter().map(|it| it.segments[0].name.clone()));
                 &it.ident

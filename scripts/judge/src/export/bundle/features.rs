@@ -1,6 +1,6 @@
 //! Writes each crate's features into its conditions, since a judge passes none to rustc.
 
-use super::cfg::Setting;
+use super::cfg::CfgLeaf;
 use super::prune::Reached;
 use super::tree::{CrateId, Obstacle, Tree, UnitId};
 use std::collections::{BTreeSet, HashSet};
@@ -50,7 +50,7 @@ pub fn write_in_features(tree: &mut Tree, reached: &Reached) -> Result<(), Obsta
 
 /// What makes a setting true, if it is.
 fn edit(
-    setting: &Setting,
+    setting: &CfgLeaf,
     own: &HashSet<String>,
 ) -> Result<Option<(Range<usize>, String)>, &'static str> {
     let Some(variable) = setting.text.strip_prefix("feature=$") else {

@@ -5,7 +5,7 @@ use super::items::{Member, header_of, inner_items, parts_of_type, plain_name};
 use super::macro_parts;
 use super::scan::{Loader, Scanned};
 use super::tree::{FileId, Module, ModuleId, Origin, Pruning, Unit, UnitId, UnitKind};
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 use anyhow::Result;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -306,7 +306,7 @@ impl Loader<'_> {
         for import in imports {
             let leaf = self.tree.units.len();
             match &import.role {
-                Role::Import { binds, .. } | Role::Crate { binds } => {
+                Usage::Import { binds, .. } | Usage::Crate { binds } => {
                     self.tree.bind(module, binds, leaf)
                 }
                 _ => self.tree.modules[module].globs.push(leaf),

@@ -17,13 +17,13 @@ enum Captured {
 
 type Captures = HashMap<String, Captured>;
 
-enum Piece {
+enum Fragment {
     Token(TokenTree),
-    Group(Delimiter, Vec<Piece>),
+    Group(Delimiter, Vec<Fragment>),
     /// Its name, and in a pattern its kind.
     Variable(String, String),
     Repeat {
-        body: Vec<Piece>,
+        body: Vec<Fragment>,
         separator: Vec<TokenTree>,
     },
 }
@@ -46,13 +46,13 @@ pub fn expand(rules: TokenStream, arguments: &TokenStream) -> Option<TokenStream
     })
 }
 
-fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
+fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Fragment> {
     let mut tokens = tokens.into_iter().peekable();
     let mut found = Vec::new();
     while let Some(token) = tokens.next() {
         found.push(match (&token, tokens.next_if(|_| word(&token) == "$")) {
             (TokenTree::Group(group), _) => {
-                Piece::Group(group.delimiter(), pieces(group.stream(), is_pattern))
+                Fragment::Group(group.delimiter(), pieces(group.stream(), is_pattern))
             }
             (_, Some(TokenTree::Group(group))) => {
                 let is_operator = |token: &TokenTree| ["*", "+", "?"].contains(&&*word(token));
@@ -60,27 +60,27 @@ fn pieces(tokens: TokenStream, is_pattern: bool) -> Vec<Piece> {
                     .by_ref()
                     .take_while(|token| !is_operator(token))
                     .collect();
-                Piece::Repeat {
+                Fragment::Repeat {
                     body: pieces(group.stream(), is_pattern),
                     separator,
                 }
             }
-            (_, Some(name)) if word(&name) == "crate" => Piece::Token(name),
+            (_, Some(name)) if word(&name) == "crate" => Fragment::Token(name),
             (_, Some(name)) => {
                 let kind = if is_pattern {
                     tokens.nth(1).as_ref().map(word)
                 } else {
                     None
                 };
-                Piece::Variable(word(&name), kind.unwrap_or_default())
+                Fragment::Variable(word(&name), kind.unwrap_or_default())
             }
-            (_, None) => Piece::Token(token),
+            (_, None) => Fragment::Token(token),
         });
     }
     found
 }
 
-fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> syn::Result<()> {
+fn capture(pattern: &[Fragment], input: ParseStream, captures: &mut Captures) -> syn::Result<()> {
     let expect = |input: ParseStream, wanted: &TokenTree| {
         if input.parse::<TokenTree>()?.to_string() == wanted.to_string() {
             Ok(())
@@ -90,18 +90,18 @@ fn capture(pattern: &[Piece], input: ParseStream, captures: &mut Captures) -> sy
     };
     for piece in pattern {
         match piece {
-            Piece::Token(wanted) => expect(input, wanted)?,
-            Piece::Variable(name, kind) => {
+            Fragment::Token(wanted) => expect(input, wanted)?,
+            Fragment::Variable(name, kind) => {
                 captures.insert(name.clone(), Captured::One(fragment(kind, input)?));
             }
-            Piece::Group(delimiter, inner) => match input.parse()? {
+            Fragment::Group(delimiter, inner) => match input.parse()? {
                 TokenTree::Group(group) if group.delimiter() == *delimiter => {
                     (|input: ParseStream| capture(inner, input, captures))
                         .parse2(group.stream())?;
                 }
                 _ => return Err(input.error("another token")),
             },
-            Piece::Repeat { body, separator } => {
+            Fragment::Repeat { body, separator } => {
                 let mut rounds: Vec<Captures> = Vec::new();
                 while !input.is_empty() {
                     let ahead = input.fork();
@@ -171,30 +171,30 @@ fn fragment(kind: &str, input: ParseStream) -> syn::Result<TokenStream> {
     })
 }
 
-fn variables(pieces: &[Piece]) -> Vec<&str> {
+fn variables(pieces: &[Fragment]) -> Vec<&str> {
     let named = pieces.iter().flat_map(|piece| match piece {
-        Piece::Variable(name, _) => vec![name.as_str()],
-        Piece::Group(_, body) | Piece::Repeat { body, .. } => variables(body),
-        Piece::Token(_) => Vec::new(),
+        Fragment::Variable(name, _) => vec![name.as_str()],
+        Fragment::Group(_, body) | Fragment::Repeat { body, .. } => variables(body),
+        Fragment::Token(_) => Vec::new(),
     });
     named.collect()
 }
 
-fn transcribe(pieces: &[Piece], captures: &Captures) -> TokenStream {
+fn transcribe(pieces: &[Fragment], captures: &Captures) -> TokenStream {
     let mut tokens = TokenStream::new();
     for piece in pieces {
         match piece {
-            Piece::Token(token) => tokens.extend([token.clone()]),
-            Piece::Group(delimiter, inner) => tokens.extend([TokenTree::Group(Group::new(
+            Fragment::Token(token) => tokens.extend([token.clone()]),
+            Fragment::Group(delimiter, inner) => tokens.extend([TokenTree::Group(Group::new(
                 *delimiter,
                 transcribe(inner, captures),
             ))]),
-            Piece::Variable(name, _) => {
+            Fragment::Variable(name, _) => {
                 if let Some(Captured::One(captured)) = captures.get(name) {
                     tokens.extend(captured.clone());
                 }
             }
-            Piece::Repeat { body, separator } => {
+            Fragment::Repeat { body, separator } => {
                 let used: Vec<_> = variables(body)
                     .into_iter()
                     .filter_map(|name| captures.get_key_value(name))

@@ -2,7 +2,7 @@
 
 use super::tokens::is_std_macro;
 use super::tree::{CrateId, ModuleId, Tree, UnitId, UnitKind};
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,16 +77,17 @@ impl<'a> Lookup<'a> {
         let trail_length = self.trail.len();
         let mut meanings = match name {
             "crate" | "$crate" => return vec![Meaning::Module(root)],
-            "self" if matches!(mention.role, Role::Crate { .. }) => {
+            "self" if matches!(mention.role, Usage::Crate { .. }) => {
                 return vec![Meaning::Module(root)];
             }
             "self" => return vec![Meaning::Module(module)],
             "super" => return self.parent(module),
-            _ if matches!(mention.role, Role::Crate { .. }) => Vec::new(),
+            _ if matches!(mention.role, Usage::Crate { .. }) => Vec::new(),
             _ if self.starts_at_root(mention, home) => self.name(root, name, root),
             _ => self.name(module, name, module),
         };
-        if mention.segments.len() == 1 && matches!(mention.role, Role::Macro | Role::Import { .. })
+        if mention.segments.len() == 1
+            && matches!(mention.role, Usage::Macro | Usage::Import { .. })
         {
             meanings.extend(
                 self.macros_in_sight(name, home)
@@ -105,7 +106,7 @@ impl<'a> Lookup<'a> {
 
     /// In edition 2015, an import starts at the crate's root.
     pub fn starts_at_root(&self, mention: &Mention, home: UnitId) -> bool {
-        let is_import = matches!(mention.role, Role::Import { .. } | Role::Glob { .. });
+        let is_import = matches!(mention.role, Usage::Import { .. } | Usage::Glob { .. });
         self.tree.crates[self.tree.crate_of(home)].edition == "2015"
             && (is_import || mention.leading_colons.is_some())
     }
@@ -122,10 +123,10 @@ impl<'a> Lookup<'a> {
             .externs
             .get(name)?;
         if mention.segments.len() == 1
-            && matches!(mention.role, Role::Plain | Role::Macro | Role::Member)
+            && matches!(mention.role, Usage::Plain | Usage::Macro | Usage::Member)
         {
             return None;
-        } else if mention.leading_colons.is_some() || matches!(mention.role, Role::Crate { .. }) {
+        } else if mention.leading_colons.is_some() || matches!(mention.role, Usage::Crate { .. }) {
             return Some(other);
         }
         let trail_length = self.trail.len();

@@ -3,7 +3,7 @@
 use super::names::{Lookup, Meaning};
 use super::prune::Reached;
 use super::tree::{CrateId, MAIN, Tree, Unit, UnitId, UnitKind};
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
@@ -109,7 +109,7 @@ impl Mover<'_> {
         let mut edits = self.unit(id);
         let is_moved_crate = |&leaf: &UnitId| {
             let mention = &self.tree.units[leaf].mentions[0];
-            matches!(mention.role, Role::Crate { .. })
+            matches!(mention.role, Usage::Crate { .. })
                 && (!is_main
                     || Lookup::new(self.tree)
                         .crate_named(mention, leaf, unit.module)
@@ -132,12 +132,12 @@ impl Mover<'_> {
                 segments[0] = start.split(" as ").next().unwrap_or_default().into();
             }
             paths.push(match &mention.role {
-                Role::Import { binds, .. } | Role::Crate { binds }
+                Usage::Import { binds, .. } | Usage::Crate { binds }
                     if !segments.join("::").ends_with(&format!("::{binds}")) =>
                 {
                     format!("{} as {binds}", segments.join("::"))
                 }
-                Role::Glob { .. } => segments.join("::") + "::*",
+                Usage::Glob { .. } => segments.join("::") + "::*",
                 _ => segments.join("::"),
             });
         }
@@ -165,7 +165,7 @@ impl Mover<'_> {
         let first = &mention.segments[0];
         let module = self.tree.units[home].module;
         let of_crate = self.tree.crate_of(home);
-        if mention.role == Role::Member || first.range.is_empty() {
+        if mention.role == Usage::Member || first.range.is_empty() {
             return None;
         }
         let start = first.range.clone();
@@ -174,7 +174,7 @@ impl Mover<'_> {
         let is_alone = mention.segments.len() == 1;
         // `use a;` must go on binding `a`.
         let keeps_name = match &mention.role {
-            Role::Import { leaf, .. } if is_alone && leaf.end == first.range.end => {
+            Usage::Import { leaf, .. } if is_alone && leaf.end == first.range.end => {
                 format!(" as {}", first.name)
             }
             _ => String::new(),
@@ -200,21 +200,21 @@ impl Mover<'_> {
             return Some((start, self.root_of(other) + &keeps_name));
         }
         if is_alone
-            && matches!(mention.role, Role::Macro | Role::Import { .. })
+            && matches!(mention.role, Usage::Macro | Usage::Import { .. })
             && let Some(path) = self.macro_path(mention, home)
         {
             return Some((start, path + &keeps_name));
         }
         // `local_inner_macros` would look for it in the root of the whole file.
         let is_called_variable =
-            is_alone && mention.role == Role::Macro && first.name.starts_with('$');
+            is_alone && mention.role == Usage::Macro && first.name.starts_with('$');
         if is_called_variable && of_crate != MAIN && self.has_local_inner_macros(home) {
             return Some((
                 start.start - 1..start.end,
                 format!("{own_root}::{}", first.name),
             ));
         }
-        let is_visibility = is_alone && mention.role == Role::Plain;
+        let is_visibility = is_alone && mention.role == Usage::Plain;
         let text = match first.name.as_str() {
             _ if of_crate == MAIN => return None,
             "crate" if is_visibility && !self.tree.is_exported_macro(home) => {
@@ -225,7 +225,7 @@ impl Mover<'_> {
                     .path(mention, home, module)
                     .into_iter()
                     .find_map(|it| self.exported(it));
-                match called.filter(|_| mention.role == Role::Macro && mention.segments.len() == 2)
+                match called.filter(|_| mention.role == Usage::Macro && mention.segments.len() == 2)
                 {
                     Some(unit) => {
                         return Some((
@@ -236,13 +236,13 @@ impl Mover<'_> {
                     None => own_root,
                 }
             }
-            "self" if matches!(mention.role, Role::Crate { .. }) => own_root,
+            "self" if matches!(mention.role, Usage::Crate { .. }) => own_root,
             "alloc"
                 if !is_visibility && lookup.path(mention, home, module) == [Meaning::Foreign] =>
             {
                 format!("::std{keeps_name}")
             }
-            name if matches!(mention.role, Role::Crate { .. }) => format!("::{name}"),
+            name if matches!(mention.role, Usage::Crate { .. }) => format!("::{name}"),
             "self" | "super" | "std" | "core" => return None,
             name if lookup.starts_at_root(mention, home)
                 && lookup.path(mention, home, module) != [Meaning::Foreign] =>
@@ -267,7 +267,7 @@ impl Mover<'_> {
             return is_renamed.then(|| format!("crate::{}", self.macro_name(unit)));
         }
         let is_shadowed = self.tree.crate_of(home) != MAIN
-            && mention.role == Role::Macro
+            && mention.role == Usage::Macro
             && self.tree.crates[MAIN].macros.contains_key(name);
         let is_macro = |meaning: &Meaning| matches!(*meaning, Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, UnitKind::MacroRules { .. }));
         is_shadowed.then(|| {

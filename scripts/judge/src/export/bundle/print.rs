@@ -8,7 +8,7 @@ use super::tree::{CrateId, FileId, MAIN, Origin, Tree};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-pub struct Draft {
+pub struct Joined {
     pub traced: TracedText,
     /// Where each crate's code stands.
     pub parts: Vec<(CrateId, Range<usize>)>,
@@ -21,7 +21,7 @@ pub fn draft(
     additions: &Additions,
     home: &str,
     allowed: &BTreeSet<String>,
-) -> Draft {
+) -> Joined {
     let mut traced = TracedText::default();
     print_file(tree, MAIN, &mut traced);
     let mut parts = vec![(MAIN, 0..traced.text.len())];
@@ -38,7 +38,7 @@ pub fn draft(
         )
     });
     if crates.is_empty() {
-        return Draft { traced, parts };
+        return Joined { traced, parts };
     }
     let added = |id| {
         additions
@@ -76,7 +76,7 @@ pub fn draft(
         traced.text += "}\n";
     }
     traced.text += "}\n";
-    Draft { traced, parts }
+    Joined { traced, parts }
 }
 
 fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
@@ -101,7 +101,7 @@ fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
     }
 }
 
-impl Draft {
+impl Joined {
     /// The crate whose code stands at this byte.
     pub fn crate_at(&self, at: usize) -> Option<CrateId> {
         self.parts

@@ -8,7 +8,7 @@ use super::includes::{Include, includes};
 use super::tokens::Extent;
 use super::tree::{CrateId, File, FileId, Origin, Pruning, Tree};
 use crate::judges::Judge;
-use crate::source::syntax::{self, Mention, Role, Segment, mentions};
+use crate::source::syntax::{self, Mention, Segment, Usage, mentions};
 use crate::text;
 use anyhow::{Result, anyhow, ensure};
 use proc_macro2::TokenStream;
@@ -197,7 +197,7 @@ impl Scanned {
 fn name_proconio_for_its_macros(text: &mut String) -> Result<()> {
     for mention in mentions(syntax::tokenize(text)?) {
         let first = &mention.segments[0];
-        if first.name == MACROS_OF_PROCONIO && mention.role != Role::Member {
+        if first.name == MACROS_OF_PROCONIO && mention.role != Usage::Member {
             let width = first.range.len();
             text.replace_range(first.range.clone(), &format!("{:>width$}", "proconio"));
         }
@@ -224,7 +224,7 @@ fn unwritten_mention(at: usize, path: &str) -> Mention {
     Mention {
         segments: segments.collect(),
         leading_colons: Some(at..at),
-        role: Role::Macro,
+        role: Usage::Macro,
         is_in_macro_call: false,
         is_in_macro_rules: false,
         line: 0,

@@ -1,6 +1,6 @@
 //! The crates of a bundle, cut into the units that are kept or left out one by one.
 
-use super::cfg::Setting;
+use super::cfg::CfgLeaf;
 use super::edits::Edits;
 use crate::source::syntax::Mention;
 use proc_macro2::TokenStream;
@@ -92,7 +92,7 @@ pub struct File {
     pub text: String,
     pub edits: Edits,
     /// What its conditions ask for.
-    pub settings: Vec<Setting>,
+    pub settings: Vec<CfgLeaf>,
 }
 
 #[derive(Default)]

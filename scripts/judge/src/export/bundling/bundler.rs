@@ -1,16 +1,16 @@
 //! Runs the pipeline, and again with another plan where that can help.
 
+use super::commission::Commission;
 use super::compiler::Compiler;
 use super::migrate::migrate;
 use super::plan::{Contents, Plan, Setback};
 use super::portability::Portability;
-use super::request::Request;
 use super::review::Review;
 use super::sources::Sources;
 use crate::export::bundle::expand::find_hidden_items;
 use crate::export::bundle::features::write_in_features;
 use crate::export::bundle::paths::move_paths;
-use crate::export::bundle::print::{Draft, draft};
+use crate::export::bundle::print::{Joined, draft};
 use crate::export::bundle::prune::prune;
 use crate::export::bundle::tree::{Origin, Tree};
 use crate::judges::{Judge, Pin};
@@ -33,29 +33,29 @@ pub struct Export {
 }
 
 struct Bundler<'a> {
-    request: &'a Request<'a>,
+    commission: &'a Commission<'a>,
     compiler: Compiler<'a>,
     sources: Sources<'a>,
 }
 
-pub fn export(request: &Request) -> Result<Export, Failure> {
+pub fn export(commission: &Commission) -> Result<Export, Failure> {
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK_BYTES);
-        let bundling = worker.spawn_scoped(scope, || Bundler::new(request)?.bundle())?;
+        let bundling = worker.spawn_scoped(scope, || Bundler::new(commission)?.bundle())?;
         bundling.join().expect("bundling does not panic")
     })
 }
 
 impl<'a> Bundler<'a> {
-    fn new(request: &'a Request<'a>) -> Result<Self, Failure> {
-        let own_edition = request.edition()?;
-        let edition = request
+    fn new(commission: &'a Commission<'a>) -> Result<Self, Failure> {
+        let own_edition = commission.edition()?;
+        let edition = commission
             .judge
             .edition_for(own_edition.as_deref().unwrap_or("2021"));
-        let compiler = Compiler::find(request, edition)?;
-        let sources = Sources::new(request, own_edition.unwrap_or(compiler.edition.into()))?;
+        let compiler = Compiler::find(commission, edition)?;
+        let sources = Sources::new(commission, own_edition.unwrap_or(compiler.edition.into()))?;
         Ok(Self {
-            request,
+            commission,
             compiler,
             sources,
         })
@@ -91,11 +91,11 @@ impl<'a> Bundler<'a> {
     }
 
     fn attempt(&mut self, plan: &Plan) -> Result<Export, Setback> {
-        let request = self.request;
+        let commission = self.commission;
         let (tree, mut draft) = self.draft(plan)?;
         self.compiler.provide(&self.judges_crates_in(&draft))?;
         let review = Review {
-            request,
+            commission,
             tree: &tree,
         };
         let mut warnings = review.debug_prints();
@@ -128,12 +128,12 @@ impl<'a> Bundler<'a> {
         Ok(Export {
             text,
             program: Program {
-                source: request.source.into(),
+                source: commission.source.into(),
                 files,
                 executable,
                 ..Program::default()
             },
-            judge: request.judge,
+            judge: commission.judge,
             rustc: compiler.version.clone(),
             edition: compiler.edition,
             warnings,
@@ -142,14 +142,14 @@ impl<'a> Bundler<'a> {
     }
 
     /// Loads, prunes and joins the sources.
-    fn draft(&mut self, plan: &Plan) -> Result<(Tree, Draft), Failure> {
-        let request = self.request;
+    fn draft(&mut self, plan: &Plan) -> Result<(Tree, Joined), Failure> {
+        let commission = self.commission;
         let mut tree = self.sources.load(plan, &self.compiler.host)?;
         find_hidden_items(&mut tree);
         let reached = prune(&tree);
         let written_in = write_in_features(&mut tree, &reached);
         let review = Review {
-            request,
+            commission,
             tree: &tree,
         };
         if let Some(obstacle) = review.obstacle(&reached).or(written_in.err()) {
@@ -161,11 +161,11 @@ impl<'a> Bundler<'a> {
         Ok((tree, draft))
     }
 
-    fn judges_crates_in(&self, draft: &Draft) -> Vec<Pin> {
+    fn judges_crates_in(&self, draft: &Joined) -> Vec<Pin> {
         let names = crates_named(&draft.traced.text);
         let pins = names
             .iter()
-            .filter_map(|name| self.request.judge.crate_called(name));
+            .filter_map(|name| self.commission.judge.crate_called(name));
         let is_listed = |pin: &Pin| {
             self.sources
                 .dependencies
@@ -176,7 +176,7 @@ impl<'a> Bundler<'a> {
             .collect()
     }
 
-    fn contents(&self, tree: &Tree, draft: &Draft) -> Contents {
+    fn contents(&self, tree: &Tree, draft: &Joined) -> Contents {
         let crates = || draft.parts.iter().map(|&(id, _)| &tree.crates[id]);
         let mut published = crates().filter(|it| it.origin == Origin::Published);
         Contents {

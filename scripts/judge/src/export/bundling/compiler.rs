@@ -1,6 +1,6 @@
 //! Compiles one file with bare rustc, as a judge does.
 
-use super::request::Request;
+use super::commission::Commission;
 use crate::build::{Cargo, Diagnostic, Mirror, Package};
 use crate::judges::Pin;
 use crate::system::cleanup::{self, Child};
@@ -21,7 +21,7 @@ const NEWER_CALLS: &str = "clippy::incompatible_msrv";
 
 #[derive(Clone)]
 pub struct Compiler<'a> {
-    request: &'a Request<'a>,
+    commission: &'a Commission<'a>,
     /// `None` is the workspace's default `rustc`.
     path: Option<PathBuf>,
     folder: PathBuf,
@@ -33,16 +33,16 @@ pub struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     /// The one that was asked for, or else the judge's version if rustup has it, or else the default.
-    pub fn find(request: &'a Request<'a>, edition: &'static str) -> Result<Self> {
-        let path = match request.rustc {
+    pub fn find(commission: &'a Commission<'a>, edition: &'static str) -> Result<Self> {
+        let path = match commission.rustc {
             Some(path) if path.components().count() > 1 => Some(std::path::absolute(path)?),
             Some(name) => Some(name.into()),
-            None => from_rustup(request.judge.rustc),
+            None => from_rustup(commission.judge.rustc),
         };
         let version = String::new();
         let host = String::new();
         let mut compiler = Self {
-            request,
+            commission,
             path,
             folder: cleanup::scratch()?,
             version,
@@ -63,7 +63,7 @@ impl<'a> Compiler<'a> {
             .unwrap_or_default()
             .into();
         if minor(&compiler.version) < Some(FIRST_WITH_2024) && edition == "2024" {
-            let judge = request.judge;
+            let judge = commission.judge;
             let version = &compiler.version;
             ensure!(
                 judge.editions.len() > 1,
@@ -87,20 +87,20 @@ impl<'a> Compiler<'a> {
             .collect();
         let package =
             Package::generated("judge-crates", "2021", Path::new("main.rs"), dependencies);
-        let mirror = Mirror::write(self.request.workspace, &[&package])?;
+        let mirror = Mirror::write(self.commission.workspace, &[&package])?;
         let main = mirror.manifest_of(&package).with_file_name("main.rs");
         if !main.exists() {
             fs::write(main, "fn main() {}\n")?;
         }
         let mut cargo = Cargo::new(
-            self.request.workspace,
+            self.commission.workspace,
             mirror.manifest(),
-            self.request.events,
+            self.commission.events,
         );
         cargo.rustc = self.path.clone();
         let mut built = cargo.compile("build", &FOR_BARE_RUSTC)?;
         // Bare rustc builds for this machine, whatever target cargo is set up for.
-        let own_folder = self.request.workspace.target.join("release");
+        let own_folder = self.commission.workspace.target.join("release");
         let mut executables = built
             .artifacts
             .iter()
@@ -109,7 +109,7 @@ impl<'a> Compiler<'a> {
             let flags = [&FOR_BARE_RUSTC[..], &["--target", &self.host]].concat();
             built = cargo.compile("build", &flags)?;
         }
-        let judge = self.request.judge.name;
+        let judge = self.commission.judge.name;
         ensure!(
             built.succeeded,
             "rustc {} cannot build the crates of {judge}; `--judge std` needs none\n{}",
@@ -145,7 +145,7 @@ impl<'a> Compiler<'a> {
     pub fn compile(&self, text: &str) -> Result<Result<PathBuf, Vec<Diagnostic>>> {
         let overflow = format!(
             "-Coverflow-checks={}",
-            yes_or_no(self.request.checks_overflow())
+            yes_or_no(self.commission.checks_overflow())
         );
         let (succeeded, mut diagnostics) = self.run(
             text,
@@ -201,7 +201,7 @@ impl<'a> Compiler<'a> {
 
     /// The calls of std that are newer than the judge's rustc, or nothing if clippy cannot tell.
     pub fn newer_std_calls(&self, text: &str) -> Option<Vec<Diagnostic>> {
-        let wanted = self.request.judge.rustc;
+        let wanted = self.commission.judge.rustc;
         if minor(&self.version) <= minor(wanted) {
             return Some(Vec::new());
         }
@@ -233,7 +233,7 @@ impl<'a> Compiler<'a> {
             .args(["--error-format=json", "--edition", edition])
             .args(&self.crate_flags);
         command.args(
-            self.request
+            self.commission
                 .judge
                 .cfg
                 .iter()
@@ -256,7 +256,7 @@ impl<'a> Compiler<'a> {
     fn command(&self) -> Command {
         let mut command = Command::new(self.path.as_deref().unwrap_or(Path::new("rustc")));
         command
-            .current_dir(&self.request.workspace.root)
+            .current_dir(&self.commission.workspace.root)
             .env("CLIPPY_CONF_DIR", &self.folder);
         command
     }

@@ -1,12 +1,12 @@
 //! The crates that a solution may use, and those of them that it names.
 
-use super::request::Request;
+use super::commission::Commission;
 use crate::build::{Package, dependencies_of};
 use crate::export::bundle::crates::PROCONIO;
 use crate::export::bundle::names::{Lookup, Meaning};
 use crate::export::bundle::tree::{Tree, UnitId};
 use crate::judges::Judge;
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use toml::{Table, Value};
@@ -24,11 +24,11 @@ pub struct Dependencies {
 }
 
 impl Dependencies {
-    pub fn of(request: &Request) -> Result<Self> {
-        let Some(problem) = request.problem else {
+    pub fn of(commission: &Commission) -> Result<Self> {
+        let Some(problem) = commission.problem else {
             return Ok(Self::default());
         };
-        let mut listed = dependencies_of(request.workspace, problem)?;
+        let mut listed = dependencies_of(commission.workspace, problem)?;
         if problem.manifest.contains_key("lib") || problem.folder.join("src/lib.rs").is_file() {
             let path = problem.folder.display().to_string();
             listed.insert(problem.name.clone(), toml::toml! { path = path }.into());
@@ -105,8 +105,9 @@ fn outside_names(tree: &Tree) -> BTreeSet<String> {
 }
 
 fn starts_outside(tree: &Tree, home: UnitId, mention: &Mention) -> bool {
-    let is_bare = mention.segments.len() == 1 && matches!(mention.role, Role::Plain | Role::Macro);
-    if is_bare || mention.role == Role::Member {
+    let is_bare =
+        mention.segments.len() == 1 && matches!(mention.role, Usage::Plain | Usage::Macro);
+    if is_bare || mention.role == Usage::Member {
         return false;
     }
     let name = &mention.segments[0].name;
@@ -120,7 +121,7 @@ fn starts_outside(tree: &Tree, home: UnitId, mention: &Mention) -> bool {
     let is_imported = others
         .filter_map(|&unit| tree.units[unit].mentions.first())
         .any(|import| {
-            import.segments[0].name != *name && !matches!(import.role, Role::Glob { .. })
+            import.segments[0].name != *name && !matches!(import.role, Usage::Glob { .. })
         });
     mention.leading_colons.is_some() || !(is_own_module || is_imported)
 }

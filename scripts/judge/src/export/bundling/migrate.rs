@@ -6,7 +6,7 @@ use super::diagnostics::{Suggestion, error_place, suggestions};
 use super::plan::Plan;
 use super::review::Review;
 use crate::build::Diagnostic;
-use crate::export::bundle::print::Draft;
+use crate::export::bundle::print::Joined;
 use crate::export::bundle::tree::{Crate, CrateId, MAIN, Origin};
 use crate::source::syntax::{leaves, tokenize};
 use anyhow::Result;
@@ -22,7 +22,7 @@ const SEES_DROPS: [&str; 2] = ["Drop", "borrow_mut"];
 
 /// Returns warnings.
 pub fn migrate(
-    draft: &mut Draft,
+    draft: &mut Joined,
     review: &Review,
     compiler: &Compiler,
     plan: &Plan,
@@ -81,7 +81,7 @@ pub fn migrate(
 
 fn drop_warnings(
     found: &[Diagnostic],
-    draft: &Draft,
+    draft: &Joined,
     review: &Review,
     compiler: &Compiler,
     is_moved: &dyn Fn(CrateId) -> bool,
@@ -107,7 +107,7 @@ fn drop_warnings(
 }
 
 /// Changes the text, and moves the places that the draft knows along with it.
-fn apply(mut changes: Vec<Suggestion>, draft: &mut Draft) {
+fn apply(mut changes: Vec<Suggestion>, draft: &mut Joined) {
     changes.sort_by_key(|change| (change.range.start, change.range.end));
     changes.dedup_by(|later, earlier| {
         let is_repeat = later.range == earlier.range && later.text == earlier.text;

@@ -3,17 +3,17 @@
 //! This part asks cargo and rustc; `steps/bundle` rewrites the text. Start at `bundler.rs`.
 
 mod bundler;
+mod commission;
 mod compiler;
 mod dependencies;
 mod diagnostics;
 mod migrate;
 mod plan;
 mod portability;
-mod request;
 mod review;
 mod sources;
 mod survey;
 mod unused_imports;
 
 pub use bundler::{Export, export};
-pub use request::Request;
+pub use commission::Commission;

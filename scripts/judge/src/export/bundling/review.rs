@@ -1,18 +1,18 @@
 //! What stands against a bundle, in terms of the user's own files.
 
+use super::commission::{Commission, refusal};
 use super::compiler::Compiler;
 use super::diagnostics::error_place;
-use super::request::{Request, refusal};
 use crate::build::Diagnostic;
-use crate::export::bundle::print::Draft;
+use crate::export::bundle::print::Joined;
 use crate::export::bundle::prune::Reached;
 use crate::export::bundle::tree::{CrateId, MAIN, Obstacle, Origin, Tree};
 use crate::judges::Judge;
 use crate::model::{Failure, Label};
-use crate::source::syntax::{Mention, Role, leaves, tokenize};
+use crate::source::syntax::{Mention, Usage, leaves, tokenize};
 
 pub struct Review<'a> {
-    pub request: &'a Request<'a>,
+    pub commission: &'a Commission<'a>,
     pub tree: &'a Tree,
 }
 
@@ -37,7 +37,7 @@ impl Review<'_> {
             .filter(|(id, _)| reached.is_kept[*id]);
         for (id, unit) in kept {
             let asks_environment =
-                |it: &&Mention| it.role == Role::Macro && it.segments[0].name == "env";
+                |it: &&Mention| it.role == Usage::Macro && it.segments[0].name == "env";
             let Some(call) = unit.mentions.iter().find(asks_environment) else {
                 continue;
             };
@@ -62,16 +62,16 @@ impl Review<'_> {
         let name = self.name_of(obstacle.of_crate);
         let message = format!("`{name}` cannot be bundled: {}", obstacle.reason);
         refusal(
-            self.request
+            self.commission
                 .located(&file.path, &file.text, obstacle.at, &message),
         )
     }
 
     /// A message about a byte of the draft, with the user's own file and line.
-    pub fn located(&self, draft: &Draft, at: usize, message: &str) -> Option<String> {
+    pub fn located(&self, draft: &Joined, at: usize, message: &str) -> Option<String> {
         let (file, at) = draft.traced.origin(at)?;
         let file = &self.tree.files[file];
-        Some(self.request.located(&file.path, &file.text, at, message))
+        Some(self.commission.located(&file.path, &file.text, at, message))
     }
 
     fn name_of(&self, id: CrateId) -> &str {
@@ -83,11 +83,11 @@ impl Review<'_> {
     }
 
     /// The user's library stays readable if it fits.
-    pub fn fitted(&self, draft: &Draft) -> Result<String, Failure> {
+    pub fn fitted(&self, draft: &Joined) -> Result<String, Failure> {
         let tree = self.tree;
         let Judge {
             name, source_limit, ..
-        } = self.request.judge;
+        } = self.commission.judge;
         let (readable, _) = draft.finish(&|id| tree.crates[id].origin != Origin::Library);
         if readable.len() <= *source_limit {
             return Ok(readable);
@@ -112,7 +112,7 @@ impl Review<'_> {
     pub fn compile_failure(
         &self,
         errors: Vec<Diagnostic>,
-        draft: &Draft,
+        draft: &Joined,
         compiler: &Compiler,
     ) -> Failure {
         let bare = |error: &Diagnostic| {
@@ -137,7 +137,8 @@ impl Review<'_> {
             errors.iter().filter_map(bare).collect()
         };
         let setting = format!("rustc {}, edition {}", compiler.version, compiler.edition);
-        self.request.compile_failure(&setting, messages.into_iter())
+        self.commission
+            .compile_failure(&setting, messages.into_iter())
     }
 
     pub fn debug_prints(&self) -> Vec<String> {
@@ -151,14 +152,14 @@ impl Review<'_> {
             own.flat_map(|(_, unit)| unit.mentions.iter().map(move |mention| (unit, mention)));
         let prints = calls
             .filter(|(unit, _)| !unit.range.is_empty())
-            .filter(|(_, it)| it.role == Role::Macro && !it.is_in_macro_rules)
+            .filter(|(_, it)| it.role == Usage::Macro && !it.is_in_macro_rules)
             .filter_map(|(unit, mention)| {
                 let name = mention
                     .segments
                     .last()
                     .map(|last| last.name.as_str())
                     .filter(|name| ["dbg", "eprint", "eprintln"].contains(name))?;
-                let file = self.request.workspace.show(&tree.files[unit.file].path);
+                let file = self.commission.workspace.show(&tree.files[unit.file].path);
                 Some(format!(
                     "{name}! is left in {file}, line {}, and takes time on the judge",
                     mention.line

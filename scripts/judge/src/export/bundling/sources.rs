@@ -1,11 +1,11 @@
 //! Finds and loads the solution, and each crate that a loaded one names.
 
+use super::commission::{Commission, refusal};
 use super::dependencies::Dependencies;
 use super::plan::Plan;
-use super::request::{Request, refusal};
 use super::survey::{Survey, cfg_of_build_script};
 use super::unused_imports;
-use crate::build::Report;
+use crate::build::BuildLog;
 use crate::build::metadata::Metadata;
 use crate::export::bundle::crates::{PROCONIO, add_described, add_stand_in};
 use crate::export::bundle::scan::Loader;
@@ -15,7 +15,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 pub struct Sources<'a> {
-    request: &'a Request<'a>,
+    commission: &'a Commission<'a>,
     /// The solution's own.
     edition: String,
     /// The path of the module that holds the crates.
@@ -29,16 +29,16 @@ pub struct Sources<'a> {
     version: u64,
     metadata: Option<Metadata>,
     /// What cargo made of the solution as it is written.
-    report: Option<Report>,
+    report: Option<BuildLog>,
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(request: &'a Request<'a>, edition: String) -> Result<Self, Failure> {
+    pub fn new(commission: &'a Commission<'a>, edition: String) -> Result<Self, Failure> {
         let mut sources = Self {
-            request,
+            commission,
             edition,
             home: "crate::bundled".into(),
-            dependencies: Dependencies::of(request)?,
+            dependencies: Dependencies::of(commission)?,
             named: BTreeSet::new(),
             overrides: HashMap::new(),
             version: 0,
@@ -63,7 +63,7 @@ impl<'a> Sources<'a> {
         !self.named.iter().all(|name| {
             self.dependencies.is_library(name)
                 || [PROCONIO, "itertools"].contains(&name.as_str())
-                || self.request.judge.crate_called(name).is_some()
+                || self.commission.judge.crate_called(name).is_some()
         })
     }
 
@@ -77,7 +77,7 @@ impl<'a> Sources<'a> {
 
     /// `host` is the platform that the crates are chosen for.
     pub fn load(&mut self, plan: &Plan, host: &str) -> Result<Tree, Failure> {
-        let judge = self.request.judge;
+        let judge = self.commission.judge;
         let mut tree = self.empty_tree();
         if !self.dependencies.are_supplied(&self.named, judge) {
             if self.metadata.is_none() {
@@ -129,20 +129,20 @@ impl<'a> Sources<'a> {
 
     fn load_crate(&self, tree: &mut Tree, of_crate: CrateId) -> Result<(), String> {
         let Self {
-            request,
+            commission,
             home,
             overrides,
             ..
         } = self;
         let loaded = Loader {
             tree,
-            judge: request.judge,
+            judge: commission.judge,
             home,
             overrides,
             of_crate,
         }
         .load();
-        let root = format!("{}/", request.workspace.root.display());
+        let root = format!("{}/", commission.workspace.root.display());
         loaded.map_err(|error| format!("{error:#}").replace(&root, ""))
     }
 
@@ -153,7 +153,7 @@ impl<'a> Sources<'a> {
     }
 
     fn empty_tree(&self) -> Tree {
-        let source = self.request.source.into();
+        let source = self.commission.source.into();
         let solution = Crate {
             source,
             edition: self.edition.clone(),
@@ -165,7 +165,7 @@ impl<'a> Sources<'a> {
         }
     }
 
-    fn report(&mut self) -> Result<&Report, Failure> {
+    fn report(&mut self) -> Result<&BuildLog, Failure> {
         let report = match self.report.take() {
             Some(report) => report,
             None => self.survey().compile(self.version)?,
@@ -174,6 +174,6 @@ impl<'a> Sources<'a> {
     }
 
     fn survey(&self) -> Survey<'a> {
-        Survey::new(self.request, &self.edition, &self.dependencies)
+        Survey::new(self.commission, &self.edition, &self.dependencies)
     }
 }

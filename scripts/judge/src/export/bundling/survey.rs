@@ -1,29 +1,32 @@
 //! Asks cargo and rustc about the solution as it is written, with its real crates.
 
+use super::commission::Commission;
 use super::dependencies::Dependencies;
 use super::diagnostics::error_place;
-use super::request::Request;
 use crate::build::metadata::Metadata;
-use crate::build::{Cargo, Mirror, Package, Report};
+use crate::build::{BuildLog, Cargo, Mirror, Package};
 use crate::model::{Failure, Label};
 use anyhow::Result;
 
 /// The solution as a package of its own.
 pub struct Survey<'a> {
-    request: &'a Request<'a>,
+    commission: &'a Commission<'a>,
     package: Package,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(request: &'a Request<'a>, edition: &str, dependencies: &Dependencies) -> Self {
+    pub fn new(commission: &'a Commission<'a>, edition: &str, dependencies: &Dependencies) -> Self {
         let name = format!(
             "export-{:08x}",
-            xxhash_rust::xxh3::xxh3_64(request.source.as_os_str().as_encoded_bytes()) as u32
+            xxhash_rust::xxh3::xxh3_64(commission.source.as_os_str().as_encoded_bytes()) as u32
         );
         let listed = dependencies.listed.clone();
-        let mut package = Package::generated(&name, edition, request.source, listed);
+        let mut package = Package::generated(&name, edition, commission.source, listed);
         package.manifest.extend(dependencies.conditional.clone());
-        Self { request, package }
+        Self {
+            commission,
+            package,
+        }
     }
 
     /// Cargo's description of all the crates.
@@ -33,7 +36,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Compiles it with the judge's `cfg`. `version` tells one text of its files from another.
-    pub fn compile(&self, version: u64) -> Result<Report, Failure> {
+    pub fn compile(&self, version: u64) -> Result<BuildLog, Failure> {
         let mut flags = vec![
             "--".into(),
             "-Copt-level=0".into(),
@@ -44,7 +47,7 @@ impl<'a> Survey<'a> {
             ["unused_imports", "unused_extern_crates"].map(|lint| format!("--force-warn={lint}")),
         );
         flags.extend(
-            self.request
+            self.commission
                 .judge
                 .cfg
                 .iter()
@@ -58,7 +61,7 @@ impl<'a> Survey<'a> {
             let text = std::fs::read_to_string(&span.file_name).unwrap_or_default();
             let file = span.file_name.as_ref();
             Some(
-                self.request
+                self.commission
                     .located(file, &text, span.byte_start, &error.message),
             )
         });
@@ -68,24 +71,24 @@ impl<'a> Survey<'a> {
                 Err(Failure::error("cargo cannot build its crates").with(Label::Cargo, &report.log))
             }
             errors => Err(self
-                .request
+                .commission
                 .compile_failure("as it is written, with its real crates", errors.into_iter())),
         }
     }
 
     /// Cargo may be called while the mirror is held.
     fn cargo(&self) -> Result<(Mirror, Cargo<'a>)> {
-        let mirror = Mirror::write(self.request.workspace, &[&self.package])?;
+        let mirror = Mirror::write(self.commission.workspace, &[&self.package])?;
         let manifest = mirror.manifest_of(&self.package);
         Ok((
             mirror,
-            Cargo::new(self.request.workspace, manifest, self.request.events),
+            Cargo::new(self.commission.workspace, manifest, self.commission.events),
         ))
     }
 }
 
 /// What a package's build script sets, as `name` or `name="value"`.
-pub fn cfg_of_build_script(report: &Report, package_id: &str) -> Vec<String> {
+pub fn cfg_of_build_script(report: &BuildLog, package_id: &str) -> Vec<String> {
     let own = report.cfgs.iter().filter(|(id, _)| id == package_id);
     own.map(|(_, cfg)| cfg.clone()).collect()
 }

@@ -1,18 +1,18 @@
 //! Takes out the imports that rustc calls unused, so that their crates need not be bundled.
 
 use super::diagnostics::{Suggestion, suggestions};
-use crate::build::Report;
+use crate::build::BuildLog;
 use crate::export::bundle::cfg::is_of_the_system;
 use crate::export::bundle::tree::Tree;
 use crate::judges::Judge;
-use crate::source::syntax::{Role, mentions, tokenize};
+use crate::source::syntax::{Usage, mentions, tokenize};
 use crate::text;
 use anyhow::Result;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
 /// The texts of the files that lose imports. No line moves.
-pub fn removed(report: &Report, solution: &Tree) -> Result<HashMap<PathBuf, String>> {
+pub fn removed(report: &BuildLog, solution: &Tree) -> Result<HashMap<PathBuf, String>> {
     let mut by_file: HashMap<PathBuf, Vec<Suggestion>> = HashMap::new();
     for (_, diagnostic) in &report.diagnostics {
         if diagnostic.has_code(&["unused_imports", "unused_extern_crates"]) {
@@ -59,7 +59,7 @@ fn spare_what_another_system_may_use(text: &str, changes: &mut Vec<Suggestion>) 
     for import in mentions.iter().filter(|mention| mention.is_import()) {
         let place = import.segments[import.segments.len() - 1].range.start;
         let may_be_used = Judge::well_known_crate(&import.segments[0].name).is_none()
-            || matches!(&import.role, Role::Import { binds, .. } if is_named(binds));
+            || matches!(&import.role, Usage::Import { binds, .. } if is_named(binds));
         if may_be_used && changes.iter().any(|change| change.range.contains(&place)) {
             let start = text[..place].rfind("use ").unwrap_or(0);
             let end = text[place..]

@@ -1,6 +1,6 @@
 //! A folder or a zip file of cases, in the layouts that judges publish.
 
-use super::layout::{Place, place_of};
+use super::layout::{FileKind, kind_of};
 use crate::find::{files_below, natural_order};
 use crate::model::Limits;
 use crate::text::{self, Text};
@@ -74,7 +74,7 @@ impl Archive {
             .files
             .iter()
             .zip(sizes)
-            .filter(|(file, _)| matches!(place_of(file), Place::Case { .. }))
+            .filter(|(file, _)| matches!(kind_of(file), FileKind::Case { .. }))
         {
             ensure!(
                 size <= Limits::FILE_MIB << 20,
@@ -90,7 +90,7 @@ impl Archive {
     pub fn pairs(&self) -> Vec<Pair> {
         let mut by_key: BTreeMap<Vec<String>, Pair> = BTreeMap::new();
         for (number, file) in self.files.iter().enumerate() {
-            let Place::Case { key, is_input } = place_of(file) else {
+            let FileKind::Case { key, is_input } = kind_of(file) else {
                 continue;
             };
             let pair = by_key.entry(key).or_default();
@@ -123,15 +123,15 @@ impl Archive {
         let mut sentences = Vec::new();
         let mut by_folder: BTreeMap<&Path, Vec<&str>> = BTreeMap::new();
         for file in &self.files {
-            match place_of(file) {
-                Place::ForHelpers { folder } => {
+            match kind_of(file) {
+                FileKind::ForHelpers { folder } => {
                     sentences.push(format!("{folder}/ is for testing the judge's own programs"));
                 }
-                Place::Other => {
+                FileKind::Other => {
                     let folder = Path::new(file).parent().unwrap_or(Path::new(""));
                     by_folder.entry(folder).or_default().push(file);
                 }
-                Place::Case { .. } | Place::Hidden => {}
+                FileKind::Case { .. } | FileKind::Hidden => {}
             }
         }
         sentences.sort_unstable();

@@ -1,7 +1,7 @@
 //! The ways in which judges name the two files of a case.
 
 /// What a file of an archive is, by its path alone.
-pub enum Place {
+pub enum FileKind {
     /// Half of a case. Its partner has the same `key`: the folders, and then the case's name.
     Case {
         key: Vec<String>,
@@ -30,14 +30,14 @@ const HELPER_TESTS: [&str; 6] = [
     "submissions",
 ];
 
-pub fn place_of(file: &str) -> Place {
+pub fn kind_of(file: &str) -> FileKind {
     let mut folders: Vec<_> = file
         .split('/')
         .filter(|part| !["", ".", ".."].contains(part))
         .collect();
     let is_hidden = |part: &&str| part.starts_with('.') || *part == "__MACOSX";
     if file.ends_with('/') || folders.is_empty() || folders.iter().any(is_hidden) {
-        return Place::Hidden;
+        return FileKind::Hidden;
     }
     let name = folders.pop().expect("it is not empty");
     let is_for_helpers = |folder: &&str| {
@@ -49,7 +49,7 @@ pub fn place_of(file: &str) -> Place {
             })
     };
     if let Some(last) = folders.iter().position(is_for_helpers) {
-        return Place::ForHelpers {
+        return FileKind::ForHelpers {
             folder: folders[..=last].join("/"),
         };
     }
@@ -63,9 +63,9 @@ pub fn place_of(file: &str) -> Place {
     match half_of_case(name, by_folder.map(|(_, is_input)| is_input)) {
         Some((stem, is_input)) => {
             key.push(stem);
-            Place::Case { key, is_input }
+            FileKind::Case { key, is_input }
         }
-        None => Place::Other,
+        None => FileKind::Other,
     }
 }
 

@@ -3,20 +3,20 @@
 use crate::find::{Workspace, files_below};
 use crate::judges::Judge;
 use crate::new::foreign::OldProblem;
-use crate::source::syntax::{Outline, crates_named};
+use crate::source::syntax::{Skeleton, crates_named};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 /// The files of each `mod x;` in a source, as they will lie in the new crate.
-pub fn modules_of(old: &OldProblem, outline: &Outline) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-    if outline.names_a_source_file() {
+pub fn modules_of(old: &OldProblem, skeleton: &Skeleton) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    if skeleton.names_a_source_file() {
         bail!("it names another file by its path, which would be wrong here");
     }
     let folder = old.source.with_file_name("");
     let mut files = Vec::new();
-    for module in outline.modules() {
+    for module in skeleton.modules() {
         let single = Some(folder.join(format!("{module}.rs"))).filter(|file| file.is_file());
         for file in files_below(&folder.join(module))?.into_iter().chain(single) {
             files.push((

@@ -8,7 +8,7 @@ use crate::model::{Event, Events};
 use crate::new::foreign::{OldProblem, OldRepository, Suite};
 use crate::new::names::valid_name;
 use crate::new::staging::{NewProblem, put_in_place};
-use crate::source::syntax::Outline;
+use crate::source::syntax::Skeleton;
 use crate::store::{self, NewCase};
 use crate::text;
 use anyhow::{Context, Result};
@@ -40,7 +40,7 @@ pub fn import_repository(
     let read = |old: &OldProblem| {
         let text = text::read_to_string(&old.source).context("its source cannot be read")?;
         anyhow::Ok((
-            Outline::of(&text).context("its source cannot be read")?,
+            Skeleton::of(&text).context("its source cannot be read")?,
             text,
         ))
     };
@@ -48,12 +48,12 @@ pub fn import_repository(
     let template = repository
         .template
         .iter()
-        .flat_map(|source| Outline::of(source));
+        .flat_map(|source| Skeleton::of(source));
     let mut copies: HashMap<_, _> = template
-        .map(|outline| (outline.fingerprint(), COPIES_OF_A_TEMPLATE))
+        .map(|skeleton| (skeleton.fingerprint(), COPIES_OF_A_TEMPLATE))
         .collect();
-    for (outline, _) in sources.iter().flatten() {
-        *copies.entry(outline.fingerprint()).or_default() += 1;
+    for (skeleton, _) in sources.iter().flatten() {
+        *copies.entry(skeleton.fingerprint()).or_default() += 1;
     }
 
     let mut imported = ImportedRepository {
@@ -70,7 +70,7 @@ pub fn import_repository(
         });
         let outcome = match source {
             Err(error) => Err(format!("{error:#}")),
-            Ok((outline, _)) if copies[&outline.fingerprint()] >= COPIES_OF_A_TEMPLATE => {
+            Ok((skeleton, _)) if copies[&skeleton.fingerprint()] >= COPIES_OF_A_TEMPLATE => {
                 imported.templates.push(old.name.clone());
                 Ok(())
             }
@@ -87,7 +87,7 @@ pub fn import_repository(
 fn import_one(
     workspace: &Workspace,
     old: &OldProblem,
-    (outline, source): &(Outline, String),
+    (skeleton, source): &(Skeleton, String),
     names_used: &mut HashSet<String>,
     imported: &mut ImportedRepository,
 ) -> Result<()> {
@@ -122,13 +122,13 @@ fn import_one(
         imported.known += 1;
         return Ok(());
     }
-    let mut files = modules_of(old, outline)?;
+    let mut files = modules_of(old, skeleton)?;
     let all_source = files.iter().fold(source.to_string(), |all, (_, bytes)| {
         all + "\n" + &String::from_utf8_lossy(bytes)
     });
     let dependencies = used_dependencies(workspace, old, &all_source)?;
     let has_library = dependencies.values().any(|it| it.get("path").is_some());
-    if !has_library && Outline::of(&all_source).is_ok_and(|all| !all.has_output()) {
+    if !has_library && Skeleton::of(&all_source).is_ok_and(|all| !all.has_output()) {
         imported.templates.push(old.name.clone());
         return Ok(());
     }

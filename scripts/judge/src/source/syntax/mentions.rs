@@ -10,7 +10,7 @@ pub struct Mention {
     pub segments: Vec<Segment>,
     /// Where a `::` stands before the first segment.
     pub leading_colons: Option<Range<usize>>,
-    pub role: Role,
+    pub role: Usage,
     /// It stands in the arguments of a macro.
     pub is_in_macro_call: bool,
     /// It stands in the rules of a macro, so it is resolved where that is called.
@@ -22,7 +22,7 @@ impl Mention {
     pub fn is_import(&self) -> bool {
         matches!(
             self.role,
-            Role::Import { .. } | Role::Glob { .. } | Role::Crate { .. }
+            Usage::Import { .. } | Usage::Glob { .. } | Usage::Crate { .. }
         )
     }
 
@@ -32,7 +32,7 @@ impl Mention {
             .iter()
             .position(|it| it.name.starts_with('$'))?
             + 1;
-        let role = Role::Glob { leaf: 0..0 };
+        let role = Usage::Glob { leaf: 0..0 };
         Some(Self {
             segments: self.segments[..length].to_vec(),
             role,
@@ -56,7 +56,7 @@ pub struct Segment {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Role {
+pub enum Usage {
     Plain,
     Macro,
     /// After a `.`, after a type in angle brackets, or after `fn`, `const` or `type`.
@@ -92,12 +92,12 @@ pub fn crates_named(source: &str) -> BTreeSet<String> {
     let found = mentions(tokenize(source).unwrap_or_default());
     let is_path = |mention: &&Mention| {
         mention.segments.len() > 1
-            || !matches!(mention.role, Role::Plain | Role::Macro | Role::Member)
+            || !matches!(mention.role, Usage::Plain | Usage::Macro | Usage::Member)
     };
     found
         .iter()
         .filter(is_path)
-        .filter(|it| it.role != Role::Member)
+        .filter(|it| it.role != Usage::Member)
         .map(|it| it.segments[0].name.clone())
         .collect()
 }
@@ -127,7 +127,7 @@ fn scan(tokens: TokenStream, context: Context, found: &mut Vec<Mention>) {
                             name: name.into(),
                             range: literal.span().byte_range(),
                         }];
-                        mention(segments, None, Role::Plain, context, &tokens[at])
+                        mention(segments, None, Usage::Plain, context, &tokens[at])
                     }));
                 }
                 at += 1;
@@ -153,7 +153,7 @@ fn scan(tokens: TokenStream, context: Context, found: &mut Vec<Mention>) {
                 found.push(mention(
                     vec![named],
                     None,
-                    Role::Crate { binds },
+                    Usage::Crate { binds },
                     context,
                     &tokens[at],
                 ));
@@ -208,17 +208,17 @@ fn path(tokens: &[TokenTree], start: usize, context: Context, found: &mut Vec<Me
         found.push(mention(
             segments.clone(),
             None,
-            Role::Member,
+            Usage::Member,
             context,
             &tokens[start],
         ));
     }
     let role = if is_called {
-        Role::Macro
+        Usage::Macro
     } else if is_after_dot || is_defined || (is_after_type && segments.len() == 1) {
-        Role::Member
+        Usage::Member
     } else {
-        Role::Plain
+        Usage::Plain
     };
     let colons = has_colons.then(|| {
         tokens[start - 2].span().byte_range().start..tokens[start - 1].span().byte_range().end
@@ -267,9 +267,9 @@ fn use_tree(
         return;
     };
     let role = if is_glob {
-        Role::Glob { leaf }
+        Usage::Glob { leaf }
     } else {
-        Role::Import {
+        Usage::Import {
             binds: alias.unwrap_or(name),
             leaf,
         }
@@ -292,7 +292,7 @@ fn captured_names(literal: &str) -> impl Iterator<Item = &str> {
 fn mention(
     segments: Vec<Segment>,
     leading_colons: Option<Range<usize>>,
-    role: Role,
+    role: Usage,
     context: Context,
     token: &TokenTree,
 ) -> Mention {

@@ -4,14 +4,14 @@
 //! Export starts at `mentions.rs`, and the draft of a spec at `reads.rs`.
 
 mod mentions;
-mod outline;
 mod read_type;
 mod reading_part;
 mod reads;
+mod skeleton;
 
 pub use super::tokens::{leaves, tokenize};
-pub use mentions::{Mention, Role, Segment, crates_named, mentions};
-pub use outline::{Outline, parse};
+pub use mentions::{Mention, Segment, Usage, crates_named, mentions};
 pub use read_type::{Count, ReadType};
 pub use reading_part::reading_part;
 pub use reads::{Step, steps_of};
+pub use skeleton::{Skeleton, parse};

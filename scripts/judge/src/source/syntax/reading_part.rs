@@ -1,6 +1,6 @@
 //! Cuts a solution down to the code that reads its input, as the start of another program.
 
-use super::outline::parse;
+use super::skeleton::parse;
 use crate::source::tokens::{leaves, tokenize};
 use quote::ToTokens;
 use syn::spanned::Spanned;

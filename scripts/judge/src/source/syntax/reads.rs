@@ -1,7 +1,7 @@
 //! Follows a solution from `main` to its `input!` calls, through loops, branches and calls.
 
-use super::outline::parse;
 use super::read_type::{Count, ReadType, Types, split};
+use super::skeleton::parse;
 use crate::source::tokens::tokenize;
 use crate::spec::syntax::Operator;
 use proc_macro2::TokenTree;

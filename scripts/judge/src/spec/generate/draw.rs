@@ -7,7 +7,7 @@ use super::recipe::Rounds;
 use super::share::Share;
 use crate::spec::estimate::Outlook;
 use crate::spec::interval::Interval;
-use crate::spec::resolved::{Expr, Role, Slot};
+use crate::spec::resolved::{Expr, Purpose, Slot};
 
 /// In a long block, the even share of a budget is worked out only this often.
 const ROUNDS_PER_SHARE: i128 = 64;
@@ -88,7 +88,7 @@ impl Generator<'_> {
     #[inline]
     pub fn choose(&mut self, slot: Slot, range: Interval) -> Made<i128> {
         let variable = &self.spec.variables[slot];
-        let is_size = matches!(variable.role, Role::Size | Role::Rounds);
+        let is_size = matches!(variable.role, Purpose::Size | Purpose::Rounds);
         let pattern = self.chooser.patterns[slot];
         let wanted = match self.recall(slot, range) {
             Some(value) => value,
@@ -117,7 +117,8 @@ impl Generator<'_> {
             .outermost((wanted, range.1), false)
             .or_else(|| outlook.outermost((range.0, wanted), true));
         let value = nearest.ok_or_else(|| self.obstacle(slot, range))?;
-        if variable.role == Role::Size && self.largest_size.is_none_or(|(size, _)| size < value) {
+        if variable.role == Purpose::Size && self.largest_size.is_none_or(|(size, _)| size < value)
+        {
             self.largest_size = Some((value, slot));
         }
         Ok(value)
@@ -171,7 +172,7 @@ impl Generator<'_> {
     fn size_in(&mut self, range @ (least, mut greatest): Interval, slot: Slot) -> i128 {
         let recipe = self.chooser.recipe;
         let variable = &self.spec.variables[slot];
-        let share = if variable.role == Role::Rounds {
+        let share = if variable.role == Purpose::Rounds {
             self.share_of_rounds(slot, range)
         } else {
             if !matches!(recipe.rounds, Rounds::Full | Rounds::Fewest) {

@@ -8,7 +8,7 @@ use crate::spec::resolved::{Graph, GraphFlags, Value};
 use std::collections::HashSet;
 
 /// The edges so far, as far as the flags care.
-struct Built {
+struct Placed {
     flags: GraphFlags,
     vertices: u64,
     seen: HashSet<Edge>,
@@ -37,7 +37,7 @@ impl Generator<'_> {
         } else {
             0
         });
-        let mut built = Built {
+        let mut placed = Placed {
             flags,
             vertices,
             seen: HashSet::new(),
@@ -53,9 +53,9 @@ impl Generator<'_> {
             &mut self.chooser.random,
         );
         self.each_round(graph.edges, edges, &mut |this, index| {
-            let must_join = built.components.count > edges - index;
-            let edge = this.edge(graph, &mut built, proposals[index].edge, must_join)?;
-            built.add(edge);
+            let must_join = placed.components.count > edges - index;
+            let edge = this.edge(graph, &mut placed, proposals[index].edge, must_join)?;
+            placed.add(edge);
             if let (Some(weight), Some(Value::Integer(slot))) =
                 (proposals[index].weight, graph.fields.first())
             {
@@ -87,21 +87,21 @@ impl Generator<'_> {
     fn edge(
         &mut self,
         graph: &Graph,
-        built: &mut Built,
+        placed: &mut Placed,
         proposed: Edge,
         must_join: bool,
     ) -> Made<Edge> {
         let first = i128::from(!graph.flags.is_from_zero);
-        let labels = (first, first + i128::from(built.vertices) - 1);
+        let labels = (first, first + i128::from(placed.vertices) - 1);
         let mut edge = [0, 1].map(|end| {
             self.recall(graph.ends[end], labels)
                 .map_or(proposed[end], |label| (label - first) as u64)
         });
         let mark = self.mark();
         let mut stop = self.dead_end(graph.edges, "have edges that fit these flags");
-        for tries in 0..1000 + 20 * built.seen.len() {
-            edge = built.oriented(edge);
-            if built.allows(edge, must_join) {
+        for tries in 0..1000 + 20 * placed.seen.len() {
+            edge = placed.oriented(edge);
+            if placed.allows(edge, must_join) {
                 let labels = edge.map(|vertex| i128::from(vertex) + first);
                 match (0..2).try_for_each(|end| self.derive(graph.ends[end], labels[end])) {
                     Err(dead_end) => stop = dead_end,
@@ -117,19 +117,19 @@ impl Generator<'_> {
             self.go_back(&mark, 1);
             edge = match tries {
                 0 => [edge[1], edge[0]],
-                1 if self.chooser.recipe.shape == Shape::Bundle => [0, 1 % built.vertices],
+                1 if self.chooser.recipe.shape == Shape::Bundle => [0, 1 % placed.vertices],
                 _ if must_join && tries % 2 == 0 => [
-                    self.chooser.random.u64(..built.vertices),
-                    built.vertex_apart(),
+                    self.chooser.random.u64(..placed.vertices),
+                    placed.vertex_apart(),
                 ],
-                _ => any_edge(built.vertices, &mut self.chooser.random),
+                _ => any_edge(placed.vertices, &mut self.chooser.random),
             };
         }
         Err(stop)
     }
 }
 
-impl Built {
+impl Placed {
     fn oriented(&self, [u, v]: Edge) -> Edge {
         let rank = |vertex: u64| (self.ranks.get(vertex as usize), vertex);
         let is_backwards = (self.flags.is_acyclic || self.flags.is_ascending) && rank(u) > rank(v);

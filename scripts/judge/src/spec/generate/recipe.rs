@@ -4,7 +4,7 @@ use super::maze::Maze;
 use super::pattern::Pattern;
 use super::shape::Shape;
 use super::share::Share;
-use crate::spec::resolved::{Role, Slot, Spec};
+use crate::spec::resolved::{Purpose, Slot, Spec};
 use fastrand::Rng;
 
 #[derive(Clone)]
@@ -139,7 +139,9 @@ impl Recipe {
         let variable = &spec.variables[slot];
         match self.own_patterns.iter().rfind(|(own, _)| *own == slot) {
             Some((_, pattern)) => *pattern,
-            None if variable.role == Role::Parameter && variable.block.is_none() => self.parameters,
+            None if variable.role == Purpose::Parameter && variable.block.is_none() => {
+                self.parameters
+            }
             None => self.items,
         }
     }

@@ -28,7 +28,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Proposal {
+pub struct Offer {
     pub edge: Edge,
     /// How far the edge's first value should be above its least.
     pub weight: Option<i128>,
@@ -41,7 +41,7 @@ impl Shape {
         count: usize,
         is_connected: bool,
         random: &mut Rng,
-    ) -> Vec<Proposal> {
+    ) -> Vec<Offer> {
         let has_a_tree = is_connected || !matches!(self, Self::Random | Self::Bundle);
         let reached = if has_a_tree {
             vertices.min(count as u64 + 1)
@@ -60,19 +60,19 @@ impl Shape {
         } else {
             self.edges(reached, random)
                 .into_iter()
-                .map(|edge| Proposal { edge, weight: None })
+                .map(|edge| Offer { edge, weight: None })
                 .collect()
         };
         let is_hidden = matches!(self, Self::Random | Self::HiddenPath);
         if is_hidden {
             let mut labels: Vec<_> = (0..reached).collect();
             shuffle(&mut labels, random);
-            for Proposal { edge, .. } in &mut proposals {
+            for Offer { edge, .. } in &mut proposals {
                 *edge = edge.map(|vertex| labels[vertex as usize]);
                 edge.rotate_left(random.bool().into());
             }
         }
-        proposals.resize_with(count, || Proposal {
+        proposals.resize_with(count, || Offer {
             edge: if self == Self::Bundle {
                 [0, 0]
             } else {
@@ -111,7 +111,7 @@ impl Shape {
 }
 
 /// Vertex 0 leads to each spoke. The farther a spoke is, the shorter is its way to the hub.
-fn hub(vertices: u64, count: usize) -> Vec<Proposal> {
+fn hub(vertices: u64, count: usize) -> Vec<Offer> {
     if vertices < 3 {
         return Vec::new();
     }
@@ -120,7 +120,7 @@ fn hub(vertices: u64, count: usize) -> Vec<Proposal> {
         .min((vertices - 2) / 2)
         .max(1);
     let hub = spokes + 1;
-    let weighted = |edge, weight: u64| Proposal {
+    let weighted = |edge, weight: u64| Offer {
         edge,
         weight: Some(weight.into()),
     };

@@ -2,8 +2,8 @@
 
 use super::expression::{condition, integer};
 use super::token::{
-    Input, Mistake, Parsed, Progress, blank, expected, keyword, line_breaks, need, nested, offset,
-    sentence, take,
+    Input, Mistake, Parsed, ParserState, blank, expected, keyword, line_breaks, need, nested,
+    offset, sentence, take,
 };
 use super::tree::{At, Choice, Graph, GraphFlags, Grid, Line, Order};
 use super::value::{character_set, fields, order_flag, set_after};
@@ -18,7 +18,7 @@ pub struct Parse {
 pub fn parse(text: &str) -> Parsed<Parse> {
     let input = &mut Input {
         input: LocatingSlice::new(text),
-        state: Progress::default(),
+        state: ParserState::default(),
     };
     blank(input)?;
     let lines = lines(input, &mut line)?;

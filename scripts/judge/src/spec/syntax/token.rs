@@ -6,7 +6,7 @@ use winnow::error::ParserError;
 use winnow::stream::{LocatingSlice, Location, Stateful};
 use winnow::token::{one_of, take_till, take_while};
 
-pub type Input<'a> = Stateful<LocatingSlice<&'a str>, Progress>;
+pub type Input<'a> = Stateful<LocatingSlice<&'a str>, ParserState>;
 pub type Parsed<T> = Result<T, Mistake>;
 
 const RESERVED: &str = "abs acyclic ascending chars connected directed distinct either from graph grid len max min once repeat \
@@ -20,7 +20,7 @@ pub struct Mistake {
 }
 
 #[derive(Debug, Default)]
-pub struct Progress {
+pub struct ParserState {
     depth: usize,
     /// How many operators the current line has had.
     pub operators: usize,
@@ -41,7 +41,7 @@ pub fn is_reserved(name: &str) -> bool {
 }
 
 /// A number as it was written: `units` of its last decimal digit.
-pub struct Number {
+pub struct Literal {
     pub units: i128,
     pub digits: u32,
 }
@@ -156,7 +156,7 @@ fn digits<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
         .parse_next(input)
 }
 
-pub fn number(input: &mut Input) -> Parsed<Number> {
+pub fn number(input: &mut Input) -> Parsed<Literal> {
     let at = offset(input);
     let exponent = preceded(one_of(['e', 'E']), (opt('-'), digits).take());
     let (whole, fraction, exponent) =
@@ -173,12 +173,12 @@ pub fn number(input: &mut Input) -> Parsed<Number> {
             .checked_sub(fraction.len() as i32)?;
         let scale = 10_i128.checked_pow(shift.unsigned_abs())?;
         Some(if shift >= 0 {
-            Number {
+            Literal {
                 units: units.checked_mul(scale)?,
                 digits: 0,
             }
         } else {
-            Number {
+            Literal {
                 units,
                 digits: shift.unsigned_abs(),
             }

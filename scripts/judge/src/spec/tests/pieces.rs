@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 pub struct Tokens<'a>(pub std::str::SplitWhitespace<'a>);
 
-type Check = fn(&mut Tokens, i128);
+type Verify = fn(&mut Tokens, i128);
 
 /// Each piece may use `n`, and names only what no other piece does.
-pub const PIECES: [(&str, Check); 25] = [
+pub const PIECES: [(&str, Verify); 25] = [
     ("o, q: -9..=9", |it, _| drop(it.numbers(2, -9..=9))),
     ("[(1..=n, 1..=n); n] distinct", |it, n| {
         assert_distinct(it.numbers(2 * n, 1..=n).chunks(2))

@@ -11,7 +11,9 @@
 use super::layout::{Cell, Rounds, Row, cells_of};
 use super::term::Term;
 use super::term_parser::Parser;
-use crate::statement::page::{Block, BlockKind, Formula, Inlines, Node, Statement, pattern};
+use crate::statement::page::{
+    Formula, Inlines, Node, Paragraph, ParagraphKind, Statement, pattern,
+};
 use regex_lite::Regex;
 use std::collections::VecDeque;
 use std::sync::LazyLock;
@@ -32,7 +34,7 @@ pub fn layout(statement: &Statement) -> Option<Vec<Row>> {
     formats.is_empty().then_some(rows)
 }
 
-fn lines(inlines: &Inlines, block: &Block) -> Option<Vec<Line>> {
+fn lines(inlines: &Inlines, block: &Paragraph) -> Option<Vec<Line>> {
     let texts: Vec<_> = block
         .text
         .lines()
@@ -190,10 +192,10 @@ fn fill_in(
 }
 
 /// The forms of a query, where a list shows them: `1 x y`: do this; `2 x`: do that.
-pub fn forms_in(blocks: &[Block], inlines: &Inlines) -> Option<Vec<Line>> {
+pub fn forms_in(blocks: &[Paragraph], inlines: &Inlines) -> Option<Vec<Line>> {
     let items = blocks
         .iter()
-        .filter(|block| block.kind == BlockKind::ListItem);
+        .filter(|block| block.kind == ParagraphKind::ListItem);
     let forms: Vec<_> = items
         .filter_map(|item| form_at_start(&item.text, inlines))
         .collect();

@@ -9,7 +9,7 @@ use super::prose::{self, Part};
 use super::sentence;
 use super::term::Term;
 use crate::spec::syntax::Operator;
-use crate::statement::page::{Block, BlockKind, Inlines, Statement, pattern, sentences};
+use crate::statement::page::{Inlines, Paragraph, ParagraphKind, Statement, pattern, sentences};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -85,7 +85,7 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
     structures: STRUCTURES.map(|(source, _)| pattern(source)),
 });
 
-fn sentences_in(blocks: &[Block]) -> Vec<(&str, bool)> {
+fn sentences_in(blocks: &[Paragraph]) -> Vec<(&str, bool)> {
     let prose = blocks.iter().filter(|block| !block.is_lines());
     let numbered = prose.flat_map(|block| {
         sentences(&block.text)
@@ -94,7 +94,7 @@ fn sentences_in(blocks: &[Block]) -> Vec<(&str, bool)> {
             .map(move |it| (block, it))
     });
     numbered
-        .map(|(block, (number, text))| (text, number == 0 && block.kind == BlockKind::ListItem))
+        .map(|(block, (number, text))| (text, number == 0 && block.kind == ParagraphKind::ListItem))
         .collect()
 }
 
@@ -103,7 +103,7 @@ impl Sources {
         let inlines = &statement.inlines;
         let patterns = &*PATTERNS;
         let shows_its_format =
-            statement.input.iter().any(Block::is_lines) && !statement.constraints.is_empty();
+            statement.input.iter().any(Paragraph::is_lines) && !statement.constraints.is_empty();
         let mut sources =
             Self::of_input(inlines, &sentences_in(&statement.input), shows_its_format);
         for (text, _) in sentences_in(&statement.constraints) {

@@ -3,7 +3,7 @@
 use super::document::{first, has_class};
 use super::inlines::{Inlines, pattern};
 use super::mathml;
-use super::statement::{Block, BlockKind};
+use super::statement::{Paragraph, ParagraphKind};
 use regex_lite::Regex;
 use scraper::{ElementRef, Html};
 use std::sync::LazyLock;
@@ -23,7 +23,7 @@ const BLOCK_TAGS: [&str; 8] = ["p", "div", "section", "ul", "ol", "tr", "br", "d
 
 #[derive(Default)]
 struct Flattener {
-    blocks: Vec<Block>,
+    blocks: Vec<Paragraph>,
     inlines: Inlines,
     open: String,
     list_depth: usize,
@@ -32,7 +32,7 @@ struct Flattener {
     has_drawn_formulas: bool,
 }
 
-pub fn flatten(root: ElementRef) -> (Vec<Block>, Inlines) {
+pub fn flatten(root: ElementRef) -> (Vec<Paragraph>, Inlines) {
     let has_drawn_formulas = first(root, "[data-mathml]").is_some();
     let mut flattener = Flattener {
         has_drawn_formulas,
@@ -75,7 +75,7 @@ impl Flattener {
         } else if is_heading {
             self.close();
             self.children(element);
-            self.close_as(BlockKind::Heading);
+            self.close_as(ParagraphKind::Heading);
         } else if tag == "li" {
             self.close();
             self.list_depth += 1;
@@ -142,21 +142,21 @@ impl Flattener {
         let mut verbatim = String::new();
         add_verbatim(element, &mut verbatim);
         let text = std::mem::take(&mut self.open);
-        self.blocks.push(Block {
-            kind: BlockKind::Lines { label, verbatim },
+        self.blocks.push(Paragraph {
+            kind: ParagraphKind::Lines { label, verbatim },
             text,
         });
     }
 
     fn close(&mut self) {
         self.close_as(if self.list_depth > 0 {
-            BlockKind::ListItem
+            ParagraphKind::ListItem
         } else {
-            BlockKind::Paragraph
+            ParagraphKind::Paragraph
         });
     }
 
-    fn close_as(&mut self, kind: BlockKind) {
+    fn close_as(&mut self, kind: ParagraphKind) {
         static QUOTED: LazyLock<Regex> =
             LazyLock::new(|| pattern(r#"(^|[ (])["'«“‘「]([!#-&(-~]{1,12}|<c>)["'»”’」]"#));
         let text = std::mem::take(&mut self.open)
@@ -173,7 +173,7 @@ impl Flattener {
             format!("{}{inner}", &found[1])
         });
         if !text.is_empty() {
-            self.blocks.push(Block {
+            self.blocks.push(Paragraph {
                 kind,
                 text: self.inlines.join_formulas(&text),
             });

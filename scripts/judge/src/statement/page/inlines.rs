@@ -2,7 +2,7 @@
 //! A phrase can then be matched by a plain pattern, whatever its formulas are.
 
 use super::formula::{Formula, Node};
-use super::joining::{self, Piece};
+use super::joining::{self, Bit};
 use super::tex;
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -42,8 +42,8 @@ impl Inlines {
     pub fn add_tex(&mut self, text: &str) -> String {
         let pieces = joining::without_remarks(tex::parse(text)).into_iter();
         let mark = |piece| match piece {
-            Piece::Formula(formula) => self.add_formula(formula),
-            Piece::Text(character) => character,
+            Bit::Formula(formula) => self.add_formula(formula),
+            Bit::Text(character) => character,
         };
         pieces.map(mark).collect()
     }

@@ -3,13 +3,13 @@
 use super::formula::{Formula, Node};
 
 /// A formula, or a bracket or a space that belongs to the sentence.
-pub enum Piece {
+pub enum Bit {
     Formula(Formula),
     Text(char),
 }
 
 /// Takes out the brackets that hold a remark, as in `n (1 ≤ n ≤ 9)`, or that have no partner.
-pub fn without_remarks(formula: Formula) -> Vec<Piece> {
+pub fn without_remarks(formula: Formula) -> Vec<Bit> {
     let nodes = formula.0;
     let mut is_text = vec![false; nodes.len()];
     let mut open = Vec::new();
@@ -33,8 +33,8 @@ pub fn without_remarks(formula: Formula) -> Vec<Piece> {
         match node {
             Node::Symbol(bracket) if is_text => {
                 pieces.extend(trimmed(std::mem::take(&mut run)));
-                pieces.extend((bracket == '(').then_some(Piece::Text(' ')));
-                pieces.push(Piece::Text(bracket));
+                pieces.extend((bracket == '(').then_some(Bit::Text(' ')));
+                pieces.push(Bit::Text(bracket));
             }
             node => run.push(node),
         }
@@ -43,19 +43,14 @@ pub fn without_remarks(formula: Formula) -> Vec<Piece> {
     pieces
 }
 
-fn trimmed(mut nodes: Vec<Node>) -> Vec<Piece> {
+fn trimmed(mut nodes: Vec<Node>) -> Vec<Bit> {
     let is_gap = |node: &Node| matches!(node, Node::Space | Node::Symbol(',' | ';'));
-    let mut pieces = Vec::from_iter(
-        nodes
-            .first()
-            .is_some_and(is_gap)
-            .then_some(Piece::Text(' ')),
-    );
+    let mut pieces = Vec::from_iter(nodes.first().is_some_and(is_gap).then_some(Bit::Text(' ')));
     nodes.drain(..nodes.iter().take_while(|node| is_gap(node)).count());
     let had_comma = nodes.last() == Some(&Node::Symbol(','));
     while nodes.pop_if(|node| is_gap(node)).is_some() {}
-    pieces.extend((!nodes.is_empty()).then_some(Piece::Formula(Formula(nodes))));
-    pieces.extend(had_comma.then_some(Piece::Text(',')));
+    pieces.extend((!nodes.is_empty()).then_some(Bit::Formula(Formula(nodes))));
+    pieces.extend(had_comma.then_some(Bit::Text(',')));
     pieces
 }
 

@@ -22,4 +22,4 @@ mod tex;
 pub use formula::{Formula, Node};
 pub use inlines::{Inlines, pattern, sentences};
 pub use read::{LARGEST_MIB, read, task_address};
-pub use statement::{Block, BlockKind, Statement};
+pub use statement::{Paragraph, ParagraphKind, Statement};

@@ -4,7 +4,7 @@
 
 use super::formula::Node;
 use super::inlines::{pattern, sentences};
-use super::statement::{Block, Statement};
+use super::statement::{Paragraph, Statement};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -44,7 +44,7 @@ impl Statement {
             [INTERACTIVE, TOLERANCE, ANY_CASE, SEVERAL, ANOTHER_ANSWER].map(pattern)
         });
         let [interactive, error_bound, any_case, several, another_answer] = &*PATTERNS;
-        fn sentences_of(blocks: &[Block]) -> impl Iterator<Item = &str> {
+        fn sentences_of(blocks: &[Paragraph]) -> impl Iterator<Item = &str> {
             blocks.iter().flat_map(|block| sentences(&block.text))
         }
         let output: Vec<_> = sentences_of(&self.output).collect();

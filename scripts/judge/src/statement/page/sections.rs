@@ -2,7 +2,7 @@
 
 use super::blocks::flatten;
 use super::inlines::pattern;
-use super::statement::{Block, BlockKind, Statement};
+use super::statement::{Paragraph, ParagraphKind, Statement};
 use regex_lite::Regex;
 use scraper::ElementRef;
 use std::sync::LazyLock;
@@ -73,7 +73,7 @@ pub fn statement_in(root: ElementRef) -> Statement {
             Section::Samples | Section::SampleInput | Section::SampleOutput
         );
         let is_label = is_among_samples && !block.is_lines() && block.text.chars().count() < 12;
-        if block.kind == BlockKind::Heading || is_label {
+        if block.kind == ParagraphKind::Heading || is_label {
             section = match section_of(&block.text) {
                 Section::Input if is_among_samples => Section::SampleInput,
                 Section::Output if is_among_samples => Section::SampleOutput,
@@ -88,7 +88,7 @@ pub fn statement_in(root: ElementRef) -> Statement {
             statement.has_interaction_section |= section == Section::Interaction;
             continue;
         }
-        if let BlockKind::Lines { label, verbatim } = &block.kind {
+        if let ParagraphKind::Lines { label, verbatim } = &block.kind {
             if section == Section::SampleInput || label.starts_with("input") {
                 inputs.push(as_file(verbatim));
                 section = Section::Samples;
@@ -137,7 +137,7 @@ fn file_in(heading: &str) -> Option<String> {
     Some(FILE.captures(heading)?[1].into())
 }
 
-fn blocks_of(statement: &mut Statement, section: Section) -> &mut Vec<Block> {
+fn blocks_of(statement: &mut Statement, section: Section) -> &mut Vec<Paragraph> {
     match section {
         Section::Story | Section::Interaction => &mut statement.story,
         Section::Constraints => &mut statement.constraints,

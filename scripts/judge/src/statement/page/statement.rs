@@ -13,25 +13,25 @@ pub struct Statement {
     /// Inputs and expected outputs.
     pub samples: Vec<[String; 2]>,
     /// All before the first section, and any section that is not one of the others.
-    pub story: Vec<Block>,
-    pub constraints: Vec<Block>,
-    pub input: Vec<Block>,
-    pub output: Vec<Block>,
+    pub story: Vec<Paragraph>,
+    pub constraints: Vec<Paragraph>,
+    pub input: Vec<Paragraph>,
+    pub output: Vec<Paragraph>,
     /// What is said about the samples.
-    pub notes: Vec<Block>,
+    pub notes: Vec<Paragraph>,
     pub has_interaction_section: bool,
     pub inlines: Inlines,
 }
 
 #[derive(Clone)]
-pub struct Block {
-    pub kind: BlockKind,
+pub struct Paragraph {
+    pub kind: ParagraphKind,
     /// With the characters of `Inlines`.
     pub text: String,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum BlockKind {
+pub enum ParagraphKind {
     Heading,
     Paragraph,
     ListItem,
@@ -42,8 +42,8 @@ pub enum BlockKind {
     },
 }
 
-impl Block {
+impl Paragraph {
     pub fn is_lines(&self) -> bool {
-        matches!(self.kind, BlockKind::Lines { .. })
+        matches!(self.kind, ParagraphKind::Lines { .. })
     }
 }

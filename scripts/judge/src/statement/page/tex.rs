@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Formula {
             text.chars().take(40).chain(['…']).collect(),
         )]);
     }
-    let mut nodes = Reader {
+    let mut nodes = TexReader {
         rest: text,
         depth: 0,
     }
@@ -62,12 +62,12 @@ pub fn parse(text: &str) -> Formula {
     )
 }
 
-struct Reader<'a> {
+struct TexReader<'a> {
     rest: &'a str,
     depth: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TexReader<'a> {
     /// Up to the end of the open braces.
     fn nodes(&mut self) -> Vec<Node> {
         let mut nodes = Vec::new();

@@ -1,11 +1,11 @@
 //! Follows the paths of kept code until nothing more is reached.
 
-use super::waits::{Condition, Wait, of_unit};
+use super::waits::{Trigger, Wait, of_unit};
 use crate::export::bundle::names::{Lookup, Meaning};
 use crate::export::bundle::tree::{
     CrateId, MAIN, ModuleId, Origin, Pruning, Tree, UnitId, UnitKind,
 };
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub struct Reached {
@@ -92,14 +92,14 @@ impl<'a> Pruner<'a> {
         !over.is_empty()
     }
 
-    fn holds(&self, condition: &Condition) -> bool {
+    fn holds(&self, condition: &Trigger) -> bool {
         match *condition {
-            Condition::Kept(unit) => self.reached.is_kept[unit],
-            Condition::Entered(id) => self.reached.crates.contains_key(&id),
-            Condition::HasCode(module) => self.open_scopes.contains(&(module, module)),
-            Condition::Said(name) => self.names.contains(name),
-            Condition::MemberSaid(name) => self.member_names.contains_key(name),
-            Condition::MemberSaidIn(module, names) => names.iter().any(|name| {
+            Trigger::Kept(unit) => self.reached.is_kept[unit],
+            Trigger::Entered(id) => self.reached.crates.contains_key(&id),
+            Trigger::HasCode(module) => self.open_scopes.contains(&(module, module)),
+            Trigger::Said(name) => self.names.contains(name),
+            Trigger::MemberSaid(name) => self.member_names.contains_key(name),
+            Trigger::MemberSaidIn(module, names) => names.iter().any(|name| {
                 let sayers = self.member_names.get(name.as_str());
                 sayers.is_some_and(|sayers| sayers.contains(&module))
             }),
@@ -216,7 +216,7 @@ impl<'a> Pruner<'a> {
 
     /// Keeps all that a path may mean, and the crates, modules and imports on the way there.
     fn follow(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
-        if mention.role == Role::Member {
+        if mention.role == Usage::Member {
             return Vec::new();
         }
         let known_start = mention.before_variable();
@@ -227,7 +227,7 @@ impl<'a> Pruner<'a> {
             self.enter_crate(other, home, first.range.start);
         }
         let mut meanings = lookup.path(mention, home, module);
-        if mention.role == Role::Plain && mention.segments.len() == 1 && may_call(mention) {
+        if mention.role == Usage::Plain && mention.segments.len() == 1 && may_call(mention) {
             let macros = lookup.macros_in_sight(&first.name, home);
             meanings.extend(macros.into_iter().map(Meaning::Unit));
         }
@@ -245,12 +245,12 @@ impl<'a> Pruner<'a> {
 /// The names in a path that may be those of methods or constants.
 fn member_names(mention: &Mention) -> impl Iterator<Item = &str> {
     let skipped = match mention.role {
-        Role::Member => 0,
-        Role::Plain => 1,
+        Usage::Member => 0,
+        Usage::Plain => 1,
         _ => mention.segments.len(),
     };
     let last = &mention.segments[mention.segments.len() - 1];
-    let writes = mention.role == Role::Macro && last.name.starts_with("write");
+    let writes = mention.role == Usage::Macro && last.name.starts_with("write");
     let names = mention.segments[skipped..]
         .iter()
         .map(|segment| segment.name.as_str());
@@ -259,5 +259,5 @@ fn member_names(mention: &Mention) -> impl Iterator<Item = &str> {
 
 /// A macro may be called by another that is given its name.
 fn may_call(mention: &Mention) -> bool {
-    mention.role == Role::Macro || mention.is_in_macro_call
+    mention.role == Usage::Macro || mention.is_in_macro_call
 }

@@ -1,7 +1,7 @@
 //! Keeps what may act in a module without a path that leads there.
 
 use super::pruner::Pruner;
-use super::waits::{Condition, Wait};
+use super::waits::{Trigger, Wait};
 use crate::export::bundle::names::{Lookup, Meaning};
 use crate::export::bundle::tree::{ModuleId, Tree, UnitId, UnitKind};
 use crate::source::syntax::Mention;
@@ -33,8 +33,8 @@ impl<'a> Pruner<'a> {
                 let meanings = lookup.follow(unit);
                 let units = [globs.clone(), lookup.trail, vec![unit]].concat();
                 let block = tree.units[unit].owner.filter(|_| tree.is_in_a_block(unit));
-                let mut wait = |condition: Option<Condition<'a>>| {
-                    let conditions = block.map(Condition::Kept).into_iter().chain(condition);
+                let mut wait = |condition: Option<Trigger<'a>>| {
+                    let conditions = block.map(Trigger::Kept).into_iter().chain(condition);
                     self.waiting
                         .push(Wait::new(units.clone(), conditions.collect()));
                 };
@@ -58,12 +58,12 @@ impl<'a> Pruner<'a> {
                                 trait_members: members,
                                 ..
                             } => {
-                                wait(Some(Condition::MemberSaidIn(user, members)));
+                                wait(Some(Trigger::MemberSaidIn(user, members)));
                             }
                             UnitKind::Trait(None) => wait(None),
                             UnitKind::Unexpanded { trait_members, .. } => {
-                                wait(Some(Condition::Kept(found)));
-                                wait(Some(Condition::MemberSaidIn(user, trait_members)));
+                                wait(Some(Trigger::Kept(found)));
+                                wait(Some(Trigger::MemberSaidIn(user, trait_members)));
                             }
                             _ => {}
                         },
@@ -95,7 +95,7 @@ impl<'a> Pruner<'a> {
                 let meanings = Lookup::new(tree).follow(unit);
                 self.waiting.push(Wait {
                     units: vec![unit],
-                    conditions: vec![Condition::Said(name)],
+                    conditions: vec![Trigger::Said(name)],
                     handed_over: meanings.into_iter().map(|it| (it, receiver)).collect(),
                 });
             }

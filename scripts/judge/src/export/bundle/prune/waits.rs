@@ -5,12 +5,12 @@
 
 use crate::export::bundle::names::{Lookup, Meaning};
 use crate::export::bundle::tree::{CrateId, ModuleId, Pruning, Tree, UnitId, UnitKind};
-use crate::source::syntax::{Mention, Role};
+use crate::source::syntax::{Mention, Usage};
 
 const DEEPEST_ALIAS: usize = 8;
 
 #[derive(Clone)]
-pub enum Condition<'a> {
+pub enum Trigger<'a> {
     Kept(UnitId),
     Entered(CrateId),
     HasCode(ModuleId),
@@ -25,13 +25,13 @@ pub enum Condition<'a> {
 /// Units that are kept once all the conditions hold.
 pub struct Wait<'a> {
     pub units: Vec<UnitId>,
-    pub conditions: Vec<Condition<'a>>,
+    pub conditions: Vec<Trigger<'a>>,
     /// What a macro may then have brought into a module.
     pub handed_over: Vec<(Meaning, ModuleId)>,
 }
 
 impl<'a> Wait<'a> {
-    pub fn new(units: Vec<UnitId>, conditions: Vec<Condition<'a>>) -> Self {
+    pub fn new(units: Vec<UnitId>, conditions: Vec<Trigger<'a>>) -> Self {
         Self {
             units,
             conditions,
@@ -41,9 +41,9 @@ impl<'a> Wait<'a> {
 }
 
 /// Each set of conditions that is enough to keep a unit.
-pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
+pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Trigger<'_>>> {
     let unit = &tree.units[id];
-    let with_owner = Vec::from_iter(unit.owner.map(Condition::Kept));
+    let with_owner = Vec::from_iter(unit.owner.map(Trigger::Kept));
     let owner = unit.owner.map(|owner| (owner, &tree.units[owner].kind));
     match (&unit.kind, owner) {
         // Its members come from a macro, and may have any names.
@@ -74,8 +74,8 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
                 )
             });
             let ways = types
-                .map(Condition::Kept)
-                .chain([Condition::HasCode(unit.module)]);
+                .map(Trigger::Kept)
+                .chain([Trigger::HasCode(unit.module)]);
             ways.map(|condition| vec![condition]).collect()
         }
         (UnitKind::Unnamed | UnitKind::Unexpanded { .. }, _) => vec![with_owner],
@@ -101,7 +101,7 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Condition<'_>>> {
                 }
                 _ => with_owner,
             };
-            conditions.push(Condition::MemberSaid(name));
+            conditions.push(Trigger::MemberSaid(name));
             vec![conditions]
         }
         _ => Vec::new(),
@@ -120,11 +120,11 @@ fn is_pruned(tree: &Tree, path: &Mention, home: UnitId) -> bool {
 }
 
 /// The types, traits and crates without which an `impl` with this header cannot apply.
-fn needs<'a>(tree: &Tree, header: &[Mention], home: UnitId, depth: usize) -> Vec<Condition<'a>> {
+fn needs<'a>(tree: &Tree, header: &[Mention], home: UnitId, depth: usize) -> Vec<Trigger<'a>> {
     let mut needs_of_all = Vec::new();
     for mention in header
         .iter()
-        .filter(|it| it.role == Role::Plain && depth < DEEPEST_ALIAS)
+        .filter(|it| it.role == Usage::Plain && depth < DEEPEST_ALIAS)
     {
         let mut lookup = Lookup::new(tree);
         let mut meanings = lookup.path(mention, home, tree.units[home].module);
@@ -137,12 +137,12 @@ fn needs<'a>(tree: &Tree, header: &[Mention], home: UnitId, depth: usize) -> Vec
             [Meaning::Unit(unit)] => match &tree.units[unit].kind {
                 UnitKind::Alias(meant) => needs_of_all.extend(needs(tree, meant, unit, depth + 1)),
                 UnitKind::Type | UnitKind::Trait(_) | UnitKind::Expanded { .. } => {
-                    needs_of_all.push(Condition::Kept(unit));
+                    needs_of_all.push(Trigger::Kept(unit));
                 }
-                _ => needs_of_all.push(Condition::Entered(tree.crate_of(unit))),
+                _ => needs_of_all.push(Trigger::Entered(tree.crate_of(unit))),
             },
-            [Meaning::Obstacle(other)] => needs_of_all.push(Condition::Entered(other)),
-            [] => needs_of_all.extend(lookup.last_crate.map(Condition::Entered)),
+            [Meaning::Obstacle(other)] => needs_of_all.push(Trigger::Entered(other)),
+            [] => needs_of_all.extend(lookup.last_crate.map(Trigger::Entered)),
             _ => {}
         }
     }

@@ -1,45 +1,45 @@
-//! A judge that a watch has started. It does one order, and ends.
+//! A judge that a watch has started. It does one assignment, and ends.
 
 use crate::check;
-use crate::export::{self, ExportOptions, export};
+use crate::export::{self, ExportOptions};
 use crate::find::Workspace;
 use crate::model::Profile;
 use crate::new::{self, Page, keep_as_brute};
-use crate::report::protocol::{Check, Message, Order};
+use crate::report::protocol::{Assignment, Check, Message};
 use crate::report::{self, Progress};
 use crate::store::{self, NewCase};
-use crate::stress::{self, StressOptions, stress};
+use crate::stress::{self, StressOptions};
 use crate::system::wire;
 use anyhow::{Result, anyhow};
 use std::process::ExitCode;
 
 pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
-    let order = wire::receive(&mut std::io::stdin())?;
+    let assignment = wire::receive(&mut std::io::stdin())?;
     let workspace = Workspace::find()?;
-    match order {
-        Order::Check(order) => {
-            let results = check::run(&workspace, &order.names, &order, &Progress::new())?;
-            check::conclude(&workspace, &results, 0, order.is_json);
+    match assignment {
+        Assignment::Check(assignment) => {
+            let results = check::run(&workspace, &assignment.names, &assignment, &Progress::new())?;
+            check::conclude(&workspace, &results, 0, assignment.is_json);
         }
-        Order::Copy { name, is_forced } => {
+        Assignment::Copy { name, is_forced } => {
             let options = ExportOptions::to_copy(&workspace, name, is_forced);
             export::run(Ok(workspace), &options)?;
         }
-        Order::Stress {
+        Assignment::Stress {
             name,
             profile,
             seeks_slowest,
         } => {
             stress::run(&workspace, &StressOptions::of(name, profile, seeks_slowest))?;
         }
-        Order::Paste { marked } => {
+        Assignment::Paste { marked } => {
             let known = Page {
                 fallback_name: marked.as_deref(),
                 ..Page::default()
             };
             new::add_page(&workspace, None, known)?;
         }
-        Order::AddCase {
+        Assignment::AddCase {
             name,
             input,
             answer,
@@ -47,15 +47,15 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
         } => {
             add_and_show_case(&workspace, name, input, answer, profile)?;
         }
-        Order::Propose { name, case } => {
+        Assignment::Propose { name, case } => {
             new::accept_output(&workspace, &name, case.as_deref())?;
         }
-        Order::Accept(proposal) => new::accept(&workspace, &proposal)?,
-        Order::KeepAsBrute { name } => {
+        Assignment::Accept(proposal) => new::accept(&workspace, &proposal)?,
+        Assignment::KeepAsBrute { name } => {
             let paths = keep_as_brute(&workspace, &workspace.problem(&name)?)?;
             report::print(&new::touched("Created", &workspace, &paths));
         }
-        Order::AddStarter { name, starter } => {
+        Assignment::AddStarter { name, starter } => {
             let starter = starter.parse().map_err(|fault| anyhow!("{fault}"))?;
             let started = new::add_starters(&workspace, &workspace.problem(&name)?, &[starter])?;
             report::print(&new::started(&workspace, &started));
@@ -82,12 +82,12 @@ fn add_and_show_case(
     report::tell(&Message::CaseAdded {
         case: case.name.clone(),
     });
-    let order = Check {
+    let assignment = Check {
         names: vec![name],
         cases: vec![case.name],
         profile,
         is_verbose: true,
         ..Check::default()
     };
-    check::run(workspace, &order.names, &order, &Progress::new()).map(drop)
+    check::run(workspace, &assignment.names, &assignment, &Progress::new()).map(drop)
 }

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 /// How many seeds are tried for one input that the validator lets through.
 const SEEDS_PER_INPUT: u64 = 20;
 
-pub struct Tester<'a> {
+pub struct Prober<'a> {
     pub submission: &'a Submission<'a>,
     pub pace: Pace,
 }
@@ -54,7 +54,7 @@ pub struct Counterexample {
     pub answer: Option<Vec<u8>>,
 }
 
-impl<'a> Tester<'a> {
+impl<'a> Prober<'a> {
     pub fn new(submission: &'a Submission<'a>) -> Self {
         Self {
             submission,

@@ -1,7 +1,7 @@
 //! A judge that the watcher has started, and all that the watcher waits for.
 
 use crate::new::Heard;
-use crate::report::protocol::{self, Message, Order};
+use crate::report::protocol::{self, Assignment, Message};
 use crate::system::cleanup::Child;
 use crate::system::wire;
 use anyhow::Result;
@@ -25,14 +25,18 @@ pub enum Happening {
 }
 
 /// Dropping it ends the process.
-pub struct Run {
+pub struct Worker {
     pub number: usize,
     pub names: Vec<String>,
     _child: Child,
 }
 
-impl Run {
-    pub fn start(order: &Order, number: usize, sender: Sender<Happening>) -> Result<Self> {
+impl Worker {
+    pub fn start(
+        assignment: &Assignment,
+        number: usize,
+        sender: Sender<Happening>,
+    ) -> Result<Self> {
         // Linux adds this once a rebuild has replaced the judge.
         let judge = std::env::current_exe()?
             .to_string_lossy()
@@ -49,7 +53,10 @@ impl Run {
                 .then_some(("CLICOLOR_FORCE", "1")),
         );
         let mut child = Child::spawn(&mut command)?;
-        wire::send(&mut child.0.stdin.take().expect("stdin is piped"), order)?;
+        wire::send(
+            &mut child.0.stdin.take().expect("stdin is piped"),
+            assignment,
+        )?;
         let mut messages = BufReader::new(child.0.stdout.take().expect("stdout is piped"));
         std::thread::spawn(move || {
             while let Ok(message) = wire::receive(&mut messages) {
@@ -57,8 +64,8 @@ impl Run {
             }
             _ = sender.send(Happening::Ended(number));
         });
-        let names = match order {
-            Order::Check(check) => check.names.clone(),
+        let names = match assignment {
+            Assignment::Check(check) => check.names.clone(),
             _ => Vec::new(),
         };
         Ok(Self {

@@ -16,7 +16,7 @@ pub enum Ending {
 }
 
 #[derive(Clone, SerBin, DeBin)]
-pub struct Outcome {
+pub struct Execution {
     pub limits: Limits,
     pub ending: Ending,
     pub cost: Cost,
@@ -51,7 +51,7 @@ impl Ending {
     }
 }
 
-impl Outcome {
+impl Execution {
     pub(super) fn new(limits: Limits) -> Self {
         Self {
             limits,

@@ -7,7 +7,7 @@ use std::path::Path;
 
 const SHOWN_ERRORS: usize = 5;
 
-pub struct Request<'a> {
+pub struct Commission<'a> {
     pub workspace: &'a Workspace,
     pub source: &'a Path,
     /// A lone file has none.
@@ -17,7 +17,7 @@ pub struct Request<'a> {
     pub events: Events<'a>,
 }
 
-impl Request<'_> {
+impl Commission<'_> {
     /// As in `check`, so that both give one verdict.
     pub(super) fn checks_overflow(&self) -> bool {
         let stated = self

@@ -17,11 +17,11 @@ pub fn parse(tokens: TokenStream) -> Result<syn::File> {
 }
 
 /// It rests on tokens alone, since an unfinished solution is worth importing too.
-pub struct Outline {
+pub struct Skeleton {
     leaves: Vec<String>,
 }
 
-impl Outline {
+impl Skeleton {
     pub fn of(source: &str) -> Result<Self> {
         Ok(Self {
             leaves: leaves(tokenize(source)?),
