@@ -48,9 +48,14 @@ build_judge() {
   if [[ ${record#*$'\n'} != "$sources" && -d $build/release ]]; then
     cargo clean --quiet --package judge "${cargo_args[@]}"
   fi
+  if [[ -n $features ]]; then
+    echo "Building the whole judge, for new, export, stress and --watch. This happens once." >&2
+  else
+    echo "Building the judge. This happens once." >&2
+  fi
   # The flag after `--` spares the binary, but not its library, the wait for optimisation.
   executable=$(
-    cargo rustc --bin judge --no-default-features --features "$features" "${cargo_args[@]}" \
+    cargo rustc --quiet --bin judge --no-default-features --features "$features" "${cargo_args[@]}" \
       --message-format=json-render-diagnostics -- -C opt-level=0 </dev/null |
       sed -n 's/.*"executable":"\([^"]*\)".*/\1/p'
   ) || exit 1

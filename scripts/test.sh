@@ -47,10 +47,6 @@ if command -v shellcheck >/dev/null; then
 else
   echo "shellcheck is not installed, so the scripts are not linted here. CI lints them."
 fi
-for tool in c++ python3 xvfb-run xclip; do
-  command -v "$tool" >/dev/null || echo "$tool is not installed, so the tests that need it are skipped."
-done
-[[ -n ${OLDEST_RUSTC:-} ]] || echo "OLDEST_RUSTC is not set, so exports are not tested on rustc 1.70."
 lint scripts/judge/Cargo.toml
 step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Cargo.toml -- -D warnings
 lint_lone_files
@@ -63,8 +59,9 @@ scripts/new.sh --help >/dev/null
 helpers=$(scripts/judge.sh helpers)
 lint "$helpers" --target-dir "${CARGO_TARGET_DIR:-target}"
 
-# The tests drive the judge that the scripts build, so their own build needs no features.
-step cargo test --quiet --no-default-features --lib --test commands --manifest-path scripts/judge/Cargo.toml
+# Many tests wait for a clock or a lock, so more run at a time than there are cores.
+threads=$((2 * $(getconf _NPROCESSORS_ONLN)))
+step cargo test --quiet --tests --manifest-path scripts/judge/Cargo.toml -- --test-threads "$threads"
 step scripts/check.sh --skip-untouched
 step scripts/stress.sh --skip-untouched --seed 1 --runs 100
 step scripts/stress.sh --wrong

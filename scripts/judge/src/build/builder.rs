@@ -1,8 +1,9 @@
 //! Builds solutions and helpers, each as if it were alone, and keeps them for this run.
 
 use super::advice::with_crate_hint;
+use super::makeup::{Compiled, Job, Refusal};
 use super::package::Package;
-use super::rust::{Batch, Compiled, Flavour, Job, Refusal};
+use super::rust::{Batch, Flavour};
 use super::{cpp, mirror, python};
 use crate::find::{Workspace, entries, files_below, resolved};
 use crate::model::{Events, Failure, Helper, Label, Language, Problem, Profile, Program, Verdict};

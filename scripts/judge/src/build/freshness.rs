@@ -5,16 +5,17 @@
 //! output gets a stamp: a hash of the output's own time and of every file that went into it.
 
 use crate::find::resolved;
+use crate::system::{changed_at, fingerprint};
 use std::collections::HashMap;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
-use xxhash_rust::xxh3::{Xxh3, xxh3_128};
+use xxhash_rust::xxh3::Xxh3;
 
 /// Covers one build, from before its start.
 pub struct Freshness {
     /// When the build started, by the clock that stamps files.
-    started: (i64, i64),
+    started: SystemTime,
     /// What each file held when it was first looked at.
     hashes: HashMap<PathBuf, u128>,
 }
@@ -27,7 +28,7 @@ impl Freshness {
         let started = changed_at(&fs::File::create(marker)?.metadata()?);
         let hashes = known
             .iter()
-            .map(|&file| (resolved(file), hash(file)))
+            .map(|&file| (resolved(file), fingerprint([file])))
             .collect();
         Ok(Self { started, hashes })
     }
@@ -36,7 +37,7 @@ impl Freshness {
     pub fn stamp(&mut self, output: &Path, sources: &[PathBuf]) -> io::Result<bool> {
         let mut is_steady = true;
         for source in sources {
-            is_steady &= match self.hashes.insert(source.clone(), hash(source)) {
+            is_steady &= match self.hashes.insert(source.clone(), fingerprint([source])) {
                 Some(before) => before == self.hashes[source],
                 None => source
                     .metadata()
@@ -67,7 +68,7 @@ impl Freshness {
                     .hashes
                     .get(source)
                     .copied()
-                    .unwrap_or_else(|| hash(source))
+                    .unwrap_or_else(|| fingerprint([source]))
                     .to_le_bytes(),
             );
         }
@@ -90,15 +91,6 @@ pub fn read_dep_info(path: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names
         .map(|name| resolved(&folder.join(name.replace('\0', " "))))
         .collect())
-}
-
-fn hash(file: &Path) -> u128 {
-    fs::read(file).map_or(0, |bytes| xxh3_128(&bytes))
-}
-
-/// The status-change time, which no tool can set back.
-fn changed_at(metadata: &fs::Metadata) -> (i64, i64) {
-    (metadata.ctime(), metadata.ctime_nsec())
 }
 
 fn stamp_path(output: &Path) -> PathBuf {

@@ -3,10 +3,12 @@
 //! Start at `builder.rs`. `mirror.rs` says why cargo is never given the user's own workspace.
 
 mod advice;
+mod attempt;
 mod builder;
 mod cargo;
 mod cpp;
 mod freshness;
+mod makeup;
 mod messages;
 mod mirror;
 mod package;

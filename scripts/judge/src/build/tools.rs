@@ -4,10 +4,9 @@ use super::cargo::Cargo;
 use super::mirror;
 use crate::find::{Workspace, files_below};
 use crate::model::{Events, Failure, Label, Problem, Program, Tool};
-use crate::system::cleanup;
+use crate::system::{cleanup, fingerprint};
 use std::fs;
 use std::path::{Path, PathBuf};
-use xxhash_rust::xxh3::Xxh3;
 
 pub fn build_tool(
     workspace: &Workspace,
@@ -20,14 +19,12 @@ pub fn build_tool(
     files.extend(["Cargo.toml", "Cargo.lock", "build.rs"].map(|name| folder.join(name)));
     files.retain(|file| file.is_file());
     files.sort_unstable();
-    let mut hash = Xxh3::new();
-    for file in &files {
-        hash.update(&fs::read(file)?);
-    }
-    let executable =
-        workspace
-            .cache()
-            .join(format!("tools/{}-{:016x}", tool.name(), hash.digest()));
+
+    let executable = workspace.cache().join(format!(
+        "tools/{}-{:032x}",
+        tool.name(),
+        fingerprint(&files)
+    ));
     if !executable.is_file() {
         let built = compile(&folder, tool, events)?;
         let _lock = mirror::lock(workspace)?;

@@ -48,13 +48,13 @@ pub fn changed_since(
 
     // Only a build tells what a program is made of. Programs that keep to their own folder
     // and have the same dependencies share all other files, so one is built for them all.
-    let mut groups: HashMap<Makeup, Vec<Target>> = HashMap::new();
+    let mut groups: HashMap<Kin, Vec<Target>> = HashMap::new();
     for target in others
         .iter()
         .flat_map(|problem| targets(problem, Role::JUDGED))
     {
         groups
-            .entry(makeup_of(workspace, target)?)
+            .entry(kin_of(workspace, target)?)
             .or_default()
             .push(target);
     }
@@ -71,7 +71,7 @@ pub fn changed_since(
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Makeup {
+enum Kin {
     Plain {
         dependencies: u64,
     },
@@ -79,7 +79,7 @@ enum Makeup {
     Reaching(PathBuf),
 }
 
-fn makeup_of(workspace: &Workspace, target: Target) -> Result<Makeup> {
+fn kin_of(workspace: &Workspace, target: Target) -> Result<Kin> {
     let is_solution = target.source == target.problem.source;
     let reaches_out = if is_solution {
         files_below(&target.problem.folder)?
@@ -91,16 +91,16 @@ fn makeup_of(workspace: &Workspace, target: Target) -> Result<Makeup> {
             || source::may_name_files(target.source, true)
     };
     let package = if reaches_out {
-        return Ok(Makeup::Reaching(target.source.into()));
+        return Ok(Kin::Reaching(target.source.into()));
     } else if is_solution {
         Package::solution(target.problem)
     } else {
         Package::helper(workspace, target.problem, target.source)?
     };
     if package.manifest.contains_key("lib") {
-        return Ok(Makeup::Reaching(target.source.into()));
+        return Ok(Kin::Reaching(target.source.into()));
     }
-    Ok(Makeup::Plain {
+    Ok(Kin::Plain {
         dependencies: package.dependency_signature(),
     })
 }

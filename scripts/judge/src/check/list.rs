@@ -21,7 +21,7 @@ pub fn render(problems: &[Listed], style: Style) -> String {
         let word = pad(word(standing), "untouched".len());
         let painted = match standing {
             Standing::Judged(verdict) if verdict.is_failure() => style.alarm(&word),
-            Standing::Judged(_) => style.paint("32", &word),
+            Standing::Judged(_) => style.good(&word),
             _ => style.dim(&word),
         };
         let title = escape(title.as_deref().unwrap_or_default());

@@ -9,6 +9,7 @@ mod copying;
 mod delivery;
 mod exporter;
 mod folder;
+mod ledger;
 mod view;
 
 pub use delivery::{ExportOptions, run};

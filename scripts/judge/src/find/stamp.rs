@@ -1,11 +1,11 @@
 //! Tells whether files are still what they were.
 
 use super::listing::files_below;
+use crate::system::{changed_at, fingerprint};
 use nanoserde::{DeBin, SerBin};
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 use xxhash_rust::xxh3::Xxh3;
 
 /// Sources count by their text. Cases can be many and large, so they count by size and time.
@@ -53,10 +53,7 @@ impl Stamp {
 
     fn present_digest(&self) -> u64 {
         let mut hash = Xxh3::new();
-        for source in &self.sources {
-            hash.update(&fs::read(source).unwrap_or_default());
-            hash.update(&[0]);
-        }
+        hash.update(&fingerprint(&self.sources).to_le_bytes());
         for case in self.cases() {
             let state = case
                 .metadata()
@@ -66,9 +63,4 @@ impl Stamp {
         }
         hash.digest()
     }
-}
-
-/// Unlike the time of modification, no copy or archive sets this back.
-fn changed_at(file: &fs::Metadata) -> SystemTime {
-    SystemTime::UNIX_EPOCH + Duration::new(file.ctime() as u64, file.ctime_nsec() as u32)
 }

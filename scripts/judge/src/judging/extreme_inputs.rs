@@ -6,13 +6,13 @@ use super::task::Extremes;
 use crate::model::{Case, Event, Events, Failure, Label, counted};
 use crate::run::{Pool, Runner};
 use crate::spec::{self, Recipe, Spec, Unmade};
-use crate::system::wire;
+use crate::system::{fingerprint, judge_version, wire};
 use anyhow::Result;
 use nanoserde::{DeBin, SerBin};
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use xxhash_rust::xxh3::{Xxh3, xxh3_128};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 /// How many seeds are tried for an extreme that the validator refuses.
 const SEEDS: u64 = 5;
@@ -63,16 +63,9 @@ pub fn extreme_inputs(
 }
 
 fn identity(submission: &Submission) -> u64 {
-    let judge = std::env::current_exe()
-        .and_then(fs::metadata)
-        .and_then(|file| file.modified());
-    let mut hash = Xxh3::new();
-    hash.update(format!("{:?}", judge.ok()).as_bytes());
     let validator_files = submission.helpers.validator.iter().flat_map(|it| &it.files);
-    for file in submission.problem().spec.iter().chain(validator_files) {
-        hash.update(&xxh3_128(&fs::read(file).unwrap_or_default()).to_le_bytes());
-    }
-    hash.digest()
+    let files = fingerprint(submission.problem().spec.iter().chain(validator_files));
+    xxh3_64(format!("{} {files}", judge_version()).as_bytes())
 }
 
 fn write_all(

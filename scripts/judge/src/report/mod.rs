@@ -21,6 +21,6 @@ pub use output::{
 pub use progress::Progress;
 pub use results::{Report, cost_line, totals_line};
 pub use style::{
-    Style, escape, escape_lines, is_in_github_actions, is_live, keep_start, pad, width,
+    Style, escape, escape_lines, is_in_github_actions, is_live, keep_end, keep_start, pad, width,
 };
 pub use table::cost_cells;

@@ -109,11 +109,24 @@ impl Style {
         self.paint("31", text)
     }
 
+    pub fn good(self, text: &str) -> String {
+        self.paint("32", text)
+    }
+
+    /// For what must not be overlooked.
+    pub fn siren(self, text: &str) -> String {
+        self.paint("1;7;31", text)
+    }
+
+    pub fn bold(self, text: &str) -> String {
+        self.paint("1", text)
+    }
+
     pub fn dim(self, text: &str) -> String {
         self.paint("2", text)
     }
 
-    pub fn paint(self, code: &str, text: &str) -> String {
+    fn paint(self, code: &str, text: &str) -> String {
         if self.colour {
             format!("\x1b[{code}m{text}\x1b[0m")
         } else {

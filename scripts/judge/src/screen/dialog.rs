@@ -1,13 +1,10 @@
 //! What takes the report's place until the user has answered it.
 
+use super::form::Form;
+use super::terminal::Area;
 use crate::new;
+use crate::report::Style;
 use crate::report::protocol::Proposal;
-use ratatui::Frame;
-use ratatui::crossterm::event::KeyEvent;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
-use ratatui::widgets::{Block, Paragraph};
-use ratatui_textarea::TextArea;
 
 const KEYS: &str = "\
 ← → j k Tab  mark another problem        ↑ ↓ PgUp PgDn  scroll
@@ -32,23 +29,19 @@ pub const STARTERS: [&str; 6] = [
 
 pub enum Dialog {
     Keys,
-    Case(Box<CaseForm>),
+    /// A new case of this problem.
+    Case(String, Form),
     Accept(Proposal),
-    Starter { name: String },
-}
-
-pub struct CaseForm {
-    pub name: String,
-    /// The input and the answer.
-    fields: [TextArea<'static>; 2],
-    focus: usize,
+    Starter {
+        name: String,
+    },
 }
 
 impl Dialog {
-    pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect) {
+    pub fn rows(&self, area: Area, style: Style) -> Vec<String> {
         let text = match self {
             Self::Keys => KEYS.into(),
-            Self::Case(form) => return form.draw(frame, area),
+            Self::Case(_, form) => return form.rows(area, style),
             Self::Accept(proposal) => {
                 format!("Make this output the answer?\n{}", new::proposal(proposal))
             }
@@ -57,67 +50,15 @@ impl Dialog {
                 format!("Add to {}:\n{}", name.escape_debug(), choices.join("\n"))
             }
         };
-        frame.render_widget(Paragraph::new(text), area);
+        text.lines().map(String::from).collect()
     }
 
-    pub(super) fn key_line(&self) -> &'static str {
+    pub fn key_line(&self) -> &'static str {
         match self {
             Self::Keys => "Esc back",
-            Self::Case(_) => "Tab other field  Ctrl-D add and run  Esc cancel",
+            Self::Case(..) => "Tab other field  Ctrl-D add and run  Esc cancel",
             Self::Accept(_) => "y yes, and keep the old answer beside it  n no",
             Self::Starter { .. } => "Esc cancel",
-        }
-    }
-}
-
-impl CaseForm {
-    pub fn new(name: String) -> Self {
-        Self {
-            name,
-            fields: Default::default(),
-            focus: 0,
-        }
-    }
-
-    pub fn press(&mut self, key: KeyEvent) {
-        self.fields[self.focus].input(key);
-    }
-
-    pub fn switch_field(&mut self) {
-        self.focus = 1 - self.focus;
-    }
-
-    /// Terminals paste the end of a line as a carriage return.
-    pub fn paste(&mut self, text: &str) {
-        self.fields[self.focus].insert_str(text.replace("\r\n", "\n").replace('\r', "\n"));
-    }
-
-    /// The input and the answer, unless they are blank.
-    pub fn texts(&self) -> [Option<String>; 2] {
-        self.fields.each_ref().map(|field| {
-            let text = field.lines().join("\n");
-            (!text.trim().is_empty()).then(|| text.trim_end_matches('\n').to_string() + "\n")
-        })
-    }
-
-    fn draw(&mut self, frame: &mut Frame, area: Rect) {
-        let areas: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        for (index, title) in ["Input", "Answer, or nothing"].into_iter().enumerate() {
-            let has_focus = index == self.focus;
-            let border = if has_focus {
-                Style::new().bold()
-            } else {
-                Style::new().dim()
-            };
-            let field = &mut self.fields[index];
-            field.set_block(Block::bordered().title(title).border_style(border));
-            field.set_cursor_line_style(Style::new());
-            field.set_cursor_style(if has_focus {
-                Style::new().reversed()
-            } else {
-                Style::new()
-            });
-            frame.render_widget(&*field, areas[index]);
         }
     }
 }

@@ -1,14 +1,15 @@
 //! What each key of the contest's screen does.
 
-use super::dialog::{CaseForm, Dialog, STARTERS};
+use super::dialog::{Dialog, STARTERS};
+use super::draw::View;
+use super::form::Form;
 use super::session::Session;
-use super::terminal::Screen;
+use super::terminal::Terminal;
 use super::worker::Happening;
-use crate::find::Workspace;
 use crate::model::Profile;
 use crate::report::protocol::{Assignment, Check};
 use anyhow::Result;
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use std::ops::ControlFlow;
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::Sender;
@@ -16,9 +17,9 @@ use std::sync::mpsc::Sender;
 const PAGE_LINES: usize = 10;
 
 pub struct Controls<'a> {
-    pub workspace: &'a Workspace,
     pub session: Session<'a>,
-    pub screen: Screen,
+    pub terminal: Terminal,
+    pub view: View,
     pub sender: Sender<Happening>,
 }
 
@@ -30,8 +31,8 @@ impl Controls<'_> {
     /// Breaks if the user has quit.
     pub fn take(&mut self, events: Vec<Event>) -> Result<ControlFlow<()>> {
         for event in events {
-            match (event, &mut self.screen.view.dialog) {
-                (Event::Paste(text), Some(Dialog::Case(form))) => form.paste(&text),
+            match (event, &mut self.view.dialog) {
+                (Event::Paste(text), Some(Dialog::Case(_, form))) => form.paste(&text),
                 (Event::Paste(_), _) => self
                     .session
                     .say("Press p to paste a page, or n to add a case.\n"),
@@ -43,7 +44,7 @@ impl Controls<'_> {
                     {
                         return Ok(ControlFlow::Break(()));
                     }
-                    let was_helping = self.screen.view.dialog.take().is_some();
+                    let was_helping = self.view.dialog.take().is_some();
                     let only_closes =
                         was_helping && matches!(key.code, KeyCode::Esc | KeyCode::Char('?'));
                     if !only_closes && !key.modifiers.contains(KeyModifiers::CONTROL) {
@@ -54,34 +55,32 @@ impl Controls<'_> {
                 _ => {}
             }
         }
-        self.screen.read_more_keys();
+        self.terminal.read_more_keys();
         Ok(ControlFlow::Continue(()))
     }
 
     fn press(&mut self, key: KeyCode) -> Result<()> {
-        let Self {
-            session, screen, ..
-        } = self;
-        let scrolled = std::mem::take(&mut screen.view.scrolled);
+        let Self { session, view, .. } = self;
+        let scrolled = std::mem::take(&mut view.scrolled);
         match key {
-            KeyCode::Up => screen.view.scrolled = scrolled.saturating_sub(1),
-            KeyCode::Down => screen.view.scrolled = scrolled + 1,
-            KeyCode::PageUp => screen.view.scrolled = scrolled.saturating_sub(PAGE_LINES),
-            KeyCode::PageDown => screen.view.scrolled = scrolled + PAGE_LINES,
-            KeyCode::Left | KeyCode::BackTab | KeyCode::Char('k') => session.move_mark(-1)?,
-            KeyCode::Right | KeyCode::Tab | KeyCode::Char('j') => session.move_mark(1)?,
+            KeyCode::Up => view.scrolled = scrolled.saturating_sub(1),
+            KeyCode::Down => view.scrolled = scrolled + 1,
+            KeyCode::PageUp => view.scrolled = scrolled.saturating_sub(PAGE_LINES),
+            KeyCode::PageDown => view.scrolled = scrolled + PAGE_LINES,
+            KeyCode::Left | KeyCode::BackTab | KeyCode::Char('k') => session.move_mark(-1),
+            KeyCode::Right | KeyCode::Tab | KeyCode::Char('j') => session.move_mark(1),
             KeyCode::Esc | KeyCode::Char('x') => session.stop_errand(),
-            KeyCode::Char('?') => screen.view.dialog = Some(Dialog::Keys),
+            KeyCode::Char('?') => view.dialog = Some(Dialog::Keys),
             KeyCode::Char('p') => {
-                let marked = session.marked.clone();
+                let marked = session.board.marked.clone();
                 session.start_errand("Reading the page", &Assignment::Paste { marked })?;
             }
             KeyCode::Char('v') => {
-                session.settings.check.is_verbose ^= true;
+                session.check.is_verbose ^= true;
                 session.judge_again();
             }
             KeyCode::Char('d') => {
-                let profile = &mut session.settings.check.profile;
+                let profile = &mut session.check.profile;
                 *profile = if *profile == Profile::Debug {
                     Profile::Release
                 } else {
@@ -89,7 +88,7 @@ impl Controls<'_> {
                 };
                 session.judge_again();
             }
-            KeyCode::Char(letter) => match session.marked.clone() {
+            KeyCode::Char(letter) => match session.board.marked.clone() {
                 Some(name) => self.act_on(name, letter)?,
                 None => session.say("Paste a page with p, or save a solution first.\n"),
             },
@@ -99,10 +98,8 @@ impl Controls<'_> {
     }
 
     fn act_on(&mut self, name: String, letter: char) -> Result<()> {
-        let Self {
-            session, screen, ..
-        } = self;
-        let profile = session.settings.check.profile;
+        let Self { session, view, .. } = self;
+        let profile = session.check.profile;
         match letter {
             'c' | 'C' => session.start_copy(name, letter == 'C')?,
             's' => session.start_errand(
@@ -124,7 +121,7 @@ impl Controls<'_> {
             'r' => {
                 let check = Check {
                     names: vec![name],
-                    ..session.settings.check.clone()
+                    ..session.check.clone()
                 };
                 session.start_errand("Judging all cases", &Assignment::Check(check))?;
             }
@@ -136,8 +133,13 @@ impl Controls<'_> {
                     .and_then(|errand| errand.case.clone());
                 session.start_errand("Running it", &Assignment::Propose { name, case })?;
             }
-            'n' => screen.view.dialog = Some(Dialog::Case(Box::new(CaseForm::new(name)))),
-            'h' => screen.view.dialog = Some(Dialog::Starter { name }),
+            'n' => {
+                view.dialog = Some(Dialog::Case(
+                    name,
+                    Form::new(&["Input", "Answer, or nothing"]),
+                ))
+            }
+            'h' => view.dialog = Some(Dialog::Starter { name }),
             'e' => self.open_editor(&name),
             _ => {}
         }
@@ -146,12 +148,12 @@ impl Controls<'_> {
 
     /// Any key that a question does not expect is a no.
     fn answer(&mut self, key: KeyEvent) -> Result<()> {
-        let dialog = self.screen.view.dialog.take();
+        let dialog = self.view.dialog.take();
         if key.code == KeyCode::Esc || is_control(key, 'c') {
             return Ok(());
         }
         match (dialog, key.code) {
-            (Some(Dialog::Case(form)), _) => self.fill_in(form, key)?,
+            (Some(Dialog::Case(name, form)), _) => self.fill_in(name, form, key)?,
             (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
                 self.session
                     .start_errand("Accepting it", &Assignment::Accept(proposal))?;
@@ -173,29 +175,22 @@ impl Controls<'_> {
         Ok(())
     }
 
-    fn fill_in(&mut self, mut form: Box<CaseForm>, key: KeyEvent) -> Result<()> {
-        if is_control(key, 'd') {
-            if let [Some(input), answer] = form.texts() {
-                let profile = self.session.settings.check.profile;
-                let assignment = Assignment::AddCase {
-                    name: form.name,
-                    input,
-                    answer,
-                    profile,
-                };
-                return self
-                    .session
-                    .start_errand("Running the new case", &assignment);
-            }
-        } else if is_control(key, 'j') {
-            // A line feed, from a terminal that does not bracket what is pasted.
-            form.paste("\n");
-        } else if matches!(key.code, KeyCode::Tab | KeyCode::BackTab) {
-            form.switch_field();
-        } else {
-            form.press(key);
+    fn fill_in(&mut self, name: String, mut form: Form, key: KeyEvent) -> Result<()> {
+        if is_control(key, 'd')
+            && let Some(input) = form.text(0)
+        {
+            let assignment = Assignment::AddCase {
+                name,
+                input,
+                answer: form.text(1),
+                profile: self.session.check.profile,
+            };
+            return self
+                .session
+                .start_errand("Running the new case", &assignment);
         }
-        self.screen.view.dialog = Some(Dialog::Case(form));
+        form.press(key);
+        self.view.dialog = Some(Dialog::Case(name, form));
         Ok(())
     }
 
@@ -211,8 +206,8 @@ impl Controls<'_> {
         let mut command = Command::new("sh");
         command
             .args(["-c", &format!("{editor} \"$1\""), "sh"])
-            .arg(self.workspace.source(name));
-        self.screen.suspend();
+            .arg(self.session.board.workspace.source(name));
+        self.terminal.suspend();
         let sender = self.sender.clone();
         std::thread::spawn(move || sender.send(Happening::EditorClosed(command.status())).ok());
     }
@@ -222,6 +217,6 @@ impl Controls<'_> {
             self.session
                 .say("The editor has failed; see what VISUAL or EDITOR names.\n");
         }
-        Ok(self.screen.resume()?)
+        Ok(self.terminal.resume()?)
     }
 }

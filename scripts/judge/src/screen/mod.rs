@@ -4,9 +4,12 @@
 //! Start at `watch.rs`.
 
 mod assignments;
+mod board;
+mod checks;
 mod dialog;
 mod draw;
 mod errands;
+mod form;
 mod keys;
 mod saves;
 mod session;

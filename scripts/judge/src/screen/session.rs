@@ -1,94 +1,54 @@
-//! The state of a watch: the contest, each problem's status, and the run that is shown.
+//! The state of a watch. Saves go to `Checks`, keys start errands, and both show on the `Board`.
 
+use super::board::{Board, Status};
+use super::checks::Checks;
 use super::errands::{CopyState, Copying, Errand};
 use super::saves::Saves;
-use super::worker::{Happening, Worker};
-use crate::find::{Stamp, Workspace, recent};
-use crate::model::{Case, Event, Verdict, contest_of};
+use super::worker::{Crew, Happening};
+use crate::find::{Stamp, recent};
+use crate::model::{Case, Event, Verdict};
 use crate::report::protocol::{Assignment, Check, Message};
 use anyhow::Result;
-use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-/// A prefix such as `cses` may stand for hundreds of problems.
-const MOST_LISTED: usize = 12;
-
-pub struct Settings {
-    pub named: Option<Vec<String>>,
+pub struct Session<'a> {
+    pub board: Board<'a>,
     /// For each check, but for its names.
     pub check: Check,
-    pub has_screen: bool,
-}
-
-#[derive(Clone)]
-pub enum Status {
-    Untouched,
-    Judging,
-    Judged(Verdict),
-}
-
-pub struct Session<'a> {
-    pub settings: Settings,
-    /// The problems of the current contest.
-    pub listed: Vec<String>,
-    pub statuses: HashMap<String, Status>,
-    /// Each problem's last report, which is safe to print.
-    pub reports: HashMap<String, String>,
-    /// The problem that the keys act on.
-    pub marked: Option<String>,
     pub errand: Option<Errand>,
     pub copy: Option<Copying>,
-    /// The problems that were saved last.
-    latest: Vec<String>,
-    workspace: &'a Workspace,
-    sender: Sender<Happening>,
+    checks: Checks,
     saves: Saves<'a>,
-    due: BTreeSet<String>,
-    shown: Option<Worker>,
-    /// Judges the rest of the contest, when nothing else runs.
-    quiet: Option<Worker>,
-    runs_started: usize,
+    crew: Crew,
 }
 
 impl<'a> Session<'a> {
-    pub fn start(
-        workspace: &'a Workspace,
-        settings: Settings,
-        sender: Sender<Happening>,
-    ) -> Result<Self> {
-        let saves = Saves::new(workspace, sender.clone())?;
-        let due = settings.named.iter().flatten().cloned().collect();
-        let mut session = Self {
-            settings,
-            listed: Vec::new(),
-            statuses: HashMap::new(),
-            reports: HashMap::new(),
-            marked: None,
-            errand: None,
-            copy: None,
-            latest: Vec::new(),
-            workspace,
-            sender,
-            saves,
-            due,
-            shown: None,
-            quiet: None,
-            runs_started: 0,
-        };
-        match (
-            session.settings.named.clone(),
-            recent::saved_last(workspace),
-        ) {
-            (Some(named), _) => session.turn_to(&named[0])?,
-            (None, Ok(name)) if session.settings.has_screen => {
-                session.due.insert(name);
+    pub fn start(mut board: Board<'a>, check: Check, sender: Sender<Happening>) -> Result<Self> {
+        let saves = Saves::new(board.workspace, sender.clone())?;
+        let mut crew = Crew::new(sender);
+        let mut checks = Checks::default();
+        match (board.named.clone(), recent::saved_last(board.workspace)) {
+            (Some(named), _) => {
+                board.turn_to(&named[0]);
+                checks.due.extend(named);
             }
-            (None, Ok(name)) => session.latest = vec![name],
+            (None, Ok(name)) if board.has_screen => checks.due.extend([name]),
+            (None, Ok(name)) => {
+                checks.latest = vec![name.clone()];
+                checks.judge_quietly(&mut board, &mut crew, vec![name])?;
+            }
             (None, Err(_)) => {}
         }
-        session.judge_quietly(session.latest.clone())?;
-        Ok(session)
+        Ok(Self {
+            board,
+            check,
+            errand: None,
+            copy: None,
+            checks,
+            saves,
+            crew,
+        })
     }
 
     pub fn note_save(&mut self, path: &Path) {
@@ -98,11 +58,11 @@ impl<'a> Session<'a> {
         }
         if let Some(name) = self.saves.owner(path) {
             self.follow_the_user(&name, path);
-            self.due.insert(name);
+            self.checks.due.insert(name);
         }
-        for name in self.followed() {
+        for name in self.checks.followed(&self.board) {
             let is_unbuilt = matches!(
-                self.statuses.get(&name),
+                self.board.statuses.get(&name),
                 None | Some(
                     Status::Judging | Status::Judged(Verdict::CompileError | Verdict::Error)
                 )
@@ -110,23 +70,19 @@ impl<'a> Session<'a> {
             if self.saves.is_used_by(path, &name)
                 || (is_unbuilt && self.saves.may_be_missed_by(path, &name))
             {
-                self.outdate(name);
+                self.checks.outdate(&mut self.board, name);
             }
         }
     }
 
     /// Moves the mark to a problem that the user has saved. Errands write cases and helpers too.
     fn follow_the_user(&mut self, name: &str, path: &Path) {
-        let is_solution = path.starts_with(self.workspace.problem_folder(name).join("src"));
-        let is_case = Case::split_file_name(&path.to_string_lossy()).is_some();
-        let is_followed = self
-            .settings
-            .named
-            .as_ref()
-            .is_none_or(|named| named.iter().any(|it| it == name));
-        if !is_followed || recent::is_untouched(self.workspace, name) {
+        let workspace = self.board.workspace;
+        if !self.board.may_follow(name) || recent::is_untouched(workspace, name) {
             return;
         }
+        let is_solution = path.starts_with(workspace.problem_folder(name).join("src"));
+        let is_case = Case::split_file_name(&path.to_string_lossy()).is_some();
         if is_solution {
             self.dismiss_errand();
         }
@@ -134,151 +90,70 @@ impl<'a> Session<'a> {
             errand.stop();
         }
         if is_solution || !self.errand.as_ref().is_some_and(Errand::is_running) {
-            self.marked = Some(name.into());
+            self.board.marked = Some(name.into());
         }
     }
 
     pub fn note_overflow(&mut self) {
         self.saves.follow(Path::new("/"));
-        self.followed()
-            .into_iter()
-            .for_each(|name| self.outdate(name));
-    }
-
-    fn followed(&self) -> Vec<String> {
-        let named = self.settings.named.iter().flatten();
-        self.latest
-            .iter()
-            .chain(&self.listed)
-            .chain(named)
-            .cloned()
-            .collect()
-    }
-
-    fn outdate(&mut self, name: String) {
-        let is_shown = self.latest.contains(&name) || self.marked.as_ref() == Some(&name);
-        if is_shown || self.settings.named.is_some() {
-            self.due.insert(name);
-        } else {
-            self.statuses.remove(&name);
-            self.reports.remove(&name);
-            self.quiet = None;
+        for name in self.checks.followed(&self.board) {
+            self.checks.outdate(&mut self.board, name);
         }
     }
 
     /// Forgets the problems that were removed, and returns them.
     pub fn drop_removed(&mut self) -> Vec<String> {
-        let mut removed = self.followed();
-        removed.retain(|name| !self.workspace.exists(name));
-        removed.sort_unstable();
-        removed.dedup();
-        removed.retain(|name| self.statuses.remove(name).is_some() || self.latest.contains(name));
-        self.listed.retain(|name| self.workspace.exists(name));
-        self.latest.retain(|name| self.workspace.exists(name));
-        self.marked.take_if(|name| !self.workspace.exists(name));
-        if self.marked.is_none() {
-            self.marked = self.listed.first().cloned();
-        }
-        self.shown.take_if(|run| {
-            !run.names.is_empty() && run.names.iter().all(|it| removed.contains(it))
-        });
-        removed
+        self.checks.drop_removed(&mut self.board)
     }
 
     /// Starts a check of what was saved, and returns those problems.
     pub fn judge_due(&mut self) -> Result<Option<&[String]>> {
-        let is_followed = |name: &String| {
-            self.workspace.exists(name)
-                && self
-                    .settings
-                    .named
-                    .as_ref()
-                    .is_none_or(|it| it.contains(name))
-        };
-        let (untouched, mut names): (Vec<_>, Vec<_>) = std::mem::take(&mut self.due)
-            .into_iter()
-            .filter(is_followed)
-            .partition(|name| recent::is_untouched(self.workspace, name));
-        self.statuses.extend(
-            untouched
-                .iter()
-                .map(|name| (name.clone(), Status::Untouched)),
-        );
-        let Some(first) = names.first().cloned() else {
-            if let Some(name) = untouched.first() {
-                let is_of_its_contest = |marked: &String| contest_of(marked) == contest_of(name);
-                self.turn_to(
-                    &self
-                        .marked
-                        .clone()
-                        .filter(is_of_its_contest)
-                        .unwrap_or(name.clone()),
-                )?;
-            }
-            self.judge_the_rest()?;
-            return Ok(None);
-        };
-        self.latest = names.clone();
-        let unfinished = self.shown.take().into_iter().flat_map(|run| run.names);
-        names.extend(unfinished.filter(|name| {
-            matches!(self.statuses.get(name), Some(Status::Judging)) && self.workspace.exists(name)
-        }));
-        self.statuses
-            .extend(names.iter().map(|name| (name.clone(), Status::Judging)));
-        names.sort_unstable();
-        names.dedup();
-        self.shown = Some(self.run(&Assignment::Check(Check {
-            names,
-            is_hurried: true,
-            ..self.settings.check.clone()
-        }))?);
-        self.turn_to(&self.marked.clone().unwrap_or(first))?;
-        Ok(Some(&self.latest))
+        if self
+            .checks
+            .judge_due(&mut self.board, &mut self.crew, &self.check)?
+        {
+            return Ok(Some(&self.checks.latest));
+        }
+        let copying = self.copy.iter().map(|copy| &copy.errand);
+        if !self.errand.iter().chain(copying).any(Errand::is_running) {
+            self.checks
+                .judge_the_rest(&mut self.board, &mut self.crew)?;
+        }
+        Ok(None)
     }
 
     pub fn judge_again(&mut self) {
-        self.due.extend(self.marked.clone());
+        self.checks.due.extend(self.board.marked.clone());
     }
 
-    /// Moves the mark down the list, or up, and round its ends.
-    pub fn move_mark(&mut self, steps: isize) -> Result<()> {
-        let Some(place) = self
-            .listed
-            .iter()
-            .position(|it| Some(it) == self.marked.as_ref())
-        else {
-            return Ok(());
-        };
-        let place = (place as isize + steps).rem_euclid(self.listed.len() as isize);
+    pub fn move_mark(&mut self, steps: isize) {
         self.errand.take_if(|errand| !errand.is_running());
-        self.mark(&self.listed[place as usize].clone())
+        self.board.move_mark(steps);
     }
 
     /// Of the problems that one page brings, the first gets the mark.
-    pub fn note_arrival(&mut self, name: &str) -> Result<()> {
-        let is_first = self
-            .errand
-            .as_mut()
-            .is_some_and(|it| !std::mem::replace(&mut it.has_brought_one, true));
-        if is_first {
-            return self.mark(name);
+    pub fn note_arrival(&mut self, name: &str) {
+        match &mut self.errand {
+            Some(errand) if !errand.has_brought_one => {
+                errand.has_brought_one = true;
+                self.board.mark(name);
+            }
+            _ => self.board.refresh(name),
         }
-        self.turn_to(&self.marked.clone().unwrap_or(name.into()))
-    }
-
-    fn mark(&mut self, name: &str) -> Result<()> {
-        self.marked = Some(name.into());
-        self.turn_to(name)
     }
 
     /// Starts an errand in place of the last. `doing` is shown until it tells its progress.
     pub fn start_errand(&mut self, doing: &str, assignment: &Assignment) -> Result<()> {
         self.errand = None;
-        let errand = Errand::new(Some(self.run(assignment)?), doing);
-        self.errand = Some(Errand {
-            is_search: matches!(assignment, Assignment::Stress { .. } | Assignment::Check(_)),
-            ..errand
-        });
+        self.checks.make_way();
+        let mut errand = Errand::new(Some(self.crew.start(assignment)?), doing);
+        errand.is_search = matches!(assignment, Assignment::Stress { .. } | Assignment::Check(_));
+        if let Assignment::Check(check) = assignment {
+            self.board
+                .reports
+                .retain(|name, _| !check.names.contains(name));
+        }
+        self.errand = Some(errand);
         Ok(())
     }
 
@@ -306,64 +181,24 @@ impl<'a> Session<'a> {
     pub fn start_copy(&mut self, name: String, is_forced: bool) -> Result<()> {
         self.copy = None;
         self.dismiss_errand();
+        self.checks.make_way();
         let stamp = Stamp::of(&self.saves.solution_files(&name), None);
-        let run = self.run(&Assignment::Copy {
+        let worker = self.crew.start(&Assignment::Copy {
             name: name.clone(),
             is_forced,
         })?;
-        let errand = Errand::new(Some(run), "");
         self.copy = Some(Copying {
             name,
             state: CopyState::Exporting,
             is_forced,
             is_edited: false,
-            errand,
+            errand: Errand::new(Some(worker), ""),
             stamp,
         });
         Ok(())
     }
 
-    /// Makes a problem's contest the current one.
-    pub fn turn_to(&mut self, name: &str) -> Result<()> {
-        if !self.settings.has_screen {
-            return Ok(());
-        }
-        let mut names = self.settings.named.clone().map_or_else(
-            || {
-                self.workspace
-                    .select(&[format!("{}-", contest_of(name))])
-                    .or_else(|_| anyhow::Ok(vec![name.into()]))
-            },
-            Ok,
-        )?;
-        if !names.iter().any(|other| other == name) && self.settings.named.is_none() {
-            names.insert(0, name.into());
-        }
-        let place = names.iter().position(|other| other == name).unwrap_or(0);
-        names.drain(
-            ..place
-                .saturating_sub(MOST_LISTED / 2)
-                .min(names.len().saturating_sub(MOST_LISTED)),
-        );
-        names.truncate(MOST_LISTED);
-        for name in names
-            .iter()
-            .filter(|name| recent::is_untouched(self.workspace, name))
-        {
-            self.statuses.insert(name.clone(), Status::Untouched);
-        }
-        if self
-            .marked
-            .as_ref()
-            .is_none_or(|marked| !names.contains(marked))
-        {
-            self.marked = Some(name.into());
-        }
-        self.listed = names;
-        Ok(())
-    }
-
-    /// Takes in a run's message, and returns it unless it is of a run that nobody waits for.
+    /// Takes in a worker's message, and returns it unless nobody waits for that worker.
     pub fn hear(&mut self, number: usize, message: Message) -> Option<Message> {
         if let Message::Event(Event::Built { name, files }) = &message {
             self.saves
@@ -371,32 +206,12 @@ impl<'a> Session<'a> {
         }
         if let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) {
             copy.hear(&message);
-            return Some(message);
-        }
-        if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
+        } else if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
             errand.hear(&message);
-            return Some(message);
+        } else if !self.checks.hear(&mut self.board, number, &message) {
+            return None;
         }
-        let run = self
-            .shown
-            .iter()
-            .chain(&self.quiet)
-            .find(|run| run.number == number)?;
-        match &message {
-            Message::Event(Event::Judged { name, verdict }) => {
-                self.statuses.insert(name.clone(), Status::Judged(*verdict));
-            }
-            Message::Output(text) | Message::Note(text) => {
-                for name in &run.names {
-                    *self.reports.entry(name.clone()).or_default() += text;
-                }
-            }
-            _ => {}
-        }
-        self.shown
-            .as_ref()
-            .is_some_and(|run| run.number == number)
-            .then_some(message)
+        Some(message)
     }
 
     /// Returns whether it was a copy that has ended badly.
@@ -404,7 +219,7 @@ impl<'a> Session<'a> {
         if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
             errand.run = None;
         }
-        self.end_check(number);
+        self.checks.note_end(&mut self.board, number);
         let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) else {
             return false;
         };
@@ -415,61 +230,5 @@ impl<'a> Session<'a> {
         }
         self.say(&text);
         has_failed
-    }
-
-    /// A check that ends without a verdict has met an error.
-    fn end_check(&mut self, number: usize) {
-        let is_it = |run: &mut Worker| run.number == number;
-        let ended = self
-            .quiet
-            .take_if(is_it)
-            .or_else(|| self.shown.take_if(is_it));
-        for name in ended.into_iter().flat_map(|run| run.names) {
-            let status = self.statuses.entry(name).or_insert(Status::Judging);
-            if matches!(status, Status::Judging) {
-                *status = Status::Judged(Verdict::Error);
-            }
-        }
-    }
-
-    /// Once nothing else runs, judges the listed problems that have no status.
-    fn judge_the_rest(&mut self) -> Result<()> {
-        let mut errands = self
-            .errand
-            .iter()
-            .chain(self.copy.iter().map(|copy| &copy.errand));
-        if self.shown.is_some() || self.quiet.is_some() || errands.any(Errand::is_running) {
-            return Ok(());
-        }
-        // One at a time, so that each has a report of its own.
-        let next = self
-            .marked
-            .iter()
-            .chain(&self.listed)
-            .find(|name| !self.statuses.contains_key(*name));
-        self.judge_quietly(Vec::from_iter(next.cloned()))
-    }
-
-    fn judge_quietly(&mut self, names: Vec<String>) -> Result<()> {
-        if !names.is_empty() {
-            let check = Check {
-                names,
-                jobs: Some(1),
-                is_hurried: true,
-                ..Check::default()
-            };
-            self.quiet = Some(self.run(&Assignment::Check(check))?);
-        }
-        Ok(())
-    }
-
-    fn run(&mut self, assignment: &Assignment) -> Result<Worker> {
-        // It would hold up the run that the user waits for.
-        self.quiet = None;
-        if let Assignment::Check(check) = assignment {
-            self.reports.retain(|name, _| !check.names.contains(name));
-        }
-        self.runs_started += 1;
-        Worker::start(assignment, self.runs_started, self.sender.clone())
     }
 }

@@ -1,29 +1,33 @@
-//! The contest's screen. This file holds the terminal, and `draw.rs` says what is shown where.
+//! Holds the terminal: its modes, its keys, and the rows that it shows.
 
-use super::draw::{self, View};
-use super::session::Session;
 use super::worker::Happening;
-use crate::report;
 use crate::system::cleanup;
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
-use ratatui::crossterm::terminal::{
-    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
-use ratatui::crossterm::{cursor, execute};
-use ratatui::{DefaultTerminal, Terminal};
-use std::io;
+use crossterm::{cursor, execute, queue};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
-pub struct Screen {
-    pub view: View,
-    /// None while an editor has it.
-    terminal: Option<DefaultTerminal>,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Area {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+pub struct Terminal {
+    /// False while an editor has it.
+    is_ours: bool,
+    shown: Vec<String>,
+    area: Area,
     read_on: Sender<()>,
 }
 
-impl Screen {
+impl Terminal {
     pub fn open(happenings: Sender<Happening>) -> io::Result<Self> {
         cleanup::at_exit(restore);
         let report_panic = std::panic::take_hook();
@@ -31,6 +35,7 @@ impl Screen {
             restore();
             report_panic(panic);
         }));
+
         let (read_on, may_read) = mpsc::channel();
         // It waits after each batch, so that it takes no key from an editor that one has opened.
         std::thread::spawn(move || {
@@ -39,18 +44,19 @@ impl Screen {
                 && happenings.send(Happening::Terminal(events)).is_ok()
             {}
         });
-        let mut screen = Self {
-            view: View::default(),
-            terminal: None,
+        let mut terminal = Self {
+            is_ours: false,
+            shown: Vec::new(),
+            area: Area::default(),
             read_on,
         };
-        screen.resume()?;
-        Ok(screen)
+        terminal.resume()?;
+        Ok(terminal)
     }
 
     /// Gives the terminal to another program.
     pub fn suspend(&mut self) {
-        self.terminal = None;
+        self.is_ours = false;
         restore();
     }
 
@@ -59,30 +65,57 @@ impl Screen {
         execute!(
             io::stdout(),
             EnterAlternateScreen,
-            Clear(ClearType::All),
+            DisableLineWrap,
+            cursor::Hide,
             EnableBracketedPaste
         )?;
-        self.terminal = Some(Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        self.is_ours = true;
+        self.shown.clear();
         self.read_more_keys();
         Ok(())
     }
 
     pub fn read_more_keys(&self) {
-        if self.terminal.is_some() {
+        if self.is_ours {
             self.read_on.send(()).ok();
         }
     }
 
-    pub fn draw(&mut self, session: &Session) -> io::Result<()> {
+    /// `rows_for` gives text that is safe to print, for each row of the terminal.
+    pub fn show(&mut self, rows_for: impl FnOnce(Area) -> Vec<String>) -> io::Result<()> {
         cleanup::stop_if_interrupted();
-        if let Some(terminal) = &mut self.terminal {
-            terminal.draw(|frame| draw::draw(frame, session, &mut self.view))?;
+        if !self.is_ours {
+            return Ok(());
         }
-        Ok(())
+        let (columns, rows) = terminal::size()?;
+        let area = Area {
+            columns: columns.into(),
+            rows: rows.into(),
+        };
+        if std::mem::replace(&mut self.area, area) != area {
+            self.shown.clear();
+        }
+        let rows = rows_for(area);
+        let mut bytes = Vec::new();
+        for (number, row) in rows.iter().enumerate().take(area.rows) {
+            if self.shown.get(number) != Some(row) {
+                let start = cursor::MoveTo(0, number as u16);
+                queue!(
+                    bytes,
+                    start,
+                    Clear(ClearType::CurrentLine),
+                    Print(row),
+                    ResetColor
+                )?;
+            }
+        }
+        self.shown = rows;
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
     }
 
     pub fn ring(&self) {
-        report::print("\x07");
+        crate::report::print("\x07");
     }
 }
 
@@ -100,6 +133,7 @@ fn restore() {
         io::stdout(),
         DisableBracketedPaste,
         cursor::Show,
+        EnableLineWrap,
         LeaveAlternateScreen
     )
     .ok();

@@ -1,15 +1,17 @@
 //! `judge check --watch`.
 
+use super::board::Board;
 use super::dialog::Dialog;
+use super::draw::{self, View};
 use super::keys::Controls;
-use super::session::{Session, Settings};
-use super::terminal::Screen;
+use super::session::Session;
+use super::terminal::Terminal;
 use super::worker::Happening;
 use crate::find::Workspace;
 use crate::model::Event;
 use crate::new::{self, Heard};
-use crate::report;
 use crate::report::protocol::{Check, Message};
+use crate::report::{self, Style};
 use anyhow::Result;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -22,13 +24,7 @@ const QUIET: Duration = Duration::from_millis(8);
 /// `listen` holds the port, if one was chosen. Without a screen, only a signal ends this.
 pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -> Result<ExitCode> {
     let is_live = report::is_live(std::io::stdout()) && report::is_live(std::io::stdin());
-    let settings = Settings {
-        named: (!check.names.is_empty())
-            .then(|| workspace.select(&check.names))
-            .transpose()?,
-        has_screen: is_live && !check.is_json,
-        check,
-    };
+    let board = Board::new(workspace, &check.names, is_live && !check.is_json)?;
     let (sender, happenings) = mpsc::channel();
     if let Some(port) = listen {
         let sender = sender.clone();
@@ -36,20 +32,17 @@ pub fn watch(workspace: &Workspace, check: Check, listen: Option<Option<u16>>) -
             sender.send(Happening::Heard(heard)).ok();
         })?;
     }
-    let session = Session::start(workspace, settings, sender.clone())?;
-    if !session.settings.has_screen {
+    let session = Session::start(board, check, sender.clone())?;
+    if !session.board.has_screen {
         return as_a_log(session, &happenings);
     }
-    let screen = Screen::open(sender.clone())?;
-    on_the_screen(
-        Controls {
-            workspace,
-            session,
-            screen,
-            sender,
-        },
-        &happenings,
-    )
+    let controls = Controls {
+        session,
+        terminal: Terminal::open(sender.clone())?,
+        view: View::default(),
+        sender,
+    };
+    on_the_screen(controls, &happenings)
 }
 
 /// Waits for something to happen, and takes all that comes with it.
@@ -99,15 +92,18 @@ fn as_a_log(mut session: Session, happenings: &Receiver<Happening>) -> Result<Ex
 fn on_the_screen(mut controls: Controls, happenings: &Receiver<Happening>) -> Result<ExitCode> {
     loop {
         let Controls {
-            session, screen, ..
+            session,
+            terminal,
+            view,
+            ..
         } = &mut controls;
         for name in session.drop_removed() {
             session.say(&format!("{} is gone.\n", name.escape_debug()));
         }
         if session.judge_due()?.is_some() {
-            screen.view.scrolled = 0;
+            view.scrolled = 0;
         }
-        screen.draw(session)?;
+        terminal.show(|area| draw::rows(session, view, area, Style::of(std::io::stdout())))?;
         for happening in next_batch(happenings)? {
             if handle(happening, &mut controls)?.is_break() {
                 return Ok(ExitCode::SUCCESS);
@@ -118,7 +114,10 @@ fn on_the_screen(mut controls: Controls, happenings: &Receiver<Happening>) -> Re
 
 fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<()>> {
     let Controls {
-        session, screen, ..
+        session,
+        terminal,
+        view,
+        ..
     } = controls;
     match happening {
         Happening::Terminal(events) => return controls.take(events),
@@ -127,21 +126,19 @@ fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<(
         Happening::Overflowed => session.note_overflow(),
         Happening::Ended(run) => {
             if session.note_end(run) {
-                screen.view.scrolled = 0;
-                screen.ring();
+                view.scrolled = 0;
+                terminal.ring();
             }
         }
         Happening::Message(run, message) => match session.hear(run, message) {
-            Some(Message::Arrived { name }) => session.note_arrival(&name)?,
-            Some(Message::Proposal(proposal)) => {
-                screen.view.dialog = Some(Dialog::Accept(proposal))
-            }
+            Some(Message::Arrived { name }) => session.note_arrival(&name),
+            Some(Message::Proposal(proposal)) => view.dialog = Some(Dialog::Accept(proposal)),
             _ => {}
         },
         Happening::Heard(heard) => {
             match &heard {
-                Heard::Listening { port, .. } => screen.view.port = Some(*port),
-                Heard::Arrived(arrival) => session.turn_to(&arrival.name)?,
+                Heard::Listening { port, .. } => view.port = Some(*port),
+                Heard::Arrived(arrival) => session.board.turn_to(&arrival.name),
                 _ => {}
             }
             session.say(&new::heard(&heard).0);

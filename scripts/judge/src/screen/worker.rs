@@ -20,7 +20,7 @@ pub enum Happening {
     Ended(usize),
     Heard(Heard),
     /// No more are read until the screen asks for them.
-    Terminal(Vec<ratatui::crossterm::event::Event>),
+    Terminal(Vec<crossterm::event::Event>),
     EditorClosed(io::Result<std::process::ExitStatus>),
 }
 
@@ -31,12 +31,22 @@ pub struct Worker {
     _child: Child,
 }
 
-impl Worker {
-    pub fn start(
-        assignment: &Assignment,
-        number: usize,
-        sender: Sender<Happening>,
-    ) -> Result<Self> {
+/// Starts workers, and numbers them.
+pub struct Crew {
+    sender: Sender<Happening>,
+    started: usize,
+}
+
+impl Crew {
+    pub fn new(sender: Sender<Happening>) -> Self {
+        Self { sender, started: 0 }
+    }
+
+    pub fn start(&mut self, assignment: &Assignment) -> Result<Worker> {
+        self.started += 1;
+        let number = self.started;
+        let sender = self.sender.clone();
+
         // Linux adds this once a rebuild has replaced the judge.
         let judge = std::env::current_exe()?
             .to_string_lossy()
@@ -68,7 +78,7 @@ impl Worker {
             Assignment::Check(check) => check.names.clone(),
             _ => Vec::new(),
         };
-        Ok(Self {
+        Ok(Worker {
             number,
             names,
             _child: child,

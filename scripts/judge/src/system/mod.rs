@@ -4,5 +4,8 @@
 
 pub mod cleanup;
 pub mod clipboard;
+mod fingerprint;
 pub mod platform;
 pub mod wire;
+
+pub use fingerprint::{changed_at, fingerprint, judge_version};

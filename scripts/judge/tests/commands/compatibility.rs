@@ -1,7 +1,7 @@
-//! Workspaces in format versions 1 and 2, and every flag, exit status and JSON field of those.
+//! Workspaces in format versions 1 to 3, and every flag, exit status and JSON field of those.
 
 use crate::cases::gzip;
-use crate::workspace::{ECHO, Workspace, git, is_installed};
+use crate::workspace::{ECHO, Workspace, git, has_tools};
 
 fn version_1() -> Workspace {
     let workspace = Workspace::new();
@@ -170,7 +170,7 @@ fn version_2() -> Workspace {
 
 #[test]
 fn a_workspace_of_version_2_opens_whole() {
-    if !is_installed("c++") || !is_installed("python3") {
+    if !has_tools(&["c++", "python3"]) {
         return;
     }
     let workspace = version_2();
@@ -199,4 +199,72 @@ fn a_workspace_of_version_2_opens_whole() {
     ] {
         workspace.run(line).exits(0).says(&[part]);
     }
+}
+
+/// As `new.sh` wrote them from pages, and as `check.sh` remembered a scored run.
+fn version_3() -> Workspace {
+    let workspace = Workspace::new();
+    for name in ["assumed", "draft"] {
+        workspace.passing(name);
+    }
+    workspace.write(
+        "testcases/assumed/input.spec",
+        "n: 1..=2e5\nassume \"It is known that $n \\ne 7$.\"\n",
+    );
+    workspace.write(
+        "testcases/draft/input.spec",
+        "// From the page.\nn: 1..=?\n",
+    );
+    workspace.problem("any", "compare = \"several\"", ECHO);
+    workspace.case("any/sample-1", "1\n", "2\n");
+    let copies = r#"fn main() { std::fs::copy("cow.in", "cow.out").unwrap(); }"#;
+    workspace.problem(
+        "files",
+        "input-file = \"cow.in\"\noutput-file = \"cow.out\"",
+        copies,
+    );
+    workspace.case("files/sample-1", "1\n", "1\n");
+    let scoring = |score: u8| format!("fn main() {{ eprintln!(\"Score = {score}\"); }}");
+    workspace.problem("scored", "score = \"max\"", &scoring(5));
+    workspace.write("testcases/scored/0000.in", "1\n");
+    workspace.write(".scores/scored/1/src/main.rs", scoring(8));
+    for file in ["1/scores.json", "best.json"] {
+        workspace.write(
+            &format!(".scores/scored/{file}"),
+            r#"{"fe77cb9b559b95a4":"8"}"#,
+        );
+    }
+    workspace
+}
+
+#[test]
+fn a_workspace_of_version_3_opens_whole() {
+    let workspace = version_3();
+    let report = workspace.run("check.sh --json").exits(0).json();
+    let problems = report["problems"].as_array().unwrap();
+    let verdicts: Vec<_> = problems.iter().map(|it| &it["verdict"]).collect();
+    assert_eq!(verdicts, ["RAN", "AC", "AC", "AC", "RAN"]);
+    assert_eq!(
+        (&report["passed"], &problems[4]["score"]),
+        (&3.into(), &5.into())
+    );
+    assert!(problems[1]["extremes"][0].is_object());
+    assert!(
+        problems[2]["warnings"][0]
+            .as_str()
+            .unwrap()
+            .contains("line 2 still has a `?`")
+    );
+    workspace
+        .run("check.sh scored")
+        .says(&["run 1: 0 won, 1 lost", "62.50%"]);
+    workspace
+        .run("new.sh scored --restore best")
+        .exits(0)
+        .says(&["Restored run 1"]);
+    assert!(
+        workspace
+            .read("problems/scored/src/main.rs")
+            .contains("Score = 8")
+    );
 }

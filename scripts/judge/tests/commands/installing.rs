@@ -50,75 +50,38 @@ fn assert_it_works(installed: &Path) {
         .says(&["  judge check"]);
 }
 
+/// One build shows both: the repository's copy of the judge is replaced by its package.
 #[test]
-fn it_installs_from_git_and_from_its_package() {
+fn its_package_installs_from_a_git_repository() {
     // Cargo keeps a copy of each repository that it sees, so this one keeps its path.
     let repository = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository");
-    let scratch = tempfile::tempdir().unwrap();
     _ = fs::remove_dir_all(&repository);
     fs::create_dir_all(&repository).unwrap();
-    let copy = "tar -C \"$0\" --exclude target --exclude .git -cf - . | tar -xf -";
-    run(
-        command("bash")
-            .args(["-c", copy])
-            .arg(project())
-            .current_dir(&repository),
-        "",
-    )
-    .exits(0);
+    // The scripts have built the same libraries there. Optimising the judge would add a minute.
+    let target = project().join("scripts/judge/target");
+    let installed = tempfile::tempdir().unwrap();
+    let in_repository = |script: &str| {
+        let mut bash = command("bash");
+        bash.args(["-ec", script]).current_dir(&repository);
+        bash.env("CARGO_TARGET_DIR", &target)
+            .env("PROJECT", project())
+            .env("ROOT", installed.path());
+        run(&mut bash, "").exits(0);
+    };
+    in_repository(concat!(
+        r#"tar -C "$PROJECT" --exclude target --exclude .git -cf - . | tar -xf -
+        cargo package --no-verify --allow-dirty --manifest-path scripts/judge/Cargo.toml
+        rm -r scripts/judge && mkdir scripts/judge
+        tar -C scripts/judge --strip-components 1 -xzmf "$CARGO_TARGET_DIR"/package/judge-"#,
+        env!("CARGO_PKG_VERSION"),
+        ".crate"
+    ));
     for args in [&["init"][..], &["add", "."], &["commit", "-m", "copy"]] {
         git(&repository, args);
     }
-    // The scripts have built the same libraries there. Optimising the judge would add a minute.
-    let target = project().join("scripts/judge/target");
-    let quickly = "--config=profile.release.package.judge.opt-level=0";
-    let cargo = |args: &[&str]| {
-        let mut cargo = command("cargo");
-        cargo
-            .args(args)
-            .env("CARGO_TARGET_DIR", &target)
-            .current_dir(repository.join("scripts/judge"));
-        run(&mut cargo, "").exits(0);
-    };
-    let install = |name, source: &[&str]| {
-        let root = scratch.path().join(name);
-        cargo(
-            &[
-                &[
-                    "install",
-                    quickly,
-                    "--locked",
-                    "--root",
-                    root.to_str().unwrap(),
-                ],
-                source,
-            ]
-            .concat(),
-        );
-        assert_it_works(&root);
-    };
-    install(
-        "from-git",
-        &[
-            "--git",
-            &format!("file://{}", repository.display()),
-            "judge",
-        ],
+    in_repository(
+        r#"cargo install --config=profile.release.package.judge.opt-level=0 --locked \
+            --root "$ROOT" --git "file://$PWD" judge"#,
     );
-
-    cargo(&["package", "--no-verify"]);
-    let name = concat!("judge-", env!("CARGO_PKG_VERSION"));
-    let archive = target.join(format!("package/{name}.crate"));
-    run(
-        command("tar")
-            .arg("-xzmf")
-            .arg(archive)
-            .current_dir(&scratch),
-        "",
-    )
-    .exits(0);
-    install(
-        "from-package",
-        &["--path", scratch.path().join(name).to_str().unwrap()],
-    );
+    assert_it_works(installed.path());
 }

@@ -1,7 +1,7 @@
 //! Helpers in C++ and Python, with the real compiler and interpreter where the machine has them.
 
 use crate::process::run;
-use crate::workspace::{ECHO, Workspace, is_installed, reading};
+use crate::workspace::{ECHO, Workspace, has_tools, reading};
 
 /// As testlib's do: it asks the input's one line, and passes the reply on to its second argument.
 const PASSING_ON: &str = "import sys
@@ -11,7 +11,7 @@ const READS_A_LINE: &str = "fn main() { let line = std::io::stdin().lines().next
 
 #[test]
 fn a_cpp_checker_follows_every_header_that_it_could_include() {
-    if !is_installed("c++") {
+    if !has_tools(&["c++"]) {
         return;
     }
     let workspace = Workspace::new();
@@ -48,7 +48,7 @@ fn a_cpp_checker_follows_every_header_that_it_could_include() {
 
 #[test]
 fn python_helpers_run_and_a_traceback_is_no_rejection() {
-    if !is_installed("python3") {
+    if !has_tools(&["python3"]) {
         return;
     }
     let workspace = Workspace::new();
@@ -68,7 +68,7 @@ fn python_helpers_run_and_a_traceback_is_no_rejection() {
 
 #[test]
 fn an_edit_to_a_module_of_the_validator_makes_new_extremes() {
-    if !is_installed("python3") {
+    if !has_tools(&["python3"]) {
         return;
     }
     let workspace = Workspace::new();
@@ -90,7 +90,7 @@ fn an_edit_to_a_module_of_the_validator_makes_new_extremes() {
 
 #[test]
 fn what_an_interactor_writes_is_judged_and_it_gets_the_expected_answer() {
-    if !is_installed("python3") {
+    if !has_tools(&["python3"]) {
         return;
     }
     let workspace = Workspace::new();

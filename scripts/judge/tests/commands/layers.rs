@@ -130,3 +130,43 @@ fn no_import_leads_back() {
     let on_a_cycle: Vec<_> = on_a_cycle.map(|route| route.join("/")).collect();
     assert!(on_a_cycle.is_empty(), "{on_a_cycle:#?}");
 }
+
+/// What a user would name. All else is the core, but for `commands`.
+const FEATURES: [&str; 8] = [
+    "bench",
+    "check",
+    "export",
+    "new",
+    "scores",
+    "screen",
+    "statement",
+    "stress",
+];
+
+#[test]
+fn the_core_knows_no_feature() {
+    let is_feature = |route: &Route| FEATURES.contains(&route[0].as_str());
+    let imports = imports(&source_files());
+    assert!(
+        imports[&vec!["commands".to_string()]]
+            .iter()
+            .any(is_feature)
+    );
+    for (from, targets) in imports {
+        if !is_feature(&from) && from[0] != "commands" {
+            assert_eq!(targets.iter().find(|it| is_feature(it)), None, "{from:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_prints_past_the_report() {
+    for SourceFile { route, text } in source_files() {
+        let prints = |line: &str| {
+            line.trim_start()
+                .trim_start_matches('e')
+                .starts_with("println!(")
+        };
+        assert!(!text.lines().any(prints), "{route:?}");
+    }
+}

@@ -1,7 +1,8 @@
 //! A temporary workspace with the project's scripts, in a path with a space.
 
 use crate::process::{Ran, run};
-use std::fs::{self, File};
+use std::fs;
+use std::io::Write;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -43,7 +44,7 @@ pub fn reading(body: &str) -> String {
 /// A command that sees none of the settings of whoever runs the tests.
 pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
-    let settings = "CARGO_TARGET_DIR GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE GIT_DIR GIT_INDEX_FILE NO_COLOR CLICOLOR_FORCE CXX";
+    let settings = "CI CARGO_TARGET_DIR GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE GIT_DIR GIT_INDEX_FILE NO_COLOR CLICOLOR_FORCE CXX";
     for name in settings.split(' ') {
         command.env_remove(name);
     }
@@ -51,23 +52,35 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
-/// `scripts/test.sh` says which tests are skipped for want of a tool.
-pub fn is_installed(tool: &str) -> bool {
-    command("bash")
-        .args(["-c", "command -v \"$0\"", tool])
-        .output()
-        .unwrap()
-        .status
-        .success()
+/// Whether a test that needs these tools can run. Under CI it must; elsewhere it is named as skipped.
+pub fn has_tools(tools: &[&str]) -> bool {
+    let is_missing = |tool: &&&str| {
+        let found = command("bash")
+            .args(["-c", "command -v \"$0\"", tool])
+            .output();
+        !found.unwrap().status.success()
+    };
+    let Some(tool) = tools.iter().find(is_missing) else {
+        return true;
+    };
+    skip_for_want_of(tool);
+    false
 }
 
-/// Says so when it has not, since the test that asks is then skipped.
+pub fn skip_for_want_of(tool: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI lacks {tool}");
+    let thread = std::thread::current();
+    // `eprintln!` would be hidden once the test has passed.
+    writeln!(
+        std::io::stderr(),
+        "skipped {}, for want of {tool}",
+        thread.name().unwrap()
+    )
+    .unwrap();
+}
+
 pub fn has_real_clipboard() -> bool {
-    let has_tools = ["xvfb-run", "xclip"].into_iter().all(is_installed);
-    if !has_tools {
-        eprintln!("Skipped, since xvfb-run or xclip is not installed.");
-    }
-    has_tools
+    has_tools(&["xvfb-run", "xclip"])
 }
 
 pub fn git(folder: &Path, args: &[&str]) {
@@ -95,7 +108,7 @@ pub struct Workspace {
     /// The judge's `TMPDIR`.
     pub temporary: PathBuf,
     _folder: tempfile::TempDir,
-    shared_target: Option<File>,
+    needs_crates: bool,
 }
 
 impl Workspace {
@@ -124,7 +137,7 @@ impl Workspace {
             root,
             temporary,
             _folder: folder,
-            shared_target: None,
+            needs_crates: false,
         };
         workspace.write_manifest("");
         workspace
@@ -155,16 +168,12 @@ impl Workspace {
         command
     }
 
-    /// For solutions that use the crates. Such tests take turns in one lasting target folder.
+    /// For solutions that use the crates. Such tests share one lasting target folder.
     pub fn with_crates() -> Self {
         let mut workspace = Self::new();
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target");
         fs::create_dir_all(&target).unwrap();
-        workspace
-            .shared_target
-            .insert(File::create(target.join("turn")).unwrap())
-            .lock()
-            .unwrap();
+        workspace.needs_crates = true;
         symlink(target, workspace.path("target")).unwrap();
         workspace.write_manifest(PINS);
         _ = fs::copy(project().join("Cargo.lock"), workspace.path("Cargo.lock"));
@@ -266,11 +275,7 @@ impl Workspace {
             .current_dir(&self.root)
             .env("TMPDIR", &self.temporary);
         // Building the judge has fetched all that a plain workspace needs.
-        command.envs(
-            self.shared_target
-                .is_none()
-                .then_some(("CARGO_NET_OFFLINE", "true")),
-        );
+        command.envs((!self.needs_crates).then_some(("CARGO_NET_OFFLINE", "true")));
         command
     }
 

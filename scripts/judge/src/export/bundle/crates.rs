@@ -3,15 +3,26 @@
 use super::tree::{Crate, CrateId, MAIN, Origin, Tree};
 use crate::build::metadata::{Metadata, PackageMetadata};
 use crate::judges::Judge;
-use include_dir::{Dir, include_dir};
+
 use std::path::Path;
 
 /// The one crate with a stand-in. Its own source needs procedural macros, and reads more slowly.
 pub const PROCONIO: &str = "proconio";
-static STAND_INS: Dir = include_dir!("$CARGO_MANIFEST_DIR/stand-ins");
+macro_rules! stand_ins {
+    ($($path:literal),*) => {
+        [$(($path, include_str!(concat!("../../../stand-ins/", $path)))),*]
+    };
+}
+const STAND_INS: [(&str, &str); 4] = stand_ins!(
+    "proconio/lib.rs",
+    "proconio/macros.rs",
+    "proconio/marker.rs",
+    "proconio/source.rs"
+);
 
 pub fn stand_in_file(path: &Path) -> Option<&'static str> {
-    STAND_INS.get_file(path)?.contents_utf8()
+    let found = STAND_INS.iter().find(|(known, _)| path == Path::new(known));
+    found.map(|(_, text)| *text)
 }
 
 /// Lets `user` call the stand-in for proconio by `name`.

@@ -1,31 +1,14 @@
 //! Learns what is defined out of plain sight: by macros that stand for items, and by `impl`s
 //! inside functions. The bundle keeps the call or the function, never an expansion.
 
-use super::items::{header_of, inner_items, plain_name};
-use super::macro_rules::expand;
-use super::names::{Lookup, Meaning};
-use super::tokens::word;
+use super::definitions::{Definitions, macros_meant};
+use super::items::{header_of, plain_name};
 use super::tree::{Pruning, Tree, Unit, UnitId, UnitKind};
-use crate::source::syntax::{Mention, Usage, leaves, mentions, parse};
+use crate::source::syntax::{Mention, Usage, leaves, mentions};
 use quote::ToTokens;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{ImplItem, Item, ItemImpl};
-
-/// How many expansions one call may lead to.
-const MOST_EXPANSIONS: usize = 2000;
-
-/// What some items define.
-#[derive(Default)]
-struct Definitions {
-    names: Vec<String>,
-    impls: Vec<ItemImpl>,
-    trait_members: Vec<String>,
-    /// Those outside the `impl`s.
-    mentions: Vec<Mention>,
-    /// One for each expansion.
-    macros: Vec<UnitId>,
-}
 
 pub fn find_hidden_items(tree: &mut Tree) {
     for unit in 0..tree.units.len() {
@@ -38,69 +21,78 @@ pub fn find_hidden_items(tree: &mut Tree) {
     tree.glob_sources.borrow_mut().clear();
 }
 
-/// A call that cannot be expanded may define any name that it is given, or that its macros say.
 fn expand_call(tree: &mut Tree, unit: UnitId, call: &syn::Macro) {
-    let module = tree.units[unit].module;
     let mut definitions = Definitions::default();
-    if definitions.add_call(tree, unit, call).is_none() {
-        let rules = definitions
+    let names = match definitions.add_call(tree, unit, call) {
+        Some(()) => note_expansion(tree, unit, definitions),
+        None => guess_expansion(tree, unit, definitions),
+    };
+    for name in &names {
+        tree.bind(tree.units[unit].module, name, unit);
+    }
+}
+
+/// Returns the names that the call defines.
+fn note_expansion(tree: &mut Tree, unit: UnitId, definitions: Definitions) -> Vec<String> {
+    let own_crate = tree.crate_of(unit);
+    let is_exact = tree.crates[own_crate].pruning == Pruning::Close
+        && definitions
             .macros
             .iter()
-            .flat_map(|&found| &tree.units[found].mentions);
-        let given = tree.units[unit]
-            .mentions
-            .iter()
-            .filter(|it| it.is_in_macro_call);
-        let name_of = |mention: &Mention| mention.segments[0].name.clone();
-        let members = rules
-            .clone()
-            .filter(|it| it.role == Usage::Member)
-            .chain(given.clone());
-        let trait_members = members.map(name_of).collect();
-        let defined = rules.filter(|it| it.segments[0].name.starts_with(char::is_uppercase));
-        definitions.names.extend(given.chain(defined).map(name_of));
-        let known = &tree.modules[module].names;
-        let is_certain = |&it: &UnitId| {
-            !matches!(tree.units[it].kind, UnitKind::Unexpanded { .. }) && !tree.is_in_a_block(it)
-        };
-        definitions
-            .names
-            .retain(|name| !known.get(name).is_some_and(|it| it.iter().any(is_certain)));
-        definitions.names.sort();
-        definitions.names.dedup();
-        tree.units[unit].kind = UnitKind::Unexpanded {
-            macros: definitions.macros,
-            trait_members,
-        };
-        tree.modules[module].has_unknown_items = true;
-    } else {
-        let own_crate = tree.crate_of(unit);
-        let is_exact = tree.crates[own_crate].pruning == Pruning::Close
-            && definitions
-                .macros
-                .iter()
-                .all(|&found| tree.crate_of(found) == own_crate);
-        let is_exact = is_exact && !definitions.macros.is_empty();
-        let removable = removable_methods(tree, &definitions.macros);
-        // Any other method stays in the macro, so its trait must keep it too.
-        let goes_by_name = |name: &syn::Ident| {
-            let at = name.span().byte_range().start;
-            let is_it =
-                |(known, range): &(String, Range<usize>)| name == known && range.contains(&at);
-            !is_exact || removable.iter().any(is_it)
-        };
-        for block in &definitions.impls {
-            add_impl(tree, unit, block, &goes_by_name);
-        }
-        tree.units[unit].kind = UnitKind::Expanded {
-            trait_members: definitions.trait_members,
-            mentions: definitions.mentions,
-            exact_macros: is_exact.then_some(definitions.macros),
-        };
+            .all(|&found| tree.crate_of(found) == own_crate);
+    let is_exact = is_exact && !definitions.macros.is_empty();
+    let removable = removable_methods(tree, &definitions.macros);
+    // Any other method stays in the macro, so its trait must keep it too.
+    let goes_by_name = |name: &syn::Ident| {
+        let at = name.span().byte_range().start;
+        let is_it = |(known, range): &(String, Range<usize>)| name == known && range.contains(&at);
+        !is_exact || removable.iter().any(is_it)
+    };
+    for block in &definitions.impls {
+        add_impl(tree, unit, block, &goes_by_name);
     }
-    for name in &definitions.names {
-        tree.bind(module, name, unit);
-    }
+    tree.units[unit].kind = UnitKind::Expanded {
+        trait_members: definitions.trait_members,
+        mentions: definitions.mentions,
+        exact_macros: is_exact.then_some(definitions.macros),
+    };
+    definitions.names
+}
+
+/// A call that cannot be expanded may define any name that it is given, or that its macros say.
+fn guess_expansion(tree: &mut Tree, unit: UnitId, mut definitions: Definitions) -> Vec<String> {
+    let module = tree.units[unit].module;
+    let rules = definitions
+        .macros
+        .iter()
+        .flat_map(|&found| &tree.units[found].mentions);
+    let given = tree.units[unit]
+        .mentions
+        .iter()
+        .filter(|it| it.is_in_macro_call);
+    let name_of = |mention: &Mention| mention.segments[0].name.clone();
+    let members = rules
+        .clone()
+        .filter(|it| it.role == Usage::Member)
+        .chain(given.clone());
+    let trait_members = members.map(name_of).collect();
+    let defined = rules.filter(|it| it.segments[0].name.starts_with(char::is_uppercase));
+    definitions.names.extend(given.chain(defined).map(name_of));
+    let known = &tree.modules[module].names;
+    let is_certain = |&it: &UnitId| {
+        !matches!(tree.units[it].kind, UnitKind::Unexpanded { .. }) && !tree.is_in_a_block(it)
+    };
+    definitions
+        .names
+        .retain(|name| !known.get(name).is_some_and(|it| it.iter().any(is_certain)));
+    definitions.names.sort();
+    definitions.names.dedup();
+    tree.units[unit].kind = UnitKind::Unexpanded {
+        macros: definitions.macros,
+        trait_members,
+    };
+    tree.modules[module].has_unknown_items = true;
+    definitions.names
 }
 
 /// An `impl` in a function holds everywhere, unless it is about something of that function.
@@ -144,18 +136,6 @@ fn may_write_an_impl(tree: &Tree, unit: UnitId, call: &syn::Macro) -> bool {
     })
 }
 
-fn macros_meant(tree: &Tree, unit: UnitId, call: &syn::Macro) -> Vec<UnitId> {
-    let Some(path) = mentions(call.path.to_token_stream()).pop() else {
-        return Vec::new();
-    };
-    let path = Mention {
-        role: Usage::Macro,
-        ..path
-    };
-    let meanings = Lookup::new(tree).path(&path, unit, tree.units[unit].module);
-    meanings.into_iter().filter_map(Meaning::unit).collect()
-}
-
 /// Adds an `impl` and its members as parts of `owner`. They have no text of their own.
 fn add_impl(
     tree: &mut Tree,
@@ -191,85 +171,5 @@ fn add_impl(
             _ => UnitKind::Unnamed,
         };
         add(added, kind, mentions(member.to_token_stream()));
-    }
-}
-
-impl Definitions {
-    fn add_call(&mut self, tree: &Tree, unit: UnitId, call: &syn::Macro) -> Option<()> {
-        let name = plain_name(&call.path.segments.last()?.ident);
-        if name == "thread_local" {
-            let words: Vec<_> = call
-                .tokens
-                .clone()
-                .into_iter()
-                .map(|token| word(&token))
-                .collect();
-            let statics = words.windows(2).filter(|pair| pair[0] == "static");
-            self.names.extend(statics.map(|pair| pair[1].clone()));
-            self.mentions.extend(mentions(call.to_token_stream()));
-            return Some(());
-        }
-        let mut candidates = macros_meant(tree, unit, call);
-        if !self.macros.is_empty() {
-            // A macro of another crate may call its neighbours, through `$crate`.
-            candidates.extend(
-                tree.crates
-                    .iter()
-                    .filter_map(|it| it.macros.get(&name))
-                    .flatten(),
-            );
-        }
-        let (found, expanded) = candidates.into_iter().find_map(|found| {
-            let UnitKind::MacroRules { rules, .. } = &tree.units[found].kind else {
-                return None;
-            };
-            Some((found, expand(rules.clone(), &call.tokens)?))
-        })?;
-        self.macros.push(found);
-        if self.macros.len() > MOST_EXPANSIONS {
-            return None;
-        }
-        parse(expanded)
-            .ok()?
-            .items
-            .into_iter()
-            .try_for_each(|it| self.add_item(tree, unit, it))
-    }
-
-    fn add_item(&mut self, tree: &Tree, unit: UnitId, item: Item) -> Option<()> {
-        let name = match &item {
-            Item::Impl(block) => {
-                self.impls.push(block.clone());
-                return Some(());
-            }
-            Item::Macro(inner) if inner.ident.is_none() => {
-                self.mentions
-                    .extend(mentions(inner.mac.path.to_token_stream()));
-                return self.add_call(tree, unit, &inner.mac);
-            }
-            Item::Trait(it) => {
-                let mut members = mentions(it.to_token_stream());
-                members.retain(|mention| mention.role == Usage::Member);
-                self.trait_members
-                    .extend(members.iter().map(|it| it.segments[0].name.clone()));
-                &it.ident
-            }
-            Item::Struct(syn::ItemStruct { ident, .. })
-            | Item::Enum(syn::ItemEnum { ident, .. })
-            | Item::Type(syn::ItemType { ident, .. })
-            | Item::Static(syn::ItemStatic { ident, .. }) => ident,
-            Item::Const(it) if it.ident != "_" => &it.ident,
-            Item::Fn(it) => &it.sig.ident,
-            _ => return None,
-        };
-        self.names.push(plain_name(name));
-        let found = mentions(item.to_token_stream());
-        // An `impl` that lies deeper in it would be missed.
-        let hides_an_impl = !matches!(item, Item::Trait(_))
-            && inner_items(&item)
-                .iter()
-                .any(|it| matches!(it, Item::Impl(_)));
-        self.mentions.extend(found);
-        (!hides_an_impl).then_some(())
     }
 }

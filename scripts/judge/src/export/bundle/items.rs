@@ -17,7 +17,7 @@ pub fn header_of(block: &syn::ItemImpl) -> (Option<Mention>, Vec<Mention>) {
     let of_trait = block
         .trait_
         .as_ref()
-        .map(|(_, path, _)| path.to_token_stream());
+        .map(|(path, _)| path.to_token_stream());
     let of_trait = of_trait.unwrap_or_default();
     let mut header = parts_of_type(of_trait.clone(), &block.generics);
     header.extend(parts_of_type(

@@ -7,6 +7,7 @@
 mod attributes;
 pub mod cfg;
 pub mod crates;
+mod definitions;
 pub mod edits;
 pub mod expand;
 pub mod features;

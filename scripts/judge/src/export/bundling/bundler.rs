@@ -1,188 +1,53 @@
 //! Runs the pipeline, and again with another plan where that can help.
 
+use super::attempt::{Bundler, Export};
 use super::commission::Commission;
-use super::compiler::Compiler;
-use super::migrate::migrate;
-use super::plan::{Contents, Plan, Setback};
-use super::portability::Portability;
-use super::review::Review;
-use super::sources::Sources;
-use crate::export::bundle::expand::find_hidden_items;
-use crate::export::bundle::features::write_in_features;
-use crate::export::bundle::paths::move_paths;
-use crate::export::bundle::print::{Joined, draft};
-use crate::export::bundle::prune::prune;
-use crate::export::bundle::tree::{Origin, Tree};
-use crate::judges::{Judge, Pin};
-use crate::model::{Failure, Program, Verdict};
-use crate::source::syntax::crates_named;
+use super::plan::{Plan, Setback};
+use crate::model::{Failure, Verdict};
 use std::thread;
 
 /// Parsing recurses as deep as the code nests, and typenum needs more than a thread's 2 MiB.
 const STACK_BYTES: usize = 256 << 20;
 
-pub struct Export {
-    pub text: String,
-    pub program: Program,
-    pub judge: &'static Judge,
-    pub rustc: String,
-    pub edition: &'static str,
-    pub warnings: Vec<String>,
-    /// What only the judge's compiler will see.
-    pub unchecked: Vec<&'static str>,
-}
-
-struct Bundler<'a> {
-    commission: &'a Commission<'a>,
-    compiler: Compiler<'a>,
-    sources: Sources<'a>,
-}
-
 pub fn export(commission: &Commission) -> Result<Export, Failure> {
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK_BYTES);
-        let bundling = worker.spawn_scoped(scope, || Bundler::new(commission)?.bundle())?;
+        let bundling = worker.spawn_scoped(scope, || bundle(Bundler::new(commission)?))?;
         bundling.join().expect("bundling does not panic")
     })
 }
 
-impl<'a> Bundler<'a> {
-    fn new(commission: &'a Commission<'a>) -> Result<Self, Failure> {
-        let own_edition = commission.edition()?;
-        let edition = commission
-            .judge
-            .edition_for(own_edition.as_deref().unwrap_or("2021"));
-        let compiler = Compiler::find(commission, edition)?;
-        let sources = Sources::new(commission, own_edition.unwrap_or(compiler.edition.into()))?;
-        Ok(Self {
-            commission,
-            compiler,
-            sources,
-        })
+fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
+    let mut attempted = first_attempt(&mut bundler)?;
+    while let Err(Setback {
+        failure,
+        next: Some(plan),
+    }) = attempted
+    {
+        attempted = bundler.attempt(&plan);
+        // The first error says more than that whole libraries do not fit.
+        if plan.keeps_more && matches!(attempted, Err(Setback { next: None, .. })) {
+            return Err(failure);
+        }
     }
+    attempted.map_err(|setback| setback.failure)
+}
 
-    fn bundle(mut self) -> Result<Export, Failure> {
-        let is_surveyed = self.sources.names_an_unusual_crate();
-        if is_surveyed {
-            self.sources.drop_unused_imports()?;
-        }
-        let mut outcome = self.attempt(&Plan::default());
-        let is_refused = matches!(&outcome, Err(it) if it.failure.verdict == Verdict::CompileError);
-        // An error in the solution as it is written ends the export here.
-        if is_refused && !is_surveyed && !self.sources.named.is_empty() {
-            match self.sources.drop_unused_imports() {
-                Ok(true) => outcome = self.attempt(&Plan::default()),
-                Err(failure) if failure.verdict == Verdict::CompileError => return Err(failure),
-                _ => {}
-            }
-        }
-        while let Err(Setback {
-            failure,
-            next: Some(plan),
-        }) = outcome
-        {
-            outcome = self.attempt(&plan);
-            // The first error says more than that whole libraries do not fit.
-            if plan.keeps_more && matches!(outcome, Err(Setback { next: None, .. })) {
-                return Err(failure);
-            }
-        }
-        outcome.map_err(|setback| setback.failure)
+/// Asks rustc for the unused imports only where that may help. An error in the solution as it is
+/// written ends the export here.
+fn first_attempt(bundler: &mut Bundler) -> Result<Result<Export, Setback>, Failure> {
+    if bundler.sources.names_an_unusual_crate() {
+        bundler.sources.drop_unused_imports()?;
+        return Ok(bundler.attempt(&Plan::default()));
     }
-
-    fn attempt(&mut self, plan: &Plan) -> Result<Export, Setback> {
-        let commission = self.commission;
-        let (tree, mut draft) = self.draft(plan)?;
-        self.compiler.provide(&self.judges_crates_in(&draft))?;
-        let review = Review {
-            commission,
-            tree: &tree,
-        };
-        let mut warnings = review.debug_prints();
-        warnings.extend(migrate(&mut draft, &review, &self.compiler, plan)?);
-        let too_large = |failure| Setback {
-            failure,
-            next: plan.for_less_text(),
-        };
-        let text = review.fitted(&draft).map_err(too_large)?;
-
-        let compiler = &self.compiler;
-        let (compiled, newer_calls) = thread::scope(|scope| {
-            let newer_calls = scope.spawn(|| compiler.newer_std_calls(&draft.traced.text));
-            (
-                compiler.compile(&text),
-                newer_calls.join().expect("linting does not panic"),
-            )
-        });
-        let executable = compiled?.map_err(|errors| Setback {
-            next: plan.against(&errors, &self.contents(&tree, &draft)),
-            failure: review.compile_failure(errors, &draft, compiler),
-        })?;
-        let unchecked = Portability {
-            review: &review,
-            draft: &draft,
-        }
-        .check(newer_calls)?;
-
-        let files = tree.files.iter().map(|file| file.path.clone()).collect();
-        Ok(Export {
-            text,
-            program: Program {
-                source: commission.source.into(),
-                files,
-                executable,
-                ..Program::default()
-            },
-            judge: commission.judge,
-            rustc: compiler.version.clone(),
-            edition: compiler.edition,
-            warnings,
-            unchecked,
-        })
+    let attempted = bundler.attempt(&Plan::default());
+    let is_refused = matches!(&attempted, Err(it) if it.failure.verdict == Verdict::CompileError);
+    if !is_refused || bundler.sources.named.is_empty() {
+        return Ok(attempted);
     }
-
-    /// Loads, prunes and joins the sources.
-    fn draft(&mut self, plan: &Plan) -> Result<(Tree, Joined), Failure> {
-        let commission = self.commission;
-        let mut tree = self.sources.load(plan, &self.compiler.host)?;
-        find_hidden_items(&mut tree);
-        let reached = prune(&tree);
-        let written_in = write_in_features(&mut tree, &reached);
-        let review = Review {
-            commission,
-            tree: &tree,
-        };
-        if let Some(obstacle) = review.obstacle(&reached).or(written_in.err()) {
-            return Err(review.refuse(&obstacle));
-        }
-        let home = &self.sources.home;
-        let additions = move_paths(&mut tree, &reached, home);
-        let draft = draft(&tree, &reached, &additions, home, &plan.allowed_lints);
-        Ok((tree, draft))
-    }
-
-    fn judges_crates_in(&self, draft: &Joined) -> Vec<Pin> {
-        let names = crates_named(&draft.traced.text);
-        let pins = names
-            .iter()
-            .filter_map(|name| self.commission.judge.crate_called(name));
-        let is_listed = |pin: &Pin| {
-            self.sources
-                .dependencies
-                .entry(&pin.name_in_code())
-                .is_some()
-        };
-        pins.filter(|pin| is_listed(pin) || draft.parts.len() > 1)
-            .collect()
-    }
-
-    fn contents(&self, tree: &Tree, draft: &Joined) -> Contents {
-        let crates = || draft.parts.iter().map(|&(id, _)| &tree.crates[id]);
-        let mut published = crates().filter(|it| it.origin == Origin::Published);
-        Contents {
-            own_length: draft.parts[0].1.end,
-            has_pruned_crate: crates().skip(1).any(|it| it.origin != Origin::StandIn),
-            has_older_crate: published.any(|it| it.edition.as_str() < self.compiler.edition),
-        }
+    match bundler.sources.drop_unused_imports() {
+        Ok(true) => Ok(bundler.attempt(&Plan::default())),
+        Err(failure) if failure.verdict == Verdict::CompileError => Err(failure),
+        _ => Ok(attempted),
     }
 }

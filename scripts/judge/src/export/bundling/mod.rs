@@ -1,7 +1,8 @@
 //! Makes the one file that a judge accepts, and compiles it as that judge does.
 //!
-//! This part asks cargo and rustc; `steps/bundle` rewrites the text. Start at `bundler.rs`.
+//! This part asks cargo and rustc; `bundle/` rewrites the text. Start at `bundler.rs`.
 
+mod attempt;
 mod bundler;
 mod commission;
 mod compiler;
@@ -15,5 +16,6 @@ mod sources;
 mod survey;
 mod unused_imports;
 
-pub use bundler::{Export, export};
+pub use attempt::Export;
+pub use bundler::export;
 pub use commission::Commission;

@@ -3,17 +3,9 @@
 use super::effort::COST_OF_A_SEARCH;
 use super::generator::{Generator, Made, Stop};
 use super::pattern::{Pattern, Spot};
-use super::recipe::Rounds;
-use super::share::Share;
 use crate::spec::estimate::Outlook;
 use crate::spec::interval::Interval;
 use crate::spec::resolved::{Expr, Purpose, Slot};
-
-/// In a long block, the even share of a budget is worked out only this often.
-const ROUNDS_PER_SHARE: i128 = 64;
-
-/// Sizes up to this cost little to generate, and are never divided for a trial.
-const SMALL_SIZE: i128 = 100;
 
 impl Generator<'_> {
     /// Gives a variable its value.
@@ -99,18 +91,7 @@ impl Generator<'_> {
             None if variable.constraints.is_empty() => {
                 return Ok(self.value_in(range, pattern, slot));
             }
-            None => {
-                let range = self.within_share(slot, range, pattern);
-                let mut value = self.value_in(range, pattern, slot);
-                if Outlook::at(&self.state, slot)
-                    .obstacle((value, value))
-                    .is_some()
-                {
-                    let range = self.narrowed(slot, range)?;
-                    value = self.value_in(range, pattern, slot);
-                }
-                value
-            }
+            None => self.constrained_value(slot, range, pattern)?,
         };
         let outlook = Outlook::at(&self.state, slot);
         let nearest = outlook
@@ -122,6 +103,20 @@ impl Generator<'_> {
             self.largest_size = Some((value, slot));
         }
         Ok(value)
+    }
+
+    /// Narrowing a range is slow, so that is done only if the first wish is ruled out.
+    fn constrained_value(&mut self, slot: Slot, range: Interval, pattern: Pattern) -> Made<i128> {
+        let range = self.within_share(slot, range, pattern);
+        let value = self.value_in(range, pattern, slot);
+        if Outlook::at(&self.state, slot)
+            .obstacle((value, value))
+            .is_none()
+        {
+            return Ok(value);
+        }
+        let range = self.narrowed(slot, range)?;
+        Ok(self.value_in(range, pattern, slot))
     }
 
     fn narrowed(&mut self, slot: Slot, range: Interval) -> Made<Interval> {
@@ -140,96 +135,6 @@ impl Generator<'_> {
             self.dead_end(slot, "have a value in this range"),
             Stop::from,
         )
-    }
-
-    /// The greatest value that leaves each later round as much of a budget.
-    fn share(&self, slot: Slot, range: Interval) -> i128 {
-        let outlook = Outlook {
-            shares_evenly: true,
-            ..Outlook::at(&self.state, slot)
-        };
-        outlook.outermost(range, true).unwrap_or(range.1)
-    }
-
-    /// Keeps the first items of a block from taking a whole budget, unless they are meant to.
-    fn within_share(&mut self, slot: Slot, range: Interval, pattern: Pattern) -> Interval {
-        let Some(&(position, round)) = self.rounds.last() else {
-            return range;
-        };
-        if self.spec.variables[slot].feeds.is_empty()
-            || matches!(pattern, Pattern::Greatest | Pattern::Least)
-        {
-            return range;
-        }
-        if round % ROUNDS_PER_SHARE == 1 || self.state.counts[position] - round < ROUNDS_PER_SHARE {
-            self.shares[slot] = self.share(slot, range);
-        }
-        let twice_the_share =
-            self.shares[slot].saturating_add(self.shares[slot].saturating_sub(range.0));
-        (range.0, twice_the_share.clamp(range.0, range.1))
-    }
-
-    fn size_in(&mut self, range @ (least, mut greatest): Interval, slot: Slot) -> i128 {
-        let recipe = self.chooser.recipe;
-        let variable = &self.spec.variables[slot];
-        let share = if variable.role == Purpose::Rounds {
-            self.share_of_rounds(slot, range)
-        } else {
-            if !matches!(recipe.rounds, Rounds::Full | Rounds::Fewest) {
-                greatest = self.share(slot, range);
-            }
-            recipe.share_of(slot)
-        };
-        if share == Share::Equal {
-            greatest = self.equal_share(slot, (least, greatest));
-        }
-        let size = self.chooser.size(share, (least, greatest));
-        // A size that rests on another has shrunk with that.
-        let is_independent = variable.bounds[1].variables().is_empty();
-        let whole = if is_independent {
-            size
-        } else {
-            variable.range.1
-        };
-        size.min((whole / recipe.divisor).max(SMALL_SIZE))
-            .clamp(least, greatest)
-    }
-
-    fn share_of_rounds(&self, slot: Slot, range: Interval) -> Share {
-        let recipe = self.chooser.recipe;
-        match (recipe.rounds, recipe.share_of(slot)) {
-            (Rounds::Exactly(count), _) => Share::Exactly(count),
-            (_, Share::Within(width)) => Share::Within(1 + width / 20),
-            (_, Share::Least) => Share::Least,
-            (Rounds::Fewest, _) => Share::Exactly(1),
-            (Rounds::Middling, _) => Share::Root,
-            (Rounds::Most, _) => Share::Greatest,
-            (Rounds::Full, _) => {
-                let outlook = Outlook::at(&self.state, slot);
-                Share::Exactly(
-                    last_where(range, |rounds| outlook.is_within_any_budget(rounds)).max(1),
-                )
-            }
-        }
-    }
-
-    /// The greatest value that the later sizes can have too.
-    fn equal_share(&self, slot: Slot, range: Interval) -> i128 {
-        let fits = |size| {
-            Outlook {
-                floor: size,
-                ..Outlook::at(&self.state, slot)
-            }
-            .obstacle((size, size))
-            .is_none()
-        };
-        // Under a condition such as `m < n`, no value is shared, and none needs to be.
-        let share = last_where(range, fits);
-        if share <= range.0.saturating_add(1) {
-            range.1
-        } else {
-            share
-        }
     }
 
     #[inline]
@@ -254,20 +159,4 @@ impl Generator<'_> {
     pub fn record(&mut self, slot: Slot, value: i128) {
         self.chooser.record(&self.rounds, slot, value);
     }
-}
-
-/// The last number of a range for which a test holds, by halving; or else the first number.
-fn last_where((mut least, mut greatest): Interval, holds: impl Fn(i128) -> bool) -> i128 {
-    if holds(greatest) {
-        return greatest;
-    }
-    while least < greatest {
-        let middle = greatest - (greatest.abs_diff(least) / 2) as i128;
-        if holds(middle) {
-            least = middle;
-        } else {
-            greatest = middle - 1;
-        }
-    }
-    least
 }

@@ -6,6 +6,7 @@
 //! Start at `recipe.rs`.
 
 mod blocks;
+mod budgets;
 mod chooser;
 mod draw;
 mod effort;
@@ -18,6 +19,7 @@ mod pattern;
 mod recipe;
 mod shape;
 mod share;
+mod sizes;
 mod special;
 mod tape;
 

@@ -1,0 +1,28 @@
+//! Tells files apart by what they hold, and by when they changed.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+use xxhash_rust::xxh3::{Xxh3, xxh3_128};
+
+/// A hash of what the files hold, in their order. One that cannot be read counts as missing.
+pub fn fingerprint(files: impl IntoIterator<Item = impl AsRef<Path>>) -> u128 {
+    let mut all = Xxh3::new();
+    for file in files {
+        let own = fs::read(file).map_or(0, |bytes| xxh3_128(&bytes));
+        all.update(&own.to_le_bytes());
+    }
+    all.digest128()
+}
+
+/// The same for the running judge, whose caches another version must not trust.
+pub fn judge_version() -> String {
+    let file = std::env::current_exe().and_then(fs::metadata);
+    format!("{:?}", file.and_then(|file| file.modified()).ok())
+}
+
+/// Unlike the time of modification, no copy or archive sets this back.
+pub fn changed_at(file: &fs::Metadata) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::new(file.ctime() as u64, file.ctime_nsec() as u32)
+}
