@@ -11,9 +11,9 @@ case ${CARGO_TARGET_DIR:-} in
   *) build=$CARGO_TARGET_DIR/judge-build ;;
 esac
 
-# The libraries of export, new, stress and --watch would double the wait for a clone's first verdict.
+# The libraries of export, new and --watch would double the wait for a clone's first verdict.
 case " $* " in
-  " export "* | " new "* | " stress "* | *" --watch "*) features=full ;;
+  " export "* | " new "* | *" --watch "*) features=full ;;
   *) features= ;;
 esac
 
@@ -49,7 +49,7 @@ build_judge() {
     cargo clean --quiet --package judge "${cargo_args[@]}"
   fi
   if [[ -n $features ]]; then
-    echo "Building the whole judge, for new, export, stress and --watch. This happens once." >&2
+    echo "Building the whole judge, for new, export and --watch. This happens once." >&2
   else
     echo "Building the judge. This happens once." >&2
   fi

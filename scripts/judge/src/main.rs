@@ -17,7 +17,6 @@ mod scores;
 mod screen;
 #[cfg(feature = "full")]
 mod statement;
-#[cfg(feature = "full")]
 mod stress;
 
 // The core, which knows no feature.

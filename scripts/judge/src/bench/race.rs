@@ -1,6 +1,6 @@
 //! Times a solution on its heaviest case, beside other programs.
 
-use crate::judging::Submission;
+use crate::judging::{Provenance, Submission};
 use crate::model::{Case, Failure, Label, Limits, Program, Verdict};
 use crate::run::{ANSWER, INPUT, OUTPUT, Runner};
 use crate::text;
@@ -78,9 +78,9 @@ fn heaviest<'a>(runner: &mut Runner, submission: &'a Submission) -> Result<&'a C
     let mut weighed = Vec::new();
     for case in &submission.task.cases {
         let result = submission.judge_case(runner, case);
-        result
-            .failure
-            .map_or(Ok(()), |failure| Err(failure.with(Label::Case, &case.name)))?;
+        if let Some(failure) = result.outcome.failure() {
+            return Err(failure.clone().with(Label::Case, &case.name));
+        }
         weighed.push((
             (
                 result.cost.cpu.as_millis() / 2,
@@ -127,9 +127,9 @@ impl Contestant {
             limits: Limits::HELPER,
             ..submission.of(program.clone())
         };
-        let result = rival.judge(runner, input, answer);
+        let result = rival.judge(runner, input, answer, Provenance::Stored);
         self.times.push(result.cost.wall);
-        match result.failure {
+        match result.outcome.failure().cloned() {
             Some(failure) if failure.verdict == Verdict::Error => return Err(failure),
             Some(failure) => self.failed_with = Some(failure.verdict),
             None => {}

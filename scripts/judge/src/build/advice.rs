@@ -57,6 +57,10 @@ pub fn warnings_text(warnings: &[&Diagnostic]) -> String {
     let mut text = String::new();
     let mut judge_cfgs = Vec::new();
     for warning in warnings {
+        if warning.has_code(&["unexpected_cfgs"]) && warning.subjects().any(|name| name == "brute")
+        {
+            continue;
+        }
         let cfg = warning.subjects().find(|name| Judge::any_sets_cfg(name));
         match cfg.filter(|_| warning.has_code(&["unexpected_cfgs"])) {
             Some(cfg) if judge_cfgs.contains(&cfg) => {}

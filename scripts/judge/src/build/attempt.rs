@@ -27,13 +27,23 @@ impl<'a> Attempt<'a> {
     }
 
     /// Calls cargo. If it used anything outdated, removes that and returns nothing.
-    pub fn build(&mut self, cargo: &Cargo, mirror: &Mirror) -> Result<Option<BuildLog>> {
+    pub fn build(
+        &mut self,
+        cargo: &Cargo,
+        mirror: &Mirror,
+        rustc_call: Option<&[String]>,
+    ) -> Result<Option<BuildLog>> {
         let freshness = match &mut self.freshness {
             Some(freshness) => freshness,
             unset => unset.insert(Freshness::before_build(&mirror.root, &self.sources)?),
         };
-        // Without `--bins`, two problems' libraries of one name would share an output file.
-        let report = cargo.compile("build", &["--bins", "--keep-going"])?;
+        let report = match rustc_call {
+            Some(flags) => {
+                cargo.compile("rustc", &Vec::from_iter(flags.iter().map(String::as_str)))?
+            }
+            // Without `--bins`, two problems' libraries of one name would share an output file.
+            None => cargo.compile("build", &["--bins", "--keep-going"])?,
+        };
         let mut outdated = Vec::new();
         for artifact in report
             .artifacts

@@ -4,17 +4,20 @@ use super::advice::with_crate_hint;
 use super::makeup::{Compiled, Job, Refusal};
 use super::package::Package;
 use super::rust::{Batch, Flavour};
+use super::variant::Variant;
 use super::{cpp, mirror, python};
 use crate::find::{Workspace, entries, files_below, resolved};
 use crate::model::{Events, Failure, Helper, Label, Language, Problem, Profile, Program, Verdict};
 use crate::source;
 use crate::system::cleanup;
 use anyhow::Result;
-use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// A problem's solution, or one of its other programs.
 #[derive(Clone, Copy)]
@@ -39,8 +42,8 @@ pub struct Builder<'a> {
     profile: Profile,
     events: Events<'a>,
     /// This run's own folder of executables.
-    kept: OnceCell<PathBuf>,
-    kept_count: Cell<usize>,
+    kept: OnceLock<PathBuf>,
+    kept_count: AtomicUsize,
 }
 
 impl<'a> Target<'a> {
@@ -95,8 +98,8 @@ impl<'a> Builder<'a> {
             workspace,
             profile,
             events,
-            kept: OnceCell::new(),
-            kept_count: Cell::new(0),
+            kept: OnceLock::new(),
+            kept_count: AtomicUsize::new(0),
         }
     }
 
@@ -131,6 +134,7 @@ impl<'a> Builder<'a> {
             let batch = Batch {
                 workspace: self.workspace,
                 flavour: *flavour,
+                rustc_call: None,
                 events: self.events,
                 keep: &|path| self.keep(path),
             };
@@ -150,6 +154,39 @@ impl<'a> Builder<'a> {
             }
         }
         Ok(programs)
+    }
+
+    pub fn build_variant(&self, problem: &Problem, variant: Variant) -> Result<Program, Failure> {
+        let target = Target::solution(problem);
+        let mut job = self.job(target)?;
+        let binary = format!("{}--{}", problem.name, variant.name());
+        job.package.manifest["bin"][0]["name"] = binary.as_str().into();
+        let mut flavour = Flavour {
+            profile: Profile::Release,
+            ..self.flavour(target)
+        };
+        if variant == Variant::Wrapping {
+            flavour.overflow_checks = Some(false);
+        }
+        let mut flags = ["--package", &problem.name, "--bin", &binary, "--"]
+            .map(String::from)
+            .to_vec();
+        flags.extend(variant.rustc_flags(self.workspace, problem));
+        let batch = Batch {
+            workspace: self.workspace,
+            flavour,
+            rustc_call: Some(flags),
+            events: self.events,
+            keep: &|path| self.keep(path),
+        };
+        let Built {
+            mut program,
+            failure,
+        } = self.conclude(target, Ok(batch.build(&[&job])?.remove(0)));
+        if variant == Variant::Traced {
+            program.profile = Profile::Debug;
+        }
+        failure.map_or(Ok(program), Err)
     }
 
     fn flavour(&self, target: Target) -> Flavour {
@@ -236,7 +273,7 @@ impl<'a> Builder<'a> {
                 .kept
                 .set(new_run_folder(&self.workspace.cache().join("runs"))?);
         }
-        let number = self.kept_count.replace(self.kept_count.get() + 1);
+        let number = self.kept_count.fetch_add(1, Relaxed);
         let name = format!(
             "{number}-{}",
             executable.file_name().unwrap_or_default().display()

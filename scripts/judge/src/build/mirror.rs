@@ -6,7 +6,7 @@
 
 use super::package::{Package, anchor_dependencies, binary_name, helper_dependencies};
 use crate::find::{Workspace, entries, locked_packages};
-use crate::model::Language;
+use crate::model::{Helper, Language};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io;
@@ -86,7 +86,9 @@ pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
         .iter()
         .flat_map(|name| workspace.problem(name))
     {
-        let helpers = problem.helpers.iter().map(|(_, source)| source.clone());
+        // Also those that are still their starters.
+        let helpers = Helper::ALL.map(|it| problem.cases_folder.join(format!("{}.rs", it.name())));
+        let helpers = helpers.into_iter().filter(|source| source.is_file());
         for source in helpers.chain(workspace.wrong_solutions(&problem.name)?) {
             if Language::of(&source) == Some(Language::Rust) {
                 let name = binary_name(workspace, &source);

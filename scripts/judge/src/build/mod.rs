@@ -15,6 +15,7 @@ mod package;
 mod python;
 mod rust;
 mod tools;
+mod variant;
 
 pub use builder::{Builder, Programs, Target};
 pub use cargo::Cargo;
@@ -22,5 +23,6 @@ pub use messages::{BuildLog, Diagnostic, Span};
 pub use mirror::{Mirror, helpers_manifest};
 pub use package::{Package, dependencies_of};
 pub use tools::build_tool;
+pub use variant::{Variant, traced_code};
 
 pub mod metadata;

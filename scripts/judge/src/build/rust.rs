@@ -27,6 +27,8 @@ pub struct Flavour {
 pub struct Batch<'a> {
     pub workspace: &'a Workspace,
     pub flavour: Flavour,
+    /// The arguments of `cargo rustc`, in place of a plain build.
+    pub rustc_call: Option<Vec<String>>,
     pub events: Events<'a>,
     /// Puts an executable where later builds do not replace it.
     pub keep: &'a dyn Fn(&Path) -> Result<PathBuf>,
@@ -92,7 +94,7 @@ impl Batch<'_> {
             cargo.wrapper = Some(mirror.folder_wrapper()?);
         }
         for _ in 0..MOST_ATTEMPTS {
-            if let Some(log) = attempt.build(&cargo, mirror)? {
+            if let Some(log) = attempt.build(&cargo, mirror, self.rustc_call.as_deref())? {
                 if !log.succeeded {
                     self.ensure_room(&log)?;
                 }

@@ -2,11 +2,12 @@
 
 use super::{github, json};
 use crate::find::Workspace;
-use crate::judging::{self, Extremes, Grader, Loaded, Role, Task, standing};
-use crate::model::{Event, ProblemResult, Profile, totals};
-use crate::report::protocol::Check;
-use crate::report::{self, Progress, Report, Style, totals_line};
+use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, Task, standing, suspect};
+use crate::model::{Event, ProblemResult, Profile, totals, usage};
+use crate::report::protocol::{Check, Example, Message};
+use crate::report::{self, Progress, Report, Style, totals_lines};
 use crate::scores::{self, ScoredRun};
+use crate::stress::{self, Examples, Schedule};
 use anyhow::Result;
 use std::time::SystemTime;
 
@@ -17,8 +18,38 @@ pub fn run(
     check: &Check,
     progress: &Progress,
 ) -> Result<Vec<ProblemResult>> {
+    let events = |event| progress.show(event);
     let started = SystemTime::now();
-    let were_named = !check.names.is_empty();
+    let loaded = load(workspace, names, check)?;
+    let checking = Checking {
+        workspace,
+        check,
+        progress,
+        started,
+        report: Report {
+            style: Style::of(std::io::stdout()),
+            is_detailed: loaded.len() == 1 && !check.names.is_empty(),
+            profile: check.profile,
+        },
+    };
+    let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
+    grader.is_verbose = check.is_verbose;
+    let prepared = grader.prepare(loaded, Role::JUDGED)?;
+    let mut results = checking.judge_stored(&mut grader, &prepared)?;
+    checking.judge_extremes(&mut grader, &prepared, &mut results)?;
+    for (prepared, result) in prepared.iter().zip(&results) {
+        checking.print(&checking.report.warnings(&result.name, &result.warnings));
+        checking.announce(prepared, result);
+    }
+    if check.asks_reference {
+        for (prepared, result) in prepared.iter().zip(&mut results) {
+            checking.search(&mut grader, prepared, result)?;
+        }
+    }
+    Ok(results)
+}
+
+fn load(workspace: &Workspace, names: &[String], check: &Check) -> Result<Vec<Loaded>> {
     let mut loaded: Vec<_> = names
         .iter()
         .map(|name| Loaded::with_cases(workspace, name))
@@ -27,64 +58,148 @@ pub fn run(
         let tasks = loaded.iter_mut().flat_map(|loaded| &mut loaded.task);
         tasks.for_each(|task| task.extremes = Extremes::Skipped);
     }
-    judging::keep_cases(&mut loaded, &check.cases, were_named)?;
+    judging::keep_cases(&mut loaded, &check.cases, !check.names.is_empty())?;
     if check.is_hurried {
         loaded
             .iter_mut()
             .flat_map(|loaded| &mut loaded.task)
             .for_each(Task::hurry);
+        names
+            .iter()
+            .for_each(|name| suspect::forget(workspace, name));
     }
-    let report = Report {
-        style: Style::of(std::io::stdout()),
-        is_detailed: loaded.len() == 1 && were_named,
-        profile: check.profile,
-    };
-    let print = |text: String| progress.print(if check.is_json { "" } else { &text });
+    Ok(loaded)
+}
 
-    let events = |event| progress.show(event);
-    let mut grader = Grader::new(workspace, check.profile, check.jobs, &events)?;
-    grader.is_verbose = check.is_verbose;
-    let prepared = grader.prepare(loaded, Role::JUDGED)?;
-    let scored: Vec<_> = prepared
-        .iter()
-        .map(ScoredRun::start)
-        .collect::<Result<_>>()?;
-    let mut results = grader.judge_stored(&prepared)?;
-    print(report.stored(&results));
-    for (run, result) in scored.iter().zip(&results) {
-        if let Some(run) = run {
-            print(scores::render_ranking(
-                result,
-                &run.rank(result)?,
-                report.style,
+struct Checking<'a> {
+    workspace: &'a Workspace,
+    check: &'a Check,
+    progress: &'a Progress,
+    report: Report,
+    started: SystemTime,
+}
+
+impl Checking<'_> {
+    fn judge_stored(
+        &self,
+        grader: &mut Grader,
+        prepared: &[Prepared],
+    ) -> Result<Vec<ProblemResult>> {
+        let scored: Vec<_> = prepared
+            .iter()
+            .map(ScoredRun::start)
+            .collect::<Result<_>>()?;
+        let results = grader.judge_stored(prepared)?;
+        self.print(&self.report.stored(&results));
+        for (run, result) in scored.iter().zip(&results) {
+            if let Some(run) = run {
+                self.print(&scores::render_ranking(
+                    result,
+                    &run.rank(result)?,
+                    self.report.style,
+                ));
+            }
+        }
+        Ok(results)
+    }
+
+    fn judge_extremes(
+        &self,
+        grader: &mut Grader,
+        prepared: &[Prepared],
+        results: &mut [ProblemResult],
+    ) -> Result<()> {
+        let had_passed: Vec<_> = results.iter().map(|it| !it.outcome().is_failed()).collect();
+        grader.judge_extremes(prepared, results)?;
+        let went_on = results
+            .iter()
+            .zip(had_passed)
+            .filter(|(_, had_passed)| *had_passed);
+        self.print(
+            &self
+                .report
+                .extremes(&Vec::from_iter(went_on.map(|(result, _)| result))),
+        );
+        Ok(())
+    }
+
+    /// Compares with the reference. Without one, the screen shows examples.
+    fn search<'a>(
+        &self,
+        grader: &mut Grader<'a>,
+        prepared: &Prepared<'a>,
+        result: &mut ProblemResult,
+    ) -> Result<()> {
+        let Ok(submission) = &prepared.submission else {
+            return Ok(());
+        };
+        let is_on_screen = usage::is_on_screen();
+        if is_on_screen {
+            stress::earlier::remember(submission, result)?;
+        }
+        if result.outcome().is_failed() {
+            return Ok(());
+        }
+        let known_warnings = result.warnings.len();
+        if let Some(reference) = stress::find_reference(grader, submission, &mut result.warnings) {
+            reference.compare(result, Schedule::USUAL, &mut grader.pool, grader.events)?;
+        } else if is_on_screen
+            && submission.task.spec.is_some()
+            && submission.problem().can_have_a_reference()
+        {
+            match stress::find_examples(submission, &mut grader.pool) {
+                Ok(Examples { chosen, search }) => {
+                    self.show_examples(&result.name, chosen);
+                    result.search = Some(search);
+                }
+                Err(failure) => result
+                    .warnings
+                    .push(format!("there are no examples, since {}", failure.message)),
+            }
+        }
+        self.print(&self.report.search(result));
+        self.print(
+            &self
+                .report
+                .warnings(&result.name, &result.warnings[known_warnings..]),
+        );
+        self.announce(prepared, result);
+        Ok(())
+    }
+
+    fn show_examples(&self, name: &str, examples: Vec<Example>) {
+        if !examples.is_empty() {
+            let shown = stress::render_examples(&examples, self.report.style);
+            self.print(&format!(
+                "Are these answers right? Press a number to give the right one.\n{shown}"
             ));
+            report::tell(&Message::Examples {
+                name: name.into(),
+                examples,
+            });
         }
     }
-    let had_passed: Vec<_> = results
-        .iter()
-        .map(|it| !it.verdict().is_failure())
-        .collect();
-    grader.judge_extremes(&prepared, &mut results)?;
-    let went_on = results
-        .iter()
-        .zip(had_passed)
-        .filter(|(_, had_passed)| *had_passed);
-    print(report.extremes(&Vec::from_iter(went_on.map(|(result, _)| result))));
-    for (prepared, result) in prepared.iter().zip(&results) {
-        print(report.warnings(&result.name, &result.warnings));
+
+    /// Tells the watch, and remembers the verdict if it is about the whole problem.
+    fn announce(&self, prepared: &Prepared, result: &ProblemResult) {
+        let check = self.check;
         let is_whole = check.cases.is_empty()
             && !check.skips_extremes
             && !(check.is_hurried && result.is_scored);
-        if check.profile == Profile::Release && (is_whole || result.verdict().is_failure()) {
+        if check.profile == Profile::Release && (is_whole || result.outcome().is_failed()) {
             // A verdict stands even where it cannot be written down.
-            standing::remember(workspace, prepared, result.verdict(), started).ok();
+            standing::remember(self.workspace, prepared, result.summary(), self.started).ok();
         }
-        events(Event::Judged {
+        self.progress.show(Event::Judged {
             name: result.name.clone(),
-            verdict: result.verdict(),
+            summary: result.summary(),
         });
     }
-    Ok(results)
+
+    fn print(&self, text: &str) {
+        self.progress
+            .print(if self.check.is_json { "" } else { text });
+    }
 }
 
 /// Prints the end of the report, and returns whether nothing failed.
@@ -103,12 +218,12 @@ pub fn conclude(
         report::print_on_stderr(&annotations);
         report::print(&json::render(results, untouched));
     } else {
-        report::print(&(annotations + &totals_line(totals(results))));
+        report::print(&(annotations + &totals_lines(totals(results))));
     }
     if report::is_in_github_actions()
         && let Err(error) = github::append_summary(results)
     {
         report::note(&format!("warning: cannot write the job summary: {error}"));
     }
-    totals(results).1 == 0
+    totals(results).failed == 0
 }

@@ -2,13 +2,13 @@
 
 use crate::find::Workspace;
 use crate::model::{CaseResult, ProblemResult, totals};
-use crate::report::{Report, Style, cost_cells, escape, totals_line};
+use crate::report::{Report, Style, cost_cells, escape, totals_lines};
 use crate::scores;
 use std::io::Write;
 use std::path::Path;
 use std::{env, fs};
 
-/// One workflow command for each failed problem, on its solution's file.
+/// One workflow command for each problem that failed or is unsure, on its solution's file.
 pub fn annotations(workspace: &Workspace, results: &[ProblemResult]) -> String {
     // Paths count from the checkout, of which the workspace may be a subfolder.
     let checkout =
@@ -19,12 +19,17 @@ pub fn annotations(workspace: &Workspace, results: &[ProblemResult]) -> String {
     let data = |text: &str| text.replace('%', "%25").replace('\n', "%0A");
     let property = |text: &str| data(&escape(text)).replace(':', "%3A").replace(',', "%2C");
     let lines = results.iter().filter_map(|result| {
-        let (_, failure) = result.failures().next()?;
+        let outcome = result.outcome();
+        outcome.evidence()?;
+        let (level, word) = match outcome.reason() {
+            Some(_) => ("warning", "unsure"),
+            None => ("error", outcome.verdict().code()),
+        };
         let source = workspace.source(&result.name);
         let file = property(&source.strip_prefix(&checkout).ok()?.to_string_lossy());
-        let title = property(&format!("{} {}", failure.verdict.code(), result.name));
-        let message = data(Report::plain(Style::PLAIN).first_failure(result).trim_end());
-        Some(format!("::error file={file},title={title}::{message}\n"))
+        let title = property(&format!("{word} {}", result.name));
+        let message = data(Report::plain(Style::PLAIN).gravest(result).trim_end());
+        Some(format!("::{level} file={file},title={title}::{message}\n"))
     });
     lines.collect()
 }
@@ -33,7 +38,10 @@ pub fn append_summary(results: &[ProblemResult]) -> std::io::Result<()> {
     let Some(path) = env::var_os("GITHUB_STEP_SUMMARY") else {
         return Ok(());
     };
-    let mut text = format!("### {}\n", totals_line(totals(results)));
+    let mut text = format!(
+        "### {}\n",
+        totals_lines(totals(results)).trim_end().replace('\n', ", ") + "\n"
+    );
     text += "| Verdict | Problem | Cases | Time (ms) | Memory (MiB) | First failure |\n";
     text += "| --- | --- | ---: | ---: | ---: | --- |\n";
     for failed in [true, false] {
@@ -66,14 +74,27 @@ fn summary_row(result: &ProblemResult) -> String {
         ),
         None => "| |".into(),
     };
-    let failure = result.failures().next().map(|(case, failure)| {
-        let message = failure.message.replace('\n', " ");
-        case.map_or(message.clone(), |case| format!("{case}: {message}"))
+    let shown = result
+        .outcomes()
+        .find(|(_, outcome)| std::ptr::eq(*outcome, result.outcome()));
+    let failure = shown.and_then(|(case, outcome)| {
+        let mut message = outcome.evidence()?.message.replace('\n', " ");
+        message.extend(
+            outcome
+                .reason()
+                .map(|reason| format!("; {}", reason.words())),
+        );
+        Some(case.map_or(message.clone(), |case| format!("{case}: {message}")))
     });
+    let unsure = if result.outcome().reason().is_some() {
+        ", unsure"
+    } else {
+        ""
+    };
     let name = markdown(&result.name);
     let failure = markdown(&failure.unwrap_or_default());
     format!(
-        "| {} | {name} | {figures} | {failure} |\n",
+        "| {}{unsure} | {name} | {figures} | {failure} |\n",
         result.verdict().code()
     )
 }

@@ -1,21 +1,17 @@
 //! The report that programs read.
 
-use crate::model::{CaseResult, Difference, Failure, ProblemResult, Score, totals};
+use crate::model::{CaseResult, Difference, Failure, ProblemResult, Score, Totals, totals};
+use crate::report::json_line;
 use serde_json::{Value, json};
 
 pub fn render(results: &[ProblemResult], untouched: usize) -> String {
-    let (passed, failed) = totals(results);
+    let Totals { passed, failed, .. } = totals(results);
     let problems: Vec<_> = results.iter().map(problem).collect();
     let mut document = json!({ "passed": passed, "failed": failed, "problems": problems });
     if untouched > 0 {
         document["untouched"] = untouched.into();
     }
-    as_text(&document)
-}
-
-pub(super) fn as_text(document: &Value) -> String {
-    // The same JSON, in which GitHub's runner finds no command.
-    document.to_string().replace("##[", r"##\u005b") + "\n"
+    json_line(&document)
 }
 
 fn problem(result: &ProblemResult) -> Value {
@@ -26,7 +22,8 @@ fn problem(result: &ProblemResult) -> Value {
         "verdict": result.verdict().code(),
         "cases": cases,
         "extremes": extremes,
-        "warnings": result.warnings,
+        "warnings": warnings(result),
+        "unsure": result.has_something_unsure(),
     });
     if result.is_scored {
         fields["score"] = number(result.total_score());
@@ -35,13 +32,34 @@ fn problem(result: &ProblemResult) -> Value {
         fields["time_limit_ms"] = limits.time_ms.into();
         fields["memory_limit_mib"] = limits.memory_mib.into();
     }
-    if let Some(failure) = &result.failure {
+    if let Some(search) = &result.search {
+        fields["stress"] = case(&search.case);
+        fields["stress"]["inputs"] = search.inputs.into();
+    }
+    if let Some(failure) = result.own.failure() {
         add_failure(&mut fields, failure);
     }
     if result.verdict().is_failure() && !result.rustc_warnings.is_empty() {
         fields["rustc_warnings"] = result.rustc_warnings.as_str().into();
     }
     fields
+}
+
+/// A program that reads only the warnings still learns of a doubtful failure.
+fn warnings(result: &ProblemResult) -> Vec<String> {
+    let doubtful = result
+        .extremes
+        .iter()
+        .filter(|it| it.verdict().is_failure())
+        .filter_map(|it| {
+            let reason = it.outcome.reason()?.words();
+            Some(format!(
+                "the {} on {} is doubtful: {reason}",
+                it.verdict().code(),
+                it.name
+            ))
+        });
+    result.warnings.iter().cloned().chain(doubtful).collect()
 }
 
 fn case(result: &CaseResult) -> Value {
@@ -57,15 +75,14 @@ fn case(result: &CaseResult) -> Value {
     if result.score.is_some() {
         fields["score"] = number(result.score);
     }
-    if let Some(failure) = result.shown_failure() {
+    if let Some(failure) = result.outcome.evidence() {
         add_failure(&mut fields, failure);
     }
-    if result
-        .doubt
-        .as_ref()
-        .is_some_and(|doubt| doubt.verdict.is_failure())
-    {
-        fields["doubtful"] = true.into();
+    if let Some(reason) = result.outcome.reason() {
+        fields["unsure"] = reason.words().into();
+        if result.verdict().is_failure() {
+            fields["doubtful"] = true.into();
+        }
     }
     if let Some(streams) = &result.streams {
         fields["streams"] = json!({

@@ -2,7 +2,8 @@
 
 use crate::find::Workspace;
 use crate::judging::standing::{self, Listed, Standing};
-use crate::report::{self, Style, escape, pad, width};
+use crate::model::Reason;
+use crate::report::{self, Style, escape, json_line, pad, width};
 use serde_json::json;
 
 pub fn render(problems: &[Listed], style: Style) -> String {
@@ -20,11 +21,13 @@ pub fn render(problems: &[Listed], style: Style) -> String {
     {
         let word = pad(word(standing), "untouched".len());
         let painted = match standing {
-            Standing::Judged(verdict) if verdict.is_failure() => style.alarm(&word),
-            Standing::Judged(_) => style.good(&word),
+            Standing::Judged(summary) => style.as_summary(summary, &word),
             _ => style.dim(&word),
         };
-        let title = escape(title.as_deref().unwrap_or_default());
+        let mut title = escape(title.as_deref().unwrap_or_default());
+        if let Some(reason) = unsure(standing) {
+            title += &style.caution(&format!("  (unsure: {})", reason.words()));
+        }
         text += format!("{painted}  {}  {title}", pad(&escape(name), columns)).trim_end();
         text.push('\n');
     }
@@ -32,9 +35,8 @@ pub fn render(problems: &[Listed], style: Style) -> String {
 }
 
 pub fn render_json(problems: &[Listed]) -> String {
-    let entry =
-        |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": word(&it.standing) });
-    super::json::as_text(&json!({ "problems": Vec::from_iter(problems.iter().map(entry)) }))
+    let entry = |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": word(&it.standing), "unsure": unsure(&it.standing).is_some() });
+    json_line(&json!({ "problems": Vec::from_iter(problems.iter().map(entry)) }))
 }
 
 fn word(standing: &Standing) -> &'static str {
@@ -42,7 +44,7 @@ fn word(standing: &Standing) -> &'static str {
         Standing::Untouched => "untouched",
         Standing::Unjudged => "unjudged",
         Standing::Changed => "changed",
-        Standing::Judged(verdict) => verdict.code(),
+        Standing::Judged(summary) => summary.verdict.code(),
     }
 }
 
@@ -55,5 +57,12 @@ pub fn list(workspace: &Workspace, names: &[String], is_json: bool) {
         report::print(&render_json(&problems));
     } else {
         report::print(&render(&problems, Style::of(std::io::stdout())));
+    }
+}
+
+fn unsure(standing: &Standing) -> Option<Reason> {
+    match standing {
+        Standing::Judged(summary) => summary.unsure,
+        _ => None,
     }
 }

@@ -29,6 +29,7 @@ problem is judged.
   --history        Build nothing; list a scored problem's remembered runs
   --case CASE      Only this case or extreme; may be repeated
   --stored         Only stored cases, no extremes
+  --stress         Then compare with the brute force, on seeded inputs
   -v, --verbose    Show each case's input, expected output, stdout and stderr
   --debug          Build unoptimised, with debug_assert! and backtraces
   --watch          Judge again on each save; on a terminal, the contest's screen
@@ -129,6 +130,7 @@ fn parse(mut args: Parser) -> Result<CheckFlags> {
             Long("history") => options.history = true,
             Long("list") => options.list = true,
             Long("skip-untouched") => options.skips_untouched = true,
+            Long("stress") => check.asks_reference = true,
             Long("stored") => check.skips_extremes = true,
             Long("json") => check.is_json = true,
             Long("watch") => options.watch = true,

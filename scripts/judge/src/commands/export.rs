@@ -23,7 +23,7 @@ Without a NAME: the problem whose folder you are in, or the one saved last.
 
   --judge JUDGE     atcoder, codeforces, luogu, aoj, cses, kattis, yukicoder,
                     library-checker or std (default: by the url, or else std)
-  --stored          Judge it on stored cases only, not on extremes
+  --stored          Judge it on stored cases only: no extremes, no reference
   --force           Export although cases fail or there are none
   --copy            Put the file on the clipboard, in place of printing it. An
                     earlier export is first taken off it

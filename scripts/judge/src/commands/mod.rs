@@ -12,7 +12,6 @@ mod run;
 mod export;
 #[cfg(feature = "full")]
 mod new;
-#[cfg(feature = "full")]
 mod stress;
 
 use crate::model::usage;
@@ -52,7 +51,6 @@ const COMMANDS: &[(&str, Command, &str)] = &[
     ("helpers", helpers::main, helpers::HELP),
     #[cfg(feature = "full")]
     ("export", export::main, export::HELP),
-    #[cfg(feature = "full")]
     ("stress", stress::main, stress::HELP),
     #[cfg(feature = "full")]
     ("new", new::main, new::HELP),

@@ -3,12 +3,14 @@
 use super::flags;
 use crate::find::Workspace;
 use crate::find::template::Heading;
+use crate::model::Language;
 use crate::model::usage::wrong_call;
 use crate::new::{
-    self, Expected, Page, Setting, Starter, accept_output, add_case, add_page, keep_as_brute,
+    self, Expected, Page, Setting, Starter, accept_output, add_case, add_page, check_name,
+    keep_as_brute, known_or_valid,
 };
 use crate::report::{self, Progress};
-use crate::scores;
+use crate::{scores, text};
 use anyhow::Result;
 use lexopt::Parser;
 use lexopt::prelude::*;
@@ -22,7 +24,8 @@ In place of a NAME, --last means the problem that was saved last.
 Usage: judge new [NAME] --paste | --page FILE [--url URL]
        judge new NAME [--url URL]
        judge new NAME --case [CASE] [--output TEXT | --output-file F | --brute]
-       judge new NAME --accept CASE | --keep-as-brute | --restore RUN
+       judge new NAME --accept CASE | --keep-as-brute | --brute-from FILE
+       judge new NAME --restore RUN
        judge new NAME --helper KIND | --set KEY=VALUE | --import PATH
        judge new --import FOLDER
        judge new --listen [--port P]
@@ -41,6 +44,8 @@ Usage: judge new [NAME] --paste | --page FILE [--url URL]
   --accept CASE    Make the solution's output this case's answer. The old one
                    is kept as CASE.out.old
   --keep-as-brute  Copy the solution to brute.rs
+  --brute-from F   Make an accepted .rs, .cpp or .py the brute force, if it
+                   passes the stored cases. For practice, never in a contest
   --restore RUN    Get back a scored run's source: by its number, or `best`
   --helper KIND    Add a draft of the spec, or a starter program: spec, brute,
                    generator, checker, interactor or validator; may be repeated
@@ -74,6 +79,7 @@ struct NewFlags {
     page: Option<Option<PathBuf>>,
     accepted_case: Option<String>,
     keeps_as_brute: bool,
+    brute_from: Option<PathBuf>,
     restored_run: Option<String>,
     last: bool,
     listen: bool,
@@ -142,6 +148,14 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             &load(&name)?,
             &options.restored_run.unwrap_or_default(),
         )?,
+        (Some(name), ..) if options.brute_from.is_some() => {
+            let file = options.brute_from.unwrap_or_default();
+            let language = Language::of(&file)
+                .ok_or_else(|| wrong_call("--brute-from takes a .rs, .cpp or .py file"))?;
+            let source = text::read_to_string(&file)?;
+            return new::add_accepted(workspace, &workspace.resolve(&name)?, &source, language)
+                .map(flags::exit_status);
+        }
         (Some(name), ..) if options.keeps_as_brute => new::touched(
             "Created",
             workspace,
@@ -176,28 +190,6 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn check_name(name: &str) -> Result<()> {
-    let Some(reason) = new::refusal(name) else {
-        return Ok(());
-    };
-    let valid = new::valid_name(name);
-    Err(wrong_call(format!(
-        "`{name}` cannot name a problem: {reason}; try `{valid}`"
-    )))
-}
-
-/// The problem that a NAME means, or else a new one of that name.
-fn known_or_valid(workspace: &Workspace, name: String) -> Result<String> {
-    let is_meant = |full: &String| {
-        !full.starts_with(&name) || full[name.len()..].starts_with('-') || *full == name
-    };
-    workspace
-        .resolve(&name)
-        .ok()
-        .filter(is_meant)
-        .map_or_else(|| check_name(&name).map(|()| name.clone()), Ok)
-}
-
 fn parse(mut args: Parser) -> Result<NewFlags> {
     let mut options = NewFlags::default();
     while let Some(arg) = args.next()? {
@@ -227,6 +219,7 @@ fn parse(mut args: Parser) -> Result<NewFlags> {
             Long("unchecked") if lacks_output => options.expected = Some(Expected::Nothing),
             Long("accept") => options.accepted_case = Some(args.value()?.string()?),
             Long("keep-as-brute") => options.keeps_as_brute = true,
+            Long("brute-from") => options.brute_from = Some(args.value()?.into()),
             Long("restore") => options.restored_run = Some(args.value()?.string()?),
             Long("last") => options.last = true,
             Long("listen") => options.listen = true,
@@ -256,18 +249,23 @@ fn parse(mut args: Parser) -> Result<NewFlags> {
         *listen,
         options.accepted_case.is_some(),
         options.keeps_as_brute,
+        options.brute_from.is_some(),
         options.restored_run.is_some(),
     ];
     let fault = if jobs.iter().filter(|&&is_asked| is_asked).count() > 1 {
         "give only one of --url, --paste, --page, --case, --accept, --keep-as-brute,\n\
-         --restore, --helper, --set, --import and --listen"
+         --brute-from, --restore, --helper, --set, --import and --listen"
     } else if expected.is_some() && case.is_none() {
         "an expected output goes with --case"
     } else if port.is_some() && !listen {
         "--port goes with --listen"
     } else if (name.is_some() || options.last) && *listen {
         "--listen names the problems itself"
-    } else if let Some(missing) = import.as_ref().filter(|path| !path.exists()) {
+    } else if let Some(missing) = import
+        .iter()
+        .chain(&options.brute_from)
+        .find(|path| !path.exists())
+    {
         &format!("{} does not exist", missing.display())
     } else {
         return Ok(options);

@@ -82,7 +82,11 @@ fn show(ran: Ran, limits: Limits) -> Result<ExitCode, Failure> {
                     .unwrap_or_default(),
             );
             show_cost(result.cost, limits);
-            result.failure.map_or(Ok(ExitCode::SUCCESS), Err)
+            result
+                .outcome
+                .failure()
+                .cloned()
+                .map_or(Ok(ExitCode::SUCCESS), Err)
         }
         Ran::Attached {
             execution,

@@ -12,9 +12,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 pub const HELP: &str = "\
-Compares solutions with their brute.rs, on inputs from their input.spec or their
-generator.rs. Without a brute force it looks for crashes. After a failure it
-looks for a smaller input, and saves the smallest as a new case.
+Compares solutions with their brute.rs or their cfg(brute), on inputs from their
+input.spec or their generator.rs. Without a brute force it looks for crashes.
+After a failure it looks for a smaller input, and saves that as a new case.
 
 Usage: judge stress [NAME...] [FLAGS]
 
@@ -32,6 +32,8 @@ Without a NAME, every problem that has a spec or a generator is tested.
                     One that breaks a limit or crashes is saved as a case
   --print           Instead, print one input
   --size N          With --print: 1 to 100, or max (default 10)
+  --examples        Instead, show up to eight tiny inputs with the solution's
+                    answers, to check by eye; with --json, as one document
   --wrong           Instead, make sure that the cases reject each wrong/*.rs
 
 Examples:
@@ -66,6 +68,8 @@ fn parse(mut args: Parser) -> Result<StressOptions> {
             Long("skip-untouched") => options.skips_untouched = true,
             Long("slow") => options.slow = true,
             Long("print") => options.print = true,
+            Long("examples") => options.examples = true,
+            Long("json") => options.is_json = true,
             Long("wrong") => options.wrong = true,
             _ => return Err(arg.unexpected().into()),
         }
@@ -73,8 +77,17 @@ fn parse(mut args: Parser) -> Result<StressOptions> {
     let has_length = options.runs.is_some() || options.time.is_some();
     let fault = if options.wrong && (has_length || options.seed.is_some() || options.print) {
         "--wrong uses the stored cases, so it takes no --runs, --seconds, --seed or --print"
-    } else if options.slow && (options.wrong || options.print) {
-        "give only one of --slow, --print and --wrong"
+    } else if [options.slow, options.wrong, options.print, options.examples]
+        .iter()
+        .filter(|&&it| it)
+        .count()
+        > 1
+    {
+        "give only one of --slow, --print, --examples and --wrong"
+    } else if options.examples && (has_length || options.seed.is_some()) {
+        "--examples are always the same, so it takes no --runs, --seconds or --seed"
+    } else if options.is_json && !options.examples {
+        "--json goes with --examples"
     } else if options.print && has_length {
         "--print makes one input, so it takes no --runs or --seconds"
     } else if options.size.is_some() && !options.print {

@@ -51,3 +51,9 @@ impl<R: Read> Read for Lowercase<R> {
         Ok(count)
     }
 }
+
+/// The same for texts that are at hand.
+pub fn are_equal(comparison: Comparison, texts: [&[u8]; 2]) -> bool {
+    let open = || Ok(texts.map(|text| Box::new(text) as Box<dyn Read>));
+    texts[0] == texts[1] || difference(comparison, &open).is_ok_and(|it| it.is_none())
+}

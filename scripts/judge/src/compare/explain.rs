@@ -1,6 +1,6 @@
 //! Explains a wrong answer: its likely cause, and every line that differs.
 
-use super::difference::{Open, difference};
+use super::difference::{Open, are_equal, difference};
 use crate::model::{Comparison, LinePair, Mode, Piece};
 use crate::text;
 use std::io::{Read, Result};
@@ -29,12 +29,33 @@ pub fn hint(failed: Comparison, printed_bytes: u64, open: Open) -> Result<Option
     if printed_bytes > LARGEST_GUESSED {
         return Ok(None);
     }
+    if failed.tolerance.is_some() && passes_with_decimals(failed, open)? {
+        let cause = "two whole numbers must be equal; print decimals, as with {:.9}";
+        return Ok(Some(Hint {
+            cause,
+            setting: None,
+        }));
+    }
     for (looser, hint) in guesses(failed) {
         if difference(looser, open)?.is_none() {
             return Ok(Some(hint));
         }
     }
     Ok(None)
+}
+
+fn passes_with_decimals(comparison: Comparison, open: Open) -> Result<bool> {
+    let [expected, printed] =
+        open()?.map(|reader| text::start_of(reader, LARGEST_GUESSED as usize));
+    let with_point = |word: &str| match word.parse::<i128>() {
+        Ok(whole) => format!("{whole}.0 "),
+        Err(_) => format!("{word} "),
+    };
+    let printed: String = printed?.split_whitespace().map(with_point).collect();
+    Ok(are_equal(
+        comparison,
+        [expected?.as_bytes(), printed.as_bytes()],
+    ))
 }
 
 fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {

@@ -6,9 +6,10 @@ mod cursor;
 mod difference;
 mod explain;
 mod ordered;
+pub mod several;
 #[cfg(test)]
 mod tests;
 mod unordered;
 
-pub use difference::{Open, difference};
+pub use difference::{Open, are_equal, difference};
 pub use explain::{Hint, hint, line_pairs};

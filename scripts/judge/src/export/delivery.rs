@@ -2,17 +2,18 @@
 
 use super::bundling::Export;
 use super::copying::{copy, withdraw};
-use super::exporter::{Exported, Exporter, bare_workspace};
+use super::exporter::{Exported, Exporter, Stage, bare_workspace};
 use super::folder::Folder;
 use super::view::summary;
-use crate::find::{Workspace, recent};
+use crate::find::{Stamp, Workspace, recent};
 use crate::judges::Judge;
 use crate::judging::standing::{self, Standing};
-use crate::model::usage::wrong_call;
+use crate::model::usage::{self, wrong_call};
 use crate::report::protocol::Message;
 use crate::report::{self, Progress, Report, Style};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 #[derive(Default)]
 pub struct ExportOptions {
@@ -25,19 +26,23 @@ pub struct ExportOptions {
     pub stored: bool,
     pub force: bool,
     pub skips_untouched: bool,
-    /// The copy is made once the stored cases have passed, and the extremes run after it.
-    pub copies_early: bool,
+    /// The copy is made before this stage, which then runs behind it.
+    pub copies_before: Option<Stage>,
 }
 
 impl ExportOptions {
     /// For a key of the contest's screen.
     pub fn to_copy(workspace: &Workspace, name: String, force: bool) -> Self {
-        let has_passed = matches!(standing::of(workspace, &name), Standing::Judged(verdict) if !verdict.is_failure());
+        let has_passed = matches!(standing::of(workspace, &name), Standing::Judged(summary) if !summary.verdict.is_failure());
         Self {
             names: vec![name],
             copy: true,
             force,
-            copies_early: force || has_passed,
+            copies_before: Some(if force || has_passed {
+                Stage::Extremes
+            } else {
+                Stage::Reference
+            }),
             ..Self::default()
         }
     }
@@ -75,9 +80,7 @@ pub fn run(workspace: Result<Workspace>, options: &ExportOptions) -> Result<bool
         None => export_problems(&exporter, options, &progress),
     };
     progress.clear();
-    if matches!(delivered, Ok(true)) {
-        report::tell(&Message::CopyPassed);
-    } else if options.copy {
+    if options.copy && !matches!(delivered, Ok(true)) {
         let is_emptied = withdraw(workspace) || was_emptied;
         let news = if is_emptied {
             "NOT COPIED. The clipboard held an export, and is now empty."
@@ -136,8 +139,9 @@ fn export_problems(
         report::skip_untouched(workspace, &mut names);
     }
     let mut destination = Destination::of(workspace, options)?;
-    let exports = exporter.problems(&names, options.stored, &mut |result, export| {
-        if options.copies_early && (options.force || !result.verdict().is_failure()) {
+    let exports = exporter.problems(&names, options.stored, &mut |stage, result, export| {
+        if options.copies_before == Some(stage) && (options.force || !result.verdict().is_failure())
+        {
             destination.deliver(&result.name, export)?;
             destination = Destination::Reached;
         }
@@ -146,32 +150,39 @@ fn export_problems(
     progress.clear();
     let mut has_passed = true;
     for exported in &exports {
-        has_passed &= conclude(exported, &destination, options).unwrap_or_else(|error| {
-            report::note(&format!("error: {error:#}"));
-            false
-        });
+        has_passed &=
+            conclude(workspace, exported, &destination, options).unwrap_or_else(|error| {
+                report::note(&format!("error: {error:#}"));
+                false
+            });
     }
     Ok(has_passed)
 }
 
 /// Delivers an export or says why not, and returns whether it did.
 fn conclude(
+    workspace: &Workspace,
     exported: &Exported,
     destination: &Destination,
     options: &ExportOptions,
 ) -> Result<bool> {
     let Exported { result, export } = exported;
     let report = Report::plain(Style::of(std::io::stderr()));
-    report::print_on_stderr(
-        &(report.first_failure(result)
-            + &report.doubts(result)
-            + &report.warnings(&result.name, &result.warnings)),
-    );
+    // The screen has the report of the saved source below, so it is not shown the same again.
+    let is_known = usage::is_on_screen()
+        && matches!(standing::of(workspace, &result.name), Standing::Judged(known) if (known.verdict, known.unsure) == (result.verdict(), result.outcome().reason()));
+    if !is_known {
+        report::print_on_stderr(&report.gravest(result));
+    }
+    report::print_on_stderr(&report.warnings(&result.name, &result.warnings));
     if let Some(export) = export
         && (options.force || !result.verdict().is_failure())
     {
         destination.deliver(&result.name, export)?;
         report::print_on_stderr(&summary(&result.name, export, Some(result), options.copy));
+        report::tell(&Message::CopyPassed {
+            unsure: result.outcome().reason(),
+        });
         return Ok(true);
     }
     if export.is_some() {
@@ -193,7 +204,8 @@ fn conclude(
 
 enum Destination<'a> {
     Stdout,
-    Clipboard(&'a Workspace),
+    /// With the time at which the export began.
+    Clipboard(&'a Workspace, SystemTime),
     Folder(Folder),
     /// The export is there already.
     Reached,
@@ -203,7 +215,7 @@ impl<'a> Destination<'a> {
     fn of(workspace: &'a Workspace, options: &ExportOptions) -> Result<Self> {
         Ok(match &options.out {
             Some(out) => Self::Folder(Folder::new(out, &workspace.target)?),
-            None if options.copy => Self::Clipboard(workspace),
+            None if options.copy => Self::Clipboard(workspace, SystemTime::now()),
             None => Self::Stdout,
         })
     }
@@ -211,9 +223,15 @@ impl<'a> Destination<'a> {
     fn deliver(&self, name: &str, export: &Export) -> Result<()> {
         match self {
             Self::Stdout => report::print_bytes(export.text.as_bytes()),
-            Self::Clipboard(workspace) => {
+            Self::Clipboard(workspace, started) => {
                 copy(workspace, &export.text)?;
-                report::tell(&Message::Copied);
+                let mut files = export.program.files.clone();
+                files.push(workspace.problem_folder(name).join("Cargo.toml"));
+                let stamp = Stamp::of(&files, None);
+                report::tell(&Message::Copied {
+                    is_edited: stamp.has_changed_after(*started),
+                    stamp,
+                });
             }
             Self::Folder(folder) => folder.write(name, &export.text)?,
             Self::Reached => {}

@@ -5,6 +5,7 @@ use crate::find::Workspace;
 use crate::judges::Judge;
 use crate::judging::{Extremes, Grader, Loaded, Prepared, Role, Submission, Task};
 use crate::model::{Event, Events, Failure, Problem, ProblemResult, Profile};
+use crate::stress::{self, Schedule};
 use crate::system::cleanup;
 use anyhow::Result;
 use std::path::Path;
@@ -15,6 +16,13 @@ pub struct Exporter<'a> {
     pub judge: Option<&'static Judge>,
     pub rustc: Option<&'a Path>,
     pub events: Events<'a>,
+}
+
+/// What an export is judged on after its stored cases.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Extremes,
+    Reference,
 }
 
 pub struct Exported {
@@ -39,12 +47,12 @@ impl Exporter<'_> {
         self.bundle(&std::path::absolute(source)?, None)
     }
 
-    /// `before_extremes` is shown each export that has been judged on its stored cases.
+    /// `so_far` is shown each export before each further stage of its judging.
     pub fn problems(
         &self,
         names: &[String],
         skips_extremes: bool,
-        before_extremes: &mut dyn FnMut(&ProblemResult, &Export) -> Result<()>,
+        so_far: &mut dyn FnMut(Stage, &ProblemResult, &Export) -> Result<()>,
     ) -> Result<Vec<Exported>> {
         let load = |name: &String| {
             let extremes = if skips_extremes {
@@ -75,12 +83,29 @@ impl Exporter<'_> {
             prepared.submission = pasted(prepared, export);
         }
         let mut results = grader.judge_stored(&prepared)?;
-        for (result, export) in results.iter().zip(&exports) {
-            if let Ok(export) = export {
-                before_extremes(result, export)?;
+        let mut show = |stage, results: &[ProblemResult]| {
+            let mut made = results
+                .iter()
+                .zip(&exports)
+                .filter_map(|(result, export)| Some((result, export.as_ref().ok()?)));
+            made.try_for_each(|(result, export)| so_far(stage, result, export))
+        };
+        show(Stage::Extremes, &results)?;
+        grader.judge_extremes(&prepared, &mut results)?;
+        show(Stage::Reference, &results)?;
+        for (prepared, result) in prepared
+            .iter()
+            .zip(&mut results)
+            .filter(|_| !skips_extremes)
+        {
+            if let Ok(submission) = &prepared.submission
+                && !result.outcome().is_failed()
+                && let Some(reference) =
+                    stress::find_reference(&mut grader, submission, &mut result.warnings)
+            {
+                reference.compare(result, Schedule::SHORT, &mut grader.pool, self.events)?;
             }
         }
-        grader.judge_extremes(&prepared, &mut results)?;
         Ok(results
             .into_iter()
             .zip(exports)
@@ -114,5 +139,8 @@ fn pasted<'a>(
     let program = export.as_ref()?.program.clone();
     let submission = prepared.submission.as_ref()?;
     submission.task.require_cases()?;
-    Ok(submission.of(program))
+    Ok(Submission {
+        program,
+        ..submission.clone()
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::bundling::Export;
 use crate::model::{ProblemResult, Verdict, counted};
-use crate::report::{Report, Style, escape_lines};
+use crate::report::{Report, Style, escape, escape_lines};
 
 /// A lone file has no `result`.
 pub fn summary(
@@ -38,7 +38,16 @@ pub fn summary(
         line += &format!(" {edition}");
     }
     let report = Report::plain(Style::of(std::io::stderr()));
-    report.warnings(name, &export.warnings) + &escape_lines(&line)
+    let line = match result.and_then(|it| it.outcome().reason()) {
+        Some(reason) => {
+            report
+                .style
+                .caution(&escape(&format!("{line}; UNSURE: {}", reason.words())))
+                + "\n"
+        }
+        None => escape_lines(&line),
+    };
+    report.warnings(name, &export.warnings) + &line
 }
 
 fn tested(result: &ProblemResult) -> String {
@@ -52,8 +61,12 @@ fn tested(result: &ProblemResult) -> String {
         (Verdict::Ran, passed) => format!("{passed} of {all} passed"),
         (_, passed) => format!("{} passed", counted(passed, "case")),
     };
-    if result.extremes.is_empty() {
-        return cases;
+    let mut parts = vec![cases];
+    if !result.extremes.is_empty() {
+        parts.push(format!("{} ran", counted(result.extremes.len(), "extreme")));
     }
-    format!("{cases}, {} ran", counted(result.extremes.len(), "extreme"))
+    if result.search.is_some() {
+        parts.push(result.summary().rests_on);
+    }
+    parts.join(", ")
 }

@@ -10,6 +10,7 @@ mod problem;
 pub mod recent;
 mod settings;
 mod stamp;
+mod starter;
 pub mod template;
 mod workspace;
 
@@ -18,4 +19,5 @@ pub use changes::Changes;
 pub use listing::{entries, files_below, natural_order, resolved, without_parents};
 pub use settings::{check_setting, settings_of};
 pub use stamp::Stamp;
+pub use starter::{is_untouched_starter, marked_as_starter};
 pub use workspace::{Workspace, locked_packages, read_manifest};

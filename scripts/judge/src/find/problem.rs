@@ -2,8 +2,10 @@
 
 use super::listing::{entries, natural_order};
 use super::settings::settings_of;
+use super::starter::is_untouched_starter;
 use super::workspace::{Workspace, read_manifest};
 use crate::model::{Helper, Language, Problem, Tool};
+use crate::text;
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
@@ -77,9 +79,14 @@ fn find_helpers(problem: &mut Problem) -> Result<()> {
     for helper in Helper::ALL {
         let names = Language::ENDINGS.map(|(ending, _)| format!("{}.{ending}", helper.name()));
         let found = names.iter().find(|name| files.contains(name));
-        problem
-            .helpers
-            .extend(found.map(|name| (helper, folder.join(name))));
+        let Some(name) = found else { continue };
+        if text::read_to_string(&folder.join(name)).is_ok_and(|it| is_untouched_starter(&it)) {
+            problem
+                .warnings
+                .push(format!("{name} is not used until you have written it"));
+        } else {
+            problem.helpers.push((helper, folder.join(name)));
+        }
     }
     for file in &files {
         let Some((stem, ending)) = file.split_once('.') else {

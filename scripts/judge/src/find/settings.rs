@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 
 const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks, interactive, score,
-input-file, output-file";
+input-file, output-file, no-answer";
 
 /// The workspace's settings, overridden by those in the manifest of the problem `name`.
 pub fn settings_of(workspace: &Workspace, name: &str, manifest: &Table) -> Result<Settings> {
@@ -78,6 +78,15 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
         "memory-limit-mib" => limits.memory_mib = whole_number(65_536)?,
         "output-limit-mib" => limits.output_mib = whole_number(65_536)?,
         "ignore-case" => comparison.ignore_case = switch()?,
+        "no-answer" => {
+            let word = value
+                .as_str()
+                .map(|word| word.trim().to_string())
+                .or(value.as_integer().map(|number| number.to_string()));
+            let word = word.filter(|word| !word.is_empty() && !word.contains('\n'));
+            settings.no_answer =
+                Some(word.ok_or_else(|| invalid("one line of text, such as \"-1\""))?);
+        }
         "checker-alone" => settings.checker_alone = switch()?,
         "interactive" => settings.is_interactive = switch()?,
         "overflow-checks" => settings.overflow_checks = Some(switch()?),

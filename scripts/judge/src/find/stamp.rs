@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use xxhash_rust::xxh3::Xxh3;
 
 /// Sources count by their text. Cases can be many and large, so they count by size and time.
-#[derive(SerBin, DeBin)]
+#[derive(Clone, SerBin, DeBin)]
 pub struct Stamp {
     sources: Vec<String>,
     cases_folder: Option<String>,
@@ -28,14 +28,18 @@ impl Stamp {
         stamp
     }
 
+    pub fn sources(&self) -> Vec<PathBuf> {
+        self.sources.iter().map(PathBuf::from).collect()
+    }
+
     pub fn is_current(&self) -> bool {
         self.present_digest() == self.digest
     }
 
     /// Whether any of the files was written, moved or replaced after `time`.
     pub fn has_changed_after(&self, time: SystemTime) -> bool {
-        let sources = self.sources.iter().map(PathBuf::from);
-        sources
+        self.sources()
+            .into_iter()
             .chain(self.cases())
             .flat_map(fs::metadata)
             .any(|file| changed_at(&file) > time)

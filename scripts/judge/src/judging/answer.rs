@@ -4,17 +4,17 @@ use crate::model::{
     Failure, Helper, Label, Language, Limits, Problem, Program, Streams, Verdict, usage,
 };
 use crate::run::{Conversation, EXPECTED, Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
-use crate::{compare, text};
+use crate::{compare, source, text};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 pub const PREVIEW_BYTES: usize = 1024;
-/// testlib's exit status for points.
-pub const TESTLIB_POINTS: i32 = 7;
 
 /// testlib's words for `_pc(marks)`. The exit status is the marks, so it may be 0.
 const PARTLY_RIGHT: &str = "partially correct (";
+pub const FASTOUT_HINT: &str =
+    "#[fastout] holds all output back until the end, flush or not; remove it";
 pub const KATTIS_ACCEPTS: i32 = 42;
 const KATTIS_REJECTS: i32 = 43;
 
@@ -43,28 +43,10 @@ pub fn compare(
     };
     let mend = hint
         .setting
-        .map(|setting| usage::command("new", &[&problem.name, "--set"]) + " " + &setting);
+        .map(|setting| usage::command("new", &[&problem.name, "--set", &setting]));
     Err(failure
         .with(Label::Hint, hint.cause)
         .with(Label::Mend, &mend.unwrap_or_default()))
-}
-
-/// Where several answers are right, a difference is only shown.
-pub fn as_another_answer(failure: Failure, problem: &Problem) -> Result<Failure, Failure> {
-    if failure.verdict != Verdict::WrongAnswer {
-        return Err(failure);
-    }
-    let message = format!("{}, and another answer may be right too", failure.message);
-    let other = Failure {
-        verdict: Verdict::Ran,
-        message,
-        details: Vec::new(),
-        ..failure
-    };
-    let create = usage::command("new", &[&problem.name, "--helper", "checker"]);
-    Ok(other
-        .with(Label::Hint, "only a checker can judge this answer")
-        .with(Label::Create, &create))
 }
 
 /// Returns the checker's run if it has accepted. Without an expected output, it is given an
@@ -123,7 +105,9 @@ pub fn of_conversation(
         (Some(failure), _) if failure.verdict != Verdict::RuntimeError => failure,
         (_, Err(failure)) | (Some(failure), Ok(())) => failure,
     };
-    let hint = if solution.is_stuck() {
+    let hint = if solution.is_stuck() && source::uses_fastout(&problem.source) {
+        FASTOUT_HINT
+    } else if solution.is_stuck() {
         "both sides were waiting; flush the output before each read"
     } else {
         ""

@@ -2,10 +2,14 @@
 
 use super::answer::preview;
 use super::grader::{Grader, Role};
+use super::hearing::Hearing;
+use super::overflow::with_wrapping_note;
 use super::submission::Submission;
 use super::task::Task;
-use crate::model::{Failure, Helper, Limits, Problem, Program};
-use crate::run::{ANSWER, Execution, INPUT, Runner};
+use crate::model::{CaseFiles, Failure, Helper, Limits, Outcome, Problem, Program};
+use crate::run::{ANSWER, Execution, INPUT, OUTPUT, Runner};
+use crate::text;
+use std::fs;
 use std::path::Path;
 
 /// Its answer lands in the runner's file `ANSWER`. It may use the problem's files, or not.
@@ -42,7 +46,7 @@ pub fn blame_brute(
 ) -> Result<(), Failure> {
     run.blame_helper(brute).map_err(|failure| Failure {
         input: preview(input),
-        ..submission.with_overflow_hint(failure, run)
+        ..with_wrapping_note(failure, submission.problem())
     })
 }
 
@@ -56,11 +60,9 @@ pub fn answer_by_brute(
         Task::without_inputs(problem),
         &[Role::Helper(Helper::Brute)],
     )?;
-    let brute = submission
-        .helpers
-        .brute
-        .as_ref()
-        .expect("the problem has one");
+    let brute = submission.helpers.brute.as_ref().ok_or(Failure::error(
+        "nothing compares its answers, so it has no brute force",
+    ))?;
     let runner = grader.pool.first();
     let input = runner.stage(&mut input, INPUT)?;
     let run = run_brute(
@@ -72,4 +74,69 @@ pub fn answer_by_brute(
     )?;
     blame_brute(&submission, brute, &run, &input)?;
     Ok(std::fs::read(runner.path(ANSWER))?)
+}
+
+/// After this many, a brute force is taken to be too slow for the other cases too.
+const MOST_SLOW_CASES: usize = 2;
+
+/// How long a brute force is given for a stored case.
+#[derive(Clone, Copy)]
+pub enum Patience {
+    Short = 300,
+    Long = 3000,
+}
+
+/// Fails if the submission's brute force is wrong on a stored case, or crashes on a sample. It
+/// may be too slow for any of them, but with long patience not for all.
+pub fn try_on_stored_cases(
+    submission: &Submission,
+    runner: &mut Runner,
+    patience: Patience,
+) -> Result<(), Failure> {
+    let brute = submission.helpers.brute.as_ref().expect("it was asked for");
+    let mut answered = 0;
+    let mut slow = 0;
+    for case in &submission.task.all_cases {
+        let Ok(CaseFiles {
+            input,
+            expected: Some(expected),
+        }) = &case.files
+        else {
+            continue;
+        };
+        let input = runner.stage(&mut text::open(input)?, INPUT)?;
+        let run = run_brute(runner, submission.problem(), brute, &input, patience as u64)?;
+        let is_sample = case.name.starts_with("sample");
+        slow += usize::from(run.broken_limit().is_some());
+        if slow > MOST_SLOW_CASES {
+            break;
+        } else if run.broken_limit().is_some()
+            || (run.failure().is_some() && !is_sample && answered > 0)
+        {
+            continue;
+        }
+        let in_this_case = |failure: Failure| Failure {
+            message: format!("{} fails {}", brute.file_name(), case.name),
+            ..failure
+        };
+        blame_brute(submission, brute, &run, &input).map_err(in_this_case)?;
+        fs::rename(runner.path(ANSWER), runner.path(OUTPUT))?;
+        let mut hearing = Hearing::new(submission, runner, &input, Some(expected));
+        if let Err(failure) = hearing.judge_output(&run)
+            && Outcome::weigh(failure.clone(), &hearing.reasons).is_failed()
+        {
+            return Err(in_this_case(Failure {
+                input: preview(&input),
+                ..failure
+            }));
+        }
+        answered += 1;
+    }
+    if answered == 0 && matches!(patience, Patience::Long) {
+        return Err(Failure::error(format!(
+            "{} answers no stored case, so it cannot be trusted",
+            brute.file_name()
+        )));
+    }
+    Ok(())
 }

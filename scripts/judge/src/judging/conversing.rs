@@ -1,95 +1,104 @@
 //! Judges one program on one input of an interactive problem.
 
-use super::submission::{Submission, note_acceptance};
+use super::hearing::Hearing;
+use super::submission::Submission;
 use super::{answer, scoring};
-use crate::model::{CaseResult, Failure, Label, Language, Program, Verdict};
-use crate::run::{EXPECTED, OUTPUT, Runner, ends_of};
+use crate::model::{Failure, Label, Language, Outcome, Program, Tool, Verdict};
+use crate::run::{Conversation, EXPECTED, OUTPUT, ends_of};
 use crate::text;
-use std::path::Path;
 
-impl Submission<'_> {
-    pub(super) fn converse(
-        &self,
-        runner: &mut Runner,
-        interactor: &Program,
-        input: &Path,
-        expected: Option<&Path>,
-        result: &mut CaseResult,
-    ) -> Result<(), Failure> {
-        let input_name = input.to_string_lossy();
-        let mut args = vec![&*input_name];
-        // The others are called as testlib expects.
-        if interactor.language() != Some(Language::Rust) {
-            args.push(OUTPUT);
-            if let Some(expected) = expected {
-                runner.stage(&mut text::open(expected)?, EXPECTED)?;
-                args.push(EXPECTED);
-            }
+impl Hearing<'_> {
+    /// Runs the program in the way that its problem has.
+    pub fn hold(&mut self) -> Result<Outcome, Failure> {
+        let Submission { helpers, task, .. } = self.submission;
+        let tester = helpers
+            .tool
+            .as_ref()
+            .filter(|_| task.problem.tool == Some(Tool::Tester));
+        match (&helpers.interactor, tester) {
+            (Some(interactor), _) => self.converse(interactor),
+            (None, Some(tester)) => self.meet_tester(tester),
+            (None, None) => self.run(),
         }
-        let converse = |runner: &mut Runner, logs_all| {
-            runner.stage(&mut std::io::empty(), OUTPUT)?;
-            runner.converse(&self.program, interactor, &args, self.limits, logs_all)
-        };
-        let mut conversation = converse(runner, false)?;
-        let backtrace = self.record(&mut conversation.solution, result);
-        let judged =
-            answer::of_conversation(self.problem(), &conversation, interactor).and_then(|()| {
-                let said = &conversation.interactor.stderr;
-                note_acceptance(result, said);
-                let is_scored = self.problem().is_scored();
-                // An interactor that writes an output leaves the verdict to whoever reads that.
-                if self.helpers.checker.is_some()
-                    || (!is_scored && runner.path(OUTPUT).metadata()?.len() > 0)
-                {
-                    return self.judge_output(
-                        runner,
-                        input,
-                        expected,
-                        &conversation.solution,
-                        result,
-                    );
-                }
-                if is_scored {
-                    result.score = Some(scoring::of_referee(
-                        interactor,
-                        &conversation.interactor,
-                        said,
-                    )?);
-                }
-                result.is_accepted = true;
-                Ok(())
-            });
+    }
+
+    fn converse(&mut self, interactor: &Program) -> Result<Outcome, Failure> {
+        let mut conversation = self.talk(interactor, false)?;
+        let backtrace = self.record(&mut conversation.solution);
+        let judged = answer::of_conversation(self.submission.problem(), &conversation, interactor)
+            .and_then(|()| self.conclude(&conversation, interactor));
+
         let is_slow = judged
             .as_ref()
             .is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
-        let wants_log = !is_slow && (judged.is_err() || self.is_verbose);
+        let wants_log = !is_slow && (judged.is_err() || self.submission.is_verbose);
         // The verdict stays that of the first run, which the relay did not slow down.
         if wants_log && !conversation.is_logged_whole {
-            conversation.exchange = converse(runner, true)?.exchange;
+            conversation.exchange = self.talk(interactor, true)?.exchange;
         }
-        if let Some(streams) = &mut result.streams {
+        if let Some(streams) = &mut self.result.streams {
             streams.exchange = Some(conversation.exchange.clone());
         }
         judged.map_err(|failure| {
-            let failure = failure
+            failure
                 .with(Label::Backtrace, &backtrace)
-                .with(Label::Exchange, &ends_of(&conversation.exchange));
-            self.with_overflow_hint(failure, &conversation.solution)
+                .with(Label::Exchange, &ends_of(&conversation.exchange))
         })
     }
 
+    fn talk(&mut self, interactor: &Program, logs_all: bool) -> anyhow::Result<Conversation> {
+        let input = self.input.to_string_lossy();
+        let mut args = vec![&*input];
+        // The others are called as testlib expects.
+        if interactor.language() != Some(Language::Rust) {
+            args.push(OUTPUT);
+            if let Some(expected) = self.expected {
+                self.runner.stage(&mut text::open(expected)?, EXPECTED)?;
+                args.push(EXPECTED);
+            }
+        }
+        self.runner.stage(&mut std::io::empty(), OUTPUT)?;
+        let Submission {
+            program, limits, ..
+        } = self.submission;
+        self.runner
+            .converse(program, interactor, &args, *limits, logs_all)
+    }
+
+    /// After the interactor has accepted.
+    fn conclude(
+        &mut self,
+        conversation: &Conversation,
+        interactor: &Program,
+    ) -> Result<Outcome, Failure> {
+        let said = &conversation.interactor.stderr;
+        self.note_acceptance(said);
+        let is_scored = self.submission.problem().is_scored();
+        // An interactor that writes an output leaves the verdict to whoever reads that.
+        if self.submission.helpers.checker.is_some()
+            || (!is_scored && self.runner.path(OUTPUT).metadata()?.len() > 0)
+        {
+            return self.judge_output(&conversation.solution);
+        }
+        if is_scored {
+            self.result.score = Some(scoring::of_referee(
+                interactor,
+                &conversation.interactor,
+                said,
+            )?);
+        }
+        Ok(Outcome::Passed)
+    }
+
     /// With AtCoder's `tester` as the other side.
-    pub(super) fn meet_tester(
-        &self,
-        runner: &mut Runner,
-        tester: &Program,
-        input: &Path,
-        result: &mut CaseResult,
-    ) -> Result<(), Failure> {
-        let mut tested = runner.test(&self.program, tester, input, self.limits)?;
-        let backtrace = self.record(&mut tested.solution, result);
-        if let Some(streams) = &mut result.streams {
-            streams.exchange = answer::whole(&runner.path(OUTPUT));
+    fn meet_tester(&mut self, tester: &Program) -> Result<Outcome, Failure> {
+        let Submission {
+            program, limits, ..
+        } = self.submission;
+        let mut tested = self.runner.test(program, tester, self.input, *limits)?;
+        let backtrace = self.record(&mut tested.solution);
+        if let Some(streams) = &mut self.result.streams {
+            streams.exchange = answer::whole(&self.runner.path(OUTPUT));
         }
         let scored = scoring::of_tool(tester, &tested.tester, &tested.tester.stderr);
         // A solution that crashes on being hung up on has been rejected first.
@@ -98,13 +107,11 @@ impl Submission<'_> {
             .failure()
             .filter(|_| !tested.was_hung_up || scored.is_ok());
         let score = own_fault.map_or(scored, Err).map_err(|failure| {
-            let failure = failure
+            failure
                 .with(Label::Stderr, &ends_of(&tested.solution.stderr))
-                .with(Label::Backtrace, &backtrace);
-            self.with_overflow_hint(failure, &tested.solution)
+                .with(Label::Backtrace, &backtrace)
         })?;
-        result.score = Some(score);
-        result.is_accepted = true;
-        Ok(())
+        self.result.score = Some(score);
+        Ok(Outcome::Passed)
     }
 }

@@ -1,14 +1,17 @@
 //! Judges a solution on its problem's extremes.
 
 use super::extreme_inputs::extreme_inputs;
+use super::hearing::Provenance;
 use super::leaks::judge_leaks;
 use super::many_tests::ManyTests;
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
+use super::suspect;
 use super::task::Extremes;
-use crate::model::{Case, CaseResult, Event, Events, ProblemResult, Profile};
+use crate::model::{Case, CaseResult, Event, Events, Mode, Outcome, ProblemResult, Profile};
 use crate::run::{Pool, Runner};
 use anyhow::Result;
+use std::fs::File;
 use std::path::PathBuf;
 
 /// Runs a problem whose stored cases have passed on its extremes, up to the first failure.
@@ -34,7 +37,7 @@ pub fn judge_extremes(
             return Ok(());
         }
         Err(failure) => {
-            result.failure = Some(failure);
+            result.own = Outcome::Failed(failure);
             return Ok(());
         }
     };
@@ -45,35 +48,31 @@ pub fn judge_extremes(
         events(Event::Working(format!("Judging {} {name}", result.name)));
         CaseResult {
             name: name.clone(),
-            ..submission.judge(runner, input, None)
+            ..submission.judge(runner, input, None, Provenance::Spec)
         }
     };
-    result.extremes = pool.map_until(&cases, judge, |case| case.failure.is_some())?;
-    let first_failure = result
+    result.extremes = pool.map_until(&cases, judge, |case| case.outcome.is_failed())?;
+    let shown = CaseResult::fold(&result.extremes);
+    let has_failed = shown.is_failed();
+    let place = result
         .extremes
         .iter()
-        .position(|case| case.failure.is_some());
+        .position(|case| std::ptr::eq(&case.outcome, shown));
+    if let Some(place) = place.filter(|_| shown.evidence().is_some()) {
+        suspect::note(submission, &mut File::open(&cases[place].1)?, None)?;
+    }
 
     result
         .warnings
         .extend(warnings_about(submission, &result.extremes));
-    if let Some(last) = result
+
+    let slowest = result
         .extremes
-        .last_mut()
-        .filter(|_| !submission.assumptions().is_empty())
-        && let Some(failure) = last.failure.take()
-    {
-        let code = failure.verdict.code();
-        let name = &last.name;
-        result.warnings.push(format!(
-            "the {code} on {name} is doubtful: it may break what is assumed"
-        ));
-        last.doubt = Some(submission.doubted(failure));
-    }
-    let slowest = result.extremes.iter().max_by_key(|case| case.cost.cpu);
-    let is_timed = first_failure.is_none()
-        && submission.program.profile == Profile::Release
-        && !task.problem.is_scored();
+        .iter()
+        .filter(|case| case.outcome.evidence().is_none())
+        .max_by_key(|case| case.cost.cpu);
+    let is_timed =
+        !has_failed && submission.program.profile == Profile::Release && !task.problem.is_scored();
     if let Some(case) =
         slowest.filter(|case| is_timed && case.cost.cpu > submission.limits.time() / 2)
     {
@@ -84,8 +83,9 @@ pub fn judge_extremes(
             "{name} took {cpu_ms} ms, over half of the {limit} ms; the judge may be slower"
         ));
     }
-    if first_failure.is_none()
+    if !has_failed
         && task.extremes.includes(Case::LEAKS)
+        && task.problem.settings.comparison.mode != Mode::Several
         && let Some(solution) = ManyTests::of(submission)
     {
         events(Event::Working(format!(

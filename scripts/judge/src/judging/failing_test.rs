@@ -2,9 +2,9 @@
 //!
 //! The solution shows where each test's output ends: it is run on the first few tests only.
 
-use super::many_tests::ManyTests;
+use super::many_tests::{ManyTests, failing_test};
 use super::submission::Submission;
-use crate::model::{CaseResult, Difference, FailingTest, Streams};
+use crate::model::{CaseResult, Difference, FailingTest, Mode};
 use crate::run::{OUTPUT, Runner};
 use crate::{spec, text};
 use std::fs;
@@ -22,7 +22,8 @@ pub fn with_failing_test(
     [input, expected]: [&Path; 2],
     mut result: CaseResult,
 ) -> CaseResult {
-    if let Some(failure) = &mut result.failure
+    if let Some(failure) = result.outcome.evidence_mut()
+        && submission.problem().settings.comparison.mode != Mode::Several
         && let Some(Difference::At {
             expected: place,
             printed,
@@ -74,7 +75,8 @@ impl Search<'_> {
                 self.lines_of(runner, index + 1)?,
             ] == [own.start, own.end]
             {
-                return Some(self.test(
+                return Some(failing_test(
+                    &self.tests,
                     index,
                     Some(&self.expected[own.clone()]),
                     &self.printed[own],
@@ -115,7 +117,7 @@ impl Search<'_> {
             && expected.is_none_or(|own| {
                 self.are_equal(&own[own.len().saturating_sub(printed.len())..], printed)
             });
-        (!may_be_earlier).then(|| self.test(index, expected, printed))
+        (!may_be_earlier).then(|| failing_test(&self.tests, index, expected, printed))
     }
 
     /// How many lines of the output belong to the first `count` tests.
@@ -131,19 +133,6 @@ impl Search<'_> {
     fn are_equal(&self, expected: &[&[u8]], printed: &[&[u8]]) -> bool {
         self.solution
             .are_equal([&expected.join(&b'\n'), &printed.join(&b'\n')])
-    }
-
-    fn test(&self, index: usize, expected: Option<&[&[u8]]>, printed: &[&[u8]]) -> FailingTest {
-        let shown = |lines: &[&[u8]]| {
-            text::start_of(&lines.join(&b'\n')[..], Streams::KEPT_BYTES).unwrap_or_default()
-        };
-        FailingTest {
-            number: index + 1,
-            count: self.tests.len(),
-            input: shown(&[self.tests[index]]),
-            expected: expected.map(shown),
-            printed: shown(printed),
-        }
     }
 }
 

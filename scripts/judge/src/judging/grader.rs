@@ -4,10 +4,14 @@ use super::extremes::judge_extremes;
 use super::stored_cases::judge_stored;
 use super::submission::{Helpers, Prepared, Submission};
 use super::task::{Loaded, Task};
-use crate::build::{Builder, Programs, Target, build_tool};
-use crate::find::Workspace;
-use crate::model::{Event, Events, Failure, Helper, Problem, ProblemResult, Profile, Program};
+use super::variants::Variants;
+use crate::build::{Builder, Programs, Target, Variant, build_tool};
+use crate::find::{Workspace, files_below};
+use crate::model::{
+    Event, Events, Failure, Helper, Problem, ProblemResult, Profile, Program, Verdict,
+};
 use crate::run::Pool;
+use crate::source;
 use anyhow::Result;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,7 +22,7 @@ pub struct Grader<'a> {
     pub pool: Pool,
     /// Whether results keep all that went in and came out.
     pub is_verbose: bool,
-    builder: Builder<'a>,
+    pub builder: Arc<Builder<'a>>,
 }
 
 /// One of a problem's programs.
@@ -45,12 +49,19 @@ impl Role {
 pub fn targets<'a>(problem: &'a Problem, roles: &[Role]) -> Vec<Target<'a>> {
     let target = |role: &Role| match *role {
         Role::Solution => Some(Target::solution(problem)),
+        Role::Helper(Helper::Brute) if !problem.can_have_a_reference() => None,
         Role::Helper(helper) => Some(Target {
             problem,
             source: problem.helper(helper)?,
         }),
     };
     roles.iter().filter_map(target).collect()
+}
+
+/// Whether the solution's own source, built with `cfg(brute)`, is a brute force.
+pub fn has_brute_within(problem: &Problem) -> bool {
+    let files = files_below(&problem.folder.join("src")).unwrap_or_default();
+    problem.can_have_a_reference() && files.iter().any(|file| source::asks_for_brute(file))
 }
 
 fn files_of(problem: &Problem, roles: &[Role], programs: &Programs) -> Vec<PathBuf> {
@@ -71,7 +82,7 @@ impl<'a> Grader<'a> {
         jobs: Option<usize>,
         events: Events<'a>,
     ) -> Result<Self> {
-        let builder = Builder::new(workspace, profile, events);
+        let builder = Arc::new(Builder::new(workspace, profile, events));
         Ok(Self {
             workspace,
             events,
@@ -155,11 +166,26 @@ impl<'a> Grader<'a> {
             Program::default()
         };
         let helper = |helper| {
-            let source = problem
-                .helper(helper)
+            let wanted = targets(problem, &[Role::Helper(helper)])
+                .pop()
                 .filter(|_| roles.contains(&Role::Helper(helper)));
-            source.map(|source| programs.get(source)).transpose()
+            wanted.map(|target| programs.get(target.source)).transpose()
         };
+        let mut brute = helper(Helper::Brute)?;
+        if brute.is_none()
+            && roles.contains(&Role::Helper(Helper::Brute))
+            && has_brute_within(problem)
+        {
+            brute = Some(
+                self.builder
+                    .build_variant(problem, Variant::Brute)
+                    .map_err(|failure| Failure {
+                        verdict: Verdict::Error,
+                        message: "its cfg(brute) does not compile".into(),
+                        ..failure
+                    })?,
+            );
+        }
         let tool = problem
             .tool
             .filter(|_| roles.contains(&Role::Helper(Helper::Checker)));
@@ -170,7 +196,7 @@ impl<'a> Grader<'a> {
             checker: helper(Helper::Checker)?,
             validator: helper(Helper::Validator)?,
             generator: helper(Helper::Generator)?,
-            brute: helper(Helper::Brute)?,
+            brute,
         };
         let limits = match program.profile {
             Profile::Release => problem.settings.limits,
@@ -181,6 +207,7 @@ impl<'a> Grader<'a> {
             task: Arc::new(task),
             program,
             helpers: Arc::new(helpers),
+            variants: Some(Arc::new(Variants::new(Arc::clone(&self.builder)))),
             limits,
             is_verbose: self.is_verbose,
         })

@@ -1,8 +1,10 @@
 //! Looks for state that one test leaves for the next: tests must get the same answers
 //! together as alone. That needs no brute force.
 
+use super::hearing::Provenance;
 use super::many_tests::{Answer, ManyTests};
-use crate::model::{Case, CaseResult, Failure, Label, Verdict};
+use super::suspect;
+use crate::model::{Case, CaseResult, Failure, Label, Outcome, Reason, Verdict};
 use crate::run::{Pool, Runner};
 use crate::spec::{self, Recipe};
 use crate::text;
@@ -10,9 +12,11 @@ use anyhow::Result;
 
 const LEAKS: &str = Case::LEAKS;
 
+/// These are searched for a leak. All are asked before one is reported.
 const MOST_SAMPLES: usize = 2;
-const LARGEST_SAMPLE_BYTES: u64 = 1 << 14;
-const MOST_TESTS_IN_A_SAMPLE: usize = 30;
+const LARGEST_SAMPLE_BYTES: u64 = 1 << 20;
+/// Of a longer sample, only the first are run.
+const MOST_TESTS_IN_A_SAMPLE: usize = 50;
 /// The sizes of the generated groups of tests.
 const SIZES: [usize; 3] = [3, 8, 20];
 const TESTS_IN_A_GROUP: usize = 4;
@@ -34,69 +38,74 @@ enum Finding {
     Leak(Failure),
 }
 
-/// The result, if there was anything to check. A finding that may be no fault adds a warning.
+/// The result, if there was anything to check.
 pub fn judge_leaks(
     solution: ManyTests,
     pool: &mut Pool,
     warnings: &mut Vec<String>,
 ) -> Result<Option<CaseResult>> {
-    let samples = samples(solution);
-    let is_found = |finding: &Finding| matches!(finding, Finding::Dependent | Finding::Leak(_));
+    let mut samples = samples(solution);
+    let is_leak = |finding: &Finding| matches!(finding, Finding::Leak(_));
+    let is_dependent = |finding: &Finding| matches!(finding, Finding::Dependent);
     let examine = |runner: &mut Runner, group: &Group| {
         examine(solution, runner, group).unwrap_or(Finding::Skipped)
     };
-    let of_samples = pool.map(&samples, examine)?;
-    if of_samples
-        .iter()
-        .any(|finding| matches!(finding, Finding::Dependent))
-    {
+    let mut of_samples = pool.map(
+        &Vec::from_iter(samples.by_ref().take(MOST_SAMPLES)),
+        examine,
+    )?;
+    let mut of_generated = Vec::new();
+    if !of_samples.iter().any(|it| is_leak(it) || is_dependent(it)) {
+        of_generated = pool.map_until(&generated(solution), examine, is_leak)?;
+    }
+    if of_samples.iter().chain(&of_generated).any(is_leak) {
+        of_samples.extend(pool.map_until(&Vec::from_iter(samples), examine, is_dependent)?);
+    }
+    if of_samples.iter().any(is_dependent) {
         warnings
             .push("a sample's tests give other answers alone, so no leak was looked for".into());
         return Ok(None);
     }
-    let are_independent = of_samples
-        .iter()
-        .any(|finding| !matches!(finding, Finding::Skipped));
-    let is_in_a_sample = of_samples.iter().any(is_found);
-    let mut findings = of_samples;
-    if !is_in_a_sample {
-        findings.extend(pool.map_until(&generated(solution), examine, is_found)?);
-    }
-    findings.retain(|finding| !matches!(finding, Finding::Skipped));
-    if findings.is_empty() {
-        return Ok(None);
-    }
 
-    let mut result = CaseResult {
-        name: LEAKS.into(),
-        ..CaseResult::default()
+    let was_run = |finding: &Finding| !matches!(finding, Finding::Skipped);
+    let are_independent = of_samples.iter().any(was_run);
+    let reasons = Vec::from_iter((!are_independent).then_some(Reason::UnconfirmedLeak));
+    let provenance = if of_samples.iter().any(is_leak) {
+        Provenance::Stored
+    } else {
+        Provenance::Spec
     };
-    if let Some(Finding::Leak(failure)) = findings.into_iter().find(is_found) {
-        let submission = solution.submission;
-        if !are_independent {
-            let cause = "no sample of several tests shows that they are independent";
-            warnings.push(format!("the WA on {LEAKS} is doubtful: {cause}"));
-            result.doubt = Some(failure);
-        } else if is_in_a_sample || submission.assumptions().is_empty() {
-            result.failure = Some(failure);
-        } else {
-            warnings.push(format!(
-                "the WA on {LEAKS} is doubtful: it may break what is assumed"
-            ));
-            result.doubt = Some(submission.doubted(failure));
+    let findings = of_samples.into_iter().chain(of_generated).filter(was_run);
+    let outcome = match findings.min_by_key(|finding| !is_leak(finding)) {
+        None => return Ok(None),
+        Some(Finding::Leak(failure)) => {
+            let input = failure.input.clone().unwrap_or_default();
+            let answer = failure
+                .detail(Label::Alone)
+                .map(|it| format!("{it}\n").into_bytes());
+            suspect::note(
+                solution.submission,
+                &mut input.as_bytes(),
+                answer.as_deref(),
+            )?;
+            solution.submission.weigh(failure, &reasons, provenance)
         }
-    }
-    Ok(Some(result))
+        Some(_) => Outcome::Ran,
+    };
+    Ok(Some(CaseResult {
+        name: LEAKS.into(),
+        ..CaseResult::of(outcome)
+    }))
 }
 
-fn samples(solution: ManyTests) -> Vec<Group> {
+fn samples(solution: ManyTests) -> impl Iterator<Item = Group> {
     let cases = solution
         .submission
         .task
         .all_cases
         .iter()
         .flat_map(|case| &case.files);
-    let groups = cases.filter_map(|files| {
+    cases.filter_map(move |files| {
         files
             .input
             .metadata()
@@ -105,11 +114,8 @@ fn samples(solution: ManyTests) -> Vec<Group> {
         let input = text::read(&files.input).ok()?;
         let count = spec::split_tests(solution.spec, &input)?.len();
         let expected = Some(text::read(files.expected.as_ref()?).ok()?);
-        (2..=MOST_TESTS_IN_A_SAMPLE)
-            .contains(&count)
-            .then_some(Group { input, expected })
-    });
-    groups.take(MOST_SAMPLES).collect()
+        (count > 1).then_some(Group { input, expected })
+    })
 }
 
 fn generated(solution: ManyTests) -> Vec<Group> {
@@ -129,7 +135,8 @@ type Alone<'a> = (&'a [u8], Vec<u8>);
 
 fn examine(solution: ManyTests, runner: &mut Runner, group: &Group) -> Option<Finding> {
     let mut alone: Vec<Alone> = Vec::new();
-    for test in spec::split_tests(solution.spec, &group.input)? {
+    let tests = spec::split_tests(solution.spec, &group.input)?;
+    for &test in tests.iter().take(MOST_TESTS_IN_A_SAMPLE) {
         // A test that is invalid or fails by itself says nothing about leaks.
         if let Some(Ok(mut output)) = solution.answer(runner, &[test]) {
             output.extend(
@@ -144,12 +151,17 @@ fn examine(solution: ManyTests, runner: &mut Runner, group: &Group) -> Option<Fi
         }
     }
     let forwards: Vec<_> = alone.iter().collect();
-    if group
-        .expected
-        .as_ref()
-        .is_some_and(|it| !solution.are_equal([it, &outputs(&forwards)]))
-    {
-        return Some(Finding::Dependent);
+    if let Some(expected) = &group.expected {
+        let printed = outputs(&forwards);
+        let count = if tests.len() > alone.len() {
+            words(&printed).count()
+        } else {
+            usize::MAX
+        };
+        let expected = Vec::from_iter(words(expected).take(count)).join(&b' ');
+        if !solution.have_equal_words([&expected, &printed]) {
+            return Some(Finding::Dependent);
+        }
     }
     let backwards: Vec<_> = alone.iter().rev().collect();
     // Each test then also follows itself, or a larger one.
@@ -174,6 +186,11 @@ fn examine(solution: ManyTests, runner: &mut Runner, group: &Group) -> Option<Fi
     confirmed(solution, runner, &fewest).map(Finding::Leak)
 }
 
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
+}
+
 fn inputs<'a>(tests: &[&Alone<'a>]) -> Vec<&'a [u8]> {
     tests.iter().map(|(input, _)| *input).collect()
 }
@@ -191,7 +208,7 @@ fn disagreement(solution: ManyTests, runner: &mut Runner, tests: &[&Alone]) -> O
     solution
         .answer(runner, &inputs(tests))
         .filter(|answer| match answer {
-            Ok(output) => !solution.are_equal([&outputs(tests), output]),
+            Ok(output) => !solution.have_equal_words([&outputs(tests), output]),
             // Several tests may rightly cost more than one.
             Err(verdict) => *verdict == Verdict::RuntimeError,
         })

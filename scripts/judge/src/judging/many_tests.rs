@@ -1,16 +1,15 @@
 //! Runs a solution on some of the tests of an input, as an input of their own.
 
 use super::submission::Submission;
-use crate::compare;
-use crate::model::{Mode, Verdict};
+use crate::model::{Comparison, FailingTest, Mode, Streams, Verdict};
 use crate::run::{OUTPUT, Runner};
 use crate::spec::{self, Spec};
-use std::io::{Cursor, Read};
+use crate::{compare, text};
 
 /// The runner's file for such an input.
 const SOME_TESTS: &str = "judge.tests";
 
-/// A solution whose inputs have many tests, and whose answers can be compared test by test.
+/// A solution whose inputs have many tests, each with an answer of its own.
 #[derive(Clone, Copy)]
 pub struct ManyTests<'a> {
     pub submission: &'a Submission<'a>,
@@ -28,14 +27,14 @@ impl<'a> ManyTests<'a> {
             .spec
             .as_ref()
             .filter(|spec| spec.has_many_tests())?;
-        let has_one_answer = submission.helpers.checker.is_none()
+        let is_compared = submission.helpers.checker.is_none()
             && !problem.is_interactive()
             && !problem.is_scored()
             && matches!(
                 problem.settings.comparison.mode,
-                Mode::Lines | Mode::Exact | Mode::Tokens
+                Mode::Lines | Mode::Exact | Mode::Tokens | Mode::Several
             );
-        has_one_answer.then_some(Self { submission, spec })
+        is_compared.then_some(Self { submission, spec })
     }
 
     /// Nothing if these tests make no valid input.
@@ -54,8 +53,36 @@ impl<'a> ManyTests<'a> {
 
     /// By the problem's comparison.
     pub fn are_equal(self, outputs: [&[u8]; 2]) -> bool {
-        let open = || Ok(outputs.map(|text| Box::new(Cursor::new(text.to_vec())) as Box<dyn Read>));
-        let comparison = self.submission.problem().settings.comparison;
-        compare::difference(comparison, &open).is_ok_and(|difference| difference.is_none())
+        compare::are_equal(self.submission.problem().settings.comparison, outputs)
+    }
+
+    /// The same without the spacing, which a test alone need not have as it does among others.
+    pub fn have_equal_words(self, outputs: [&[u8]; 2]) -> bool {
+        let own = self.submission.problem().settings.comparison;
+        compare::are_equal(
+            Comparison {
+                mode: Mode::Tokens,
+                ..own
+            },
+            outputs,
+        )
+    }
+}
+
+pub fn failing_test(
+    tests: &[&[u8]],
+    index: usize,
+    expected: Option<&[&[u8]]>,
+    printed: &[&[u8]],
+) -> FailingTest {
+    let shown = |lines: &[&[u8]]| {
+        text::start_of(&lines.join(&b'\n')[..], Streams::KEPT_BYTES).unwrap_or_default()
+    };
+    FailingTest {
+        number: index + 1,
+        count: tests.len(),
+        input: shown(&[tests[index]]),
+        expected: expected.map(shown),
+        printed: shown(printed),
     }
 }

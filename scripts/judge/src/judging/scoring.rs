@@ -1,8 +1,7 @@
 //! Finds a case's score in what a helper, a tool or the solution has said.
 
-use super::answer::TESTLIB_POINTS;
 use crate::model::{Failure, Label, Limits, Program, Score, Verdict};
-use crate::run::{Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
+use crate::run::{Ending, Execution, OUTPUT, Runner, SPARE, TESTLIB_POINTS, ends_of};
 use crate::text;
 use std::path::Path;
 

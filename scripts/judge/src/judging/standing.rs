@@ -2,7 +2,7 @@
 
 use super::submission::Prepared;
 use crate::find::{Stamp, Workspace, files_below, recent};
-use crate::model::{Problem, Verdict};
+use crate::model::{Problem, Summary};
 use crate::system::wire;
 use anyhow::Result;
 use nanoserde::{DeBin, SerBin};
@@ -15,7 +15,7 @@ pub enum Standing {
     Unjudged,
     /// Its files have changed since its last verdict.
     Changed,
-    Judged(Verdict),
+    Judged(Summary),
 }
 
 pub struct Listed {
@@ -26,7 +26,7 @@ pub struct Listed {
 
 #[derive(SerBin, DeBin)]
 struct Record {
-    verdict: Verdict,
+    summary: Summary,
     stamp: Stamp,
 }
 
@@ -34,7 +34,7 @@ struct Record {
 pub fn remember(
     workspace: &Workspace,
     prepared: &Prepared,
-    verdict: Verdict,
+    summary: Summary,
     started: SystemTime,
 ) -> Result<()> {
     let name = &prepared.name;
@@ -48,7 +48,7 @@ pub fn remember(
     fs::create_dir_all(folder(workspace))?;
     wire::send(
         &mut File::create(folder(workspace).join(name))?,
-        &Record { verdict, stamp },
+        &Record { summary, stamp },
     )
 }
 
@@ -58,7 +58,7 @@ pub fn of(workspace: &Workspace, name: &str) -> Standing {
     }
     let file = File::open(folder(workspace).join(name)).ok();
     match file.and_then(|mut file| wire::receive::<Record>(&mut file).ok()) {
-        Some(record) if record.stamp.is_current() => Standing::Judged(record.verdict),
+        Some(record) if record.stamp.is_current() => Standing::Judged(record.summary),
         Some(_) => Standing::Changed,
         None => Standing::Unjudged,
     }
@@ -75,5 +75,5 @@ pub fn listed(workspace: &Workspace, name: &str) -> Listed {
 }
 
 fn folder(workspace: &Workspace) -> PathBuf {
-    workspace.cache().join("verdicts")
+    workspace.cache().join("standings")
 }

@@ -2,10 +2,12 @@
 
 use super::answer::preview;
 use super::failing_test::with_failing_test;
+use super::hearing::Provenance;
 use super::submission::{Prepared, Submission};
 use crate::find::Workspace;
 use crate::model::{
-    Case, CaseResult, Event, Events, Failure, Label, ProblemResult, Profile, Score, Verdict, usage,
+    Case, CaseResult, Event, Events, Failure, Label, Outcome, ProblemResult, Profile, Score,
+    Verdict, usage,
 };
 use crate::run::{INPUT, OUTPUT, Pool, Runner};
 use crate::text;
@@ -86,7 +88,8 @@ fn judge_and_keep_output(submission: &Submission, runner: &mut Runner, case: &Ca
         && let Err(error) =
             fs::create_dir_all(folder).and_then(|()| fs::copy(runner.path(OUTPUT), kept))
     {
-        result.failure = Some(Failure::error(format!("cannot keep its output: {error}")));
+        result.outcome =
+            Outcome::Failed(Failure::error(format!("cannot keep its output: {error}")));
         result.score = None;
     }
     result
@@ -140,16 +143,18 @@ impl Submission<'_> {
                 input: preview(&input),
                 ..failure
             })?;
-            let result = self.judge(runner, &input, files.expected.as_deref());
+            let result = self.judge(
+                runner,
+                &input,
+                files.expected.as_deref(),
+                Provenance::Stored,
+            );
             Ok(match &files.expected {
                 Some(expected) => with_failing_test(self, runner, [&input, expected], result),
                 None => result,
             })
         };
-        let result = attempt().unwrap_or_else(|failure| CaseResult {
-            failure: Some(failure),
-            ..CaseResult::default()
-        });
+        let result = attempt().unwrap_or_else(|failure| CaseResult::of(Outcome::Failed(failure)));
         CaseResult {
             name: case.name.clone(),
             ..result
@@ -173,7 +178,7 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
         let warning = "nothing judged what the interactor wrote; add a checker, or .out files";
         result.warnings.push(warning.into());
     }
-    let is_unscored = |case: &&CaseResult| case.failure.is_none() && case.score.is_none();
+    let is_unscored = |case: &&CaseResult| !case.outcome.is_failed() && case.score.is_none();
     if let Some(case) = result
         .cases
         .iter()
@@ -185,9 +190,9 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
             case.name
         ));
     }
-    if submission.task.lacks_answers && result.failures().next().is_none() {
+    if submission.task.lacks_answers && !result.outcome().is_failed() {
         let failure = Failure::error("no case has an expected output, so no answer was judged");
-        result.failure = Some(failure.with(
+        result.own = Outcome::Failed(failure.with(
             Label::Create,
             &usage::command("new", &[&problem.name, "--case"]),
         ));
@@ -198,9 +203,9 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
 /// What some judges would hold against cases that pass here.
 pub fn warnings_about(submission: &Submission, cases: &[CaseResult]) -> Vec<String> {
     let limits = submission.limits;
-    let timed = cases
-        .iter()
-        .filter(|case| case.failure.is_none() && submission.program.profile == Profile::Release);
+    let timed = cases.iter().filter(|case| {
+        case.outcome.evidence().is_none() && submission.program.profile == Profile::Release
+    });
     let slowest = timed
         .max_by_key(|case| case.cost.wall)
         .filter(|case| case.cost.wall > limits.time());

@@ -1,17 +1,13 @@
-//! Judges one program on one input.
+//! A program with all that it takes to judge it.
 
-use super::answer::{self, PREVIEW_BYTES, preview, whole};
-use super::scoring;
+use super::answer;
 use super::task::Task;
+use super::variants::Variants;
 use crate::find::Workspace;
-use crate::model::{
-    CaseResult, Failure, Label, Limits, Mode, Problem, Profile, Program, Score, Streams, Tool,
-    usage,
-};
-use crate::run::{Ending, Execution, OUTPUT, Runner, SPARE, ends_of, split_backtrace};
-use crate::{spec, text};
-use std::fs::{self, File};
-use std::io::{Seek, SeekFrom};
+use crate::model::{Failure, Label, Limits, Problem, Program};
+use crate::run::{Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
+use crate::spec;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -22,6 +18,8 @@ pub struct Submission<'a> {
     pub task: Arc<Task>,
     pub program: Program,
     pub helpers: Arc<Helpers>,
+    /// Only the solution and its export have them.
+    pub variants: Option<Arc<Variants<'a>>>,
     pub limits: Limits,
     /// Whether results keep all that went in and came out.
     pub is_verbose: bool,
@@ -37,6 +35,7 @@ pub struct Prepared<'a> {
 }
 
 /// Those that the problem has, and that were asked for.
+#[derive(Clone)]
 pub struct Helpers {
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
@@ -57,6 +56,7 @@ impl Submission<'_> {
     pub fn of(&self, program: Program) -> Self {
         Self {
             program,
+            variants: None,
             ..self.clone()
         }
     }
@@ -93,36 +93,6 @@ impl Submission<'_> {
         Ok(Some(failure))
     }
 
-    /// Judges the clean text in the file `input`. The result has no name.
-    pub fn judge(&self, runner: &mut Runner, input: &Path, expected: Option<&Path>) -> CaseResult {
-        let mut result = CaseResult {
-            streams: self.is_verbose.then(Streams::default),
-            ..CaseResult::default()
-        };
-        let tester = self
-            .helpers
-            .tool
-            .as_ref()
-            .filter(|_| self.problem().tool == Some(Tool::Tester));
-        let judged = match (&self.helpers.interactor, tester) {
-            (Some(interactor), _) => {
-                self.converse(runner, interactor, input, expected, &mut result)
-            }
-            (None, Some(tester)) => self.meet_tester(runner, tester, input, &mut result),
-            (None, None) => self.run(runner, input, expected, &mut result),
-        };
-        result.failure = judged.err().map(|failure| Failure {
-            input: preview(input),
-            ..failure
-        });
-        if let Some(streams) = &mut result.streams {
-            streams.input = whole(input).unwrap_or_default();
-            streams.expected = expected
-                .and_then(|path| text::start_of(text::open(path).ok()?, Streams::KEPT_BYTES).ok());
-        }
-        result
-    }
-
     /// Runs the program under its limits. What it answers lands in the runner's file `OUTPUT`.
     pub fn execute(&self, runner: &mut Runner, input: &Path) -> anyhow::Result<Execution> {
         let files = &self.problem().settings.files;
@@ -134,148 +104,11 @@ impl Submission<'_> {
         runner.solve(&self.program, files, [input, stdin], OUTPUT, self.limits)
     }
 
-    fn run(
-        &self,
-        runner: &mut Runner,
-        input: &Path,
-        expected: Option<&Path>,
-        result: &mut CaseResult,
-    ) -> Result<(), Failure> {
-        let mut run = self.execute(runner, input)?;
-        let backtrace = self.record(&mut run, result);
-        if let Some(streams) = &mut result.streams {
-            streams.stdout = whole(&runner.path(OUTPUT));
-        }
-        if let Some(failure) = run.failure() {
-            // A damaged case is the graver news.
-            expected.map(text::verify).transpose()?;
-            let failure = failure
-                .with(Label::Printed, &printed_so_far(&runner.path(OUTPUT)))
-                .with(Label::Stderr, &ends_of(&run.stderr))
-                .with(Label::Backtrace, &backtrace);
-            return Err(self.with_overflow_hint(failure, &run));
-        }
-        self.judge_output(runner, input, expected, &run, result)
-    }
-
-    /// Judges the runner's output file, if anything can.
-    pub(super) fn judge_output(
-        &self,
-        runner: &mut Runner,
-        input: &Path,
-        expected: Option<&Path>,
-        run: &Execution,
-        result: &mut CaseResult,
-    ) -> Result<(), Failure> {
-        let problem = self.problem();
-        if let Some(vis) = &self.helpers.tool {
-            let scored = scoring::ask_vis(runner, vis, input);
-            result.score =
-                Some(scored.map_err(|it| it.with(Label::Stderr, &ends_of(&run.stderr)))?);
-            result.is_accepted = true;
-            return Ok(());
-        }
-        match (&self.helpers.checker, expected) {
-            (Some(checker), _) if expected.is_some() || problem.judges_any_input() => {
-                let checked = answer::ask_checker(runner, problem, checker, input, expected, run)?;
-                let said = scoring::said_by(runner, &checked)?;
-                note_acceptance(result, &ends_of(&said));
-                if problem.is_scored() {
-                    result.score = Some(scoring::of_referee(checker, &checked, &said)?);
-                }
-            }
-            (None, _) if problem.is_scored() => {
-                result.score = Score::last_claim(&run.stderr).and_then(Score::parse);
-                return Ok(());
-            }
-            (None, Some(expected)) if !problem.compares_nothing() => {
-                match answer::compare(runner, problem, expected, run) {
-                    Err(failure) if problem.settings.comparison.mode == Mode::Several => {
-                        let other = answer::as_another_answer(failure, problem)?;
-                        result.doubt = Some(Failure {
-                            input: preview(input),
-                            ..other
-                        });
-                        return Ok(());
-                    }
-                    compared => compared?,
-                }
-            }
-            _ => return Ok(()),
-        }
-        result.is_accepted = true;
-        Ok(())
-    }
-
-    /// Notes what the solution's run used and said. Takes its backtrace out, and returns that.
-    pub(super) fn record(&self, run: &mut Execution, result: &mut CaseResult) -> String {
-        let mut backtrace = String::new();
-        if self.program.profile == Profile::Debug {
-            (run.stderr, backtrace) =
-                split_backtrace(&run.stderr, &self.program, &self.workspace.root);
-        }
-        result.cost = run.cost;
-        result.stderr_bytes = run.stderr_bytes;
-        if let Some(streams) = &mut result.streams {
-            streams.stderr = run.stderr.clone();
-        }
-        backtrace
-    }
-
     /// The guarantees that an input from the spec may break. A validator is taken to check them.
     pub fn assumptions(&self) -> &[String] {
         match &self.task.spec {
             Some(spec) if self.helpers.validator.is_none() => &spec.assumptions,
             _ => &[],
         }
-    }
-
-    /// A failure on an input from the spec, with what that input may break.
-    pub fn doubted(&self, failure: Failure) -> Failure {
-        failure.with(Label::Assumed, &self.assumptions().join("\n"))
-    }
-
-    /// Contestants also wrap integers on purpose.
-    pub fn with_overflow_hint(&self, failure: Failure, run: &Execution) -> Failure {
-        let is_overflow = |line: &str| {
-            let is_checked_anyway = line.contains("divide") || line.contains("remainder");
-            line.starts_with("attempt to ")
-                && line.ends_with(" with overflow")
-                && !is_checked_anyway
-        };
-        if run.ending == Ending::Exited(0) || !run.stderr.lines().any(is_overflow) {
-            return failure;
-        }
-        let hint = "the judge would wrap around; if that is meant, set overflow-checks = false";
-        let mend =
-            usage::command("new", &[&self.problem().name, "--set"]) + " overflow-checks=false";
-        failure.with(Label::Hint, hint).with(Label::Mend, &mend)
-    }
-}
-
-pub(super) fn note_acceptance(result: &mut CaseResult, said: &str) {
-    if let Some(streams) = &mut result.streams {
-        streams.referee += said;
-    }
-}
-
-/// The end of an output matters most when a program has stopped short.
-fn printed_so_far(path: &Path) -> String {
-    let end = || {
-        let mut file = File::open(path).ok()?;
-        file.seek(SeekFrom::End(-(PREVIEW_BYTES as i64))).ok()?;
-        text::start_of(file, PREVIEW_BYTES).ok()
-    };
-    if path
-        .metadata()
-        .is_ok_and(|file| file.len() > 2 * PREVIEW_BYTES as u64)
-    {
-        format!(
-            "{}\n…{}",
-            preview(path).unwrap_or_default(),
-            end().unwrap_or_default()
-        )
-    } else {
-        whole(path).unwrap_or_default()
     }
 }

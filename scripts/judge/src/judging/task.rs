@@ -1,7 +1,9 @@
 //! A problem, and what it is to be judged on.
 
+use super::answer::FASTOUT_HINT;
 use crate::find::{Workspace, cases_of};
 use crate::model::{Case, Failure, Problem, usage};
+use crate::source;
 use crate::spec::{self, Spec, Unusable};
 use anyhow::Result;
 
@@ -60,6 +62,9 @@ impl Task {
             problem.warnings.push(format!(
                 "it is interactive, and was not run; add an interactor: {add}"
             ));
+            if source::uses_fastout(&problem.source) {
+                problem.warnings.push(FASTOUT_HINT.into());
+            }
             return Ok(Self::without_inputs(problem));
         }
         let spec = match problem.spec.as_deref().map(spec::load).transpose() {
@@ -105,7 +110,7 @@ impl Task {
         let name = &self.problem.name;
         let add = usage::command("new", &[name, "--case"]);
         Err(Failure::error(format!(
-            "testcases/{name} has no cases; add one with\n{add}"
+            "testcases/{name} has no cases; to add one:\n{add}"
         )))
     }
 
@@ -118,7 +123,7 @@ impl Task {
         if self.cases.len() > FEW_CASES {
             let all = usage::command("check", &[&self.problem.name]);
             self.problem.warnings.push(format!(
-                "only {FEW_CASES} of {} cases were judged; for all, run {all}",
+                "only {FEW_CASES} of {} cases were judged; for all: {all}",
                 self.cases.len()
             ));
             self.cases.truncate(FEW_CASES);

@@ -2,6 +2,7 @@
 
 use super::extreme_inputs::extreme_inputs;
 use super::grader::{Grader, Role};
+use super::hearing::Provenance;
 use super::submission::Submission;
 use super::task::Task;
 use crate::model::{CaseResult, Failure, FileNames};
@@ -72,7 +73,12 @@ impl<'a> WatchedRun<'a> {
                     is_verbose: true,
                     ..submission.clone()
                 };
-                let result = verbose.judge(grader.pool.first(), input, self.expected.as_deref());
+                let result = verbose.judge(
+                    grader.pool.first(),
+                    input,
+                    self.expected.as_deref(),
+                    Provenance::Stored,
+                );
                 return Ok(Ran::Conversed(Box::new(result)));
             }
             _ if files.input.is_some() => Stdio::null(),

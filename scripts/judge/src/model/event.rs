@@ -1,6 +1,6 @@
 //! What steps and jobs tell a view while they work.
 
-use super::verdict::Verdict;
+use super::outcome::Summary;
 use nanoserde::{DeBin, SerBin};
 
 #[derive(SerBin, DeBin)]
@@ -20,7 +20,7 @@ pub enum Event {
     Measured(String),
     Judged {
         name: String,
-        verdict: Verdict,
+        summary: Summary,
     },
 }
 

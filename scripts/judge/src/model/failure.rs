@@ -40,6 +40,8 @@ pub enum Label {
     Again,
     /// What some tests gave, each in a run of its own.
     Alone,
+    /// The other cases that fail for the same cause.
+    Also,
     /// A guarantee that the input may break.
     Assumed,
     Backtrace,
@@ -69,11 +71,17 @@ pub enum Label {
     Rerun,
     Rustc,
     Saved,
+    /// The inputs that a search could not compare.
+    Skipped,
     /// A line of `input.spec`, with a caret below it.
     Spec,
     Stderr,
     /// What some tests gave in one run.
     Together,
+    /// Why it may be right.
+    Unsure,
+    /// For a solution that wraps integers on purpose.
+    Wrapping,
 }
 
 impl Label {
@@ -82,6 +90,7 @@ impl Label {
         match self {
             Self::Again => "again",
             Self::Alone => "alone",
+            Self::Also => "also",
             Self::Assumed => "assumed",
             Self::Backtrace => "backtrace",
             Self::Cargo => "cargo",
@@ -102,9 +111,12 @@ impl Label {
             Self::Rerun => "rerun",
             Self::Rustc => "rustc",
             Self::Saved => "saved",
+            Self::Skipped => "skipped",
             Self::Spec => "spec",
             Self::Stderr => "stderr",
             Self::Together => "together",
+            Self::Unsure => "unsure",
+            Self::Wrapping => "wrapping",
         }
     }
 }
@@ -137,6 +149,16 @@ impl Failure {
             });
         }
         self
+    }
+
+    /// Where it panicked, as `file:line:column`, and what it said then.
+    pub fn panic(&self) -> Option<(&str, &str)> {
+        let (_, rest) = self.detail(Label::Stderr)?.rsplit_once(" panicked at ")?;
+        let mut lines = rest.lines();
+        Some((
+            lines.next()?.trim_end_matches(':'),
+            lines.next().unwrap_or_default(),
+        ))
     }
 
     pub fn detail(&self, label: Label) -> Option<&str> {

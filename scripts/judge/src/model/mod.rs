@@ -6,25 +6,24 @@ mod comparison;
 mod event;
 mod failure;
 mod limits;
+mod outcome;
 mod problem;
 mod program;
 mod results;
 mod score;
 pub mod usage;
 mod verdict;
+mod words;
 
 pub use case::{Case, CaseFiles};
 pub use comparison::{Comparison, Difference, Excerpt, Item, LinePair, Mode, Piece};
 pub use event::{Event, Events};
 pub use failure::{Detail, FailingTest, Failure, Label};
 pub use limits::{Cost, Limits, Microseconds};
+pub use outcome::{Outcome, Reason, Summary};
 pub use problem::{FileNames, Helper, Problem, Settings, Tool, contest_of};
 pub use program::{Language, Profile, Program};
-pub use results::{CaseResult, ProblemResult, Streams, totals};
+pub use results::{CaseResult, ProblemResult, Searched, Streams, Totals, totals};
 pub use score::{Goal, Score};
 pub use verdict::Verdict;
-
-/// "1 case", "2 cases".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub use words::counted;

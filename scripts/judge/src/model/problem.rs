@@ -28,6 +28,8 @@ pub struct Settings {
     pub url: Option<String>,
     pub limits: Limits,
     pub comparison: Comparison,
+    /// Under `several`, the word that says that no answer exists.
+    pub no_answer: Option<String>,
     /// The checker does not read the expected output.
     pub checker_alone: bool,
     pub is_interactive: bool,
@@ -125,6 +127,11 @@ impl Problem {
         (self.settings.comparison.mode == Mode::None || self.is_scored()) && !has_referee
     }
 
+    /// Whether another program's answers can be held against the solution's.
+    pub fn can_have_a_reference(&self) -> bool {
+        !self.is_interactive() && !self.compares_nothing() && !self.is_scored()
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.manifest.get("package")?.get("description")?.as_str()
     }
@@ -140,6 +147,7 @@ impl Default for Settings {
                 output_mib: 256,
             },
             comparison: Mode::Lines.into(),
+            no_answer: None,
             checker_alone: false,
             is_interactive: false,
             overflow_checks: None,

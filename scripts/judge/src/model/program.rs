@@ -70,6 +70,13 @@ impl Language {
     pub const ENDINGS: [(&str, Self); 3] =
         [("rs", Self::Rust), ("cpp", Self::Cpp), ("py", Self::Python)];
 
+    pub fn ending(self) -> &'static str {
+        Self::ENDINGS
+            .iter()
+            .find(|(_, language)| *language == self)
+            .map_or("", |(ending, _)| ending)
+    }
+
     pub fn of(source: &Path) -> Option<Self> {
         let ending = source.extension()?;
         Self::ENDINGS

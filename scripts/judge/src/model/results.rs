@@ -2,22 +2,20 @@
 
 use super::failure::Failure;
 use super::limits::{Cost, Limits};
+use super::outcome::{Outcome, Summary};
 use super::score::Score;
 use super::verdict::Verdict;
+use super::words::counted;
 
 #[derive(Default)]
 pub struct CaseResult {
     pub name: String,
     pub cost: Cost,
     pub stderr_bytes: u64,
-    /// A comparison, a checker or an interactor accepted the answer.
-    pub is_accepted: bool,
+    pub outcome: Outcome,
     /// A case that has failed has none.
     pub score: Option<Score>,
-    pub failure: Option<Failure>,
-    /// It is shown as a failure is, and counts for nothing: an answer that may be right too, or
-    /// a failure on an input that the statement may not allow.
-    pub doubt: Option<Failure>,
+
     /// Kept only when they were asked for.
     pub streams: Option<Streams>,
 }
@@ -42,8 +40,10 @@ pub struct ProblemResult {
     pub cases: Vec<CaseResult>,
     /// Those that ran, up to the first that failed.
     pub extremes: Vec<CaseResult>,
-    /// A failure of the whole problem.
-    pub failure: Option<Failure>,
+    /// What came of generated inputs, after the extremes.
+    pub search: Option<Searched>,
+    /// What became of the whole problem, apart from its inputs.
+    pub own: Outcome,
     /// Nothing could run it.
     pub is_only_built: bool,
     pub is_scored: bool,
@@ -56,17 +56,34 @@ impl Streams {
     pub const KEPT_BYTES: usize = 64 << 10;
 }
 
+/// Many generated inputs, as one result.
+pub struct Searched {
+    /// With the least input that looks wrong, if any does.
+    pub case: CaseResult,
+    pub inputs: usize,
+    /// What the answers were compared with, such as "the brute force".
+    pub reference: Option<&'static str>,
+}
+
+pub struct Totals {
+    /// Stored cases.
+    pub passed: usize,
+    /// Failures of any kind.
+    pub failed: usize,
+    /// Problems.
+    pub unsure: usize,
+}
+
 impl CaseResult {
-    pub fn verdict(&self) -> Verdict {
-        match self.shown_failure() {
-            Some(failure) => failure.verdict,
-            None if self.is_accepted => Verdict::Accepted,
-            None => Verdict::Ran,
+    pub fn of(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            ..Self::default()
         }
     }
 
-    pub fn shown_failure(&self) -> Option<&Failure> {
-        self.failure.as_ref().or(self.doubt.as_ref())
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict()
     }
 
     /// The slowest time and the largest memory of any of them.
@@ -76,31 +93,75 @@ impl CaseResult {
             .map(|case| case.cost)
             .fold(Cost::default(), Cost::max)
     }
+
+    pub fn fold(cases: &[Self]) -> &Outcome {
+        Outcome::fold(cases.iter().map(|case| &case.outcome))
+    }
 }
 
 impl ProblemResult {
     pub fn failed(name: &str, failure: Failure) -> Self {
         Self {
             name: name.into(),
-            failure: Some(failure),
+            own: Outcome::Failed(failure),
             ..Self::default()
         }
     }
 
-    /// Each failure, with its case unless it is the whole problem's.
-    pub fn failures(&self) -> impl Iterator<Item = (Option<&str>, &Failure)> {
+    /// Each outcome, with its case unless it is the whole problem's.
+    pub fn outcomes(&self) -> impl Iterator<Item = (Option<&str>, &Outcome)> {
+        let searched = self
+            .search
+            .iter()
+            .map(|search| (None, &search.case.outcome));
         let cases = self.cases.iter().chain(&self.extremes);
-        let of_cases = cases.filter_map(|case| Some((Some(&*case.name), case.failure.as_ref()?)));
-        of_cases.chain(self.failure.iter().map(|failure| (None, failure)))
+        cases
+            .map(|case| (Some(&*case.name), &case.outcome))
+            .chain(searched)
+            .chain([(None, &self.own)])
     }
 
+    pub fn outcome(&self) -> &Outcome {
+        Outcome::fold(self.outcomes().map(|(_, outcome)| outcome))
+    }
+
+    /// Whether any run is unsure, also beside a failure.
+    pub fn has_something_unsure(&self) -> bool {
+        self.outcomes()
+            .any(|(_, outcome)| outcome.reason().is_some())
+    }
+
+    pub fn summary(&self) -> Summary {
+        let are_samples = self
+            .cases
+            .iter()
+            .all(|case| case.name.starts_with("sample"));
+        let rests_on = match &self.search {
+            Some(Searched {
+                inputs,
+                reference: Some(reference),
+                ..
+            }) => {
+                format!("{} against {reference}", counted(*inputs, "input"))
+            }
+            _ if self.passed() == 0 => String::new(),
+            _ if are_samples => "the samples alone".into(),
+            _ => format!("{} alone", counted(self.passed(), "case")),
+        };
+        Summary {
+            verdict: self.verdict(),
+            unsure: self.outcome().reason(),
+            rests_on,
+        }
+    }
+
+    /// Its first failure's, or else that of its stored cases.
     pub fn verdict(&self) -> Verdict {
-        match self.failures().next() {
-            Some((_, failure)) => failure.verdict,
-            None if self.is_only_built => Verdict::Built,
-            None if self.cases.iter().any(|case| case.doubt.is_some()) => Verdict::Ran,
-            None if self.passed() > 0 => Verdict::Accepted,
-            None => Verdict::Ran,
+        match (self.outcome(), CaseResult::fold(&self.cases)) {
+            (Outcome::Failed(failure), _) => failure.verdict,
+            _ if self.is_only_built => Verdict::Built,
+            (_, Outcome::Passed) => Verdict::Accepted,
+            _ => Verdict::Ran,
         }
     }
 
@@ -118,11 +179,14 @@ impl ProblemResult {
     }
 }
 
-/// Stored cases that passed, and failures of any kind.
-pub fn totals(results: &[ProblemResult]) -> (usize, usize) {
-    let passed = results.iter().map(ProblemResult::passed).sum();
-    (
-        passed,
-        results.iter().flat_map(ProblemResult::failures).count(),
-    )
+pub fn totals(results: &[ProblemResult]) -> Totals {
+    let outcomes = results.iter().flat_map(ProblemResult::outcomes);
+    Totals {
+        passed: results.iter().map(ProblemResult::passed).sum(),
+        failed: outcomes.filter(|(_, outcome)| outcome.is_failed()).count(),
+        unsure: results
+            .iter()
+            .filter(|it| it.has_something_unsure())
+            .count(),
+    }
 }

@@ -1,5 +1,6 @@
 //! How the judge was called: wrong calls, and commands for the user to call next.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 /// An unknown flag, problem or case. The exit status is 2.
@@ -46,8 +47,35 @@ pub fn scripts_folder() -> Option<PathBuf> {
     std::env::var_os("JUDGE_SCRIPTS").map(PathBuf::from)
 }
 
-/// A command that can be pasted into the shell that called the judge.
+/// Set for a judge that the contest's screen has started.
+pub const ON_SCREEN: &str = "JUDGE_ON_SCREEN";
+
+pub fn is_on_screen() -> bool {
+    std::env::var_os(ON_SCREEN).is_some()
+}
+
+/// What the user does to have a command run: a line for the shell, or on the screen its keys.
 pub fn command(name: &str, args: &[&str]) -> String {
+    match keys_for(name, args).filter(|_| is_on_screen()) {
+        Some(keys) => keys,
+        None => shell_command(name, args),
+    }
+}
+
+/// Blank for what the screen does by itself.
+fn keys_for(name: &str, args: &[&str]) -> Option<String> {
+    Some(match (name, args) {
+        ("new", [_, "--helper", helper, ..]) => format!("press h, then {}", &helper[..1]),
+        ("new", [_, "--set", setting]) => format!("press m, and type {setting}"),
+        ("new", [_, "--case"]) => "press n".into(),
+        ("check", [_]) => "press r".into(),
+        ("check", [_, "--case", ..]) | ("stress", _) => String::new(),
+        _ => return None,
+    })
+}
+
+/// A command that can be pasted into the shell that called the judge.
+fn shell_command(name: &str, args: &[&str]) -> String {
     let mut words = match scripts_folder() {
         Some(folder) if name == "helpers" => {
             vec![format!("{}/judge.sh", folder.display()), name.into()]
@@ -56,5 +84,12 @@ pub fn command(name: &str, args: &[&str]) -> String {
         None => vec!["judge".to_string(), name.to_string()],
     };
     words.extend(args.iter().map(|arg| arg.to_string()));
-    shlex::try_join(words.iter().map(String::as_str)).expect("file names hold no NUL")
+    // shlex would quote a harmless `=`.
+    let quoted = |word: &String| match shlex::try_quote(&word.replace('=', "")) {
+        Ok(Cow::Borrowed(_)) => word.clone(),
+        _ => shlex::try_quote(word)
+            .expect("file names hold no NUL")
+            .into_owned(),
+    };
+    Vec::from_iter(words.iter().map(quoted)).join(" ")
 }

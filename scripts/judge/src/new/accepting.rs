@@ -25,7 +25,10 @@ pub fn propose(grader: &mut Grader, task: Task, wanted: Option<&str>) -> Result<
         None => {
             let differing = cases.iter().find(|case| {
                 let result = submission.judge_case(runner, case);
-                result.verdict() == Verdict::WrongAnswer || result.doubt.is_some()
+                result
+                    .outcome
+                    .evidence()
+                    .is_some_and(|it| it.verdict == Verdict::WrongAnswer)
             });
             differing.or_else(|| cases.iter().find(|case| case.is_unchecked()))
         }

@@ -1,29 +1,15 @@
-//! Starts a brute force from the solution: from its reading, or from all of it.
+//! Makes a solution the brute force.
 
 use super::starters;
 use crate::find::{Workspace, files_below, template};
 use crate::model::{Helper, Problem};
 use crate::source::syntax::{self, Skeleton};
 use crate::store::{self, replace_file};
-use crate::text;
+use crate::{stress, text};
+use anyhow::Context;
 use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use syn::spanned::Spanned;
-
-/// The lines of the starter that the solution's own reading replaces.
-const STAND_IN: &str = "    input! { n: usize }\n    panic!(\"write brute.rs for n = {n}\");\n";
-
-pub fn starter(workspace: &Workspace, problem: &Problem) -> Result<String> {
-    let plain = starters::helper(workspace, Helper::Brute)?;
-    let reading = syntax::reading_part(&text::read_to_string(&problem.source)?);
-    if reading.is_empty() || !plain.contains(STAND_IN) || template::is_untouched(workspace, problem)
-    {
-        return Ok(plain);
-    }
-    let body: String = reading.iter().map(|line| format!("    {line}\n")).collect();
-    let filled = plain.replace(STAND_IN, &(body + "    panic!(\"write brute.rs\");\n"));
-    Ok(filled.replace("allow(unused_imports)", "allow(unused)"))
-}
 
 /// Copies the solution to `brute.rs`, and returns the files that were written.
 pub fn keep_as_brute(workspace: &Workspace, problem: &Problem) -> Result<Vec<PathBuf>> {
@@ -32,10 +18,21 @@ pub fn keep_as_brute(workspace: &Workspace, problem: &Problem) -> Result<Vec<Pat
         "{} is still the template; write a solution first",
         workspace.show(&problem.source)
     );
-    let source = text::read_to_string(&problem.source)?;
+    keep_sources(workspace, problem, &problem.source)
+}
+
+/// The same for the last version that was only too slow.
+pub fn keep_earlier_as_brute(workspace: &Workspace, problem: &Problem) -> Result<Vec<PathBuf>> {
+    let earlier = stress::earlier::program(workspace, problem)
+        .context("no earlier version was only too slow")?;
+    keep_sources(workspace, problem, &earlier.source)
+}
+
+fn keep_sources(workspace: &Workspace, problem: &Problem, main: &Path) -> Result<Vec<PathBuf>> {
+    let source = text::read_to_string(main)?;
     if let Some(old) = problem.helper(Helper::Brute) {
         let spare = [
-            starter(workspace, problem)?,
+            starters::reading_as_the_solution(workspace, problem, Helper::Brute)?,
             starters::helper(workspace, Helper::Brute)?,
             source.clone(),
         ];
@@ -50,7 +47,7 @@ pub fn keep_as_brute(workspace: &Workspace, problem: &Problem) -> Result<Vec<Pat
     let mut brute = source.clone();
     if skeleton.modules().next().is_some() || skeleton.names_a_source_file() {
         let (header, rest) = source.split_at(header_length(&source)?);
-        paths = store::write_new_files(copy_of_sources(problem, rest)?)?;
+        paths = store::write_new_files(copy_of_sources(problem, main, rest)?)?;
         brute = format!("{header}\ninclude!(\"brute/main.rs\");\n");
     }
     let path = problem.cases_folder.join("brute.rs");
@@ -69,12 +66,12 @@ fn header_length(source: &str) -> Result<usize> {
 }
 
 /// `brute/` lies as deep as `src/`, so a path that leads out of either finds the same file.
-fn copy_of_sources(problem: &Problem, main: &str) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-    let sources = problem.folder.join("src");
+fn copy_of_sources(problem: &Problem, main: &Path, text: &str) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let sources = main.with_file_name("");
     let mut copies = Vec::new();
     for file in files_below(&sources)? {
-        let bytes = if file == problem.source {
-            main.into()
+        let bytes = if file == main {
+            text.into()
         } else {
             std::fs::read(&file)?
         };

@@ -2,7 +2,7 @@
 
 use super::{accepting, view};
 use crate::find::Workspace;
-use crate::judging::{Grader, Task, answer_by_brute};
+use crate::judging::{Grader, Task, answer_by_brute, has_brute_within};
 use crate::model::usage::{self, wrong_call};
 use crate::model::{Helper, Problem, Profile};
 use crate::report::protocol::{Message, Proposal};
@@ -33,7 +33,7 @@ pub fn add_case(
     store::check_case_name(&problem.cases_folder, &name)?;
     let needs_output = problem.needs_expected();
     let mut output = None;
-    let mut brute = None;
+    let mut asks_brute = false;
     let is_unchecked = matches!(expected, Some(Expected::Nothing));
     match expected.or((needs_output && !io::stdin().is_terminal()).then_some(Expected::Brute)) {
         Some(Expected::Text(text)) if text.is_empty() || text.ends_with('\n') => {
@@ -48,7 +48,10 @@ pub fn add_case(
                     problem.name
                 ))
             };
-            brute = Some(problem.helper(Helper::Brute).ok_or_else(missing)?);
+            if !problem.has(Helper::Brute) && !has_brute_within(problem) {
+                return Err(missing());
+            }
+            asks_brute = true;
         }
         Some(Expected::Nothing) | None => {}
     }
@@ -57,7 +60,7 @@ pub fn add_case(
         !input.is_empty() || output.is_some(),
         "the input is empty, so no case was added"
     );
-    if brute.is_some() {
+    if asks_brute {
         let events = |event| progress.show(event);
         let mut grader = Grader::new(workspace, Profile::Release, None, &events)?;
         let answer = answer_by_brute(&mut grader, problem.clone(), &input);

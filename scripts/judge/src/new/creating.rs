@@ -2,7 +2,6 @@
 //!
 //! It decides what the files hold, and `steps/create` writes them. Start at `add_problem`.
 
-use super::brute;
 use super::settings::{Setting, with_settings};
 use super::staging::{NewProblem, put_in_place};
 use super::starters::{self, StatedLimits};
@@ -101,10 +100,7 @@ pub fn add_starters(
 
     let mut files = Vec::new();
     for helper in Helper::ALL.into_iter().filter(|&helper| is_wanted(helper)) {
-        let source = match helper {
-            Helper::Brute => brute::starter(workspace, problem)?,
-            _ => starters::helper(workspace, helper)?,
-        };
+        let source = starters::for_problem(workspace, problem, helper)?;
         files.push((
             problem.cases_folder.join(format!("{}.rs", helper.name())),
             source.into_bytes(),

@@ -3,6 +3,7 @@
 //!
 //! Start at `creating.rs`. `importing/` brings in what `foreign/` and `statement/` have read.
 
+mod accepted;
 mod accepting;
 mod brute;
 mod case;
@@ -17,12 +18,13 @@ mod staging;
 mod starters;
 mod view;
 
-pub use brute::keep_as_brute;
+pub use accepted::{LARGEST_SOURCE_BYTES, add_accepted, language_of};
+pub use brute::{keep_as_brute, keep_earlier_as_brute};
 pub use case::{Expected, accept, accept_output, add_case, store};
 pub use creating::{Starter, add_problem, add_starters, change_settings};
 pub use importing::{Page, import_cases, import_repository};
 pub use listening::{Heard, listen};
-pub use names::{refusal, valid_name};
+pub use names::{check_name, known_or_valid};
 pub use page::add_page;
 pub use settings::{Setting, parse_setting};
 pub use view::{

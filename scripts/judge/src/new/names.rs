@@ -1,6 +1,9 @@
 //! What a problem may be called, and a good name for an imported one.
 
+use crate::find::Workspace;
 use crate::judges::ProblemId;
+use crate::model::usage::wrong_call;
+use anyhow::Result;
 use http::Uri;
 
 const LONGEST: usize = 64;
@@ -119,4 +122,26 @@ fn words(text: &str) -> Vec<String> {
         .filter(|word| !word.is_empty())
         .map(String::from)
         .collect()
+}
+
+pub fn check_name(name: &str) -> Result<()> {
+    let Some(reason) = refusal(name) else {
+        return Ok(());
+    };
+    let valid = valid_name(name);
+    Err(wrong_call(format!(
+        "`{name}` cannot name a problem: {reason}; try `{valid}`"
+    )))
+}
+
+/// The problem that a NAME means, or else a new one of that name.
+pub fn known_or_valid(workspace: &Workspace, name: String) -> Result<String> {
+    let is_meant = |full: &String| {
+        !full.starts_with(&name) || full[name.len()..].starts_with('-') || *full == name
+    };
+    workspace
+        .resolve(&name)
+        .ok()
+        .filter(is_meant)
+        .map_or_else(|| check_name(&name).map(|()| name.clone()), Ok)
 }

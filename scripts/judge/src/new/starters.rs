@@ -1,8 +1,10 @@
 //! The manifest and the helpers that a new problem starts with.
 
-use crate::find::Workspace;
-use crate::find::template::{Heading, fill, read};
-use crate::model::Helper;
+use crate::find::template::{self, Heading, fill, read};
+use crate::find::{Workspace, marked_as_starter};
+use crate::model::{Helper, Problem};
+use crate::source::syntax;
+use crate::text;
 use anyhow::Result;
 use toml::Value;
 
@@ -49,4 +51,50 @@ pub fn helper(workspace: &Workspace, helper: Helper) -> Result<String> {
         Helper::Interactor => template!(workspace, "interactor.rs"),
         Helper::Validator => template!(workspace, "validator.rs"),
     }
+}
+
+/// A generator's starter works as it is. The others wait until they are written.
+pub fn for_problem(workspace: &Workspace, problem: &Problem, helper: Helper) -> Result<String> {
+    let source = reading_as_the_solution(workspace, problem, helper)?;
+    let is_users = workspace
+        .root
+        .join(format!(".templates/{}.rs", helper.name()))
+        .is_file();
+    Ok(if helper == Helper::Generator || is_users {
+        source
+    } else {
+        marked_as_starter(&source)
+    })
+}
+
+/// The starter, with the solution's own `input!` calls in the place of its one.
+pub fn reading_as_the_solution(
+    workspace: &Workspace,
+    problem: &Problem,
+    role: Helper,
+) -> Result<String> {
+    let plain = helper(workspace, role)?;
+    let reading = syntax::reading_part(&text::read_to_string(&problem.source)?);
+    if reading.is_empty() || template::is_untouched(workspace, problem) {
+        return Ok(plain);
+    }
+    let body: String = reading.iter().map(|line| format!("    {line}\n")).collect();
+    Ok(plain
+        .replace(
+            "    input! { from &mut given, n: usize }\n",
+            &reading_from_given(&body),
+        )
+        .replace("    input! { n: usize }\n", &body)
+        .replace(".rs for n = {n}\"", ".rs\"")
+        .replace("allow(unused_imports)", "allow(unused)"))
+}
+
+/// A checker has the input in `given`, not on stdin.
+fn reading_from_given(body: &str) -> String {
+    let call = regex_lite::Regex::new(
+        r"\b(input|read_value)(?:_interactive)?!(\s*[{(\[])(\s*from [^,]*,)?",
+    );
+    let call = call.expect("the pattern is ours");
+    call.replace_all(body, "$1!$2 from &mut given,")
+        .into_owned()
 }

@@ -3,7 +3,7 @@
 use super::block::{Block, TEXT_COLUMNS, all_lines, first_lines, outer_lines};
 use super::style::{Style, escape, keep_end, keep_start, pad, width};
 use crate::model::{
-    Detail, Difference, Excerpt, FailingTest, Failure, Item, Label, LinePair, Streams, Verdict,
+    Detail, Difference, Excerpt, FailingTest, Failure, Item, Label, LinePair, Outcome, Streams,
 };
 use crate::text::decode;
 
@@ -13,27 +13,34 @@ const LOG_COLUMNS: usize = 400;
 
 /// `subject` says what failed. Each line of the result starts with a verdict or a label.
 pub fn render_failure(subject: &str, failure: &Failure, style: Style) -> String {
-    render_case(subject, failure.verdict, Some(failure), None, style)
+    render_case(subject, &Outcome::Failed(failure.clone()), None, style)
 }
 
 /// The streams, where they were kept, take the place of the failure's excerpts of them.
 pub fn render_case(
     subject: &str,
-    verdict: Verdict,
-    failure: Option<&Failure>,
+    outcome: &Outcome,
     streams: Option<&Streams>,
     style: Style,
 ) -> String {
     let mut block = Block {
-        text: format!("{} {}\n", style.verdict(verdict), escape(subject)),
+        text: format!(
+            "{} {}\n",
+            style.outcome(outcome.verdict(), outcome.reason()),
+            escape(subject)
+        ),
         style,
     };
+    let failure = outcome.evidence();
     block.add(
         "problem",
         failure
             .map(|failure| all_lines(failure.message.trim_end()))
             .unwrap_or_default(),
     );
+    if let Some(reason) = outcome.reason() {
+        block.add(Label::Unsure.name(), vec![style.caution(reason.words())]);
+    }
     let test = failure.and_then(|failure| failure.test.as_deref());
     match (streams, failure.and_then(|failure| failure.input.as_ref())) {
         (Some(streams), _) => add_streams(&mut block, streams),
@@ -52,11 +59,14 @@ pub fn render_case(
                 Label::Stderr | Label::Printed | Label::Expected | Label::Exchange
             )
         };
-        for detail in failure
+        let mut details: Vec<_> = failure
             .details
             .iter()
             .filter(|detail| streams.is_none() || !is_stream(detail.label))
-        {
+            .collect();
+        // It is seldom the right way out.
+        details.sort_by_key(|detail| detail.label == Label::Wrapping);
+        for detail in details {
             block.add(detail.label.name(), detail_lines(detail));
         }
     }

@@ -2,7 +2,8 @@
 //!
 //! A child reads one `Assignment` from its stdin, and writes `Message`s to its stdout.
 
-use crate::model::{Event, Profile};
+use crate::find::Stamp;
+use crate::model::{Event, Profile, Reason};
 use nanoserde::{DeBin, SerBin};
 
 /// The command that starts such a child.
@@ -23,6 +24,24 @@ pub enum Assignment {
     /// A page that does not tell which problem it is belongs to `marked`.
     Paste {
         marked: Option<String>,
+        /// The name or the address that the user typed when asked.
+        typed: Option<String>,
+    },
+    /// Keeps the generated input that looks wrong.
+    KeepInput {
+        name: String,
+        profile: Profile,
+    },
+    KeepEarlierAsBrute {
+        name: String,
+    },
+    /// Takes an accepted solution from the clipboard as the brute force.
+    PasteBrute {
+        name: String,
+    },
+    Set {
+        name: String,
+        setting: String,
     },
     AddCase {
         name: String,
@@ -65,6 +84,8 @@ pub struct Check {
     pub skips_extremes: bool,
     /// A scored problem is judged on a few cases only.
     pub is_hurried: bool,
+    /// After the extremes, the solution is compared with its reference.
+    pub asks_reference: bool,
     pub is_verbose: bool,
     pub is_json: bool,
 }
@@ -76,10 +97,21 @@ pub enum Message {
     /// The same in place of standard error.
     Note(String),
     Event(Event),
-    /// The export is on the clipboard. Its extremes may still be running.
-    Copied,
+    /// The export of these files is on the clipboard. Its extremes may still be running.
+    Copied {
+        stamp: Stamp,
+        is_edited: bool,
+    },
     /// Nothing more is to come of a copy, and nothing has failed.
-    CopyPassed,
+    CopyPassed {
+        unsure: Option<Reason>,
+    },
+    Examples {
+        name: String,
+        examples: Vec<Example>,
+    },
+    /// A page does not tell which problem it is.
+    AsksForName,
     Arrived {
         name: String,
     },
@@ -87,4 +119,11 @@ pub enum Message {
         case: String,
     },
     Proposal(Proposal),
+}
+
+/// A tiny input, and what the solution prints for it.
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
+pub struct Example {
+    pub input: String,
+    pub output: String,
 }

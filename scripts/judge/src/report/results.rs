@@ -1,11 +1,15 @@
 //! The report that people read: a table, the failures, the warnings and the totals.
 
+use super::causes::{also, by_cause};
 use super::failure::{render_case, render_failure};
 use super::style::{Style, escape};
 use super::table::{Row, cost_cells, table};
 use crate::model::{
-    CaseResult, Cost, Failure, Label, Limits, ProblemResult, Profile, counted, usage,
+    CaseResult, Cost, Detail, Failure, Label, Limits, Outcome, ProblemResult, Profile, Searched,
+    Totals, counted, usage,
 };
+
+pub const KEEP_HINT: &str = "press u to keep this input as a case";
 
 #[derive(Clone, Copy)]
 pub struct Report {
@@ -29,12 +33,13 @@ impl Report {
         let mut rows = Vec::new();
         for result in results
             .iter()
-            .filter(|it| !it.cases.is_empty() || it.failure.is_some() || it.is_only_built)
+            .filter(|it| !it.cases.is_empty() || it.own.is_failed() || it.is_only_built)
         {
             let limits = result.limits.filter(|_| !result.is_only_built);
             let count = limits.map(|_| format!("{}/{}", result.passed(), result.cases.len()));
             rows.push(Row {
                 verdict: result.verdict(),
+                unsure: CaseResult::fold(&result.cases).reason(),
                 name: result.name.clone(),
                 count: count.unwrap_or_default(),
                 cost: limits.map(|_| CaseResult::peak(&result.cases)),
@@ -53,7 +58,7 @@ impl Report {
         for result in results {
             blocks.extend(self.cases(result, &result.cases));
             // One broken manifest fails every problem in the same words.
-            if let Some(failure) = &result.failure
+            if let Some(failure) = result.own.failure()
                 && !explained.iter().any(|other| {
                     other.message == failure.message && other.details == failure.details
                 })
@@ -70,138 +75,180 @@ impl Report {
         let mut rows = Vec::new();
         let mut blocks = Vec::new();
         for result in results {
-            if let Some(last) = result.extremes.last() {
-                let doubt = if last.doubt.is_some() {
-                    ", doubtful"
-                } else {
-                    ""
-                };
-                let count = counted(result.extremes.len(), "extreme") + doubt;
-                let cost = Some(CaseResult::peak(&result.extremes));
+            let outcome = CaseResult::fold(&result.extremes);
+            if !result.extremes.is_empty() {
                 rows.push(Row {
-                    verdict: last.verdict(),
+                    verdict: outcome.verdict(),
+                    unsure: outcome.reason(),
                     name: result.name.clone(),
-                    count,
-                    cost,
+                    count: counted(result.extremes.len(), "extreme"),
+                    cost: Some(CaseResult::peak(&result.extremes)),
                     limits: result.limits,
                 });
             }
+            let verbose = || result.extremes.iter().filter(|case| case.streams.is_some());
+            rows.extend(verbose().map(Row::of_case));
             // Whole extremes would flood the screen, so only one that was asked for is shown.
-            let shown = if result.cases.is_empty() {
-                0
+            if result.cases.is_empty() {
+                blocks.extend(self.cases(result, &result.extremes));
             } else {
-                result
-                    .extremes
-                    .iter()
-                    .take_while(|it| it.shown_failure().is_none())
-                    .count()
-            };
-            rows.extend(
-                result
-                    .extremes
-                    .iter()
-                    .filter(|case| case.streams.is_some())
-                    .map(Row::of_case),
-            );
-            blocks.extend(self.cases(result, &result.extremes[shown..]));
+                blocks.extend(self.causes(result, &result.extremes));
+            }
             blocks.extend(
                 result
-                    .failure
-                    .iter()
-                    .map(|failure| render_failure(&result.name, failure, self.style)),
+                    .own
+                    .failure()
+                    .map(|it| render_failure(&result.name, it, self.style)),
             );
         }
         table(&rows, self.style) + &spaced(&blocks)
     }
 
-    /// What was doubted of a problem that has not failed.
-    pub fn doubts(self, result: &ProblemResult) -> String {
-        if result.verdict().is_failure() {
+    /// What came of the generated inputs. Tiny ones that only ran are not worth a line.
+    pub fn search(self, result: &ProblemResult) -> String {
+        let Some(Searched {
+            case,
+            inputs,
+            reference,
+        }) = &result.search
+        else {
             return String::new();
-        }
-        [
-            self.cases(result, &result.cases),
-            self.cases(result, &result.extremes),
-        ]
-        .concat()
-        .concat()
-    }
-
-    /// The first failure of a problem.
-    pub fn first_failure(self, result: &ProblemResult) -> String {
-        match result.failures().next() {
-            Some((Some(case), failure)) => {
-                let failure = self.with_rerun(result, case, failure, true);
-                render_failure(
-                    &format!("{}, case {case}", result.name),
-                    &failure,
-                    self.style,
-                )
-            }
-            Some((None, failure)) => render_failure(&result.name, failure, self.style),
-            None => String::new(),
+        };
+        match (case.outcome.evidence(), reference) {
+            (Some(_), _) => spaced(&[self.explained(result, None, &case.outcome)]),
+            (None, Some(reference)) => format!(
+                "{} {}  {} against {reference}\n",
+                self.style.verdict(case.verdict()),
+                escape(&result.name),
+                counted(*inputs, "input")
+            ),
+            (None, None) => String::new(),
         }
     }
 
-    /// A block for each case whose streams were kept, and for the first that failed.
+    /// The first failure of a problem, or else the first thing that is unsure.
+    pub fn gravest(self, result: &ProblemResult) -> String {
+        let is_it = |(_, outcome): &(_, &Outcome)| {
+            std::ptr::eq(*outcome, result.outcome()) && outcome.evidence().is_some()
+        };
+        let found = result.outcomes().find(is_it);
+        found.map_or(String::new(), |(case, outcome)| {
+            self.explained(result, case, outcome)
+        })
+    }
+
+    /// A block for each case whose streams were kept, or else for the first causes.
     fn cases(self, result: &ProblemResult, cases: &[CaseResult]) -> Vec<String> {
+        if cases.iter().all(|case| case.streams.is_none()) {
+            return self.causes(result, cases);
+        }
+        let first_wrong = cases
+            .iter()
+            .position(|case| case.outcome.evidence().is_some());
+        let shown = cases.iter().enumerate();
+        shown
+            .map(|(place, case)| self.block(result, &[case], Some(place) == first_wrong))
+            .collect()
+    }
+
+    fn causes(self, result: &ProblemResult, cases: &[CaseResult]) -> Vec<String> {
         let most_explained = if self.is_detailed && !result.is_scored {
             3
         } else {
             1
         };
-        let mut blocks = Vec::new();
-        let mut failed = 0;
-        let mut unexplained = 0;
-        // A failure is explained before a doubt.
-        let has_failure = cases.iter().any(|case| case.failure.is_some());
-        for case in cases {
-            let failure = case
-                .shown_failure()
-                .filter(|_| case.failure.is_some() || !has_failure);
-            failed += usize::from(failure.is_some());
-            if case.streams.is_some() || (failure.is_some() && failed <= most_explained) {
-                let failure = failure
-                    .map(|failure| self.with_rerun(result, &case.name, failure, failed == 1));
-                let subject = format!("{}, case {}", result.name, case.name);
-                blocks.push(render_case(
-                    &subject,
-                    case.verdict(),
-                    failure.as_ref(),
-                    case.streams.as_ref(),
-                    self.style,
-                ));
-            } else {
-                unexplained += usize::from(case.failure.is_some());
+        let groups = by_cause(cases);
+        let (explained, others) = groups.split_at(groups.len().min(most_explained));
+        let shown = explained.iter().enumerate();
+        let mut blocks: Vec<_> = shown
+            .map(|(place, group)| self.block(result, group, place == 0))
+            .collect();
+        let failed = others
+            .iter()
+            .flatten()
+            .filter(|case| case.outcome.is_failed())
+            .count();
+        let unsure = others.iter().flatten().count() - failed;
+        for (count, noun) in [(failed, "more failed case"), (unsure, "more unsure case")] {
+            if let Some(last) = blocks.last_mut().filter(|_| count > 0) {
+                let more = format!(
+                    "    and {} of {}",
+                    counted(count, noun),
+                    escape(&result.name)
+                );
+                *last += &(self.style.dim(&more) + "\n");
             }
         }
-        if let Some(last) = blocks.last_mut().filter(|_| unexplained > 0) {
-            let more = format!(
-                "    and {} of {}",
-                counted(unexplained, "more failed case"),
-                escape(&result.name)
-            );
-            *last += &(self.style.dim(&more) + "\n");
-        }
         blocks
+    }
+
+    /// The first case of a group stands for all.
+    fn block(self, result: &ProblemResult, group: &[&CaseResult], is_first: bool) -> String {
+        let case = group[0];
+        let mut outcome = self.with_rerun(result, Some(&case.name), &case.outcome, is_first);
+        if let Some(failure) = outcome.evidence_mut().filter(|_| group.len() > 1) {
+            failure.details.insert(
+                0,
+                Detail {
+                    label: Label::Also,
+                    text: also(group),
+                },
+            );
+        }
+        let subject = format!("{}, case {}", result.name, case.name);
+        render_case(&subject, &outcome, case.streams.as_ref(), self.style)
+    }
+
+    fn explained(self, result: &ProblemResult, case: Option<&str>, outcome: &Outcome) -> String {
+        let subject = case.map_or(result.name.clone(), |case| {
+            format!("{}, case {case}", result.name)
+        });
+        render_case(
+            &subject,
+            &self.with_rerun(result, case, outcome, case.is_some()),
+            None,
+            self.style,
+        )
     }
 
     fn with_rerun(
         self,
         result: &ProblemResult,
-        case: &str,
-        failure: &Failure,
+        case: Option<&str>,
+        outcome: &Outcome,
         is_first: bool,
-    ) -> Failure {
-        let mut args = vec![result.name.as_str(), "--case", case];
-        args.extend((self.profile == Profile::Debug).then_some("--debug"));
-        let failure = failure
-            .clone()
-            .with(Label::Rerun, &usage::command("check", &args));
-        failure.with(
-            Label::Rustc,
-            if is_first { &result.rustc_warnings } else { "" },
-        )
+    ) -> Outcome {
+        let mut outcome = outcome.clone();
+        let is_stored = result.cases.iter().any(|it| Some(&*it.name) == case);
+        let shows_warnings = is_first && outcome.is_failed();
+        if let Some(failure) = outcome.evidence_mut() {
+            let debug = (self.profile == Profile::Debug).then_some("--debug");
+            let rerun = case.map(|case| {
+                let args = [&result.name, "--case", case].into_iter().chain(debug);
+                usage::command("check", &Vec::from_iter(args))
+            });
+            let can_be_kept = usage::is_on_screen() && !is_stored && failure.input.is_some();
+            *failure = failure
+                .clone()
+                .with(Label::Rerun, &rerun.unwrap_or_default())
+                .with(
+                    Label::Case,
+                    if can_be_kept && is_first {
+                        KEEP_HINT
+                    } else {
+                        ""
+                    },
+                )
+                .with(
+                    Label::Rustc,
+                    if shows_warnings {
+                        &result.rustc_warnings
+                    } else {
+                        ""
+                    },
+                );
+        }
+        outcome
     }
 
     pub fn warnings(self, name: &str, warnings: &[String]) -> String {
@@ -225,8 +272,19 @@ fn spaced(blocks: &[String]) -> String {
     }
 }
 
-pub fn totals_line((passed, failed): (usize, usize)) -> String {
-    format!("{passed} passed, {failed} failed\n")
+pub fn totals_lines(
+    Totals {
+        passed,
+        failed,
+        unsure,
+    }: Totals,
+) -> String {
+    let unsure = if unsure > 0 {
+        format!("{unsure} unsure\n")
+    } else {
+        String::new()
+    };
+    format!("{unsure}{passed} passed, {failed} failed\n")
 }
 
 /// What one run used, against the limits.

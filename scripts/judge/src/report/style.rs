@@ -1,6 +1,6 @@
 //! Makes any text safe to show, and fits it to a width.
 
-use crate::model::Verdict;
+use crate::model::{Reason, Summary, Verdict};
 use std::io::IsTerminal;
 use unicode_width::UnicodeWidthChar;
 
@@ -101,6 +101,24 @@ impl Style {
         self.paint(colour, &pad(verdict.code(), 3))
     }
 
+    /// The same, in yellow if the outcome is unsure.
+    pub fn outcome(self, verdict: Verdict, unsure: Option<Reason>) -> String {
+        match unsure {
+            Some(_) => self.paint("1;33", &pad(verdict.code(), 3)),
+            None => self.verdict(verdict),
+        }
+    }
+
+    /// In the colour of a problem's outcome.
+    pub fn as_summary(self, summary: &Summary, text: &str) -> String {
+        match summary.verdict {
+            verdict if verdict.is_failure() => self.alarm(text),
+            _ if summary.unsure.is_some() => self.caution(text),
+            Verdict::Accepted => self.good(text),
+            _ => text.into(),
+        }
+    }
+
     pub fn caution(self, text: &str) -> String {
         self.paint("33", text)
     }
@@ -138,4 +156,9 @@ impl Style {
 /// Whether a stream is a terminal that understands escape sequences.
 pub fn is_live(stream: impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn json_line(document: &serde_json::Value) -> String {
+    // The same JSON, in which GitHub's runner finds no command.
+    document.to_string().replace("##[", r"##\u005b") + "\n"
 }

@@ -1,11 +1,12 @@
 //! The table of verdicts, with time and memory against their limits.
 
 use super::style::{Style, escape, pad, width};
-use crate::model::{CaseResult, Cost, Limits, Verdict};
+use crate::model::{CaseResult, Cost, Limits, Reason, Verdict};
 
 /// A case has no `count` and no `limits`; a problem that could not run has only a name.
 pub struct Row {
     pub verdict: Verdict,
+    pub unsure: Option<Reason>,
     pub name: String,
     pub count: String,
     pub cost: Option<Cost>,
@@ -16,6 +17,7 @@ impl Row {
     pub fn of_case(case: &CaseResult) -> Self {
         Self {
             verdict: case.verdict(),
+            unsure: case.outcome.reason(),
             name: format!("  {}", case.name),
             count: String::new(),
             cost: Some(case.cost),
@@ -54,7 +56,7 @@ pub fn table(rows: &[Row], style: Style) -> String {
         let right = |column: usize| format!("{:>1$}", cells[column], widths[column]);
         let mut line = format!(
             "{} {}  {}",
-            style.verdict(row.verdict),
+            style.outcome(row.verdict, row.unsure),
             pad(&cells[0], widths[0]),
             right(1)
         );
@@ -67,7 +69,11 @@ pub fn table(rows: &[Row], style: Style) -> String {
             };
             line += &format!("  {} {limit}", right(column));
         }
-        line.trim_end().to_string() + "\n"
+        let mut line = line.trim_end().to_string();
+        if let Some(reason) = row.unsure.filter(|_| row.limits.is_some()) {
+            line += &style.caution(&format!("  unsure: {}", reason.words()));
+        }
+        line + "\n"
     });
     lines.collect()
 }

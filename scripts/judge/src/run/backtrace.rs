@@ -30,14 +30,16 @@ pub fn split_backtrace(stderr: &str, program: &Program, root: &Path) -> (String,
 }
 
 /// `file:line:column` from the workspace's root, if the file is one of the program's.
-fn own_place(place: &str, program: &Program, root: &Path) -> Option<String> {
+pub fn own_place(place: &str, program: &Program, root: &Path) -> Option<String> {
     let (file_and_line, column) = place.rsplit_once(':')?;
     let (file, line) = file_and_line.rsplit_once(':')?;
-    let file = std::env::current_dir()
-        .ok()?
-        .join(file)
-        .canonicalize()
-        .ok()?;
+    // A backtrace shortens what lies below the current folder, and a panic counts from the root.
+    let start = if file.starts_with("./") {
+        std::env::current_dir().ok()?
+    } else {
+        root.into()
+    };
+    let file = start.join(file).canonicalize().ok()?;
     let shown = file.strip_prefix(root).unwrap_or(&file).display();
     program
         .files

@@ -3,6 +3,7 @@
 //! A relay between them logs the exchange, and doubles its time. So a conversation that
 //! turns out long is started again, with the two joined directly.
 
+use super::execution::{Ending, TESTLIB_POINTS};
 use super::messages::{Conversation, Launch};
 use super::process::Process;
 use super::relay::Relay;
@@ -115,7 +116,8 @@ impl Farewell {
     }
 
     fn steer(&mut self, [solution, interactor]: &mut [Process; 2]) {
-        if interactor.has_failed() {
+        if interactor.has_failed() && interactor.execution.ending != Ending::Exited(TESTLIB_POINTS)
+        {
             solution.cut_off();
         } else if !interactor.is_running {
             self.inputs[0] = None;

@@ -7,6 +7,9 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+/// testlib's exit status for points.
+pub const TESTLIB_POINTS: i32 = 7;
+
 #[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
 pub enum Ending {
     Exited(i32),

@@ -21,9 +21,9 @@ mod supervisor;
 pub mod tester;
 
 pub use attached::run_attached;
-pub use backtrace::split_backtrace;
+pub use backtrace::{own_place, split_backtrace};
 pub use clip::ends_of;
-pub use execution::{Ending, Execution};
+pub use execution::{Ending, Execution, TESTLIB_POINTS};
 pub use files::WorkingFolder;
 pub use messages::{ANSWER, Conversation, EXPECTED, INPUT, OUTPUT, SPARE};
 pub use pool::Pool;

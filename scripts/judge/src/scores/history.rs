@@ -2,11 +2,11 @@
 
 use crate::find::{Workspace, entries, files_below};
 use crate::model::{Problem, Score};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Past this, the oldest run goes, unless it is the best.
 const MOST_RUNS: usize = 200;
@@ -50,6 +50,39 @@ impl Snapshot {
         }
         files.sort_unstable();
         Ok(Self(files))
+    }
+
+    /// Makes `folder`, which holds `present`, hold this. A link is replaced, never written through.
+    fn replace(&self, present: &Self, folder: &Path) -> Result<()> {
+        ensure!(
+            !folder.is_symlink(),
+            "src/ is a link, and nothing outside the problem is written"
+        );
+        for (path, _) in present.0.iter().filter(|file| !self.0.contains(file)) {
+            fs::remove_file(folder.join(path))?;
+            for emptied in path
+                .ancestors()
+                .skip(1)
+                .filter(|it| it.file_name().is_some())
+            {
+                fs::remove_dir(folder.join(emptied)).ok();
+            }
+        }
+        let lacking = Self(
+            self.0
+                .iter()
+                .filter(|file| !present.0.contains(file))
+                .cloned()
+                .collect(),
+        );
+        for (path, _) in &lacking.0 {
+            let mut steps: Vec<_> = path.ancestors().map(|step| folder.join(step)).collect();
+            steps.reverse();
+            if let Some(link) = steps.iter().skip(1).find(|step| step.is_symlink()) {
+                fs::remove_file(link)?;
+            }
+        }
+        lacking.write(folder.into())
     }
 
     fn write(&self, folder: PathBuf) -> Result<()> {
@@ -124,7 +157,9 @@ impl History {
             Some(run) => run.number,
             None => self.add(Scores::new(), &present, best)?,
         };
-        wanted.write(problem.folder.join("src")).map(|()| keeper)
+        wanted
+            .replace(&present, &problem.folder.join("src"))
+            .map(|()| keeper)
     }
 }
 

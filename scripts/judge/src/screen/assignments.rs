@@ -3,14 +3,15 @@
 use crate::check;
 use crate::export::{self, ExportOptions};
 use crate::find::Workspace;
-use crate::model::Profile;
-use crate::new::{self, Page, keep_as_brute};
+use crate::judging::suspect;
+use crate::model::{Profile, usage};
+use crate::new::{self, LARGEST_SOURCE_BYTES, Page, keep_as_brute, known_or_valid};
 use crate::report::protocol::{Assignment, Check, Message};
 use crate::report::{self, Progress};
 use crate::store::{self, NewCase};
 use crate::stress::{self, StressOptions};
-use crate::system::wire;
-use anyhow::{Result, anyhow};
+use crate::system::{clipboard, wire};
+use anyhow::{Context, Result, anyhow};
 use std::process::ExitCode;
 
 pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
@@ -19,7 +20,10 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
     match assignment {
         Assignment::Check(assignment) => {
             let results = check::run(&workspace, &assignment.names, &assignment, &Progress::new())?;
-            check::conclude(&workspace, &results, 0, assignment.is_json);
+            // The list on the screen says as much as the totals.
+            if !usage::is_on_screen() {
+                check::conclude(&workspace, &results, 0, assignment.is_json);
+            }
         }
         Assignment::Copy { name, is_forced } => {
             let options = ExportOptions::to_copy(&workspace, name, is_forced);
@@ -32,12 +36,41 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
         } => {
             stress::run(&workspace, &StressOptions::of(name, profile, seeks_slowest))?;
         }
-        Assignment::Paste { marked } => {
+        Assignment::Paste { marked, typed } => {
+            let (url, name): (Vec<_>, Vec<_>) =
+                typed.into_iter().partition(|it| it.contains("://"));
+            let name = name
+                .into_iter()
+                .next()
+                .map(|name| known_or_valid(&workspace, name))
+                .transpose()?;
             let known = Page {
                 fallback_name: marked.as_deref(),
+                name: name.as_deref(),
+                url: url.first().map(String::as_str),
                 ..Page::default()
             };
             new::add_page(&workspace, None, known)?;
+        }
+        Assignment::KeepInput { name, profile } => {
+            let (input, answer) =
+                suspect::recall(&workspace, &name).context("no generated input looks wrong")?;
+            add_and_show_case(&workspace, name, input, answer, profile)?;
+        }
+        Assignment::KeepEarlierAsBrute { name } => {
+            let paths = new::keep_earlier_as_brute(&workspace, &workspace.problem(&name)?)?;
+            report::print(&new::touched("Created", &workspace, &paths));
+        }
+        Assignment::PasteBrute { name } => {
+            let source = clipboard::text(LARGEST_SOURCE_BYTES).unwrap_or_default();
+            let language = new::language_of(&source)
+                .context("the clipboard holds no solution in Rust, C++ or Python")?;
+            new::add_accepted(&workspace, &name, &source, language)?;
+        }
+        Assignment::Set { name, setting } => {
+            let manifest =
+                new::change_settings(&workspace, &name, &[new::parse_setting(&setting)?])?;
+            report::print(&new::touched("Changed", &workspace, &[manifest]));
         }
         Assignment::AddCase {
             name,
@@ -45,7 +78,13 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
             answer,
             profile,
         } => {
-            add_and_show_case(&workspace, name, input, answer, profile)?;
+            add_and_show_case(
+                &workspace,
+                name,
+                input.into(),
+                answer.map(String::into_bytes),
+                profile,
+            )?;
         }
         Assignment::Propose { name, case } => {
             new::accept_output(&workspace, &name, case.as_deref())?;
@@ -67,27 +106,31 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
 fn add_and_show_case(
     workspace: &Workspace,
     name: String,
-    input: String,
-    answer: Option<String>,
+    input: Vec<u8>,
+    answer: Option<Vec<u8>>,
     profile: Profile,
 ) -> Result<()> {
     let problem = workspace.problem(&name)?;
     let case = NewCase {
         name: store::next_case_name(&problem.cases_folder, "case"),
-        input: input.into(),
-        output: answer.map(String::into_bytes),
+        input,
+        output: answer,
         needs_output: problem.needs_expected(),
     };
     new::store(workspace, &problem, &case)?;
     report::tell(&Message::CaseAdded {
         case: case.name.clone(),
     });
-    let assignment = Check {
+    // A case with an answer is shown by the check that its files start, if it fails.
+    if case.output.is_some() {
+        return Ok(());
+    }
+    let check = Check {
         names: vec![name],
         cases: vec![case.name],
         profile,
         is_verbose: true,
         ..Check::default()
     };
-    check::run(workspace, &assignment.names, &assignment, &Progress::new()).map(drop)
+    check::run(workspace, &check.names, &check, &Progress::new()).map(drop)
 }

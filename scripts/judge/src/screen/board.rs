@@ -1,7 +1,8 @@
 //! The list on the screen: the contest's problems, how each stands, and which one is marked.
 
 use crate::find::{Workspace, recent};
-use crate::model::{Verdict, contest_of};
+use crate::model::{Summary, contest_of};
+use crate::report::protocol::Example;
 use anyhow::Result;
 use std::collections::HashMap;
 
@@ -12,7 +13,7 @@ const MOST_LISTED: usize = 12;
 pub enum Status {
     Untouched,
     Judging,
-    Judged(Verdict),
+    Judged(Summary),
 }
 
 pub struct Board<'a> {
@@ -25,6 +26,8 @@ pub struct Board<'a> {
     pub statuses: HashMap<String, Status>,
     /// Each problem's last report, which is safe to print.
     pub reports: HashMap<String, String>,
+    /// Those that each report shows.
+    pub examples: HashMap<String, Vec<Example>>,
     /// The problem that the keys act on.
     pub marked: Option<String>,
 }
@@ -40,6 +43,7 @@ impl<'a> Board<'a> {
             listed: Vec::new(),
             statuses: HashMap::new(),
             reports: HashMap::new(),
+            examples: HashMap::new(),
             marked: None,
         })
     }
@@ -48,6 +52,13 @@ impl<'a> Board<'a> {
         self.named
             .as_ref()
             .is_none_or(|named| named.iter().any(|it| it == name))
+    }
+
+    pub fn summary(&self, name: &str) -> Option<&Summary> {
+        match self.statuses.get(name) {
+            Some(Status::Judged(summary)) => Some(summary),
+            _ => None,
+        }
     }
 
     pub fn marked_report(&self) -> &str {

@@ -3,7 +3,7 @@
 use super::board::{Board, Status};
 use super::worker::{Crew, Worker};
 use crate::find::recent;
-use crate::model::{Event, Verdict, contest_of};
+use crate::model::{Event, Summary, Verdict, contest_of};
 use crate::report::protocol::{Assignment, Check, Message};
 use anyhow::Result;
 use std::collections::BTreeSet;
@@ -17,6 +17,8 @@ pub struct Checks {
     shown: Option<Worker>,
     /// Judges the rest of the contest, when nothing else runs.
     quiet: Option<Worker>,
+    /// Those that have their verdict, and whose search for a wrong answer was cut short.
+    unsearched: BTreeSet<String>,
 }
 
 impl Checks {
@@ -39,13 +41,19 @@ impl Checks {
         } else {
             board.statuses.remove(&name);
             board.reports.remove(&name);
-            self.make_way();
+            self.make_way(board);
         }
     }
 
     /// Ends what would hold up a run that the user waits for.
-    pub fn make_way(&mut self) {
-        self.quiet = None;
+    pub fn make_way(&mut self, board: &Board) {
+        let has_verdict = |name: &String| board.summary(name).is_some();
+        let searching = self
+            .shown
+            .take_if(|run| board.has_screen && run.names.iter().all(has_verdict));
+        let ended = searching.into_iter().chain(self.quiet.take());
+        self.unsearched
+            .extend(ended.flat_map(|run| run.names).filter(has_verdict));
     }
 
     /// Forgets the problems that were removed, and returns them.
@@ -85,6 +93,7 @@ impl Checks {
         };
 
         self.latest = names.clone();
+        self.make_way(board);
         let interrupted = self.shown.take().into_iter().flat_map(|run| run.names);
         names.extend(interrupted.filter(|name| {
             matches!(board.statuses.get(name), Some(Status::Judging)) && workspace.exists(name)
@@ -114,7 +123,7 @@ impl Checks {
         }
         let mut listed = board.marked.iter().chain(&board.listed);
         let next = listed
-            .find(|name| !board.statuses.contains_key(*name))
+            .find(|name| !board.statuses.contains_key(*name) || self.unsearched.contains(*name))
             .cloned();
         self.judge_quietly(board, crew, Vec::from_iter(next))
     }
@@ -143,10 +152,13 @@ impl Checks {
             return false;
         };
         match message {
-            Message::Event(Event::Judged { name, verdict }) => {
+            Message::Event(Event::Judged { name, summary }) => {
                 board
                     .statuses
-                    .insert(name.clone(), Status::Judged(*verdict));
+                    .insert(name.clone(), Status::Judged(summary.clone()));
+            }
+            Message::Examples { name, examples } => {
+                board.examples.insert(name.clone(), examples.clone());
             }
             Message::Output(text) | Message::Note(text) => {
                 for name in &run.names {
@@ -168,15 +180,18 @@ impl Checks {
         for name in ended.into_iter().flat_map(|run| run.names) {
             let status = board.statuses.entry(name).or_insert(Status::Judging);
             if matches!(status, Status::Judging) {
-                *status = Status::Judged(Verdict::Error);
+                *status = Status::Judged(Summary::of(Verdict::Error));
             }
         }
     }
 
     fn start(&mut self, board: &mut Board, crew: &mut Crew, check: Check) -> Result<Worker> {
-        self.make_way();
+        self.make_way(board);
+        self.unsearched.retain(|name| !check.names.contains(name));
         board.reports.retain(|name, _| !check.names.contains(name));
+        board.examples.retain(|name, _| !check.names.contains(name));
         crew.start(&Assignment::Check(Check {
+            asks_reference: check.asks_reference || board.has_screen,
             is_hurried: true,
             ..check
         }))

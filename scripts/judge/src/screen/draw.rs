@@ -2,14 +2,14 @@
 
 use super::board::{Board, Status};
 use super::dialog::Dialog;
-use super::errands::{CopyState, Copying};
 use super::session::Session;
 use super::terminal::Area;
-use crate::model::Profile;
+use crate::model::{Profile, Summary, Verdict};
 use crate::report::{Style, escape, keep_start, pad, width};
 
-/// A longer name would push the clipboard's state off an 80-column line.
-const LONGEST_NAME: usize = 28;
+const STATUS_COLUMNS: usize = 12;
+/// The remarks after longer names are not aligned.
+const LONGEST_NAME: usize = 24;
 /// What stands before the rest of a labelled line that is wrapped.
 const GUTTER: &str = "           | ";
 
@@ -23,8 +23,18 @@ pub struct View {
 
 /// One line for each row of the terminal.
 pub fn rows(session: &Session, view: &mut View, area: Area, style: Style) -> Vec<String> {
-    let mut rows = problem_rows(&session.board, (area.rows * 2 / 5).max(1), style);
-    rows.push(clipboard_line(session.copy.as_ref(), style));
+    let mut rows = problem_rows(
+        &session.board,
+        Area {
+            rows: (area.rows * 2 / 5).max(1),
+            ..area
+        },
+        style,
+    );
+    rows.push(match &session.copy {
+        Some(copy) => copy.line(session.board.summary(&copy.name), style),
+        None => style.dim("clipboard: nothing copied yet"),
+    });
     rows.push(rule(session, area.columns, style));
     let middle = Area {
         rows: area.rows.saturating_sub(rows.len() + 1),
@@ -43,37 +53,60 @@ pub fn rows(session: &Session, view: &mut View, area: Area, style: Style) -> Vec
     rows
 }
 
-fn problem_rows(board: &Board, most: usize, style: Style) -> Vec<String> {
+fn problem_rows(board: &Board, area: Area, style: Style) -> Vec<String> {
     if board.listed.is_empty() {
         return vec!["Watching for saves. Copy a problem's page, and press p.".into()];
     }
+    let names = board.listed.iter().map(|name| width(&escape(name)));
+    let name_columns = names.max().unwrap_or(0).min(LONGEST_NAME);
     let row = |name: &String| {
-        let cell = |text: &str| pad(text, 12);
-        let status = match board.statuses.get(name) {
-            Some(Status::Untouched) => style.dim(&cell("untouched")),
-            Some(Status::Judged(verdict)) if verdict.is_failure() => {
-                style.alarm(&cell(&format!("failing {}", verdict.code())))
+        let cell = |text: &str| pad(text, STATUS_COLUMNS);
+        let (status, remark) = match board.statuses.get(name) {
+            Some(Status::Untouched) => (style.dim(&cell("untouched")), ""),
+            Some(Status::Judged(summary)) => {
+                let (word, remark) = words_for(summary);
+                (
+                    style.as_summary(
+                        summary,
+                        &cell(&format!("{word} {}", summary.verdict.code())),
+                    ),
+                    remark,
+                )
             }
-            Some(Status::Judged(verdict)) => {
-                style.good(&cell(&format!("passing {}", verdict.code())))
-            }
-            Some(Status::Judging) | None => cell("judging…"),
+            Some(Status::Judging) | None => (cell("judging…"), ""),
         };
         let mark = if board.marked.as_ref() == Some(name) {
             '>'
         } else {
             ' '
         };
-        format!("{mark} {status} {}", escape(name))
+        let rest = format!("{}  {remark}", pad(&escape(name), name_columns));
+        format!(
+            "{mark} {status} {}",
+            keep_start(
+                rest.trim_end(),
+                area.columns.saturating_sub(STATUS_COLUMNS + 3)
+            )
+        )
     };
-    let hidden = (board.place_of_mark().unwrap_or(0) + 1).saturating_sub(most);
+    let hidden = (board.place_of_mark().unwrap_or(0) + 1).saturating_sub(area.rows);
     board
         .listed
         .iter()
         .skip(hidden)
-        .take(most)
+        .take(area.rows)
         .map(row)
         .collect()
+}
+
+/// The word before the verdict, and what follows the name.
+fn words_for(summary: &Summary) -> (&'static str, &str) {
+    match summary.unsure {
+        _ if summary.verdict.is_failure() => ("failing", ""),
+        Some(reason) => ("unsure ", reason.words()),
+        None if summary.verdict == Verdict::Accepted => ("passing", &summary.rests_on),
+        None => ("only", "no answer was judged"),
+    }
 }
 
 fn rule(session: &Session, columns: usize, style: Style) -> String {
@@ -81,28 +114,6 @@ fn rule(session: &Session, columns: usize, style: Style) -> String {
     let title = running.map(|errand| format!(" {} (x stops) ", escape(errand.progress.trim())));
     let title = keep_start(&title.unwrap_or_default(), columns);
     style.bold(&title) + &style.dim(&"─".repeat(columns.saturating_sub(width(&title))))
-}
-
-fn clipboard_line(copy: Option<&Copying>, style: Style) -> String {
-    let Some(copy) = copy else {
-        return style.dim("clipboard: nothing copied yet");
-    };
-    let name = keep_start(&escape(&copy.name), LONGEST_NAME);
-    let forced = if copy.is_forced { ", forced" } else { "" };
-    match copy.state {
-        CopyState::Exporting => style.caution(&format!("clipboard: wait, exporting {name}…")),
-        CopyState::Refused => style.siren(&format!(
-            "NOT COPIED: {name}. C copies in spite of a failure."
-        )),
-        CopyState::Withdrawn => style.siren(&format!(
-            "ALARM: {name} failed after it was copied. Do not submit."
-        )),
-        _ if copy.is_edited => style.caution(&format!("clipboard: {name}{forced}, EDITED SINCE")),
-        CopyState::Checking => style.caution(&format!(
-            "clipboard: {name}{forced}, its extremes are running"
-        )),
-        CopyState::Copied => style.good(&format!("clipboard: {name}{forced}, as it is saved")),
-    }
 }
 
 /// What the last errand said stands above the report.

@@ -1,7 +1,6 @@
 //! What the keys of the screen start. An errand runs beside the checks, and holds up none.
 
 use super::worker::Worker;
-use crate::find::Stamp;
 use crate::model::Event;
 use crate::report::protocol::Message;
 
@@ -13,14 +12,14 @@ pub struct Errand {
     /// The case that it has added.
     pub case: Option<String>,
     /// It takes long and keeps the cores busy, so a save stops it.
-    pub(super) is_search: bool,
+    pub is_search: bool,
     /// It has made or completed a problem.
-    pub(super) has_brought_one: bool,
-    pub(super) run: Option<Worker>,
+    pub has_brought_one: bool,
+    pub run: Option<Worker>,
 }
 
 impl Errand {
-    pub(super) fn new(run: Option<Worker>, progress: &str) -> Self {
+    pub fn new(run: Option<Worker>, progress: &str) -> Self {
         Self {
             progress: progress.into(),
             text: String::new(),
@@ -35,11 +34,11 @@ impl Errand {
         self.run.is_some()
     }
 
-    pub(super) fn is_run(&self, number: usize) -> bool {
+    pub fn is_run(&self, number: usize) -> bool {
         self.run.as_ref().is_some_and(|run| run.number == number)
     }
 
-    pub(super) fn hear(&mut self, message: &Message) {
+    pub fn hear(&mut self, message: &Message) {
         match message {
             Message::Output(text) | Message::Note(text) => self.text += text,
             Message::Event(Event::Working(line) | Event::SlowStep(line)) => {
@@ -50,53 +49,9 @@ impl Errand {
         }
     }
 
-    pub(super) fn stop(&mut self) {
+    pub fn stop(&mut self) {
         if self.run.take().is_some() {
             self.text += "Stopped.\n";
         }
-    }
-}
-
-/// The last copy that was asked for.
-pub struct Copying {
-    pub name: String,
-    pub state: CopyState,
-    pub is_forced: bool,
-    /// The solution is no longer what was copied.
-    pub is_edited: bool,
-    pub errand: Errand,
-    pub(super) stamp: Stamp,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum CopyState {
-    Exporting,
-    /// It is on the clipboard, and its extremes are running.
-    Checking,
-    Copied,
-    Refused,
-    /// It was on the clipboard, and then failed.
-    Withdrawn,
-}
-
-impl Copying {
-    pub(super) fn hear(&mut self, message: &Message) {
-        self.errand.hear(message);
-        match message {
-            Message::Copied => self.state = CopyState::Checking,
-            Message::CopyPassed => self.state = CopyState::Copied,
-            _ => {}
-        }
-    }
-
-    /// Returns whether it has ended badly.
-    pub(super) fn end(&mut self) -> bool {
-        self.errand.run = None;
-        self.state = match self.state {
-            CopyState::Exporting => CopyState::Refused,
-            CopyState::Checking => CopyState::Withdrawn,
-            ended => ended,
-        };
-        self.state != CopyState::Copied
     }
 }

@@ -1,6 +1,6 @@
 //! What each key of the contest's screen does.
 
-use super::dialog::{Dialog, STARTERS};
+use super::dialog::{Dialog, Question, STARTERS};
 use super::draw::View;
 use super::form::Form;
 use super::session::Session;
@@ -32,7 +32,7 @@ impl Controls<'_> {
     pub fn take(&mut self, events: Vec<Event>) -> Result<ControlFlow<()>> {
         for event in events {
             match (event, &mut self.view.dialog) {
-                (Event::Paste(text), Some(Dialog::Case(_, form))) => form.paste(&text),
+                (Event::Paste(text), Some(Dialog::Typing(_, form))) => form.paste(&text),
                 (Event::Paste(_), _) => self
                     .session
                     .say("Press p to paste a page, or n to add a case.\n"),
@@ -73,7 +73,13 @@ impl Controls<'_> {
             KeyCode::Char('?') => view.dialog = Some(Dialog::Keys),
             KeyCode::Char('p') => {
                 let marked = session.board.marked.clone();
-                session.start_errand("Reading the page", &Assignment::Paste { marked })?;
+                session.start_errand(
+                    "Reading the page",
+                    &Assignment::Paste {
+                        marked,
+                        typed: None,
+                    },
+                )?;
             }
             KeyCode::Char('v') => {
                 session.check.is_verbose ^= true;
@@ -133,11 +139,15 @@ impl Controls<'_> {
                     .and_then(|errand| errand.case.clone());
                 session.start_errand("Running it", &Assignment::Propose { name, case })?;
             }
-            'n' => {
-                view.dialog = Some(Dialog::Case(
-                    name,
-                    Form::new(&["Input", "Answer, or nothing"]),
-                ))
+            'n' => view.dialog = Some(Dialog::asking(Question::Case { name })),
+            'm' => view.dialog = Some(Dialog::asking(Question::Setting { name })),
+            'u' => session.start_errand("Keeping it", &Assignment::KeepInput { name, profile })?,
+            'B' => session.start_errand("Keeping it", &Assignment::KeepEarlierAsBrute { name })?,
+            'P' => session.start_errand("Trying it", &Assignment::PasteBrute { name })?,
+            '1'..='8' => {
+                let examples = session.board.examples.get(&name);
+                let example = examples.and_then(|it| it.get(letter as usize - '1' as usize));
+                view.dialog = example.map(|example| Dialog::correcting(name, example));
             }
             'h' => view.dialog = Some(Dialog::Starter { name }),
             'e' => self.open_editor(&name),
@@ -153,7 +163,7 @@ impl Controls<'_> {
             return Ok(());
         }
         match (dialog, key.code) {
-            (Some(Dialog::Case(name, form)), _) => self.fill_in(name, form, key)?,
+            (Some(Dialog::Typing(question, form)), _) => self.fill_in(question, form, key)?,
             (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
                 self.session
                     .start_errand("Accepting it", &Assignment::Accept(proposal))?;
@@ -175,23 +185,43 @@ impl Controls<'_> {
         Ok(())
     }
 
-    fn fill_in(&mut self, name: String, mut form: Form, key: KeyEvent) -> Result<()> {
-        if is_control(key, 'd')
-            && let Some(input) = form.text(0)
-        {
-            let assignment = Assignment::AddCase {
-                name,
-                input,
-                answer: form.text(1),
-                profile: self.session.check.profile,
-            };
-            return self
-                .session
-                .start_errand("Running the new case", &assignment);
-        }
-        form.press(key);
-        self.view.dialog = Some(Dialog::Case(name, form));
-        Ok(())
+    fn fill_in(&mut self, question: Question, mut form: Form, key: KeyEvent) -> Result<()> {
+        let is_one_line = !matches!(question, Question::Case { .. });
+        let is_done = is_control(key, 'd') || (is_one_line && key.code == KeyCode::Enter);
+        let Some(text) = form.text(0).filter(|_| is_done) else {
+            form.press(key);
+            self.view.dialog = Some(Dialog::Typing(question, form));
+            return Ok(());
+        };
+        let (doing, assignment) = match question {
+            Question::Case { name } => {
+                let profile = self.session.check.profile;
+                (
+                    "Running the new case",
+                    Assignment::AddCase {
+                        name,
+                        input: text,
+                        answer: form.text(1),
+                        profile,
+                    },
+                )
+            }
+            Question::Setting { name } => (
+                "Setting it",
+                Assignment::Set {
+                    name,
+                    setting: text.trim().into(),
+                },
+            ),
+            Question::NameOfPage => (
+                "Reading the page",
+                Assignment::Paste {
+                    marked: None,
+                    typed: Some(text.trim().into()),
+                },
+            ),
+        };
+        self.session.start_errand(doing, &assignment)
     }
 
     /// Saves are still judged while the editor has the terminal.

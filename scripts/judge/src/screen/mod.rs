@@ -6,6 +6,7 @@
 mod assignments;
 mod board;
 mod checks;
+mod copying;
 mod dialog;
 mod draw;
 mod errands;

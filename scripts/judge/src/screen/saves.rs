@@ -79,21 +79,6 @@ impl<'a> Saves<'a> {
         self.files.entry(name).or_default().extend(files);
     }
 
-    /// What the problem's solution is known to be made of.
-    pub fn solution_files(&self, name: &str) -> Vec<PathBuf> {
-        let cases = self.workspace.cases_folder(name);
-        let known = self
-            .files
-            .get(name)
-            .into_iter()
-            .flatten()
-            .filter(|it| !it.starts_with(&cases));
-        known
-            .cloned()
-            .chain([self.workspace.source(name)])
-            .collect()
-    }
-
     fn add_folder(&mut self, folder: PathBuf) {
         if self.folders.insert(folder.clone()) {
             // One that is missing is watched when it comes.

@@ -2,10 +2,11 @@
 
 use super::board::{Board, Status};
 use super::checks::Checks;
-use super::errands::{CopyState, Copying, Errand};
+use super::copying::Copying;
+use super::errands::Errand;
 use super::saves::Saves;
 use super::worker::{Crew, Happening};
-use crate::find::{Stamp, recent};
+use crate::find::recent;
 use crate::model::{Case, Event, Verdict};
 use crate::report::protocol::{Assignment, Check, Message};
 use anyhow::Result;
@@ -26,7 +27,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn start(mut board: Board<'a>, check: Check, sender: Sender<Happening>) -> Result<Self> {
         let saves = Saves::new(board.workspace, sender.clone())?;
-        let mut crew = Crew::new(sender);
+        let mut crew = Crew::new(sender, board.has_screen);
         let mut checks = Checks::default();
         match (board.named.clone(), recent::saved_last(board.workspace)) {
             (Some(named), _) => {
@@ -54,19 +55,19 @@ impl<'a> Session<'a> {
     pub fn note_save(&mut self, path: &Path) {
         self.saves.follow(path);
         if let Some(copy) = &mut self.copy {
-            copy.is_edited = !copy.stamp.is_current();
+            copy.note_save();
         }
         if let Some(name) = self.saves.owner(path) {
             self.follow_the_user(&name, path);
             self.checks.due.insert(name);
         }
         for name in self.checks.followed(&self.board) {
-            let is_unbuilt = matches!(
-                self.board.statuses.get(&name),
-                None | Some(
-                    Status::Judging | Status::Judged(Verdict::CompileError | Verdict::Error)
-                )
-            );
+            let is_unbuilt = match self.board.statuses.get(&name) {
+                Some(Status::Judged(summary)) => {
+                    matches!(summary.verdict, Verdict::CompileError | Verdict::Error)
+                }
+                status => !matches!(status, Some(Status::Untouched)),
+            };
             if self.saves.is_used_by(path, &name)
                 || (is_unbuilt && self.saves.may_be_missed_by(path, &name))
             {
@@ -145,7 +146,7 @@ impl<'a> Session<'a> {
     /// Starts an errand in place of the last. `doing` is shown until it tells its progress.
     pub fn start_errand(&mut self, doing: &str, assignment: &Assignment) -> Result<()> {
         self.errand = None;
-        self.checks.make_way();
+        self.checks.make_way(&self.board);
         let mut errand = Errand::new(Some(self.crew.start(assignment)?), doing);
         errand.is_search = matches!(assignment, Assignment::Stress { .. } | Assignment::Check(_));
         if let Assignment::Check(check) = assignment {
@@ -181,20 +182,13 @@ impl<'a> Session<'a> {
     pub fn start_copy(&mut self, name: String, is_forced: bool) -> Result<()> {
         self.copy = None;
         self.dismiss_errand();
-        self.checks.make_way();
-        let stamp = Stamp::of(&self.saves.solution_files(&name), None);
+        self.checks.make_way(&self.board);
+
         let worker = self.crew.start(&Assignment::Copy {
             name: name.clone(),
             is_forced,
         })?;
-        self.copy = Some(Copying {
-            name,
-            state: CopyState::Exporting,
-            is_forced,
-            is_edited: false,
-            errand: Errand::new(Some(worker), ""),
-            stamp,
-        });
+        self.copy = Some(Copying::new(name, is_forced, worker));
         Ok(())
     }
 
@@ -205,6 +199,9 @@ impl<'a> Session<'a> {
                 .learn(name.clone(), files.iter().map(PathBuf::from).collect());
         }
         if let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) {
+            if let Message::Copied { stamp, .. } = &message {
+                self.saves.learn(copy.name.clone(), stamp.sources());
+            }
             copy.hear(&message);
         } else if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
             errand.hear(&message);

@@ -1,7 +1,7 @@
 //! `judge check --watch`.
 
 use super::board::Board;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Question};
 use super::draw::{self, View};
 use super::keys::Controls;
 use super::session::Session;
@@ -132,6 +132,7 @@ fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<(
         }
         Happening::Message(run, message) => match session.hear(run, message) {
             Some(Message::Arrived { name }) => session.note_arrival(&name),
+            Some(Message::AsksForName) => view.dialog = Some(Dialog::asking(Question::NameOfPage)),
             Some(Message::Proposal(proposal)) => view.dialog = Some(Dialog::Accept(proposal)),
             _ => {}
         },

@@ -1,5 +1,6 @@
 //! A judge that the watcher has started, and all that the watcher waits for.
 
+use crate::model::usage;
 use crate::new::Heard;
 use crate::report::protocol::{self, Assignment, Message};
 use crate::system::cleanup::Child;
@@ -34,12 +35,17 @@ pub struct Worker {
 /// Starts workers, and numbers them.
 pub struct Crew {
     sender: Sender<Happening>,
+    has_screen: bool,
     started: usize,
 }
 
 impl Crew {
-    pub fn new(sender: Sender<Happening>) -> Self {
-        Self { sender, started: 0 }
+    pub fn new(sender: Sender<Happening>, has_screen: bool) -> Self {
+        Self {
+            sender,
+            has_screen,
+            started: 0,
+        }
     }
 
     pub fn start(&mut self, assignment: &Assignment) -> Result<Worker> {
@@ -62,6 +68,7 @@ impl Crew {
                 .is_terminal()
                 .then_some(("CLICOLOR_FORCE", "1")),
         );
+        command.envs(self.has_screen.then_some((usage::ON_SCREEN, "1")));
         let mut child = Child::spawn(&mut command)?;
         wire::send(
             &mut child.0.stdin.take().expect("stdin is piped"),

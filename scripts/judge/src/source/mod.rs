@@ -4,7 +4,7 @@
 
 mod tokens;
 
-pub use tokens::{first_name, may_name_files, names_its_folder};
+pub use tokens::{asks_for_brute, first_name, may_name_files, names_its_folder, uses_fastout};
 
 #[cfg(feature = "full")]
 pub mod syntax;

@@ -79,3 +79,35 @@ pub fn names_its_folder(file: &Path) -> bool {
     let is_the_name = |leaf: &String| leaf == "\"CARGO_MANIFEST_DIR\"";
     leaves_of_file(file).is_some_and(|leaves| leaves.iter().any(is_the_name))
 }
+
+pub fn uses_fastout(file: &Path) -> bool {
+    let is_attribute = |leaves: &[String]| {
+        let path = leaves
+            .strip_prefix(&["proconio", ":", ":"].map(String::from))
+            .unwrap_or(leaves);
+        path.first().is_some_and(|name| name == "fastout")
+    };
+    let leaves = leaves_of_file(file).unwrap_or_default();
+    leaves.split(|leaf| leaf == "#").skip(1).any(is_attribute)
+}
+
+/// Whether any of a file's code depends on `cfg(brute)`.
+pub fn asks_for_brute(file: &Path) -> bool {
+    let text = std::fs::read_to_string(file).unwrap_or_default();
+    if !text.contains("brute") {
+        return false;
+    }
+    let mut is_condition = false;
+    flat(tokenize(&text).unwrap_or_default()).any(|(_, token)| {
+        let names_it = match &token {
+            TokenTree::Group(group) => {
+                is_condition && leaves(group.stream()).contains(&"brute".into())
+            }
+            TokenTree::Punct(mark) if mark.as_char() == '!' => return false,
+            _ => false,
+        };
+        is_condition =
+            matches!(&token, TokenTree::Ident(name) if name == "cfg" || name == "cfg_attr");
+        names_it
+    })
+}

@@ -35,7 +35,7 @@ pub fn complete(spec: &mut Spec) {
         spec.variables[slot].range = narrowed.unwrap_or(spec.variables[slot].range);
     }
     budgets.iter().for_each(|condition| attach(spec, condition));
-    assign_roles(spec);
+    assign_purposes(spec);
 }
 
 /// The conditions cut at each `&&`, without those that always hold.
@@ -144,7 +144,7 @@ pub fn foundations<'a>(spec: &'a Spec, exprs: impl IntoIterator<Item = &'a Expr>
     (0..is_found.len()).filter(|&slot| is_found[slot]).collect()
 }
 
-fn assign_roles(spec: &mut Spec) {
+fn assign_purposes(spec: &mut Spec) {
     let slots = 0..spec.variables.len();
     let positions = slots
         .clone()
@@ -170,7 +170,7 @@ fn assign_roles(spec: &mut Spec) {
         let is_once_a_test = innermost
             .is_none_or(|it| tests.contains(&it) && spec.block_kind(it) == Some(BlockKind::Repeat));
         spec.variables[slot].opens_a_range = opens_a_range(spec, slot);
-        spec.variables[slot].role = if rounds.contains(&slot) {
+        spec.variables[slot].purpose = if rounds.contains(&slot) {
             Purpose::Rounds
         } else if sizes.contains(&slot) {
             Purpose::Size

@@ -79,7 +79,8 @@ fn pattern(pattern: Pattern) -> String {
         Pattern::Thousandths(part) => return format!("at {}% of the range", part as f64 / 10.0),
         Pattern::Small(width) => return format!("random within {width} of the smallest"),
         Pattern::Steps(it) => return steps(it),
-        Pattern::Random | Pattern::Edgy => "random",
+        Pattern::Mostly => "mostly least",
+        Pattern::Random | Pattern::Edgy | Pattern::AnyLength => "random",
         Pattern::Least => "least",
         Pattern::Greatest => "greatest",
         Pattern::Root => "at the square root of the range",
@@ -137,6 +138,7 @@ fn shape(shape: Shape) -> &'static str {
         Shape::Broom => "a path that ends in a star",
         Shape::Layers => "layers of two vertices",
         Shape::Hub => "a hub whose distance improves many times",
+        Shape::Parts(_) => "several small parts",
         Shape::Bundle => "one edge repeated",
     }
 }

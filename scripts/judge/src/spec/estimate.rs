@@ -116,7 +116,7 @@ impl<'a> Outlook<'a> {
             .estimate(&variable.bounds[1], depth + 1)
             .1
             .min(variable.range.1);
-        let floor = if variable.role == Purpose::Size {
+        let floor = if variable.purpose == Purpose::Size {
             self.floor.min(greatest)
         } else {
             least

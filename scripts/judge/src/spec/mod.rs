@@ -23,6 +23,8 @@ mod state;
 pub mod syntax;
 #[cfg(test)]
 mod tests;
+mod tiniest;
+mod vary;
 mod words;
 
 pub use cookbook::Cookbook;
@@ -34,3 +36,6 @@ pub use many_tests::{join_tests, split_tests};
 pub use read::{TokenPlace, places, validate};
 pub use resolved::Spec;
 pub use shrink::shrink;
+
+pub use tiniest::tiniest;
+pub use vary::{Constants, vary};

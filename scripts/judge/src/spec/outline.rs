@@ -15,6 +15,8 @@ pub struct Outline<'a> {
     pub parameters: Vec<Slot>,
     /// What is drawn in many rounds: numbers, choices and characters.
     pub items: Vec<Slot>,
+    /// The characters of each string and grid, by its position.
+    pub alphabets: Vec<(Slot, &'a [u8])>,
     /// Whether the number of tests, or of words, is drawn.
     pub has_rounds: bool,
 }
@@ -23,11 +25,11 @@ impl<'a> Outline<'a> {
     pub fn of(spec: &'a Spec) -> Self {
         let mut outline = Self::default();
         for (slot, variable) in spec.variables.iter().enumerate() {
-            if variable.role == Purpose::Size && variable.bounds[0] != variable.bounds[1] {
+            if variable.purpose == Purpose::Size && variable.bounds[0] != variable.bounds[1] {
                 outline.sizes.push(slot);
             }
             outline.has_rounds |=
-                variable.role == Purpose::Rounds && variable.range.0 < variable.range.1;
+                variable.purpose == Purpose::Rounds && variable.range.0 < variable.range.1;
         }
         outline.add_lines(spec, &spec.lines);
         outline
@@ -54,26 +56,28 @@ impl<'a> Outline<'a> {
                 Line::Grid(grid) => {
                     self.has_grid = true;
                     self.items.push(grid.columns);
+                    self.alphabets.push((grid.columns, &grid.set));
                 }
                 Line::Require(_) => {}
             }
         }
     }
 
-    fn add_value(&mut self, spec: &Spec, value: &Value) {
+    fn add_value(&mut self, spec: &Spec, value: &'a Value) {
         match value {
             Value::Array { item, .. } => self.add_value(spec, item),
             Value::Word { parts, .. } => {
                 for part in parts {
-                    if let Part::Chars { position, .. } = part {
+                    if let Part::Chars { position, set, .. } = part {
                         self.items.push(*position);
+                        self.alphabets.push((*position, set));
                     }
                 }
             }
             _ => {
                 let variable = &spec.variables[value.slot()];
                 let is_choice = matches!(value, Value::OneOf { .. });
-                match variable.role {
+                match variable.purpose {
                     _ if !is_choice && variable.bounds[0] == variable.bounds[1] => {}
                     Purpose::Parameter => self.parameters.push(value.slot()),
                     Purpose::Item => self.items.push(value.slot()),

@@ -65,7 +65,7 @@ pub struct Variable {
     pub blocks: Vec<Slot>,
     /// Set if it is the position in a block.
     pub block: Option<Block>,
-    pub role: Purpose,
+    pub purpose: Purpose,
     /// Whether the widest ranges have it at its least.
     pub opens_a_range: bool,
     /// What it can be in any input.

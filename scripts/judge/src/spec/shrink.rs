@@ -182,7 +182,7 @@ impl Shrinker<'_> {
 
     fn is_size(&self, place: &Place) -> bool {
         matches!(
-            self.spec.variables[place.slot].role,
+            self.spec.variables[place.slot].purpose,
             Purpose::Size | Purpose::Rounds
         )
     }

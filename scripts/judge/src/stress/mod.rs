@@ -1,20 +1,35 @@
-//! Searches generated inputs for one that a solution fails, then for a smaller one.
+//! Finds a wrong answer: searches generated inputs for one that a solution fails, then for a
+//! smaller one.
 //!
-//! Start at `problems.rs`. A `Prober` makes and judges one input, and `search.rs` repeats that.
-//! `slow.rs` is the other search, for the input that costs most.
+//! Start at `search.rs`: the `Explorer` proposes an input, the `Prober` judges it, and the `Tally`
+//! counts. `stressing.rs` does that for `stress.sh`, and `reference.rs` unasked for the others.
+//! `examples.rs` serves where there is no reference, and `slow.rs` hunts for the costliest input.
 
+mod choosing;
+pub mod earlier;
+mod examples;
+mod explorer;
 mod growth;
+mod inputs;
 mod leaders;
 mod pace;
 mod prober;
 mod problems;
+mod reference;
 mod saving;
+mod schedule;
 mod search;
 mod shrinking;
 mod slow;
 mod stressing;
+mod tally;
+mod trial;
 mod view;
 mod wrong;
 
-pub use prober::Size;
+pub use examples::{Examples, find_examples};
+pub use inputs::Size;
+pub use reference::find_reference;
+pub use schedule::Schedule;
 pub use stressing::{StressOptions, run};
+pub use view::render_examples;

@@ -1,5 +1,6 @@
 //! Keeps inputs from a spec small enough for the brute force, which is often exponential.
 
+use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::time::Duration;
@@ -8,9 +9,16 @@ pub const LARGEST_SIZE: usize = 100;
 /// A brute force is quick up to this, or up to a few times its best.
 const QUICK_MS: u64 = 50;
 
+/// Values of up to this many bits are small.
+pub const NARROW_BITS: u32 = 9;
+/// Up to this size, it is the values that make a brute force slow.
+const TINY_SIZE: usize = 6;
+
 pub struct Pace {
     /// The largest size so far known to be quick, with small values and with wide ones.
     ceilings: [AtomicUsize; 2],
+    /// How many bits a value may have, once even the smallest input was slow for its values.
+    widest_bits: AtomicU32,
     best_ms: AtomicU64,
 }
 
@@ -18,12 +26,18 @@ impl Pace {
     pub fn new() -> Self {
         Self {
             ceilings: [LARGEST_SIZE; 2].map(AtomicUsize::new),
+            widest_bits: AtomicU32::new(u32::MAX),
             best_ms: AtomicU64::new(u64::MAX),
         }
     }
 
-    pub fn allows_wide_values(&self) -> bool {
-        self.ceilings[1].load(Relaxed) > 0
+    pub fn widest_bits(&self) -> Option<u32> {
+        Some(self.widest_bits.load(Relaxed)).filter(|&bits| bits != u32::MAX)
+    }
+
+    /// Whether the brute force has been quick on everything so far.
+    pub fn is_brisk(&self) -> bool {
+        self.ceilings[0].load(Relaxed) == LARGEST_SIZE
     }
 
     /// Whether the brute force is too slow for all but the very smallest inputs.
@@ -44,15 +58,22 @@ impl Pace {
         5 * self.quick_ms()
     }
 
-    /// Takes note of how long the brute force took, if it ended at all.
-    pub fn note(&self, size: usize, has_wide_values: bool, time: Option<Duration>) {
+    /// Takes note of how long the brute force took, if it ended at all. `bits` are those of the
+    /// input's largest value.
+    pub fn note(&self, size: usize, bits: u32, time: Option<Duration>) {
         let time_ms = time.map_or(u64::MAX, |time| time.as_millis() as u64);
         self.best_ms.fetch_min(time_ms, Relaxed);
-        if time_ms > self.quick_ms() {
-            self.ceilings[1].fetch_min(size * 3 / 4, Relaxed);
-            if !has_wide_values {
-                self.ceilings[0].fetch_min(size * 3 / 4, Relaxed);
-            }
+        if time_ms <= self.quick_ms() {
+            return;
+        }
+        if bits > NARROW_BITS && size <= TINY_SIZE {
+            self.widest_bits
+                .fetch_min((bits * 2 / 3).max(NARROW_BITS), Relaxed);
+            return;
+        }
+        self.ceilings[1].fetch_min(size * 3 / 4, Relaxed);
+        if bits <= NARROW_BITS {
+            self.ceilings[0].fetch_min(size * 3 / 4, Relaxed);
         }
     }
 
@@ -61,5 +82,45 @@ impl Pace {
             .load(Relaxed)
             .checked_mul(3)
             .map_or(QUICK_MS, |usual| usual.max(QUICK_MS))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SLOW: Option<Duration> = Some(Duration::from_millis(200));
+
+    fn quick() -> Pace {
+        let pace = Pace::new();
+        pace.note(1, 1, Some(Duration::from_millis(1)));
+        pace.note(90, 60, Some(Duration::from_millis(50)));
+        assert!(pace.is_brisk() && pace.widest_bits().is_none());
+        pace
+    }
+
+    #[test]
+    fn a_slow_run_lowers_the_size_or_the_values_whichever_is_to_blame() {
+        let pace = quick();
+        pace.note(2, 60, None);
+        assert_eq!((pace.widest_bits(), pace.size(100, true)), (Some(40), 100));
+        pace.note(40, 60, SLOW);
+        assert_eq!([pace.size(31, true), pace.size(31, false)], [1, 31]);
+        assert!(pace.is_brisk());
+        pace.note(20, 9, SLOW);
+        assert_eq!([15, 16].map(|size| pace.size(size, false)), [15, 1]);
+        assert!(!pace.is_brisk() && !pace.is_crawling());
+        pace.note(3, 1, SLOW);
+        assert!(pace.is_crawling());
+    }
+
+    #[test]
+    fn a_brute_force_that_is_always_slow_is_waited_for() {
+        let pace = Pace::new();
+        pace.note(1, 1, SLOW);
+        assert_eq!(
+            (pace.is_brisk(), pace.patience_ms(), quick().patience_ms()),
+            (true, 3000, 250)
+        );
     }
 }

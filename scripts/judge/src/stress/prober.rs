@@ -1,57 +1,35 @@
-//! Makes one input, and judges the solution on it.
+//! Judges the solution on one generated input, beside the reference if there is one.
 
 use super::pace::{LARGEST_SIZE, Pace};
-use crate::judging::{Submission, blame_brute, preview, run_brute, with_failing_test};
-use crate::model::{Failure, Label, Limits, Program};
-use crate::run::{ANSWER, INPUT, Runner, SPARE};
-use crate::spec::{self, Recipe, Sample, Spec, Unmade};
-use crate::text;
+use super::trial::Trial;
+use crate::judging::{Submission, blame_brute, run_brute, with_failing_test};
+use crate::model::{Failure, Limits, Outcome, Program, Reason};
+use crate::run::{ANSWER, INPUT, OUTPUT, Runner};
+use crate::spec::Spec;
 use std::fs;
-use xxhash_rust::xxh3::xxh3_64;
 
-/// How many seeds are tried for one input that the validator lets through.
-const SEEDS_PER_INPUT: u64 = 20;
+/// For the reference, on a large input.
+const LONGEST_WAIT_MS: u64 = 1000;
 
 pub struct Prober<'a> {
     pub submission: &'a Submission<'a>,
     pub pace: Pace,
+    /// The reference may be the one that is wrong.
+    pub is_against_earlier_version: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Size {
-    /// From 1 to 100.
-    Level(usize),
-    Max,
-}
-
-/// An input that the runner holds, and how it came about.
-#[derive(Clone)]
-pub struct Trial {
-    pub seed: u64,
-    pub size: usize,
-    has_wide_values: bool,
-    /// Of the input's text.
-    pub hash: u64,
-    /// Only an input from the spec has one.
-    pub sample: Option<Sample>,
-}
-
-pub enum Tried {
-    /// Says whether anything judged the answer.
-    Passed {
-        is_accepted: bool,
-    },
-    /// The brute force would take too long, or fails on what may be no valid input.
-    Skipped,
-    Failed(Box<Counterexample>),
-}
-
-pub struct Counterexample {
+pub struct Tried {
     pub trial: Trial,
-    pub failure: Failure,
-    pub input: Vec<u8>,
-    /// The output of the brute force, if there is one.
-    pub answer: Option<Vec<u8>>,
+    pub outcome: Outcome,
+    /// The reference's output, or without one the solution's.
+    pub answer: Vec<u8>,
+}
+
+/// Why an input was not compared.
+pub enum Skip {
+    TooSlow,
+    /// The reference fails, perhaps since the input is none that the statement allows.
+    Crashed(Box<Failure>),
 }
 
 impl<'a> Prober<'a> {
@@ -59,6 +37,7 @@ impl<'a> Prober<'a> {
         Self {
             submission,
             pace: Pace::new(),
+            is_against_earlier_version: false,
         }
     }
 
@@ -71,206 +50,108 @@ impl<'a> Prober<'a> {
             .filter(|_| self.submission.helpers.generator.is_none())
     }
 
-    /// Whether the inputs may break a guarantee of the statement.
-    pub fn is_in_doubt(&self) -> bool {
-        self.spec().is_some() && !self.submission.assumptions().is_empty()
+    pub fn has_reference(&self) -> bool {
+        self.submission.helpers.brute.is_some()
     }
 
-    /// The same failure, with the test that fails if the input has several.
-    pub fn with_failing_test(
-        &self,
-        runner: &mut Runner,
-        found: &Counterexample,
-    ) -> Result<Failure, Failure> {
-        let Some(answer) = &found.answer else {
-            return Ok(found.failure.clone());
+    /// An error is a fault of the set-up.
+    pub fn judge(&self, runner: &mut Runner, trial: Trial) -> Result<Result<Tried, Skip>, Failure> {
+        let input = runner.stage(&mut &trial.text[..], INPUT)?;
+        let mut expected = None;
+        if let Some(brute) = &self.submission.helpers.brute {
+            if let Some(skip) = self.ask(runner, brute, &trial)? {
+                return Ok(Err(skip));
+            }
+            expected = Some(runner.path(ANSWER));
+        }
+        let judge = |runner: &mut Runner, expected| {
+            self.submission
+                .judge(runner, &input, expected, trial.provenance())
         };
-        if !self
-            .submission
-            .task
-            .spec
-            .as_ref()
-            .is_some_and(Spec::has_many_tests)
+        let mut result = judge(runner, expected.as_deref());
+        if self.is_against_earlier_version
+            && let Outcome::Failed(failure) = result.outcome
         {
-            return Ok(found.failure.clone());
+            // What fails without a reference fails for certain.
+            result = judge(runner, None);
+            if result.outcome.evidence().is_none() {
+                result.outcome = Outcome::weigh(failure, &[Reason::EarlierVersion]);
+            }
         }
-        let input = runner.stage(&mut &found.input[..], INPUT)?;
-        let answer = runner.stage(&mut &answer[..], ANSWER)?;
-        let result = self.submission.judge(runner, &input, Some(&answer));
-        let result = with_failing_test(self.submission, runner, [&input, &answer], result);
-        Ok(Failure {
-            test: result.failure.and_then(|it| it.test),
-            ..found.failure.clone()
-        })
-    }
-
-    /// Gives the runner a valid input. Also returns how many the validator refused before it.
-    pub fn generate(
-        &self,
-        runner: &mut Runner,
-        seed: u64,
-        size: Size,
-    ) -> Result<(Option<Trial>, usize), Failure> {
-        let mut refused = 0;
-        for attempt in 0..SEEDS_PER_INPUT {
-            let seed = seed.wrapping_add(attempt << 32);
-            let trial = match (
-                &self.submission.helpers.generator,
-                &self.submission.task.spec,
-                size,
-            ) {
-                (_, Some(spec), Size::Max) | (None, Some(spec), _) => {
-                    self.generate_by_spec(runner, spec, seed, size)?
-                }
-                (generator, ..) => Some(self.run_generator(
-                    runner,
-                    generator.as_ref().expect("inputs are not missing"),
-                    seed,
-                    size,
-                )?),
-            };
-            if trial.is_none()
-                || self
-                    .submission
-                    .objection(runner, &runner.path(INPUT))?
-                    .is_none()
-            {
-                return Ok((trial, refused));
-            }
-            refused += 1;
-        }
-        Ok((None, refused))
-    }
-
-    fn run_generator(
-        &self,
-        runner: &mut Runner,
-        generator: &Program,
-        seed: u64,
-        size: Size,
-    ) -> Result<Trial, Failure> {
-        let size = if let Size::Level(level) = size {
-            level
-        } else {
-            LARGEST_SIZE
-        };
-        let found =
-            |failure: Failure| failure.with(Label::Found, &format!("by `generator {seed} {size}`"));
-        let run = runner.run(
-            generator,
-            &[&seed.to_string(), &size.to_string()],
-            None,
-            SPARE,
-            Limits::HELPER,
-        )?;
-        run.blame_helper(generator).map_err(found)?;
-        let input = runner.stage(&mut text::open(&runner.path(SPARE))?, INPUT)?;
-        self.submission.fit_spec(&input).map_err(|failure| {
-            found(Failure {
-                input: preview(&input),
-                ..failure
-            })
-        })?;
-        let hash = xxh3_64(&fs::read(input)?);
-        Ok(Trial {
-            seed,
-            size,
-            has_wide_values: false,
-            hash,
-            sample: None,
-        })
-    }
-
-    fn generate_by_spec(
-        &self,
-        runner: &Runner,
-        spec: &Spec,
-        seed: u64,
-        size: Size,
-    ) -> Result<Option<Trial>, Failure> {
-        let (recipe, size) = match size {
-            Size::Max => (Recipe::largest(seed), LARGEST_SIZE),
-            Size::Level(level) => {
-                let allows_wide_values = self.pace.allows_wide_values();
-                let size = self.pace.size(
-                    level,
-                    Recipe::sized(seed, level, allows_wide_values).has_wide_values(),
-                );
-                (Recipe::sized(seed, size, allows_wide_values), size)
-            }
-        };
-        let sample = match spec::generate(spec, &recipe) {
-            Err(Unmade::TooLarge(_)) if recipe.is_for_stress() && size > 1 => {
-                self.pace.note(size, false, None);
-                return Ok(None);
-            }
-            generated => generated?,
-        };
-        runner.stage(&mut &sample.text[..], INPUT)?;
-        Ok(Some(Trial {
-            seed,
-            size,
-            has_wide_values: recipe.has_wide_values(),
-            hash: xxh3_64(&sample.text),
-            sample: Some(sample),
+        let answer = fs::read(expected.unwrap_or(runner.path(OUTPUT))).unwrap_or_default();
+        Ok(Ok(Tried {
+            trial,
+            outcome: result.outcome,
+            answer,
         }))
     }
 
-    /// Judges the solution on the input that the runner holds.
-    pub fn judge(&self, runner: &mut Runner, trial: &Trial) -> Result<Tried, Failure> {
+    /// The same outcome, with the test that fails if the input has several.
+    pub fn with_failing_test(
+        &self,
+        runner: &mut Runner,
+        found: &Tried,
+    ) -> Result<Outcome, Failure> {
+        let mut outcome = found.outcome.clone();
+        if self.has_reference()
+            && self
+                .submission
+                .task
+                .spec
+                .as_ref()
+                .is_some_and(Spec::has_many_tests)
+        {
+            let input = runner.stage(&mut &found.trial.text[..], INPUT)?;
+            let answer = runner.stage(&mut &found.answer[..], ANSWER)?;
+            let result =
+                self.submission
+                    .judge(runner, &input, Some(&answer), found.trial.provenance());
+            let result = with_failing_test(self.submission, runner, [&input, &answer], result);
+            if let Some((shown, again)) = outcome.evidence_mut().zip(result.outcome.evidence()) {
+                shown.test.clone_from(&again.test);
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// Has the reference answer the runner's input, unless there is a cause to skip it.
+    fn ask(
+        &self,
+        runner: &mut Runner,
+        brute: &Program,
+        trial: &Trial,
+    ) -> Result<Option<Skip>, Failure> {
+        let submission = self.submission;
+        let is_large = trial.size > LARGEST_SIZE;
+        let time_ms = match trial.can_be_smaller() {
+            _ if is_large => submission
+                .problem()
+                .settings
+                .limits
+                .time_ms
+                .min(LONGEST_WAIT_MS),
+            true => self.pace.patience_ms(),
+            false => Limits::HELPER.time_ms,
+        };
         let input = runner.path(INPUT);
-        let mut answer = None;
-        if let Some(brute) = &self.submission.helpers.brute {
-            let can_be_smaller =
-                trial.sample.is_some() && (trial.size > 1 || trial.has_wide_values);
-            let time_ms = if can_be_smaller {
-                self.pace.patience_ms()
-            } else {
-                Limits::HELPER.time_ms
-            };
-            let run = run_brute(runner, self.submission.problem(), brute, &input, time_ms)?;
+        let run = run_brute(runner, submission.problem(), brute, &input, time_ms)?;
+        let has_ended = run.broken_limit().is_none();
+        if !is_large {
             self.pace.note(
                 trial.size,
-                trial.has_wide_values,
-                run.broken_limit().is_none().then_some(run.cost.cpu),
+                trial.widest_bits(),
+                has_ended.then_some(run.cost.cpu),
             );
-            let is_too_slow = can_be_smaller && run.broken_limit().is_some();
-            let may_be_invalid = self.is_in_doubt() && run.failure().is_some();
-            if is_too_slow || may_be_invalid {
-                return Ok(Tried::Skipped);
+        }
+        let may_be_invalid = trial.sample.is_some() && !submission.assumptions().is_empty();
+        match blame_brute(submission, brute, &run, &input) {
+            Ok(()) => Ok(None),
+            Err(_) if !has_ended && trial.can_be_smaller() => Ok(Some(Skip::TooSlow)),
+            // A brute force may well be written for small inputs only.
+            Err(failure) if may_be_invalid || is_large || self.is_against_earlier_version => {
+                Ok(Some(Skip::Crashed(Box::new(failure))))
             }
-            blame_brute(self.submission, brute, &run, &input)?;
-            answer = Some(runner.path(ANSWER));
-        }
-        let result = self.submission.judge(runner, &input, answer.as_deref());
-        let Some(failure) = result.failure else {
-            return Ok(Tried::Passed {
-                is_accepted: result.is_accepted,
-            });
-        };
-        let input = fs::read(input)?;
-        let answer = answer.map(fs::read).transpose()?;
-        Ok(Tried::Failed(Box::new(Counterexample {
-            trial: trial.clone(),
-            failure,
-            input,
-            answer,
-        })))
-    }
-}
-
-impl Trial {
-    /// Its greatest size and the name of that; or else the size that the generator was given.
-    pub fn largest_size(&self) -> Option<(i128, String)> {
-        match &self.sample {
-            Some(sample) => sample.largest_size.clone(),
-            None => Some((self.size as i128, String::new())),
-        }
-    }
-    pub fn origin(&self) -> String {
-        match self.sample {
-            Some(_) => format!("from input.spec at size {}", self.size),
-            None => format!("by `generator {} {}`", self.seed, self.size),
+            Err(failure) => Err(failure),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Makes problems ready for stress testing.
 
-use super::prober::{Prober, Size};
+use super::inputs::{Size, first_valid, random_input};
+use super::pace::Pace;
 use crate::judging::{Grader, Loaded, Prepared, Role, Task};
 use crate::model::{Failure, Helper, Label, usage};
-use crate::run::INPUT;
+use crate::run::Runner;
 use anyhow::Result;
 
 const GENERATOR: Role = Role::Helper(Helper::Generator);
@@ -17,21 +18,8 @@ pub fn prepare<'a>(
 ) -> Result<Vec<Prepared<'a>>> {
     let mut loaded = Vec::new();
     for name in names {
-        let mut task = Task::load(grader.workspace, name);
-        if let Ok(Task { problem, .. }) = &mut task
-            && (problem.is_interactive() || problem.compares_nothing() || problem.is_scored())
-        {
-            problem
-                .helpers
-                .retain(|(helper, _)| *helper != Helper::Brute);
-        }
-        if let Ok(Task { problem, .. }) = &mut task
-            && needs_spec
-        {
-            problem
-                .helpers
-                .retain(|(helper, _)| !matches!(helper, Helper::Brute | Helper::Generator));
-        }
+        let task = Task::load(grader.workspace, name);
+
         let missing = task
             .as_ref()
             .ok()
@@ -43,9 +31,10 @@ pub fn prepare<'a>(
             });
         }
     }
+    let makers = [GENERATOR, Role::Helper(Helper::Brute)];
     grader.prepare(
         loaded,
-        &[Role::JUDGED, &[GENERATOR, Role::Helper(Helper::Brute)]].concat(),
+        &[Role::JUDGED, if needs_spec { &[] } else { &makers }].concat(),
     )
 }
 
@@ -60,12 +49,12 @@ pub fn one_input(
     missing_inputs(&task, false).map_or(Ok(()), Err)?;
     let submission = grader.prepare_one(task, &[GENERATOR, Role::Helper(Helper::Validator)])?;
     let runner = grader.pool.first();
-    let (trial, _) = Prober::new(&submission).generate(runner, seed, size)?;
-    let trial = trial.ok_or_else(|| Failure::error("no valid input of this size was found"))?;
-    match trial.sample {
-        Some(sample) => Ok(sample.text),
-        None => Ok(std::fs::read(runner.path(INPUT))?),
-    }
+    let make =
+        |runner: &mut Runner, seed| random_input(&submission, runner, &Pace::new(), seed, size);
+    let (trial, _) = first_valid(&submission, runner, seed, &make)?;
+    trial
+        .map(|it| it.text)
+        .ok_or_else(|| Failure::error("no valid input of this size was found"))
 }
 
 /// Why no input can be generated for a problem, if none can.

@@ -1,8 +1,10 @@
 //! Keeps a failing input as a case.
 
-use crate::judging::Submission;
-use crate::model::{Failure, Label, usage};
+use crate::judging::{Submission, suspect};
+use crate::model::{Failure, Label, Outcome, usage};
+use crate::report::KEEP_HINT;
 use crate::store::save_counterexample;
+use anyhow::Result;
 
 /// The failure, with where its input went.
 pub fn saved(
@@ -25,7 +27,17 @@ pub fn saved(
     failure.with(Label::Rustc, &submission.program.warnings)
 }
 
-pub fn doubt_warning(failure: &Failure) -> String {
-    let code = failure.verdict.code();
-    format!("the {code} is doubtful, and was not saved: its input may break what is assumed")
+/// An input that is not saved unasked. On the screen, a key keeps it.
+pub fn offered(
+    submission: &Submission,
+    mut outcome: Outcome,
+    mut input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<Outcome> {
+    suspect::forget(submission.workspace, &submission.problem().name);
+    suspect::note(submission, &mut input, answer)?;
+    if let Some(failure) = outcome.evidence_mut().filter(|_| usage::is_on_screen()) {
+        *failure = failure.clone().with(Label::Case, KEEP_HINT);
+    }
+    Ok(outcome)
 }

@@ -1,239 +1,296 @@
-//! Tries input after input, and saves the smallest that fails.
+//! Tries input after input, and makes the first that looks wrong as small as it gets.
 
+use super::explorer::Explorer;
+use super::inputs::{Size, first_valid, is_valid, random_input};
 use super::pace::LARGEST_SIZE;
-use super::prober::{Counterexample, Prober, Size, Trial, Tried};
-use super::saving::{doubt_warning, saved};
+use super::prober::{Prober, Skip, Tried};
+use super::schedule::Schedule;
 use super::shrinking::shrink;
-use crate::judging::Submission;
-use crate::model::{Event, Events, Failure, Label, Profile, Verdict, counted, usage};
+use super::tally::Tally;
+use super::trial::Trial;
+use crate::model::{Event, Events, Failure, Label, Outcome, Reason, Verdict, counted};
 use crate::run::{Pool, Runner};
-use std::collections::HashSet;
+use crate::spec::{self, Recipe};
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::sync::OnceLock;
+use std::time::Instant;
 
-/// The validator lets almost none through if it refuses this many for each that it accepts.
-const MOST_REFUSED_PER_INPUT: usize = 30;
+/// What is learned counts from the next batch on, so the cores' timing changes nothing.
+const BATCH: usize = 32;
+/// The extremes are tried with their sizes divided by each of these.
+const DIVISORS: [i128; 3] = [i128::MAX, 50, 1];
 
-/// Runs are mostly repeats if there are this many for each different input.
-const MOST_RUNS_PER_INPUT: usize = 5;
-
-#[derive(Clone, Copy)]
-pub struct Schedule {
-    pub seed: u64,
-    pub runs: usize,
-    pub time: Duration,
-}
-
-/// A search that found nothing for certain.
 pub struct Stressed {
-    pub runs: usize,
-    pub different_inputs: usize,
-    /// The greatest size of an input that passed, and its name.
-    pub largest_size: Option<(i128, String)>,
-    /// `RAN` if nothing judged the answers.
-    pub verdict: Verdict,
-    /// A failure on an input that the statement may not allow.
-    pub doubt: Option<Failure>,
+    pub outcome: Outcome,
+    /// The least input that looks wrong, if any does.
+    pub found: Option<Tried>,
+    pub tally: Tally,
     pub warnings: Vec<String>,
 }
 
-#[derive(Default)]
-struct Tally {
-    passed: usize,
-    accepted: usize,
-    valid: usize,
-    refused: usize,
-    /// Of the inputs that passed.
-    hashes: HashSet<u64>,
-    largest_size: Option<(i128, String)>,
-    /// The earliest run that did not pass, with its counterexample or the fault of the set-up.
-    stop: Option<(usize, Result<Box<Counterexample>, Failure>)>,
+struct Search<'a> {
+    prober: &'a Prober<'a>,
+    schedule: Schedule,
+    explorer: Option<Explorer<'a>>,
+    tally: Tally,
+    /// With the index of its run.
+    found: Option<(usize, Tried)>,
+    is_out_of_time: bool,
 }
 
-impl Schedule {
-    /// Sizes climb from 1 to 100 and start again; with fewer runs, they climb faster.
-    fn size(self, run: usize) -> usize {
-        let steps = self.runs.min(LARGEST_SIZE);
-        1 + run % steps * (LARGEST_SIZE - 1) / (steps - 1).max(1)
-    }
-
-    /// A command that makes the same trials, through the one with the index `run`.
-    fn command_to_repeat(self, prober: &Prober, run: usize) -> String {
-        let [seed, runs] = [
-            self.seed.to_string(),
-            self.runs.min(LARGEST_SIZE).max(run + 1).to_string(),
-        ];
-        let mut args = vec![
-            prober.submission.task.problem.name.as_str(),
-            "--seed",
-            &seed,
-            "--runs",
-            &runs,
-        ];
-        args.extend((prober.submission.program.profile == Profile::Debug).then_some("--debug"));
-        usage::command("stress", &args)
-    }
+enum Run {
+    /// No valid input came of it.
+    Empty,
+    Repeat,
+    Judged(Result<Tried, Skip>),
 }
 
 pub fn stress(
-    submission: &Submission,
-    schedule: Schedule,
-    pool: &mut Pool,
-    events: Events,
-) -> Result<Stressed, Failure> {
-    let prober = &Prober::new(submission);
-    let mut tally = search(prober, schedule, pool, events)?;
-    let Some((run, stop)) = tally.stop.take() else {
-        return tally.conclude(prober);
-    };
-    let again = schedule.command_to_repeat(prober, run);
-    let found = stop.map_err(|failure| failure.with(Label::Again, &again))?;
-    let mut origin = format!("in run {}, {}", run + 1, found.trial.origin());
-    if found.failure.verdict == Verdict::Error {
-        return Err(found
-            .failure
-            .with(Label::Found, &origin)
-            .with(Label::Again, &again));
-    }
-    let first_length = found.input.len();
-    let problem = &submission.task.problem;
-    events(Event::Working(format!(
-        "{}: looking for a smaller input",
-        problem.name
-    )));
-    let smallest = shrink(prober, *found, pool)?;
-    let failure = prober.with_failing_test(pool.first(), &smallest)?;
-    let Counterexample { input, answer, .. } = smallest;
-    if input.len() < first_length {
-        origin += &format!("; shrunk from {first_length} bytes to {}", input.len());
-    }
-    let failure = failure
-        .with(Label::Found, &origin)
-        .with(Label::Again, &again);
-    if prober.is_in_doubt() {
-        let warnings = vec![doubt_warning(&failure)];
-        let doubt = Some(submission.doubted(failure));
-        return Ok(Stressed {
-            verdict: Verdict::Ran,
-            doubt,
-            warnings,
-            ..tally.summary()
-        });
-    }
-    Err(saved(submission, failure, "stress", input, answer))
-}
-
-fn search(
     prober: &Prober,
     schedule: Schedule,
     pool: &mut Pool,
     events: Events,
-) -> anyhow::Result<Tally> {
-    let started = Instant::now();
-    let tally = Mutex::new(Tally::default());
-    let try_one = |runner: &mut Runner, run: usize| {
-        let size = schedule.size(run);
-        events(Event::Working(format!(
-            "{}: run {}, size {size}",
-            prober.submission.task.problem.name,
-            run + 1
-        )));
-        let (trial, refused) = prober.generate(
-            runner,
-            schedule.seed.wrapping_add(run as u64),
-            Size::Level(size),
-        )?;
-        let judged = trial.map(|trial| prober.judge(runner, &trial).map(|tried| (trial, tried)));
-        Ok((judged.transpose()?, refused))
+) -> Result<Stressed, Failure> {
+    let submission = prober.submission;
+    let mut search = Search {
+        prober,
+        schedule,
+        explorer: prober
+            .spec()
+            .map(|spec| Explorer::new(submission, spec, schedule.tiny_runs())),
+        tally: Tally::default(),
+        found: None,
+        is_out_of_time: false,
     };
-    pool.for_each(schedule.runs, &|runner, run| {
-        let tried = try_one(runner, run);
-        let mut tally = tally.lock().expect("no trial panics");
-        tally.add(run, tried);
-        let is_hopeless = tally.refused > 300 && tally.is_starved();
-        if tally.stop.is_some() || is_hopeless || started.elapsed() >= schedule.time {
-            Break(())
-        } else {
-            Continue(())
-        }
-    })?;
-    Ok(tally.into_inner().expect("no trial panics"))
+    search.try_small_inputs(pool, events)?;
+    if search.found.is_none()
+        && prober.has_reference()
+        && prober.pace.is_brisk()
+        && schedule.goes_on_to_large_inputs()
+    {
+        search.try_large_inputs(pool, events)?;
+    }
+    let Some((run, found)) = search.found.take() else {
+        return Ok(search.without_a_find());
+    };
+
+    events(Event::Working(format!(
+        "{}: looking for a smaller input",
+        submission.problem().name
+    )));
+    let mut origin = format!("in run {}, {}", run + 1, found.trial.origin());
+    let first_length = found.trial.text.len();
+    let found = if found.outcome.verdict() == Verdict::Error {
+        found
+    } else {
+        shrink(prober, found, pool)?
+    };
+    if found.trial.text.len() < first_length {
+        origin += &format!(
+            "; shrunk from {first_length} bytes to {}",
+            found.trial.text.len()
+        );
+    }
+    let mut outcome = prober.with_failing_test(pool.first(), &found)?;
+    if let Some(failure) = outcome.evidence_mut() {
+        let again = schedule.command_to_repeat(submission, run);
+        *failure = failure
+            .clone()
+            .with(Label::Found, &origin)
+            .with(Label::Again, &again);
+    }
+    Ok(Stressed {
+        outcome,
+        found: Some(found),
+        tally: search.tally,
+        warnings: Vec::new(),
+    })
 }
 
-impl Tally {
-    fn add(&mut self, run: usize, tried: Result<(Option<(Trial, Tried)>, usize), Failure>) {
-        if let Ok((tried, refused)) = &tried {
-            self.valid += usize::from(tried.is_some());
-            self.refused += refused;
-        }
-        let stop = match tried {
-            Ok((None | Some((_, Tried::Skipped)), _)) => return,
-            Ok((Some((trial, Tried::Passed { is_accepted })), _)) => {
-                self.hashes.insert(trial.hash);
-                self.largest_size = self.largest_size.take().max(trial.largest_size());
-                self.passed += 1;
-                self.accepted += usize::from(is_accepted);
-                return;
+impl Search<'_> {
+    fn try_small_inputs(&mut self, pool: &mut Pool, events: Events) -> Result<(), Failure> {
+        let Self {
+            prober, schedule, ..
+        } = *self;
+        let started = Instant::now();
+        let mut first = 0;
+        while first < schedule.runs && !self.is_over() {
+            events(Event::Working(format!(
+                "{}: run {}",
+                prober.submission.problem().name,
+                first + 1
+            )));
+            let runs: Vec<_> = (0..BATCH.min(schedule.runs - first))
+                .map(|_| OnceLock::new())
+                .collect();
+            pool.for_each(runs.len(), &|runner, index| {
+                let run = runs[index].get_or_init(|| self.run(runner, first + index));
+                let is_last = match run {
+                    Ok((Run::Judged(Ok(tried)), _)) => ends_the_search(&tried.outcome),
+                    run => run.is_err(),
+                };
+                if is_last || started.elapsed() >= schedule.time {
+                    Break(())
+                } else {
+                    Continue(())
+                }
+            })?;
+            for run in runs.into_iter().map_while(OnceLock::into_inner) {
+                if self.is_over() {
+                    break;
+                }
+                let again = || schedule.command_to_repeat(prober.submission, first);
+                let (run, refused) = run.map_err(|failure| failure.with(Label::Again, &again()))?;
+                self.tally
+                    .note_validation(!matches!(run, Run::Empty), refused);
+                self.note(first, run);
+                first += 1;
             }
-            Ok((Some((_, Tried::Failed(found))), _)) => Ok(found),
-            Err(failure) => Err(failure),
+            self.is_out_of_time = first < schedule.runs && started.elapsed() >= schedule.time;
+        }
+        Ok(())
+    }
+
+    /// Finds what goes wrong only at size, for as long as the reference keeps up.
+    fn try_large_inputs(&mut self, pool: &mut Pool, events: Events) -> Result<(), Failure> {
+        let Self {
+            prober, schedule, ..
+        } = *self;
+        let Some(spec) = prober.spec() else {
+            return Ok(());
         };
-        if self
-            .stop
+        let started = Instant::now();
+        events(Event::Working(format!(
+            "{}: large inputs",
+            prober.submission.problem().name
+        )));
+        let extremes = spec::extremes(spec);
+        let recipes = DIVISORS.iter().flat_map(|&divisor| {
+            let divided = extremes
+                .iter()
+                .map(move |(_, recipe)| recipe.clone().divided(divisor));
+            divided.map(move |recipe| {
+                if divisor == DIVISORS[0] {
+                    recipe.recorded()
+                } else {
+                    recipe
+                }
+            })
+        });
+        let run = |runner: &mut Runner, recipe: &Recipe| {
+            let sample =
+                (started.elapsed() < schedule.time).then(|| spec::generate(spec, recipe).ok());
+            match sample.flatten() {
+                Some(sample) if is_valid(prober.submission, runner, &sample.text)? => {
+                    self.judge(runner, Trial::of(sample, recipe.seed, LARGEST_SIZE + 1))
+                }
+                _ => Ok(Run::Empty),
+            }
+        };
+        let is_last = |run: &Result<Run, Failure>| match run {
+            Ok(Run::Judged(Ok(tried))) => tried.outcome.evidence().is_some(),
+            Ok(Run::Empty | Run::Repeat) => false,
+            _ => true,
+        };
+        for run in pool.map_until(&Vec::from_iter(recipes), run, is_last)? {
+            if let run @ Run::Judged(Ok(_)) = run? {
+                self.note(Schedule::USUAL.runs - 1, run);
+            }
+        }
+        Ok(())
+    }
+
+    /// Also returns how many inputs the validator refused.
+    fn run(&self, runner: &mut Runner, index: usize) -> Result<(Run, usize), Failure> {
+        let Prober {
+            submission, pace, ..
+        } = self.prober;
+        let first_seed = self.schedule.seed.wrapping_add(index as u64);
+        let make = |runner: &mut Runner, seed| {
+            let proposed = self
+                .explorer
+                .as_ref()
+                .and_then(|it| it.propose(index, seed, seed == first_seed, pace));
+            match proposed.filter(|trial| !self.tally.has_seen(&trial.text)) {
+                Some(trial) => Ok(Some(trial)),
+                None => random_input(
+                    submission,
+                    runner,
+                    pace,
+                    seed,
+                    Size::Level(self.schedule.size(index)),
+                ),
+            }
+        };
+        let (trial, refused) = first_valid(submission, runner, first_seed, &make)?;
+        Ok((
+            trial.map_or(Ok(Run::Empty), |trial| self.judge(runner, trial))?,
+            refused,
+        ))
+    }
+
+    fn judge(&self, runner: &mut Runner, trial: Trial) -> Result<Run, Failure> {
+        if self.tally.has_seen(&trial.text) {
+            return Ok(Run::Repeat);
+        }
+        self.prober.judge(runner, trial).map(Run::Judged)
+    }
+
+    fn note(&mut self, index: usize, run: Run) {
+        match run {
+            Run::Empty => {}
+            Run::Repeat => self.tally.runs += 1,
+            Run::Judged(Err(skip)) => self.tally.note_skip(skip),
+            Run::Judged(Ok(tried)) => {
+                self.tally.note_run(&tried);
+                if let Some(explorer) = &mut self.explorer {
+                    explorer.learn(&tried.trial, &tried.answer);
+                }
+                if ends_the_search(&tried.outcome)
+                    || (self.found.is_none() && tried.outcome.evidence().is_some())
+                {
+                    self.found = Some((index, tried));
+                }
+            }
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        let has_found = self
+            .found
             .as_ref()
-            .is_none_or(|(earliest, _)| run < *earliest)
-        {
-            self.stop = Some((run, stop));
-        }
+            .is_some_and(|(_, it)| ends_the_search(&it.outcome));
+        has_found || self.is_out_of_time || self.tally.is_hopeless()
     }
 
-    fn is_starved(&self) -> bool {
-        self.refused > MOST_REFUSED_PER_INPUT * self.valid
-    }
-
-    fn conclude(&self, prober: &Prober) -> Result<Stressed, Failure> {
-        if self.is_starved() {
-            let all = counted(self.valid + self.refused, "input");
-            let failure = Failure::error(format!(
-                "the validator lets almost none through: {} of {all}",
-                self.valid
-            ));
-            return Err(failure.with(
-                Label::Hint,
-                "tighten input.spec, or write a generator.rs that keeps the guarantee",
-            ));
-        } else if self.passed == 0 {
-            return Err(Failure::error("the brute force answered no input in time"));
-        }
-        let mut stressed = self.summary();
-        let inputs = counted(stressed.different_inputs, "different input");
-        if prober.pace.is_crawling() {
-            stressed.warnings.push(format!("only the smallest sizes were compared ({inputs}), since the brute force is slow on the others"));
-        } else if MOST_RUNS_PER_INPUT * stressed.different_inputs <= stressed.runs {
-            let cause = match prober.spec() {
-                Some(_) => "input.spec allows few small ones",
-                None => "does the generator use its seed?",
-            };
-            stressed
-                .warnings
-                .push(format!("the runs had only {inputs}; {cause}"));
-        }
-        Ok(stressed)
-    }
-
-    fn summary(&self) -> Stressed {
+    fn without_a_find(self) -> Stressed {
+        let Self { prober, tally, .. } = self;
+        let is_of_the_generator = prober.spec().is_none();
+        let repeats_itself = is_of_the_generator && tally.is_mostly_repeats();
+        let has_run_dry = !is_of_the_generator && tally.is_mostly_repeats();
+        let outcome = tally.outcome(repeats_itself || (self.is_out_of_time && !has_run_dry));
+        let inputs = counted(tally.different_inputs, "different input");
+        let warning = match outcome.evidence() {
+            Some(_) => None,
+            None if prober.pace.is_crawling() => Some(format!(
+                "only the smallest sizes were compared ({inputs}), since the brute force is slow on the others"
+            )),
+            None if repeats_itself => Some(format!(
+                "the runs had only {inputs}; does the generator use its seed?"
+            )),
+            None => has_run_dry
+                .then(|| format!("the runs had only {inputs}; input.spec allows few small ones")),
+        };
         Stressed {
-            runs: self.passed,
-            different_inputs: self.hashes.len(),
-            largest_size: self.largest_size.clone(),
-            verdict: if self.accepted > 0 {
-                Verdict::Accepted
-            } else {
-                Verdict::Ran
-            },
-            doubt: None,
-            warnings: Vec::new(),
+            outcome,
+            found: None,
+            tally,
+            warnings: Vec::from_iter(warning),
         }
     }
+}
+
+/// After anything else that is unsure, a sure failure may still come.
+fn ends_the_search(outcome: &Outcome) -> bool {
+    outcome.is_failed() || outcome.reason() == Some(Reason::Assumed)
 }

@@ -1,12 +1,13 @@
 //! Looks for a smaller input that fails too.
 
-use super::prober::{Counterexample, Prober, Size, Trial, Tried};
-use crate::model::Verdict;
-use crate::run::{INPUT, Pool, Runner};
+use super::inputs::{Size, first_valid, is_valid, random_input};
+use super::prober::{Prober, Tried};
+use super::trial::Trial;
+use crate::model::{Outcome, Verdict};
+use crate::run::{Pool, Runner};
 use crate::spec::{self, Sample, Spec};
 use anyhow::Result;
 use std::collections::HashSet;
-use std::fs;
 use std::ops::ControlFlow::Continue;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -16,8 +17,10 @@ const MOST_TRIALS: usize = 4000;
 /// Each try may take a whole time limit.
 const LONGEST_SHRINKING: Duration = Duration::from_secs(15);
 
-pub fn shrink(prober: &Prober, found: Counterexample, pool: &mut Pool) -> Result<Counterexample> {
+pub fn shrink(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Tried> {
     match (prober.spec(), found.trial.sample.clone()) {
+        // The choices of a large input are not kept.
+        (_, Some(sample)) if sample.choices() == 0 => Ok(found),
         (Some(spec), Some(sample)) => Ok(by_editing(prober, spec, sample, found, pool.first())),
         _ => by_other_seeds(prober, found, pool),
     }
@@ -27,50 +30,58 @@ fn by_editing(
     prober: &Prober,
     spec: &Spec,
     sample: Sample,
-    mut best: Counterexample,
+    mut best: Tried,
     runner: &mut Runner,
-) -> Counterexample {
+) -> Tried {
     let started = Instant::now();
-    let trial = best.trial.clone();
-    spec::shrink(spec, sample, &mut |mut text| {
-        let input = runner
-            .stage(&mut text, INPUT)
-            .ok()
-            .filter(|_| started.elapsed() < LONGEST_SHRINKING)?;
-        let is_valid = prober.submission.objection(runner, &input).ok()?.is_none();
-        let smaller = is_valid
-            .then(|| failure_on(prober, runner, &trial))
-            .flatten();
-        Some(smaller.map(|smaller| best = smaller).is_some())
+    let first = best.trial.clone();
+    spec::shrink(spec, sample, &mut |text| {
+        if started.elapsed() >= LONGEST_SHRINKING {
+            return None;
+        }
+        let trial = Trial {
+            text: text.into(),
+            ..first.clone()
+        };
+        let is_valid = is_valid(prober.submission, runner, text).ok()?;
+        let smaller = is_valid.then(|| as_wrong_as(&best.outcome, prober, runner, trial));
+        Some(smaller.flatten().map(|smaller| best = smaller).is_some())
     });
     best
 }
 
 /// Tries other seeds from size 1 up, and stops after the first size that gives a smaller
 /// failing input. Taking the least by a total order keeps the cores' timing out of it.
-fn by_other_seeds(
-    prober: &Prober,
-    found: Counterexample,
-    pool: &mut Pool,
-) -> Result<Counterexample> {
+fn by_other_seeds(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Tried> {
     let first = found.trial.clone();
-    let first_length = found.input.len();
-    let seeds_per_size = if found.failure.verdict == Verdict::TimeLimit {
+    let first_length = found.trial.text.len();
+    let seeds_per_size = if found.outcome.verdict() == Verdict::TimeLimit {
         1
     } else {
         (MOST_TRIALS / first.size).min(400)
     };
+    let outcome = found.outcome.clone();
     let best = Mutex::new(found);
     let tried = Mutex::new(HashSet::new());
-    let is_smaller = |input: &[u8], than: &Counterexample| {
-        (input.len(), input) < (than.input.len(), &than.input)
+    let is_smaller = |input: &[u8], than: &Tried| {
+        (input.len(), input) < (than.trial.text.len(), &than.trial.text)
     };
     let try_one = |runner: &mut Runner, seed, size| {
-        let trial = prober.generate(runner, seed, Size::Level(size)).ok()?.0?;
-        let input = fs::read(runner.path(INPUT)).ok()?;
-        let is_worth_a_run = is_smaller(&input, &locked(&best))
-            && locked(&tried).insert(xxhash_rust::xxh3::xxh3_128(&input));
-        is_worth_a_run.then(|| failure_on(prober, runner, &trial))?
+        let make = |runner: &mut Runner, seed| {
+            random_input(
+                prober.submission,
+                runner,
+                &prober.pace,
+                seed,
+                Size::Level(size),
+            )
+        };
+        let trial = first_valid(prober.submission, runner, seed, &make)
+            .ok()?
+            .0?;
+        let is_worth_a_run = is_smaller(&trial.text, &locked(&best))
+            && locked(&tried).insert(xxhash_rust::xxh3::xxh3_128(&trial.text));
+        is_worth_a_run.then(|| as_wrong_as(&outcome, prober, runner, trial))?
     };
     for size in 1..=first.size {
         pool.for_each(seeds_per_size, &|runner, index| {
@@ -82,25 +93,30 @@ fn by_other_seeds(
                 size,
             ) {
                 let mut best = locked(&best);
-                if is_smaller(&candidate.input, &best) {
+                if is_smaller(&candidate.trial.text, &best) {
                     *best = candidate;
                 }
             }
             Continue(())
         })?;
-        if locked(&best).input.len() < first_length {
+        if locked(&best).trial.text.len() < first_length {
             break;
         }
     }
     Ok(best.into_inner().expect("no trial panics"))
 }
 
-/// A failure that is the solution's own, on the input that the runner holds.
-fn failure_on(prober: &Prober, runner: &mut Runner, trial: &Trial) -> Option<Counterexample> {
-    match prober.judge(runner, trial) {
-        Ok(Tried::Failed(found)) if found.failure.verdict != Verdict::Error => Some(*found),
-        _ => None,
-    }
+/// A sure failure of the solution's own, or one that is unsure for the same reason.
+fn as_wrong_as(
+    first: &Outcome,
+    prober: &Prober,
+    runner: &mut Runner,
+    trial: Trial,
+) -> Option<Tried> {
+    let tried = prober.judge(runner, trial).ok()?.ok()?;
+    let is_own = tried.outcome.evidence()?.verdict != Verdict::Error;
+    (is_own && (tried.outcome.is_failed() || tried.outcome.reason() == first.reason()))
+        .then_some(tried)
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -5,11 +5,11 @@
 
 use super::growth::growth;
 use super::leaders::{Leaders, Rank};
-use super::saving::{doubt_warning, saved};
-use super::search::Schedule;
-use crate::judging::Submission;
+use super::saving::{offered, saved};
+use super::schedule::Schedule;
+use crate::judging::{Provenance, Submission};
 use crate::model::{
-    CaseResult, Cost, Event, Events, Failure, Label, Limits, Profile, Verdict, usage,
+    CaseResult, Cost, Event, Events, Failure, Label, Limits, Outcome, Profile, Verdict, usage,
 };
 use crate::run::{INPUT, Pool, Runner};
 use crate::spec::{self, Cookbook, Recipe, Sample, Spec};
@@ -33,8 +33,8 @@ pub struct Slowest {
     pub recipe: String,
     pub growth: Option<String>,
     pub again: String,
-    /// A failure on an input that the statement may not allow.
-    pub doubt: Option<Failure>,
+    /// `Ran`, or unsure.
+    pub outcome: Outcome,
     pub warnings: Vec<String>,
 }
 
@@ -77,8 +77,8 @@ pub fn find_slowest(
     let is_over = || started.elapsed() >= schedule.time;
     let mut next_run = 0;
     let mut warnings = Vec::new();
-    let mut doubt = None;
-    while next_run < schedule.runs && doubt.is_none() {
+    let mut outcome = Outcome::Ran;
+    while next_run < schedule.runs && outcome.evidence().is_none() {
         pool.for_each(schedule.runs - next_run, &|runner, index| {
             hunt.try_recipe(runner, schedule.seed, next_run + index, events);
             if is_over() || hunt.record().suspect.is_some() {
@@ -95,14 +95,13 @@ pub fn find_slowest(
             submission.problem().name
         )));
         match hunt.confirm(pool.first(), &suspect) {
-            Some((failure, _)) if failure.verdict == Verdict::Error => return Err(failure),
-            Some((failure, input)) if submission.assumptions().is_empty() => {
+            Some((Outcome::Failed(failure), _)) if failure.verdict == Verdict::Error => {
+                return Err(failure);
+            }
+            Some((Outcome::Failed(failure), input)) => {
                 return Err(saved(submission, failure, "slow", input, None));
             }
-            Some((failure, _)) => {
-                warnings.push(doubt_warning(&failure));
-                doubt = Some(submission.doubted(failure));
-            }
+            Some((unsure, input)) => outcome = offered(submission, unsure, &input, None)?,
             None => {
                 let again = hunt.command_to_repeat(suspect.number);
                 warnings.push(format!(
@@ -116,7 +115,7 @@ pub fn find_slowest(
             suspect.run + 1
         };
     }
-    hunt.conclude(pool.first(), doubt, warnings)
+    hunt.conclude(pool.first(), outcome, warnings)
 }
 
 impl<'a> Hunt<'a> {
@@ -194,7 +193,7 @@ impl<'a> Hunt<'a> {
         let (_, result) = self.run(runner, trial.number, trial.divisor)?;
         let mut record = self.record();
         record.spent[usize::from(trial.divisor == 1)] += started.elapsed();
-        if result.failure.is_some() {
+        if result.outcome.evidence().is_some() {
             if record
                 .suspect
                 .as_ref()
@@ -218,32 +217,32 @@ impl<'a> Hunt<'a> {
         let mut judge = || {
             let input = runner.stage(&mut &sample.text[..], INPUT)?;
             let is_valid = self.submission.objection(runner, &input)?.is_none();
-            Ok(is_valid.then(|| self.submission.judge(runner, &input, None)))
+            Ok(is_valid.then(|| {
+                self.submission
+                    .judge(runner, &input, None, Provenance::Spec)
+            }))
         };
-        let result = judge().unwrap_or_else(|failure| {
-            Some(CaseResult {
-                failure: Some(failure),
-                ..CaseResult::default()
-            })
-        })?;
+        let result =
+            judge().unwrap_or_else(|failure| Some(CaseResult::of(Outcome::Failed(failure))))?;
         Some((sample, result))
     }
 
-    /// The failure and its input, if it comes again while nothing else runs.
-    fn confirm(&self, runner: &mut Runner, suspect: &Suspect) -> Option<(Failure, Vec<u8>)> {
-        let (sample, result) = self.run(runner, suspect.number, suspect.divisor)?;
-        let mut failure = result.failure?.with(
-            Label::Recipe,
-            &self.describe(suspect.number, suspect.divisor),
-        );
-        if failure.verdict == Verdict::TimeLimit {
-            let growth = self.growth(runner, suspect.number, suspect.divisor * 2);
-            failure = failure.with(Label::Growth, &growth.unwrap_or_default());
-        }
-        Some((
-            failure.with(Label::Again, &self.command_to_repeat(suspect.number)),
-            sample.text,
-        ))
+    /// The outcome and its input, if it looks wrong again while nothing else runs.
+    fn confirm(&self, runner: &mut Runner, suspect: &Suspect) -> Option<(Outcome, Vec<u8>)> {
+        let (sample, CaseResult { mut outcome, .. }) =
+            self.run(runner, suspect.number, suspect.divisor)?;
+        let failure = outcome.evidence_mut()?;
+        let is_slow = failure.verdict == Verdict::TimeLimit;
+        let growth = is_slow.then(|| self.growth(runner, suspect.number, suspect.divisor * 2));
+        *failure = failure
+            .clone()
+            .with(
+                Label::Recipe,
+                &self.describe(suspect.number, suspect.divisor),
+            )
+            .with(Label::Growth, &growth.flatten().unwrap_or_default())
+            .with(Label::Again, &self.command_to_repeat(suspect.number));
+        Some((outcome, sample.text))
     }
 
     /// Doubles the sizes, up to those for `last_divisor`.
@@ -252,7 +251,9 @@ impl<'a> Hunt<'a> {
         let mut size_name = String::new();
         for halvings in (0..8).rev() {
             let (sample, result) = self.run(runner, number, last_divisor << halvings)?;
-            let (size, name) = sample.largest_size.filter(|_| result.failure.is_none())?;
+            let (size, name) = sample
+                .largest_size
+                .filter(|_| result.outcome.evidence().is_none())?;
             if times.last().is_none_or(|(smaller, _)| *smaller < size) {
                 times.push((size, result.cost.cpu));
                 size_name = name;
@@ -292,7 +293,7 @@ impl<'a> Hunt<'a> {
     fn conclude(
         &self,
         runner: &mut Runner,
-        doubt: Option<Failure>,
+        outcome: Outcome,
         mut warnings: Vec<String>,
     ) -> Result<Slowest, Failure> {
         let Findings {
@@ -301,7 +302,7 @@ impl<'a> Hunt<'a> {
             slowest,
             ..
         } = std::mem::take(&mut *self.record());
-        if slowest.is_none() && doubt.is_none() && warnings.is_empty() {
+        if slowest.is_none() && outcome.evidence().is_none() && warnings.is_empty() {
             let hint = "search for longer, or tighten input.spec if the validator refuses them";
             return Err(
                 Failure::error("no recipe gave a valid input of full size").with(Label::Hint, hint)
@@ -316,7 +317,7 @@ impl<'a> Hunt<'a> {
         }
         let number = slowest
             .map(|(_, number)| number)
-            .filter(|_| doubt.is_none());
+            .filter(|_| outcome.evidence().is_none());
         Ok(Slowest {
             runs,
             cost: peak,
@@ -326,7 +327,7 @@ impl<'a> Hunt<'a> {
             again: number
                 .map(|it| self.command_to_repeat(it))
                 .unwrap_or_default(),
-            doubt,
+            outcome,
             warnings,
         })
     }

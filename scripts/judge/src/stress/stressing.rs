@@ -1,16 +1,21 @@
 //! Does what `stress.sh` was asked for, and prints each problem's lines as they become known.
 
-use super::prober::Size;
+use super::examples::find_examples;
+use super::inputs::Size;
+use super::prober::Prober;
 use super::problems::{one_input, prepare};
-use super::search::{Schedule, stress};
+use super::saving::{offered, saved};
+use super::schedule::Schedule;
+use super::search::{Stressed, stress};
 use super::slow::find_slowest;
 use super::view;
 use super::wrong::reject_wrong;
 use crate::find::Workspace;
-use crate::judging::{Grader, Prepared};
+use crate::judging::{Grader, Prepared, Submission};
 use crate::model::usage::wrong_call;
-use crate::model::{Profile, Verdict};
-use crate::report::{self, Progress, Report, Style, totals_line};
+use crate::model::{Failure, Outcome, Profile, Totals, Verdict};
+use crate::report::protocol::Example;
+use crate::report::{self, Progress, Report, Style, json_line, render_case, totals_lines};
 use anyhow::Result;
 use std::num::NonZero;
 use std::time::Duration;
@@ -28,6 +33,8 @@ pub struct StressOptions {
     pub skips_untouched: bool,
     pub slow: bool,
     pub print: bool,
+    pub examples: bool,
+    pub is_json: bool,
     pub wrong: bool,
 }
 
@@ -46,7 +53,7 @@ pub fn run(workspace: &Workspace, options: &StressOptions) -> Result<bool> {
         options.jobs.map(NonZero::get),
         &events,
     )?;
-    let verdicts = match &names[..] {
+    let outcomes: Vec<Outcome> = match &names[..] {
         [name] if options.print && were_named => {
             let size = options.size.unwrap_or(Size::Level(10));
             let input = one_input(&mut grader, name, options.schedule().seed, size);
@@ -62,33 +69,28 @@ pub fn run(workspace: &Workspace, options: &StressOptions) -> Result<bool> {
                 }
             });
         }
+        [name] if options.examples && were_named => {
+            return show_examples(&mut grader, name, options, &progress);
+        }
+        _ if options.examples => return Err(wrong_call("--examples needs one problem")),
         _ if options.print => return Err(wrong_call("--print needs one problem")),
         _ if options.wrong => {
             let rejections = reject_wrong(&mut grader, &names, were_named)?;
             progress.print(&view::rejections(&rejections, Style::of(std::io::stdout())));
-            let verdict = |is_rejected| {
-                if is_rejected {
-                    Verdict::Accepted
-                } else {
-                    Verdict::Error
-                }
-            };
             rejections
-                .iter()
-                .map(|it| verdict(it.result.is_ok()))
+                .into_iter()
+                .map(|it| it.result.map_or_else(Outcome::Failed, |_| Outcome::Passed))
                 .collect()
         }
         _ => search(&mut grader, &names, options, &progress)?,
     };
-    let passed = verdicts
-        .iter()
-        .filter(|&&verdict| verdict == Verdict::Accepted)
-        .count();
-    let failed = verdicts
-        .iter()
-        .filter(|verdict| verdict.is_failure())
-        .count();
-    progress.print(&totals_line((passed, failed)));
+    let count = |is_it: fn(&Outcome) -> bool| outcomes.iter().filter(|it| is_it(it)).count();
+    let failed = count(Outcome::is_failed);
+    progress.print(&totals_lines(Totals {
+        passed: count(|it| matches!(it, Outcome::Passed)),
+        failed,
+        unsure: count(|it| it.reason().is_some()),
+    }));
     Ok(failed == 0)
 }
 
@@ -98,10 +100,10 @@ fn search(
     names: &[String],
     options: &StressOptions,
     progress: &Progress,
-) -> Result<Vec<Verdict>> {
+) -> Result<Vec<Outcome>> {
     let style = Style::of(std::io::stdout());
     let schedule = options.schedule();
-    let mut verdicts = Vec::new();
+    let mut outcomes = Vec::new();
     let were_named = !options.names.is_empty();
     for Prepared {
         name, submission, ..
@@ -116,9 +118,9 @@ fn search(
                 let slowest = find_slowest(&submission, schedule, &mut grader.pool, grader.events)?;
                 progress.print(&view::slowest(&name, &slowest, style));
                 warnings.extend(slowest.warnings);
-                return Ok(Verdict::Ran);
+                return Ok(slowest.outcome);
             }
-            let stressed = stress(&submission, schedule, &mut grader.pool, grader.events)?;
+            let stressed = stress_and_save(&submission, schedule, grader)?;
             progress.print(&view::passed_line(
                 &name,
                 names,
@@ -127,16 +129,89 @@ fn search(
                 style,
             ));
             warnings.extend(stressed.warnings);
-            Ok(stressed.verdict)
+            Ok(stressed.outcome)
         });
-        verdicts.push(searched.unwrap_or_else(|failure| {
-            progress.print(&(report::render_failure(&name, &failure, style) + "\n"));
-            failure.verdict
+        outcomes.push(searched.unwrap_or_else(|failure| {
+            progress.print(&view::failed_lines(&name, &failure, style));
+            Outcome::Failed(failure)
         }));
         progress.print(&Report::plain(style).warnings(&name, &warnings));
     }
-    progress.print(&view::untested_line(names.len() - verdicts.len()));
-    Ok(verdicts)
+    progress.print(&view::untested_line(names.len() - outcomes.len()));
+    Ok(outcomes)
+}
+
+/// A sure failure of the solution becomes a case.
+fn stress_and_save(
+    submission: &Submission,
+    schedule: Schedule,
+    grader: &mut Grader,
+) -> Result<Stressed, Failure> {
+    let prober = Prober::new(submission);
+    let mut stressed = stress(&prober, schedule, &mut grader.pool, grader.events)?;
+    let found = stressed
+        .found
+        .take()
+        .filter(|it| it.outcome.verdict() != Verdict::Error);
+    let found = found.map(|it| (it.trial.text, prober.has_reference().then_some(it.answer)));
+    stressed.outcome = match (stressed.outcome, found) {
+        (Outcome::Failed(failure), Some((input, answer))) => {
+            return Err(saved(submission, failure, "stress", input, answer));
+        }
+        (Outcome::Failed(failure), None) => return Err(failure),
+        (outcome, Some((input, answer))) => {
+            offered(submission, outcome, &input, answer.as_deref())?
+        }
+        (outcome, None) => outcome,
+    };
+    Ok(stressed)
+}
+
+/// Returns whether no input crashed the solution.
+fn show_examples(
+    grader: &mut Grader,
+    name: &str,
+    options: &StressOptions,
+    progress: &Progress,
+) -> Result<bool> {
+    let submission = prepare(grader, &[name.into()], true, true)?
+        .remove(0)
+        .submission;
+    let found = submission.and_then(|submission| match &submission.task.spec {
+        Some(_) if !submission.problem().is_interactive() => {
+            find_examples(&submission, &mut grader.pool)
+        }
+        _ => Err(Failure::error(
+            "examples need an input.spec, and a problem that is not interactive",
+        )),
+    });
+    progress.clear();
+    let (chosen, outcome) = match found {
+        Ok(examples) => (examples.chosen, examples.search.case.outcome),
+        Err(failure) => (Vec::new(), Outcome::Failed(failure)),
+    };
+    if options.is_json {
+        let entry = |it: &Example| serde_json::json!({ "input": it.input, "output": it.output });
+        report::print(&json_line(
+            &serde_json::json!({ "examples": Vec::from_iter(chosen.iter().map(entry)) }),
+        ));
+    } else if chosen.is_empty() && outcome.evidence().is_none() {
+        report::note("No input of input.spec is small enough to check by eye.");
+    } else {
+        report::print(&view::render_examples(
+            &chosen,
+            Style::of(std::io::stdout()),
+        ));
+    }
+    if outcome.evidence().is_some() {
+        report::print_on_stderr(&render_case(
+            name,
+            &outcome,
+            None,
+            Style::of(std::io::stderr()),
+        ));
+    }
+    Ok(!outcome.is_failed())
 }
 
 impl StressOptions {
@@ -151,7 +226,7 @@ impl StressOptions {
     fn schedule(&self) -> Schedule {
         let (runs, time) = match (self.runs, self.time) {
             (None, None) if self.slow => (usize::MAX, Duration::from_secs(10)),
-            (None, None) => (1000, Duration::from_secs(3)),
+            (None, None) => (Schedule::USUAL.runs, Schedule::USUAL.time),
             (runs, time) => (
                 runs.map_or(usize::MAX, NonZero::get),
                 time.unwrap_or(Duration::MAX),

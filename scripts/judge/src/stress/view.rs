@@ -3,8 +3,12 @@
 use super::search::Stressed;
 use super::slow::Slowest;
 use super::wrong::Rejection;
-use crate::model::{Verdict, counted};
-use crate::report::{Block, Style, all_lines, cost_line, escape, pad, render_failure, width};
+use crate::model::{Failure, Label, Verdict, counted, usage};
+use crate::report::protocol::Example;
+use crate::report::{
+    Block, Style, all_lines, cost_line, escape, escape_lines, pad, render_case, render_failure,
+    width,
+};
 
 /// `names` are all the problems of the run, so that their lines align.
 pub fn passed_line(
@@ -14,9 +18,10 @@ pub fn passed_line(
     seed: u64,
     style: Style,
 ) -> String {
-    if let Some(doubt) = &stressed.doubt {
-        return render_failure(&format!("{name}, doubtful"), doubt, style);
+    if stressed.outcome.evidence().is_some() {
+        return render_case(name, &stressed.outcome, None, style);
     }
+    let tally = &stressed.tally;
     let columns = names
         .iter()
         .map(|name| width(&escape(name)))
@@ -24,25 +29,28 @@ pub fn passed_line(
         .unwrap_or(0);
     let mut line = format!(
         "{} {}  {} from seed {seed}: {}",
-        style.verdict(stressed.verdict),
+        style.verdict(stressed.outcome.verdict()),
         pad(&escape(name), columns),
-        counted(stressed.runs, "run"),
-        counted(stressed.different_inputs, "different input"),
+        counted(tally.runs, "run"),
+        counted(tally.different_inputs, "different input"),
     );
-    match &stressed.largest_size {
+    match &tally.largest_size {
         Some((size, name)) if name.is_empty() => line += &format!(", up to size {size}"),
         Some((size, name)) => line += &format!(", up to {} = {size}", escape(name)),
         None => {}
     }
-    if stressed.verdict == Verdict::Ran {
+    if stressed.outcome.verdict() == Verdict::Ran {
         line += "; no crash, but no answer was judged";
+    }
+    if tally.too_slow + tally.crashed > 0 {
+        line += &format!("; skipped {}", tally.skipped());
     }
     line + "\n"
 }
 
 pub fn slowest(name: &str, slowest: &Slowest, style: Style) -> String {
-    if let Some(doubt) = &slowest.doubt {
-        return render_failure(&format!("{name}, doubtful"), doubt, style);
+    if slowest.outcome.evidence().is_some() {
+        return render_case(name, &slowest.outcome, None, style);
     }
     let recipes = counted(slowest.runs, "recipe");
     let text = format!(
@@ -84,4 +92,82 @@ pub fn rejections(rejections: &[Rejection], style: Style) -> String {
         Err(failure) => render_failure(subject, failure, style),
     };
     rejections.iter().map(line).collect()
+}
+
+/// Side by side within 80 columns, each under the number that its key has.
+pub fn render_examples(examples: &[Example], style: Style) -> String {
+    let column = |(number, example): (usize, &Example)| {
+        let mut cells = vec![format!("[{number}]")];
+        cells.extend(all_lines(&example.input));
+        cells.extend(
+            all_lines(example.output.trim_end())
+                .iter()
+                .map(|line| format!("→ {line}")),
+        );
+        cells
+    };
+    let columns: Vec<_> = (1..).zip(examples).map(column).collect();
+    let width_of =
+        |cells: &Vec<String>| cells.iter().map(|cell| width(cell) + 2).max().unwrap_or(0);
+    let mut text = String::new();
+    let mut rest = &columns[..];
+    while !rest.is_empty() {
+        let fits = |&count: &usize| rest[..count].iter().map(width_of).sum::<usize>() <= 80;
+        let (band, later) = rest.split_at((1..=rest.len()).rfind(fits).unwrap_or(1));
+        for row in 0..band.iter().map(Vec::len).max().unwrap_or(0) {
+            let cell = |cells: &Vec<String>| {
+                pad(cells.get(row).map_or("", String::as_str), width_of(cells))
+            };
+            let line = band
+                .iter()
+                .map(cell)
+                .collect::<String>()
+                .trim_end()
+                .to_string();
+            text += &(if row == 0 {
+                style.dim(&line)
+            } else {
+                escape_lines(&line).trim_end().into()
+            } + "\n");
+        }
+        rest = later;
+    }
+    text
+}
+
+/// On the screen a saved input is judged again at once, and shown as that case.
+pub fn failed_lines(name: &str, failure: &Failure, style: Style) -> String {
+    match failure
+        .detail(Label::Saved)
+        .filter(|_| usage::is_on_screen())
+    {
+        Some(file) => format!(
+            "{} found, and saved as {}\n",
+            style.verdict(failure.verdict),
+            escape(file)
+        ),
+        None => render_failure(name, failure, style) + "\n",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn examples_stand_side_by_side_as_far_as_they_fit() {
+        let example = |input: &str| Example {
+            input: input.into(),
+            output: "7\n".into(),
+        };
+        let wide = "9".repeat(70);
+        let text = render_examples(
+            &[example("1\n"), example("2\n3 4 5\n"), example(&wide)],
+            Style::PLAIN,
+        );
+        assert_eq!(
+            text,
+            format!("[1]  [2]\n1    2\n→ 7  3 4 5\n     → 7\n[3]\n{wide}\n→ 7\n")
+        );
+    }
 }

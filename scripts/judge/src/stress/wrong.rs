@@ -76,7 +76,12 @@ fn first_rejection(
     submission: &Submission,
 ) -> Result<(Verdict, String), Failure> {
     for case in &submission.task.cases {
-        match submission.judge_case(runner, case).failure {
+        match submission
+            .judge_case(runner, case)
+            .outcome
+            .failure()
+            .cloned()
+        {
             Some(failure) if failure.verdict == Verdict::Error => return Err(failure),
             Some(failure) => return Ok((failure.verdict, case.name.clone())),
             None => {}

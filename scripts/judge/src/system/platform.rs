@@ -70,6 +70,17 @@ pub fn is_ignored(signal: i32) -> bool {
     }
 }
 
+/// The local time, as `14:05:09`.
+pub fn time_of_day() -> String {
+    // SAFETY: all zeroes are a valid `tm`, a null is allowed for `time`, and the other pointers are valid.
+    let now = unsafe {
+        let mut now: libc::tm = std::mem::zeroed();
+        libc::localtime_r(&libc::time(std::ptr::null_mut()), &mut now);
+        now
+    };
+    format!("{:02}:{:02}:{:02}", now.tm_hour, now.tm_min, now.tm_sec)
+}
+
 pub fn signal_process(pid: u32, signal: i32) {
     // SAFETY: no memory is passed. A process that is already gone is no error to us.
     unsafe { libc::kill(pid as i32, signal) };

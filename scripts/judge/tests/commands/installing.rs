@@ -74,7 +74,8 @@ fn its_package_installs_from_a_git_repository() {
         rm -r scripts/judge && mkdir scripts/judge
         tar -C scripts/judge --strip-components 1 -xzmf "$CARGO_TARGET_DIR"/package/judge-"#,
         env!("CARGO_PKG_VERSION"),
-        ".crate"
+        ".crate
+        echo [workspace] >>scripts/judge/Cargo.toml"
     ));
     for args in [&["init"][..], &["add", "."], &["commit", "-m", "copy"]] {
         git(&repository, args);

@@ -5,6 +5,7 @@
 //! and our stand-in for proconio go through it alike. Start at `tree.rs`.
 
 mod attributes;
+mod brute;
 pub mod cfg;
 pub mod crates;
 mod definitions;

@@ -1,6 +1,7 @@
 //! Reads one file of a crate as the judge's compiler will see it.
 
 use super::attributes::expand_attributes;
+use super::brute::remove_brute;
 use super::cfg::{Cfg, settings};
 use super::crates::stand_in_file;
 use super::edits::{Edits, range};
@@ -105,6 +106,9 @@ impl Loader<'_> {
             includes: Vec::new(),
             items: Vec::new(),
         };
+        if self.origin() == Origin::Solution && text.contains("brute") {
+            remove_brute(&parsed, &text, &mut edits);
+        }
         let settings = settings(tokens.clone());
         if text.contains("include") {
             let package = of_crate

@@ -77,6 +77,13 @@ fn half_of_case(name: &str, by_folder: Option<bool>) -> Option<(String, bool)> {
     if let Some(is_input) = side_of(ending).filter(|_| ending.len() > 1 || ending == "a") {
         return Some((stem.into(), is_input));
     }
+    // As COCI has them: `sum.in.1a`.
+    if let Some((task, word)) = stem.rsplit_once('.')
+        && let Some(is_input) = side_of(word).filter(|_| word.len() > 1)
+        && ending.starts_with(|first: char| first.is_ascii_digit())
+    {
+        return Some((format!("{task}-{ending}"), is_input));
+    }
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
     let is_text = ending.is_empty() || ending.eq_ignore_ascii_case("txt");
     let stem = match (is_text, is_number(ending)) {
@@ -115,4 +122,20 @@ fn side_of(word: &str) -> Option<bool> {
     let word = word.to_lowercase();
     let is_input = INPUT_WORDS.contains(&word.as_str());
     (is_input || OUTPUT_WORDS.contains(&word.as_str())).then_some(is_input)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_side_may_stand_before_a_cases_label() {
+        for (file, case, is_input) in [
+            ("sum.in.1a", "sum-1a", true),
+            ("sum.out.1a", "sum-1a", false),
+            ("sum.dummy.in.2", "sum.dummy-2", true),
+        ] {
+            assert_eq!(half_of_case(file, None), Some((case.into(), is_input)));
+        }
+    }
 }

@@ -1,16 +1,18 @@
 //! Makes problems of a page that the user has copied or saved.
 
 use super::posted::{Arrival, Conflict, import_posted};
-use crate::find::{Workspace, template};
+use crate::find::{Workspace, cases_of, template};
 use crate::judges::ProblemId;
 use crate::model::Problem;
-use crate::model::usage::wrong_call;
+use crate::model::usage::{self, wrong_call};
 use crate::new::creating;
 use crate::new::foreign::{MOST_SAMPLES, Posted};
+use crate::report::protocol::Message;
 use crate::spec::syntax;
 use crate::statement::drafting;
 use crate::statement::page::{self, Statement};
-use crate::{store, text};
+use crate::store::{self, NewCase, StoredCases};
+use crate::{report, text};
 use anyhow::{Result, ensure};
 
 #[derive(Default)]
@@ -44,9 +46,13 @@ pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
     }
     let fallback = page
         .fallback_name
-        .filter(|_| statements.len() == 1 && statements[0].url.is_none());
+        .filter(|name| matches!(&statements[..], [only] if only.url.is_none() && may_be_its_page(workspace, name, only)));
     let name = page.name.or(fallback);
     if name.is_none() && statements.iter().any(|statement| statement.url.is_none()) {
+        if usage::is_on_screen() {
+            report::tell(&Message::AsksForName);
+            return Ok(Vec::new());
+        }
         return Err(wrong_call(
             "this page does not tell its address; give --url, or the problem's NAME",
         ));
@@ -59,6 +65,29 @@ pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
         .iter()
         .map(|statement| import_one(workspace, statement, name))
         .collect()
+}
+
+/// Whether a problem has no cases yet, or one of the page's samples.
+fn may_be_its_page(workspace: &Workspace, name: &str, statement: &Statement) -> bool {
+    let Ok(problem) = workspace.problem(name) else {
+        return false;
+    };
+    let is_sample = |stored: StoredCases, [input, output]: &[String; 2]| {
+        let sample = NewCase {
+            name: String::new(),
+            input: input.clone().into(),
+            output: Some(output.clone().into()),
+            needs_output: true,
+        };
+        stored.twin_of(&sample).is_some()
+    };
+    let is_blank = cases_of(&problem).is_ok_and(|cases| cases.is_empty())
+        && problem.spec.is_none()
+        && template::is_untouched(workspace, &problem);
+    is_blank
+        || statement.samples.first().is_some_and(|sample| {
+            StoredCases::of(&problem).is_ok_and(|stored| is_sample(stored, sample))
+        })
 }
 
 fn address(statements: &mut [Statement], page: &Page) {
@@ -115,6 +144,9 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
     }
     if rules.has_several_answers {
         posted.set("compare", "several");
+        if let Some(word) = rules.no_answer {
+            posted.set("no-answer", word);
+        }
     }
     let mut arrival = import_posted(workspace, &posted, name)?;
     add_spec(workspace, statement, &mut arrival)?;

@@ -40,9 +40,9 @@ pub fn import_tools(
             &problem.name,
             &[Setting::new("score", &"max".into())?],
         )?;
-        let lower = usage::command("new", &[&problem.name, "--set"]);
+        let lower = usage::command("new", &[&problem.name, "--set", "score=min"]);
         hints.push(format!(
-            "score = \"max\" is set. If less is better: {lower} score=min"
+            "score = \"max\" is set. If less is better: {lower}"
         ));
     }
     let inputs = files

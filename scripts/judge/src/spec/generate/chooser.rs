@@ -42,6 +42,14 @@ impl<'a> Chooser<'a> {
 
     #[inline]
     pub fn value(&mut self, pattern: Pattern, range: Interval, spot: Spot) -> i128 {
+        let range = match self.recipe.widest_bits {
+            Some(bits) => {
+                let zero = 0.clamp(range.0, range.1);
+                let [least, greatest] = [-1 << bits, 1 << bits].map(|it| zero.saturating_add(it));
+                (range.0.max(least), range.1.min(greatest))
+            }
+            None => range,
+        };
         pattern
             .loosened(self.slack)
             .value(range, spot, &mut self.random, &mut self.specials)

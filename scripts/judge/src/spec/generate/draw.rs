@@ -80,7 +80,7 @@ impl Generator<'_> {
     #[inline]
     pub fn choose(&mut self, slot: Slot, range: Interval) -> Made<i128> {
         let variable = &self.spec.variables[slot];
-        let is_size = matches!(variable.role, Purpose::Size | Purpose::Rounds);
+        let is_size = matches!(variable.purpose, Purpose::Size | Purpose::Rounds);
         let pattern = self.chooser.patterns[slot];
         let wanted = match self.recall(slot, range) {
             Some(value) => value,
@@ -98,7 +98,8 @@ impl Generator<'_> {
             .outermost((wanted, range.1), false)
             .or_else(|| outlook.outermost((range.0, wanted), true));
         let value = nearest.ok_or_else(|| self.obstacle(slot, range))?;
-        if variable.role == Purpose::Size && self.largest_size.is_none_or(|(size, _)| size < value)
+        if variable.purpose == Purpose::Size
+            && self.largest_size.is_none_or(|(size, _)| size < value)
         {
             self.largest_size = Some((value, slot));
         }

@@ -22,6 +22,19 @@ pub struct Sample {
     pub(crate) tape: Tape,
 }
 
+impl Sample {
+    /// How many bits its largest number has.
+    pub fn widest_bits(&self) -> u32 {
+        let largest = self.tape.values().map(|value| value.unsigned_abs()).max();
+        u128::BITS - largest.unwrap_or(0).leading_zeros()
+    }
+
+    /// How many choices made it, or 0 if they were not kept.
+    pub fn choices(&self) -> usize {
+        self.tape.len()
+    }
+}
+
 pub enum Unmade {
     TooLarge(Failure),
     /// No way was found to meet some condition.
@@ -75,7 +88,12 @@ pub fn replay(spec: &Spec, tape: &Tape) -> Option<Sample> {
         is_recorded: true,
         ..Recipe::largest(0)
     };
-    make(spec, &simplest, Some(tape), 0).ok()
+    replay_over(spec, tape, &simplest)
+}
+
+/// The same, where the recipe makes the choices that the tape lacks.
+pub fn replay_over(spec: &Spec, tape: &Tape, recipe: &Recipe) -> Option<Sample> {
+    make(spec, recipe, Some(tape), 0).ok()
 }
 
 fn make(

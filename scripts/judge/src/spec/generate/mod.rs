@@ -23,7 +23,7 @@ mod sizes;
 mod special;
 mod tape;
 
-pub use generator::{Sample, Unmade, generate, replay};
+pub use generator::{Sample, Unmade, generate, replay, replay_over};
 pub use maze::Maze;
 pub use pattern::{Pattern, Steps, Stretch};
 pub use recipe::{Mix, Recipe, Rounds};

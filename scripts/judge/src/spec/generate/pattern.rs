@@ -41,6 +41,10 @@ pub enum Pattern {
     Small(i128),
     /// At random, and often at an end or beside one.
     Edgy,
+    /// At random, with each number of digits as likely as any other.
+    AnyLength,
+    /// The least, and now and then another.
+    Mostly,
 }
 
 /// Round `i` is `(i / run) % period` steps away from one end of the range.
@@ -137,6 +141,13 @@ impl Pattern {
                 let first = zero.saturating_sub(width).max(least);
                 any_in((first, zero.saturating_add(width).min(greatest)), random)
             }
+            Self::AnyLength => {
+                let width = i128::try_from(span).unwrap_or(i128::MAX).max(1);
+                Self::Small(width >> random.u32(..=width.ilog2()))
+                    .value(range, spot, random, specials)
+            }
+            Self::Mostly if random.u8(..5) > 0 => least,
+            Self::Mostly => any_in((least, above(span.min(30))), random),
             Self::Edgy => match random.u8(..4) {
                 0 => any_in((least, above(span.min(1))), random),
                 1 => any_in(range, random),

@@ -23,6 +23,8 @@ pub struct Recipe {
     /// In place of the pattern of a grid's rows.
     pub(crate) maze: Option<Maze>,
     pub(crate) mix: Mix,
+    /// Values keep within this many bits where they can, for a reference that is slow on large ones.
+    pub(crate) widest_bits: Option<u32>,
     /// Whether the choices are kept, so that the input can be shrunk.
     pub(crate) is_recorded: bool,
 }
@@ -63,6 +65,7 @@ impl Recipe {
             shape: Shape::Random,
             maze: None,
             mix: Mix::All(Pattern::Random),
+            widest_bits: None,
             is_recorded: false,
         }
     }
@@ -97,6 +100,64 @@ impl Recipe {
         }
     }
 
+    /// A small input in which each variable follows a pattern of its own.
+    pub fn mixed(spec: &Spec, seed: u64, size: usize) -> Self {
+        let mut random = Rng::with_seed(seed.rotate_left(32));
+        let size = size as i128;
+        let mut any_pattern = |is_wide: bool| match random.u8(..if is_wide { 16 } else { 8 }) {
+            0 => Pattern::Small(1),
+            1 | 2 => Pattern::Small(3),
+            3 | 4 => Pattern::Small(size + 2),
+            5 => Pattern::Small(10 * size + 20),
+            6 => Pattern::Mostly,
+            7 => [Pattern::Rising, Pattern::Falling, Pattern::Alternating][random.usize(..3)],
+            8..12 => Pattern::AnyLength,
+            12 => Pattern::Random,
+            13 => Pattern::Greatest,
+            14 => Pattern::PowersOfTwo,
+            _ => Pattern::Edgy,
+        };
+        let is_wide = seed.is_multiple_of(2);
+        let items = any_pattern(is_wide);
+        let slots = (0..spec.variables.len()).filter(|_| seed % 4 < 3);
+        let own_patterns = slots.map(|slot| (slot, any_pattern(is_wide))).collect();
+        let shapes = [
+            Shape::Path,
+            Shape::Star,
+            Shape::Parts(2),
+            Shape::Parts(3),
+            Shape::Parts(4),
+        ];
+        Self {
+            sizes: Share::Within(size),
+            rounds: Rounds::Exactly(1),
+            parameters: items,
+            items,
+            own_patterns,
+            shape: shapes
+                .get(random.usize(..10))
+                .copied()
+                .unwrap_or(Shape::Random),
+            is_recorded: true,
+            ..Self::largest(seed)
+        }
+    }
+
+    pub fn within_bits(self, widest_bits: Option<u32>) -> Self {
+        Self {
+            widest_bits,
+            ..self
+        }
+    }
+
+    /// So that its input can be shrunk.
+    pub fn recorded(self) -> Self {
+        Self {
+            is_recorded: true,
+            ..self
+        }
+    }
+
     /// A few small tests of different sizes, with values that often meet.
     pub fn of_small_tests(seed: u64, size: usize, count: usize) -> Self {
         let rounds = Rounds::Exactly(count as i128);
@@ -109,10 +170,6 @@ impl Recipe {
 
     pub fn divided(self, divisor: i128) -> Self {
         Self { divisor, ..self }
-    }
-
-    pub fn is_for_stress(&self) -> bool {
-        self.is_recorded
     }
 
     /// Whether its values come from their whole ranges, which a brute force may not survive.
@@ -139,7 +196,7 @@ impl Recipe {
         let variable = &spec.variables[slot];
         match self.own_patterns.iter().rfind(|(own, _)| *own == slot) {
             Some((_, pattern)) => *pattern,
-            None if variable.role == Purpose::Parameter && variable.block.is_none() => {
+            None if variable.purpose == Purpose::Parameter && variable.block.is_none() => {
                 self.parameters
             }
             None => self.items,

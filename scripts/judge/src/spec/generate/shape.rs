@@ -23,6 +23,8 @@ pub enum Shape {
     Layers,
     /// The distance to one vertex improves many times, and that vertex has many neighbours.
     Hub,
+    /// Separate parts of this many vertices, each a cycle as far as the edges reach.
+    Parts(u64),
     /// As few different edges as the graph allows.
     Bundle,
 }
@@ -90,6 +92,13 @@ impl Shape {
 
     /// A tree on all vertices comes first.
     fn edges(self, vertices: u64, random: &mut Rng) -> Vec<Edge> {
+        if let Self::Parts(size) = self {
+            let next = |vertex: u64| vertex / size * size + (vertex + 1) % size;
+            let cycles = (0..vertices).map(|vertex| [vertex, next(vertex)]);
+            return cycles
+                .filter(|&[u, v]| v < vertices && (size > 2 || u < v))
+                .collect();
+        }
         let half = vertices.div_ceil(2);
         let mut parent = |child: u64| match self {
             Self::Path | Self::BackwardPath | Self::HiddenPath => child - 1,
@@ -97,7 +106,7 @@ impl Shape {
             Self::Caterpillar => child - half,
             Self::Broom => half - 1,
             Self::Layers => child.saturating_sub(2),
-            Self::Star | Self::Bundle | Self::Hub => 0,
+            Self::Star | Self::Bundle | Self::Hub | Self::Parts(_) => 0,
             Self::Binary => (child - 1) / 2,
             Self::Random => random.u64(..child),
         };

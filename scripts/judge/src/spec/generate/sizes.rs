@@ -14,7 +14,7 @@ impl Generator<'_> {
     pub fn size_in(&mut self, range @ (least, mut greatest): Interval, slot: Slot) -> i128 {
         let recipe = self.chooser.recipe;
         let variable = &self.spec.variables[slot];
-        let share = if variable.role == Purpose::Rounds {
+        let share = if variable.purpose == Purpose::Rounds {
             self.share_of_rounds(slot, range)
         } else {
             if !matches!(recipe.rounds, Rounds::Full | Rounds::Fewest) {

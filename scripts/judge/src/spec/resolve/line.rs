@@ -32,7 +32,7 @@ pub fn lines(scope: &mut Scope, written: &[syntax::Line]) -> Resolved<Vec<Line>>
             syntax::Line::Require(at, test) => {
                 lines.push(Line::Require(require(scope, *at, test)?))
             }
-            syntax::Line::Assume(text) => scope.spec.assumptions.push(text.clone()),
+            syntax::Line::Assume(text) => scope.spec.assumptions.push(syntax::as_plain_text(text)),
             syntax::Line::Comment(_) => {}
         }
     }

@@ -12,6 +12,6 @@ mod value;
 
 pub use line::{Parse, parse};
 pub use print::print;
-pub use spelling::in_ascii;
+pub use spelling::{as_plain_text, in_ascii};
 pub use token::{Mistake, is_reserved};
 pub use tree::*;

@@ -36,6 +36,8 @@ pub struct Rules {
     pub tolerance: Option<f64>,
     pub ignores_case: bool,
     pub has_several_answers: bool,
+    /// What is printed where no answer exists.
+    pub no_answer: Option<String>,
 }
 
 impl Statement {
@@ -82,6 +84,7 @@ impl Statement {
             tolerance,
             ignores_case,
             has_several_answers: states_several || shows_several,
+            no_answer: None,
         }
     }
 

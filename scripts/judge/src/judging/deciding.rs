@@ -1,0 +1,59 @@
+//! From one input to its outcome. Every command's verdicts come from here.
+
+use super::answer::{preview, whole};
+use super::hearing::{Hearing, Provenance};
+use super::overflow::examine_overflow;
+use super::submission::Submission;
+use crate::model::{CaseResult, Failure, Label, Outcome, Reason, Streams};
+use crate::run::Runner;
+use crate::text;
+use std::path::Path;
+
+impl Submission<'_> {
+    /// Judges the clean text in the file `input`. The result has no name.
+    pub fn judge(
+        &self,
+        runner: &mut Runner,
+        input: &Path,
+        expected: Option<&Path>,
+        provenance: Provenance,
+    ) -> CaseResult {
+        let mut hearing = Hearing::new(self, runner, input, expected);
+        let outcome = hearing.hold().unwrap_or_else(|failure| {
+            let failure = Failure {
+                input: preview(input),
+                ..failure
+            };
+            let failure = examine_overflow(&mut hearing, failure, provenance);
+            self.weigh(failure, &hearing.reasons, provenance)
+        });
+        let mut result = CaseResult {
+            outcome,
+            ..hearing.result
+        };
+        if let Some(streams) = &mut result.streams {
+            streams.input = whole(input).unwrap_or_default();
+            streams.expected = expected
+                .and_then(|path| text::start_of(text::open(path).ok()?, Streams::KEPT_BYTES).ok());
+        }
+        result
+    }
+
+    /// Adds what the input's provenance leaves open to the run's own `reasons`.
+    pub fn weigh(&self, failure: Failure, reasons: &[Reason], provenance: Provenance) -> Outcome {
+        let assumed = if provenance == Provenance::Spec {
+            self.assumptions()
+        } else {
+            &[]
+        };
+        let mut reasons = reasons.to_vec();
+        reasons.extend((!assumed.is_empty()).then_some(Reason::Assumed));
+        match Outcome::weigh(failure, &reasons) {
+            Outcome::Unsure(Reason::Assumed, failure) => Outcome::Unsure(
+                Reason::Assumed,
+                failure.with(Label::Assumed, &assumed.join("\n")),
+            ),
+            outcome => outcome,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The generated input that the screen shows as looking wrong, so that a key can keep it as a case.
+
+use super::submission::Submission;
+use crate::find::Workspace;
+use crate::model::usage;
+use crate::system::cleanup;
+use anyhow::Result;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+const SUSPECTS: &str = "suspects";
+
+/// Only the screen can ask for it. The first that is noted stays.
+pub fn note(submission: &Submission, input: &mut dyn Read, answer: Option<&[u8]>) -> Result<()> {
+    let folder = folder(submission.workspace, &submission.problem().name);
+    if !usage::is_on_screen() || folder.exists() {
+        return Ok(());
+    }
+    fs::create_dir_all(submission.workspace.cache().join(SUSPECTS))?;
+    let staging = cleanup::scratch_in(&submission.workspace.cache(), ".new")?;
+    io::copy(input, &mut File::create(staging.join("input"))?)?;
+    answer
+        .map(|answer| fs::write(staging.join("answer"), answer))
+        .transpose()?;
+    Ok(fs::rename(staging, folder)?)
+}
+
+pub fn forget(workspace: &Workspace, name: &str) {
+    if usage::is_on_screen() {
+        fs::remove_dir_all(folder(workspace, name)).ok();
+    }
+}
+
+/// The input, and the reference's answer if there is one to trust.
+pub fn recall(workspace: &Workspace, name: &str) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
+    let read = |file| fs::read(folder(workspace, name).join(file)).ok();
+    Some((read("input")?, read("answer")))
+}
+
+fn folder(workspace: &Workspace, name: &str) -> PathBuf {
+    workspace.cache().join(SUSPECTS).join(name)
+}

@@ -1,0 +1,123 @@
+//! Tiny inputs with the solution's answers, for the user to check by eye where there is no reference.
+
+use super::choosing::choose;
+use super::explorer::constants_of;
+use super::inputs::is_valid;
+use super::prober::{Prober, Tried};
+use super::saving::offered;
+use super::shrinking::shrink;
+use super::trial::Trial;
+use crate::judging::Submission;
+use crate::model::{CaseResult, Failure, Outcome, Searched};
+use crate::report::protocol::Example;
+use crate::run::{Pool, Runner};
+use crate::spec::{self, Recipe, Spec};
+use crate::text;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+const TINIEST: usize = 120;
+const RANDOM: u64 = 400;
+/// What fits in one of the examples' columns, unless even the simplest input is larger.
+const MOST_LINES: usize = 7;
+const MOST_COLUMNS: usize = 22;
+const MOST_CANDIDATES: usize = 300;
+const LONGEST_SEARCH: Duration = Duration::from_secs(2);
+
+pub struct Examples {
+    pub chosen: Vec<Example>,
+    /// A crash on any of the inputs that they were chosen from.
+    pub search: Searched,
+}
+
+/// The problem has a spec.
+pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Examples, Failure> {
+    let spec = submission.task.spec.as_ref().expect("it was asked for");
+    let prober = Prober::new(submission);
+    let started = Instant::now();
+    let run = |runner: &mut Runner, trial: &Trial| {
+        let is_wanted =
+            started.elapsed() < LONGEST_SEARCH && is_valid(submission, runner, &trial.text).ok()?;
+        is_wanted.then(|| prober.judge(runner, trial.clone()).ok()?.ok())?
+    };
+    let has_failed =
+        |tried: &Option<Tried>| tried.as_ref().is_some_and(|it| it.outcome.is_failed());
+    let tried = pool.map_until(&candidates(submission, spec), run, has_failed)?;
+    let (wrong, sound): (Vec<_>, Vec<_>) = tried
+        .into_iter()
+        .flatten()
+        .partition(|it| it.outcome.evidence().is_some());
+
+    let inputs = sound.len() + wrong.len();
+    let mut outcome = Outcome::Ran;
+    if let Some(found) = wrong.into_iter().min_by_key(|it| !it.outcome.is_failed()) {
+        let found = shrink(&prober, found, pool)?;
+        outcome = offered(submission, found.outcome, &found.trial.text, None)?;
+    }
+    let as_example = |input: &[u8], output: &[u8]| Example {
+        input: text::decode(input),
+        output: text::decode(output),
+    };
+    let sound = sound
+        .iter()
+        .filter(|it| fits(&it.answer, MOST_LINES, 2 * MOST_COLUMNS));
+    let shown: Vec<_> = sound
+        .map(|it| as_example(&it.trial.text, &it.answer))
+        .collect();
+    let stored = submission
+        .task
+        .all_cases
+        .iter()
+        .flat_map(|case| &case.files)
+        .filter_map(|files| {
+            let read = |path| text::start_of(text::open(path).ok()?, 1000).ok();
+            Some(Example {
+                input: read(&files.input)?,
+                output: read(files.expected.as_ref()?)?,
+            })
+        });
+    let case = CaseResult {
+        name: "examples".into(),
+        ..CaseResult::of(outcome)
+    };
+    Ok(Examples {
+        chosen: choose(spec, &shown, &Vec::from_iter(stored.take(20))),
+        search: Searched {
+            case,
+            inputs,
+            reference: None,
+        },
+    })
+}
+
+fn candidates(submission: &Submission, spec: &Spec) -> Vec<Trial> {
+    let tiniest = spec::tiniest(spec, TINIEST);
+    let simplest = tiniest.first().map_or(&[][..], |(sample, _)| &sample.text);
+    let lines = MOST_LINES.max(simplest.split(|&byte| byte == b'\n').count());
+    let columns = simplest
+        .split(|&byte| byte == b'\n')
+        .map(<[u8]>::len)
+        .fold(MOST_COLUMNS, usize::max);
+    let constants = constants_of(submission);
+    let mut samples: Vec<_> = tiniest.iter().map(|(sample, _)| sample.clone()).collect();
+    for seed in 0..if samples.is_empty() { 0 } else { RANDOM } {
+        let recipe = Recipe::mixed(spec, seed, 2 + seed as usize % 5);
+        let Ok(sample) = spec::generate(spec, &recipe) else {
+            break;
+        };
+        let varied = spec::vary(spec, &sample, &constants, &recipe).filter(|_| seed % 3 == 0);
+        samples.push(varied.unwrap_or(sample));
+    }
+    let mut seen = HashSet::new();
+    samples.retain(|sample| fits(&sample.text, lines, columns) && seen.insert(sample.text.clone()));
+    samples
+        .into_iter()
+        .take(MOST_CANDIDATES)
+        .map(|sample| Trial::of(sample, 0, 2))
+        .collect()
+}
+
+fn fits(text: &[u8], lines: usize, columns: usize) -> bool {
+    let own = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    own.clone().count() <= lines && own.map(<[u8]>::len).all(|length| length <= columns)
+}

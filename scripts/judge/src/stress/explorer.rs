@@ -1,0 +1,164 @@
+//! Chooses the next input from a spec: the tiniest first, then random ones, and small changes of
+//! those whose answer was rare.
+
+use super::inputs::by_recipe;
+use super::pace::{LARGEST_SIZE, Pace};
+use super::trial::Trial;
+use crate::judging::Submission;
+use crate::spec::{self, Constants, Recipe, Sample, Spec};
+use crate::text;
+use fastrand::Rng;
+use std::collections::BTreeMap;
+use xxhash_rust::xxh3::Xxh3;
+
+const MOST_KINDS: usize = 200;
+const KEPT_OF_A_KIND: usize = 6;
+/// A larger input is not worth changing, since one change seldom matters in it.
+const MOST_CHOICES: usize = 150;
+
+pub struct Explorer<'a> {
+    spec: &'a Spec,
+    constants: Constants,
+    tiniest: Vec<(Sample, usize)>,
+    kinds: BTreeMap<u64, Kind>,
+}
+
+/// The inputs whose answers look alike.
+#[derive(Default)]
+struct Kind {
+    count: u64,
+    kept: Vec<Trial>,
+}
+
+impl<'a> Explorer<'a> {
+    /// The first `tiny` runs go to the tiniest inputs.
+    pub fn new(submission: &Submission, spec: &'a Spec, tiny: usize) -> Self {
+        Self {
+            spec,
+            constants: constants_of(submission),
+            tiniest: spec::tiniest(spec, tiny),
+            kinds: BTreeMap::new(),
+        }
+    }
+
+    /// Nothing if the run is to take a plain random input.
+    pub fn propose(&self, run: usize, seed: u64, is_first_try: bool, pace: &Pace) -> Option<Trial> {
+        if let Some((sample, distance)) = self.tiniest.get(run).filter(|_| is_first_try)
+            && pace.size(distance + 1, false) > *distance
+        {
+            return Some(Trial::of(sample.clone(), seed, distance + 1));
+        }
+        let mut random = Rng::with_seed(seed);
+        let fresh = |random: &mut Rng, largest| {
+            let size = pace.size(random.usize(1..=largest), false);
+            by_recipe(self.spec, Recipe::mixed(self.spec, seed, size), size, pace).ok()?
+        };
+        match run % 8 {
+            0 | 4 => None,
+            1 => fresh(&mut random, 5),
+            2 => fresh(&mut random, 12),
+            3 => self.varied(&fresh(&mut random, 8)?, seed, pace),
+            _ => self.varied(self.of_a_rare_kind(&mut random)?, seed, pace),
+        }
+    }
+
+    pub fn learn(&mut self, trial: &Trial, answer: &[u8]) {
+        let kind = kind_of(answer);
+        if self.kinds.len() == MOST_KINDS && !self.kinds.contains_key(&kind) {
+            return;
+        }
+        let kind = self.kinds.entry(kind).or_default();
+        kind.count += 1;
+        if trial
+            .sample
+            .as_ref()
+            .is_some_and(|it| (1..=MOST_CHOICES).contains(&it.choices()))
+        {
+            kind.kept.insert(0, trial.clone());
+            kind.kept.truncate(KEPT_OF_A_KIND);
+        }
+    }
+
+    fn varied(&self, parent: &Trial, seed: u64, pace: &Pace) -> Option<Trial> {
+        let filler = Recipe::mixed(self.spec, seed, 3).within_bits(pace.widest_bits());
+        let sample = spec::vary(self.spec, parent.sample.as_ref()?, &self.constants, &filler)?;
+        let length = sample
+            .largest_size
+            .as_ref()
+            .map_or(0, |(length, _)| *length as usize);
+        let size = parent.size.max(length).clamp(2, LARGEST_SIZE);
+        (pace.size(size, false) == size).then(|| Trial::of(sample, seed, size))
+    }
+
+    /// Of two kinds at random, the rarer.
+    fn of_a_rare_kind(&self, random: &mut Rng) -> Option<&Trial> {
+        let kinds: Vec<_> = self
+            .kinds
+            .values()
+            .filter(|kind| !kind.kept.is_empty())
+            .collect();
+        let rarer = std::cmp::min_by_key(random.choice(&kinds)?, random.choice(&kinds)?, |it| {
+            it.count
+        });
+        random.choice(&rarer.kept)
+    }
+}
+
+/// Equal for answers that look alike: the same first words, and numbers of the same magnitude.
+pub fn kind_of(answer: &[u8]) -> u64 {
+    let words = answer
+        .split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty());
+    let mut hash = Xxh3::new();
+    hash.update(&[words.clone().take(4).count() as u8]);
+    for word in words.take(2) {
+        match str::from_utf8(word)
+            .ok()
+            .and_then(|it| it.parse::<f64>().ok())
+        {
+            Some(number) if number.abs() > 4.0 || number.fract() != 0.0 => {
+                let magnitude = (number.abs().log2() / 3.0).floor().copysign(number);
+                hash.update(&magnitude.to_le_bytes());
+            }
+            _ if word.len() > 12 => hash.update(&word[..1]),
+            _ => hash.update(word),
+        }
+    }
+    hash.digest()
+}
+
+/// Those of the solution, the spec and the reference.
+pub fn constants_of(submission: &Submission) -> Constants {
+    let problem = submission.problem();
+    let reference = submission.helpers.brute.iter().map(|brute| &brute.source);
+    let mut constants = Constants::default();
+    for file in [&problem.source]
+        .into_iter()
+        .chain(&problem.spec)
+        .chain(reference)
+    {
+        constants.learn(&text::read_to_string(file).unwrap_or_default());
+    }
+    constants
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_alike_by_their_words_and_magnitudes() {
+        let are_alike = |a: &str, b: &str| kind_of(a.as_bytes()) == kind_of(b.as_bytes());
+        assert!(are_alike("100\n", "200") && are_alike("Yes 1 2", "Yes 1 3"));
+        for (a, b) in [
+            ("Yes", "No"),
+            ("0", "-1"),
+            ("1", "2"),
+            ("100", "100000"),
+            ("100", "-100"),
+            ("1 1", "1 1 1"),
+        ] {
+            assert!(!are_alike(a, b), "{a} {b}");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! One generated input, and how it came about.
+
+use super::pace::{LARGEST_SIZE, NARROW_BITS};
+use crate::judging::Provenance;
+use crate::spec::Sample;
+
+#[derive(Clone)]
+pub struct Trial {
+    pub text: Vec<u8>,
+    pub seed: u64,
+    /// From 1 to 100, or more for an extreme.
+    pub size: usize,
+    /// Only an input from the spec has one.
+    pub sample: Option<Sample>,
+}
+
+impl Trial {
+    pub fn of(sample: Sample, seed: u64, size: usize) -> Self {
+        Self {
+            text: sample.text.clone(),
+            seed,
+            size,
+            sample: Some(sample),
+        }
+    }
+
+    pub fn provenance(&self) -> Provenance {
+        if self.sample.is_some() {
+            Provenance::Spec
+        } else {
+            Provenance::Generator
+        }
+    }
+
+    pub fn widest_bits(&self) -> u32 {
+        self.sample.as_ref().map_or(0, Sample::widest_bits)
+    }
+
+    /// Whether there are easier inputs to go on with, if the brute force is slow on this one.
+    pub fn can_be_smaller(&self) -> bool {
+        self.sample.is_some() && (self.size > 1 || self.widest_bits() > NARROW_BITS)
+    }
+
+    /// Its greatest size and the name of that; or else the size that the generator was given.
+    pub fn largest_size(&self) -> Option<(i128, String)> {
+        match &self.sample {
+            Some(sample) => sample.largest_size.clone(),
+            None => Some((self.size as i128, String::new())),
+        }
+    }
+
+    pub fn origin(&self) -> String {
+        match self.sample {
+            Some(_) if self.size > LARGEST_SIZE => "among the large inputs of input.spec".into(),
+            Some(_) => format!("from input.spec at size {}", self.size),
+            None => format!("by `generator {} {}`", self.seed, self.size),
+        }
+    }
+}
