@@ -1,15 +1,15 @@
 //! What the compiler's diagnostics mean for a contestant.
 
 use super::messages::Diagnostic;
-use crate::judges::Judge;
+use crate::judges::{Judge, Pin};
 use crate::model::{Failure, Label, Problem};
 use crate::source;
 
 /// An unresolved import, an unresolved path, and an `extern crate` that is not found.
 const MISSING_NAME: [&str; 3] = ["E0432", "E0433", "E0463"];
 
-/// If rustc misses a crate that judges have, adds the command that adds it.
-pub fn with_crate_hint(failure: Failure, problem: &Problem, errors: &[Diagnostic]) -> Failure {
+/// The crates that rustc misses, that judges have, and that the manifest lacks.
+pub fn missing_crates(problem: &Problem, errors: &[Diagnostic]) -> Vec<Pin> {
     let missing = errors.iter().filter(|error| error.has_code(&MISSING_NAME));
     let names = missing
         .flat_map(Diagnostic::subjects)
@@ -26,6 +26,11 @@ pub fn with_crate_hint(failure: Failure, problem: &Problem, errors: &[Diagnostic
     });
     pins.sort_by_key(|pin| pin.package);
     pins.dedup_by_key(|pin| pin.package);
+    pins
+}
+
+/// Adds the command that adds these crates.
+pub fn with_crate_hint(failure: Failure, problem: &Problem, pins: &[Pin]) -> Failure {
     if pins.is_empty() {
         return failure;
     }

@@ -1,12 +1,13 @@
 //! Builds solutions and helpers, each as if it were alone, and keeps them for this run.
 
-use super::advice::with_crate_hint;
+use super::advice::{missing_crates, with_crate_hint};
 use super::makeup::{Compiled, Job, Refusal};
 use super::package::Package;
 use super::rust::{Batch, Flavour};
 use super::variant::Variant;
 use super::{cpp, mirror, python};
 use crate::find::{Workspace, entries, files_below, resolved};
+use crate::judges::Pin;
 use crate::model::{Events, Failure, Helper, Label, Language, Problem, Profile, Program, Verdict};
 use crate::source;
 use crate::system::cleanup;
@@ -30,6 +31,8 @@ pub struct Built {
     /// After a failure it has no executable, and only the files that are known.
     pub program: Program,
     pub failure: Option<Failure>,
+    /// The well-known crates that it has failed for want of.
+    pub missing_crates: Vec<Pin>,
 }
 
 /// What became of each source that was asked for.
@@ -37,10 +40,10 @@ pub struct Built {
 pub struct Programs(HashMap<PathBuf, Built>);
 
 pub struct Builder<'a> {
-    workspace: &'a Workspace,
+    pub(super) workspace: &'a Workspace,
     /// For solutions. Helpers are always optimised.
     profile: Profile,
-    events: Events<'a>,
+    pub(super) events: Events<'a>,
     /// This run's own folder of executables.
     kept: OnceLock<PathBuf>,
     kept_count: AtomicUsize,
@@ -85,6 +88,14 @@ impl Programs {
             .failure
             .clone()
             .map_or_else(|| Ok(built.program.clone()), Err)
+    }
+
+    pub fn insert(&mut self, source: &Path, built: Built) {
+        self.0.insert(source.into(), built);
+    }
+
+    pub fn take(&mut self, source: &Path) -> Option<Built> {
+        self.0.remove(source)
     }
 
     pub fn built(&self, source: &Path) -> Option<&Built> {
@@ -182,6 +193,7 @@ impl<'a> Builder<'a> {
         let Built {
             mut program,
             failure,
+            ..
         } = self.conclude(target, Ok(batch.build(&[&job])?.remove(0)));
         if variant == Variant::Traced {
             program.profile = Profile::Debug;
@@ -237,6 +249,7 @@ impl<'a> Builder<'a> {
                 return Built {
                     program: only(target.source),
                     failure: Some(failure),
+                    missing_crates: Vec::new(),
                 };
             }
         };
@@ -251,10 +264,18 @@ impl<'a> Builder<'a> {
         } else {
             Label::Rustc
         };
+        let missing_crates = match &refusal {
+            Some(Refusal::Compiler(_, errors)) => missing_crates(target.problem, errors),
+            _ => Vec::new(),
+        };
         let failure = refusal.map(|refusal| match (refusal, target.is_solution()) {
-            (Refusal::Compiler(log, errors), true) => {
+            (Refusal::Compiler(log, _), true) => {
                 let failure = Failure::new(Verdict::CompileError, "it does not compile");
-                with_crate_hint(failure.with(compiler, &log), target.problem, &errors)
+                with_crate_hint(
+                    failure.with(compiler, &log),
+                    target.problem,
+                    &missing_crates,
+                )
             }
             (Refusal::Cargo(log), true) => {
                 Failure::error("cargo did not build it").with(Label::Cargo, &log)
@@ -262,7 +283,11 @@ impl<'a> Builder<'a> {
             (Refusal::Compiler(log, _), false) => of_helper().with(compiler, &log),
             (Refusal::Cargo(log), false) => of_helper().with(Label::Cargo, &log),
         });
-        Built { program, failure }
+        Built {
+            program,
+            failure,
+            missing_crates,
+        }
     }
 
     /// Links an executable into this run's folder. A compiler replaces its output, and never

@@ -143,7 +143,7 @@ impl<'a> Makeup<'a> {
 }
 
 /// The files of the workspace from which cargo and rustup take flags, whether or not they exist.
-fn settings_files(workspace: &Workspace) -> Vec<PathBuf> {
+pub fn settings_files(workspace: &Workspace) -> Vec<PathBuf> {
     let names = [
         "Cargo.toml",
         ".cargo/config.toml",

@@ -14,6 +14,7 @@ mod mirror;
 mod package;
 mod python;
 mod rust;
+mod supply;
 mod tools;
 mod variant;
 
@@ -26,3 +27,4 @@ pub use tools::build_tool;
 pub use variant::{Variant, traced_code};
 
 pub mod metadata;
+pub use makeup::settings_files;

@@ -54,7 +54,12 @@ impl Package {
     pub fn helper(workspace: &Workspace, problem: &Problem, source: &Path) -> Result<Self> {
         let name = binary_name(workspace, source);
         // From the mirror's root, so that rustc names the file as the user does.
-        let path = Path::new("../..").join(workspace.show(source));
+        let is_mirrored = !source.starts_with(&workspace.target);
+        let path = if is_mirrored {
+            Path::new("../..").join(workspace.show(source))
+        } else {
+            source.into()
+        };
         let mut package = Self::generated(
             &name,
             "2024",

@@ -2,21 +2,39 @@
 
 use super::ledger::Ledger;
 use crate::find::Workspace;
+use crate::report;
+use crate::report::protocol::{Message, Route};
 use crate::system::clipboard;
 use anyhow::Result;
-use std::fs;
+use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
+use std::path::PathBuf;
+use std::{fs, io};
 
 /// More than any judge takes.
 const LARGEST_EXPORT_BYTES: u64 = 4 << 20;
 
-pub fn copy(workspace: &Workspace, text: &str) -> Result<()> {
+pub fn copy(workspace: &Workspace, text: &str) -> Result<Route> {
     fs::create_dir_all(workspace.cache())?;
     ledger(workspace).add(plain(text).as_bytes())?;
-    clipboard::copy(text)
+    match clipboard::copy(text) {
+        Ok(()) => Ok(Route::Tool),
+        Err(_) if report::is_live(io::stderr()) => {
+            fs::write(sent_mark(workspace), "")?;
+            send_through_terminal(text);
+            Ok(Route::Terminal)
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// Empties the clipboard if it holds an export of ours, and returns whether it did.
 pub fn withdraw(workspace: &Workspace) -> bool {
+    // A terminal does not tell what the clipboard holds, so it is taken to be the last that was sent.
+    if report::is_live(io::stderr()) && fs::remove_file(sent_mark(workspace)).is_ok() {
+        send_through_terminal("");
+        return true;
+    }
     let ledger = ledger(workspace);
     let holds_an_export = || {
         clipboard::text(LARGEST_EXPORT_BYTES)
@@ -32,4 +50,27 @@ fn ledger(workspace: &Workspace) -> Ledger {
 /// A clipboard may change the ends of lines.
 fn plain(text: &str) -> String {
     text.trim().replace("\r\n", "\n")
+}
+
+/// It is there while the last copy went through the terminal.
+fn sent_mark(workspace: &Workspace) -> PathBuf {
+    workspace.cache().join("sent-through-terminal")
+}
+
+/// By OSC 52, which also reaches the user's own machine over SSH.
+fn send_through_terminal(text: &str) {
+    let mut sequence = String::new();
+    CopyToClipboard::to_clipboard_from(text)
+        .write_ansi(&mut sequence)
+        .expect("a string takes any text");
+    if std::env::var_os("TMUX").is_some() {
+        // tmux passes on its own buffers as it comes, and a wrapped sequence only if it is set to.
+        clipboard::feed(&["tmux", "load-buffer", "-w", "-"], text).ok();
+        sequence = format!("\x1bPtmux;{}\x1b\\", sequence.replace('\x1b', "\x1b\x1b"));
+    }
+    if report::is_watched() {
+        report::tell(&Message::ForTerminal(sequence));
+    } else {
+        report::print_on_stderr(&sequence);
+    }
 }

@@ -9,7 +9,7 @@ use crate::find::{Stamp, Workspace, recent};
 use crate::judges::Judge;
 use crate::judging::standing::{self, Standing};
 use crate::model::usage::{self, wrong_call};
-use crate::report::protocol::Message;
+use crate::report::protocol::{Message, Route};
 use crate::report::{self, Progress, Report, Style};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -111,8 +111,8 @@ fn export_file(
     progress.clear();
     match &export {
         Ok(export) => {
-            Destination::of(exporter.workspace, options)?.deliver(file, export)?;
-            report::print_on_stderr(&summary(file, export, None, options.copy));
+            let copied = Destination::of(exporter.workspace, options)?.deliver(file, export)?;
+            report::print_on_stderr(&summary(file, export, None, copied));
         }
         Err(failure) => {
             report::fail_on_stderr(file, failure);
@@ -142,8 +142,7 @@ fn export_problems(
     let exports = exporter.problems(&names, options.stored, &mut |stage, result, export| {
         if options.copies_before == Some(stage) && (options.force || !result.verdict().is_failure())
         {
-            destination.deliver(&result.name, export)?;
-            destination = Destination::Reached;
+            destination = Destination::Reached(destination.deliver(&result.name, export)?);
         }
         Ok(())
     })?;
@@ -178,8 +177,8 @@ fn conclude(
     if let Some(export) = export
         && (options.force || !result.verdict().is_failure())
     {
-        destination.deliver(&result.name, export)?;
-        report::print_on_stderr(&summary(&result.name, export, Some(result), options.copy));
+        let copied = destination.deliver(&result.name, export)?;
+        report::print_on_stderr(&summary(&result.name, export, Some(result), copied));
         report::tell(&Message::CopyPassed {
             unsure: result.outcome().reason(),
         });
@@ -208,7 +207,7 @@ enum Destination<'a> {
     Clipboard(&'a Workspace, SystemTime),
     Folder(Folder),
     /// The export is there already.
-    Reached,
+    Reached(Option<Route>),
 }
 
 impl<'a> Destination<'a> {
@@ -220,23 +219,26 @@ impl<'a> Destination<'a> {
         })
     }
 
-    fn deliver(&self, name: &str, export: &Export) -> Result<()> {
+    /// Returns how it was copied, if it was.
+    fn deliver(&self, name: &str, export: &Export) -> Result<Option<Route>> {
         match self {
             Self::Stdout => report::print_bytes(export.text.as_bytes()),
             Self::Clipboard(workspace, started) => {
-                copy(workspace, &export.text)?;
+                let route = copy(workspace, &export.text)?;
                 let mut files = export.program.files.clone();
                 files.push(workspace.problem_folder(name).join("Cargo.toml"));
                 let stamp = Stamp::of(&files, None);
                 report::tell(&Message::Copied {
                     is_edited: stamp.has_changed_after(*started),
                     stamp,
+                    route,
                 });
+                return Ok(Some(route));
             }
             Self::Folder(folder) => folder.write(name, &export.text)?,
-            Self::Reached => {}
+            Self::Reached(route) => return Ok(*route),
         }
-        Ok(())
+        Ok(None)
     }
 }
 

@@ -63,6 +63,9 @@ impl Exporter<'_> {
             let task = Task::load(self.workspace, name).map(|task| {
                 let mut task = Task { extremes, ..task };
                 task.hurry();
+                if let Some(judge) = self.judge {
+                    task.problem.settings.limits.stack_mib = judge.stack_mib;
+                }
                 task
             });
             Loaded {

@@ -2,6 +2,7 @@
 
 use super::bundling::Export;
 use crate::model::{ProblemResult, Verdict, counted};
+use crate::report::protocol::Route;
 use crate::report::{Report, Style, escape, escape_lines};
 
 /// A lone file has no `result`.
@@ -9,7 +10,7 @@ pub fn summary(
     name: &str,
     export: &Export,
     result: Option<&ProblemResult>,
-    is_copied: bool,
+    copied: Option<Route>,
 ) -> String {
     let Export {
         text,
@@ -30,11 +31,15 @@ pub fn summary(
     if !export.unchecked.is_empty() {
         line += &format!(", not checked: {}", export.unchecked.join(" and "));
     }
-    if is_copied {
-        line += ", copied";
-    }
+    line += match copied {
+        Some(Route::Tool) => ", copied",
+        Some(Route::Terminal) => ", sent through the terminal, which may cut or ignore it",
+        None => "",
+    };
     line += "; submit as Rust";
-    if judge.editions.len() > 1 {
+    if let Some(editions) = &export.only_editions {
+        line += &format!(" {}, and in no other edition", editions.join(" or "));
+    } else if judge.editions.len() > 1 && !judge.has_unknown_edition() {
         line += &format!(" {edition}");
     }
     let report = Report::plain(Style::of(std::io::stderr()));
@@ -45,6 +50,7 @@ pub fn summary(
                 .caution(&escape(&format!("{line}; UNSURE: {}", reason.words())))
                 + "\n"
         }
+        None if copied == Some(Route::Terminal) => report.style.caution(&escape(&line)) + "\n",
         None => escape_lines(&line),
     };
     report.warnings(name, &export.warnings) + &line

@@ -1,6 +1,7 @@
 //! The keys of `[package.metadata.judge]` and `[workspace.metadata.judge]`.
 
 use super::workspace::Workspace;
+use crate::judges::Judge;
 use crate::model::{Comparison, Goal, Mode, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
@@ -14,6 +15,7 @@ pub fn settings_of(workspace: &Workspace, name: &str, manifest: &Table) -> Resul
     apply(&mut settings, workspace.manifest()?, "workspace").context("Cargo.toml")?;
     apply(&mut settings, manifest, "package")
         .with_context(|| format!("problems/{name}/Cargo.toml"))?;
+    settings.limits.stack_mib = Judge::of_url(settings.url.as_deref()).stack_mib;
     Ok(settings)
 }
 

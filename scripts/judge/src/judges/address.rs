@@ -96,3 +96,66 @@ fn known_id(judge: &str, path: &[&str], query: &[&str]) -> Option<String> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_address_of_a_problem_gives_one_id() {
+        for (url, site, id, is_certain) in [
+            (
+                "https://codeforces.com/contest/9/problem/B?locale=ru",
+                "codeforces",
+                "9 b",
+                true,
+            ),
+            (
+                "https://m1.codeforces.com/problemset/problem/9/B",
+                "codeforces",
+                "9 b",
+                true,
+            ),
+            (
+                "https://atcoder.jp/contests/abc042/tasks/arc058_a",
+                "atcoder",
+                "arc058_a",
+                true,
+            ),
+            (
+                "https://cses.fi/problemset/task/1622/",
+                "cses",
+                "1622",
+                true,
+            ),
+            (
+                "https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=A_1",
+                "aoj",
+                "a_1",
+                true,
+            ),
+            (
+                "https://yukicoder.me/problems/no/7",
+                "yukicoder",
+                "no 7",
+                true,
+            ),
+            (
+                "https://www.notcses.fi/p?lang=en&n=2#/x",
+                "notcses.fi",
+                "p n=2 /x",
+                false,
+            ),
+        ] {
+            let found = ProblemId::of_url(url).unwrap();
+            assert_eq!(
+                (&*found.site, &*found.id, found.is_certain),
+                (site, id, is_certain)
+            );
+            assert_eq!(
+                found.is_called(&id.to_uppercase().replace(' ', "")),
+                is_certain
+            );
+        }
+    }
+}

@@ -9,27 +9,33 @@ pub struct Judge {
     /// Their subdomains count too.
     pub hosts: &'static [&'static str],
     pub rustc: &'static str,
-    /// The oldest first.
+    /// The oldest first. Where that is not known, it is all that there are.
     pub editions: &'static [&'static str],
+
     /// What it passes to `--cfg`.
     pub cfg: &'static [&'static str],
     pub source_limit: usize,
     pub builds_on_windows: bool,
+    /// Of the main thread, if that is not the memory limit.
+    pub stack_mib: Option<u64>,
     /// The time in ms and the memory in MiB that most of its problems allow.
     pub usual_limits: Option<(i64, i64)>,
     /// The crates that it has, as `name=version` or `name=version+feature+feature`.
     crates: &'static str,
 }
 
+const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
+
 /// Any other judge.
 pub const STD: Judge = Judge {
     name: "std",
     hosts: &[],
     rustc: "1.70",
-    editions: &["2021"],
+    editions: &EDITIONS,
     cfg: &[],
     source_limit: 64_000,
     builds_on_windows: false,
+    stack_mib: None,
     usual_limits: None,
     crates: "",
 };
@@ -58,6 +64,7 @@ pub static JUDGES: [Judge; 9] = [
         editions: &["2021", "2024"],
         cfg: &["ONLINE_JUDGE"],
         builds_on_windows: true,
+        stack_mib: Some(256),
         ..STD
     },
     Judge {
@@ -65,6 +72,7 @@ pub static JUDGES: [Judge; 9] = [
         hosts: &["luogu.com.cn"],
         rustc: "1.88",
         editions: &["2024"],
+        source_limit: 50_000,
         usual_limits: Some((1000, 125)),
         ..STD
     },
@@ -72,6 +80,7 @@ pub static JUDGES: [Judge; 9] = [
         name: "aoj",
         hosts: &["onlinejudge.u-aizu.ac.jp", "judge.u-aizu.ac.jp"],
         rustc: "1.79",
+        editions: &["2018"],
         ..STD
     },
     Judge {
@@ -86,6 +95,7 @@ pub static JUDGES: [Judge; 9] = [
         name: "kattis",
         hosts: &["kattis.com"],
         rustc: "1.85",
+        editions: &["2021"],
         source_limit: 128 << 10,
         ..STD
     },
@@ -101,6 +111,7 @@ pub static JUDGES: [Judge; 9] = [
         name: "yukicoder",
         hosts: &["yukicoder.me"],
         rustc: "1.92",
+        editions: &["2024"],
         ..STD
     },
     STD,
@@ -145,12 +156,20 @@ impl Judge {
 
     /// The judge's own edition that is nearest to a program's.
     pub fn edition_for(&self, edition: &str) -> &'static str {
+        // Its rustc may be too old for the newest.
+        if self.has_unknown_edition() {
+            return "2021";
+        }
         let newest = self.editions[self.editions.len() - 1];
         self.editions
             .iter()
             .copied()
             .find(|&known| known >= edition)
             .unwrap_or(newest)
+    }
+
+    pub fn has_unknown_edition(&self) -> bool {
+        self.editions == EDITIONS
     }
 
     pub fn crates(&self) -> impl Iterator<Item = Pin> {
@@ -197,5 +216,38 @@ impl Pin {
         let version = format!("={}", self.version);
         let features = self.features.clone();
         toml::toml! { version = version  features = features }.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_gets_its_judges_nearest_edition() {
+        for (judge, editions) in [
+            ("codeforces", ["2021", "2021", "2024"]),
+            ("aoj", ["2018"; 3]),
+            ("yukicoder", ["2024"; 3]),
+            ("cses", ["2021"; 3]),
+        ] {
+            assert_eq!(
+                EDITIONS.map(|own| Judge::named(judge).unwrap().edition_for(own)),
+                editions,
+                "{judge}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_crate_is_known_by_its_name_in_code() {
+        let atcoder = Judge::named("atcoder").unwrap();
+        assert_eq!(atcoder.crates().count(), 68);
+        assert_eq!(atcoder.crate_called("ac_library").unwrap().version, "0.2.0");
+        assert_eq!(
+            atcoder.crate_called("proconio").unwrap().features,
+            ["derive"]
+        );
+        assert!(STD.crate_called("proconio").is_none());
     }
 }

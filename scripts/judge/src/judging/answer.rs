@@ -3,6 +3,7 @@
 use crate::model::{
     Failure, Helper, Label, Language, Limits, Problem, Program, Streams, Verdict, usage,
 };
+use crate::run::TESTLIB_POINTS;
 use crate::run::{Conversation, EXPECTED, Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
 use crate::{compare, source, text};
 use std::fs::File;

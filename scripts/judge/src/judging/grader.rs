@@ -93,11 +93,14 @@ impl<'a> Grader<'a> {
     }
 
     /// Builds these roles of each problem. A submission lacks those that were not asked for.
-    pub fn prepare(&self, loaded: Vec<Loaded>, roles: &[Role]) -> Result<Vec<Prepared<'a>>> {
+    pub fn prepare(&self, mut loaded: Vec<Loaded>, roles: &[Role]) -> Result<Vec<Prepared<'a>>> {
         let tasks = loaded.iter().flat_map(|loaded| &loaded.task);
-        let programs = self.build(&Vec::from_iter(
+        let mut programs = self.build(&Vec::from_iter(
             tasks.flat_map(|it| targets(&it.problem, roles)),
         ))?;
+        for task in loaded.iter_mut().flat_map(|loaded| &mut loaded.task) {
+            self.supply_crates(&mut task.problem, roles, &mut programs)?;
+        }
         let prepare = |Loaded { name, task }| {
             let files = task
                 .iter()
@@ -113,8 +116,9 @@ impl<'a> Grader<'a> {
         Ok(loaded.into_iter().map(prepare).collect())
     }
 
-    pub fn prepare_one(&self, task: Task, roles: &[Role]) -> Result<Submission<'a>, Failure> {
-        let programs = self.build(&targets(&task.problem, roles))?;
+    pub fn prepare_one(&self, mut task: Task, roles: &[Role]) -> Result<Submission<'a>, Failure> {
+        let mut programs = self.build(&targets(&task.problem, roles))?;
+        self.supply_crates(&mut task.problem, roles, &mut programs)?;
         self.submission(task, roles, &programs)
     }
 
@@ -141,6 +145,21 @@ impl<'a> Grader<'a> {
             }
         }
         Ok(())
+    }
+
+    fn supply_crates(
+        &self,
+        problem: &mut Problem,
+        roles: &[Role],
+        programs: &mut Programs,
+    ) -> Result<()> {
+        let sources: Vec<_> = targets(problem, roles)
+            .iter()
+            .map(|it| it.source.to_path_buf())
+            .collect();
+        sources
+            .iter()
+            .try_for_each(|source| self.builder.supply_crates(problem, source, programs))
     }
 
     fn submission(

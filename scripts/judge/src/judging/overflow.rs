@@ -155,6 +155,8 @@ fn integer_at(code: &str, place: &str) -> Option<String> {
         .filter_map(|it| it.split_once(&location))
         .map(|(mark, _)| format!("!dbg {mark}"))
         .collect();
+    // A call that may unwind takes two lines.
+    let code = code.replace("\n          to label", " to label");
     let instructions: Vec<_> = code
         .lines()
         .filter(|it| marks.iter().any(|mark| it.ends_with(mark)))

@@ -11,6 +11,8 @@ pub enum Event {
     SlowStep(String),
     /// A sentence for the user, which stays.
     Notice(String),
+    /// The same for a change to the user's files, which makes a watch start again.
+    Changing(String),
     /// A problem's build has ended, well or not. These files went into its programs.
     Built {
         name: String,

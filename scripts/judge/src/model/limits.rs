@@ -8,6 +8,8 @@ pub struct Limits {
     pub time_ms: u64,
     pub memory_mib: u64,
     pub output_mib: u64,
+    /// The stack may grow to the memory limit, unless the judge has a smaller one.
+    pub stack_mib: Option<u64>,
 }
 
 impl Limits {
@@ -17,6 +19,7 @@ impl Limits {
         time_ms: 10_000,
         memory_mib: 2048,
         output_mib: Self::FILE_MIB,
+        stack_mib: None,
     };
 
     /// For an unoptimised build, whose limits only stop a runaway. A backtrace needs memory.
@@ -24,8 +27,13 @@ impl Limits {
         Self {
             time_ms: (10 * self.time_ms).max(10_000),
             memory_mib: self.memory_mib + 256,
+            stack_mib: None,
             ..self
         }
+    }
+
+    pub fn stack_bytes(self) -> u64 {
+        self.stack_mib.unwrap_or(u64::MAX).min(self.memory_mib) << 20
     }
 
     pub fn time(self) -> Duration {

@@ -145,6 +145,7 @@ impl Default for Settings {
                 time_ms: 1000,
                 memory_mib: 256,
                 output_mib: 256,
+                stack_mib: None,
             },
             comparison: Mode::Lines.into(),
             no_answer: None,

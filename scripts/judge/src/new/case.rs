@@ -44,7 +44,7 @@ pub fn add_case(
         Some(Expected::Brute) => {
             let missing = || {
                 wrong_call(format!(
-                    "testcases/{} has no brute.rs; give --output or --output-file",
+                    "testcases/{} has no brute.rs that is written; give --output or --output-file",
                     problem.name
                 ))
             };

@@ -1,6 +1,6 @@
 //! Puts the cases that look wrong for one cause together, so that it is explained once.
 
-use crate::model::{Case, CaseResult, Failure, Label, Outcome, Reason, Verdict, counted};
+use crate::model::{Case, CaseResult, Outcome, Verdict, counted};
 use std::collections::HashMap;
 
 /// The cases that look wrong, by cause: failures first, and otherwise in their order.
@@ -62,6 +62,7 @@ fn cause(outcome: &Outcome) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::{Failure, Label, Reason};
 
     #[test]
     fn one_panic_is_one_entry_whatever_its_numbers() {

@@ -39,7 +39,7 @@ impl Progress {
             Event::Working(line) if self.is_live => self.draw(&line, REDRAW_AFTER),
             Event::Working(_) => {}
             Event::SlowStep(line) if self.is_live => self.draw(line.trim_start(), Duration::ZERO),
-            Event::SlowStep(line) | Event::Notice(line) => {
+            Event::SlowStep(line) | Event::Notice(line) | Event::Changing(line) => {
                 self.clear();
                 note(&line);
             }

@@ -101,11 +101,14 @@ pub enum Message {
     Copied {
         stamp: Stamp,
         is_edited: bool,
+        route: Route,
     },
     /// Nothing more is to come of a copy, and nothing has failed.
     CopyPassed {
         unsure: Option<Reason>,
     },
+    /// An escape sequence, which the screen must not draw into.
+    ForTerminal(String),
     Examples {
         name: String,
         examples: Vec<Example>,
@@ -126,4 +129,12 @@ pub enum Message {
 pub struct Example {
     pub input: String,
     pub output: String,
+}
+
+/// How an export has reached the clipboard.
+#[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
+pub enum Route {
+    Tool,
+    /// Nothing confirms that it has arrived.
+    Terminal,
 }

@@ -21,7 +21,7 @@ pub fn run_attached(
     if let Some(folder) = folder {
         command.current_dir(folder);
     }
-    platform::set_limits(command.stdin(stdin), limits.memory_mib << 20, u64::MAX);
+    platform::set_limits(command.stdin(stdin), limits.stack_bytes(), u64::MAX);
     if program.profile == Profile::Debug {
         command.stderr(Stdio::piped());
     }

@@ -78,6 +78,7 @@ impl Execution {
             time_ms,
             memory_mib,
             output_mib,
+            ..
         } = self.limits;
         let could_not_allocate = self.ending == Ending::Signalled(libc::SIGABRT)
             && self.stderr.contains("memory allocation of ");

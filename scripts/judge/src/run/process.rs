@@ -36,7 +36,7 @@ impl Process {
         let limits = launch.limits;
         platform::set_limits(
             &mut command,
-            limits.memory_mib << 20,
+            limits.stack_bytes(),
             (limits.output_mib << 20) + 1,
         );
         let started = Instant::now();

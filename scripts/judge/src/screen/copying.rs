@@ -4,7 +4,7 @@ use super::errands::Errand;
 use super::worker::Worker;
 use crate::find::Stamp;
 use crate::model::{Reason, Summary};
-use crate::report::protocol::Message;
+use crate::report::protocol::{Message, Route};
 use crate::report::{Style, escape, keep_start};
 use crate::system::platform;
 
@@ -16,6 +16,7 @@ pub struct Copying {
     pub errand: Errand,
     state: CopyState,
     is_forced: bool,
+    route: Route,
     /// What was copied, and the time of day. Anything may have been copied over it since.
     copied: Option<(Stamp, String)>,
     /// The solution is no longer what was copied.
@@ -40,6 +41,7 @@ impl Copying {
             errand: Errand::new(Some(worker), ""),
             state: CopyState::Exporting,
             is_forced,
+            route: Route::Tool,
             copied: None,
             is_edited: false,
         }
@@ -48,7 +50,12 @@ impl Copying {
     pub fn hear(&mut self, message: &Message) {
         self.errand.hear(message);
         match message {
-            Message::Copied { stamp, is_edited } => {
+            Message::Copied {
+                stamp,
+                is_edited,
+                route,
+            } => {
+                self.route = *route;
                 self.state = CopyState::Checking;
                 self.is_edited = *is_edited || !stamp.is_current();
                 // If a file changed while it was read, the stamp is not of what was copied.
@@ -103,6 +110,9 @@ impl Copying {
             }
             (CopyState::Copied(unsure), _) => match unsure.or(now.and_then(|it| it.unsure)) {
                 Some(reason) => style.caution(&format!("{start}, unsure: {}", reason.words())),
+                None if self.route == Route::Terminal => style.caution(&format!(
+                    "{start}, sent to the terminal: paste it to be sure"
+                )),
                 None => {
                     let time = self.copied.as_ref().map_or("", |(_, time)| time);
                     style.good(&format!("{start}, copied at {time}, and not edited since"))

@@ -11,7 +11,7 @@ use crate::find::Workspace;
 use crate::model::Event;
 use crate::new::{self, Heard};
 use crate::report::protocol::{Check, Message};
-use crate::report::{self, Style};
+use crate::report::{self, Style, escape_lines};
 use anyhow::Result;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -80,7 +80,9 @@ fn as_a_log(mut session: Session, happenings: &Receiver<Happening>) -> Result<Ex
                 Happening::Message(run, message) => match session.hear(run, message) {
                     Some(Message::Output(text)) => report::print(&text),
                     Some(Message::Note(text)) => report::print_on_stderr(&text),
-                    Some(Message::Event(Event::SlowStep(line))) => report::note(&line),
+                    Some(Message::Event(Event::SlowStep(line) | Event::Changing(line))) => {
+                        report::note(&line)
+                    }
                     _ => {}
                 },
                 Happening::Terminal(_) | Happening::EditorClosed(_) => {}
@@ -132,6 +134,8 @@ fn handle(happening: Happening, controls: &mut Controls) -> Result<ControlFlow<(
         }
         Happening::Message(run, message) => match session.hear(run, message) {
             Some(Message::Arrived { name }) => session.note_arrival(&name),
+            Some(Message::ForTerminal(sequence)) => report::print(&sequence),
+            Some(Message::Event(Event::Changing(line))) => session.say(&escape_lines(&line)),
             Some(Message::AsksForName) => view.dialog = Some(Dialog::asking(Question::NameOfPage)),
             Some(Message::Proposal(proposal)) => view.dialog = Some(Dialog::Accept(proposal)),
             _ => {}

@@ -4,7 +4,9 @@
 
 mod tokens;
 
-pub use tokens::{asks_for_brute, first_name, may_name_files, names_its_folder, uses_fastout};
+pub use tokens::{
+    asks_for_brute, first_name, flat, may_name_files, names_its_folder, uses_fastout,
+};
 
 #[cfg(feature = "full")]
 pub mod syntax;

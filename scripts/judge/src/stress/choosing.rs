@@ -1,19 +1,163 @@
 //! Chooses the few examples that show the most different behaviours, beyond those of the samples.
 
+use super::explorer::kind_of;
 use crate::report::protocol::Example;
-use crate::spec::Spec;
+use crate::spec::{self, Spec};
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_EXAMPLES: usize = 8;
+/// A new kind of answer counts as this many new traits of an input.
+const ANSWER_WEIGHT: usize = 3;
 
+/// Something about an example that a solution may treat in a way of its own.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Answer(u64),
+    /// The least or the greatest number that any example has under this name.
+    End(String, Ordering),
+    /// How a value compares with 0.
+    Sign(String, Ordering),
+    /// How a value compares with the one before it, and the names of both.
+    Step(String, String, Ordering),
+    /// Whether the values of one name, or the characters of a word, are all alike.
+    Alike(String, bool),
+}
+
+/// Each is the shortest input that shows the most of what no earlier one has.
 pub fn choose(spec: &Spec, candidates: &[Example], stored: &[Example]) -> Vec<Example> {
-    let _ = (spec, stored);
-    candidates
+    let ends = ends_of(spec, candidates);
+    let shown_by = |example| behaviours(marks_of(spec, example, &ends));
+    let mut shown: BTreeSet<_> = stored.iter().flat_map(shown_by).collect();
+    let is_stored = |example: &Example| {
+        let words = example.input.split_whitespace();
+        stored
+            .iter()
+            .any(|it| it.input.split_whitespace().eq(words.clone()))
+    };
+    let mut open: Vec<_> = candidates
         .iter()
-        .take(if std::env::var_os("ALL").is_some() {
-            9999
-        } else {
-            MOST_EXAMPLES
-        })
-        .cloned()
+        .filter(|it| !is_stored(it))
+        .map(|it| (it, shown_by(it)))
+        .collect();
+    open.sort_by_key(|(example, _)| std::cmp::Reverse(example.input.len()));
+
+    let mut chosen = Vec::new();
+    while chosen.len() < MOST_EXAMPLES {
+        let gain = |&at: &usize| -> usize {
+            let weight = |(mark, _): &Behaviour| match mark {
+                Mark::Answer(_) => ANSWER_WEIGHT,
+                _ => 1,
+            };
+            open[at].1.difference(&shown).map(weight).sum()
+        };
+        let Some(best) = (0..open.len()).max_by_key(gain) else {
+            break;
+        };
+        let (example, behaviours) = open.remove(best);
+        shown.extend(behaviours);
+        chosen.push(example.clone());
+    }
+    chosen.sort_by_key(|example| example.input.len());
+    chosen
+}
+
+/// A mark by itself, or beside a kind of answer.
+type Behaviour = (Mark, Option<u64>);
+
+fn behaviours((answer, marks): (u64, Vec<Mark>)) -> BTreeSet<Behaviour> {
+    let both = |mark: Mark| [(mark.clone(), None), (mark, Some(answer))];
+    marks
+        .into_iter()
+        .flat_map(both)
+        .chain([(Mark::Answer(answer), None)])
         .collect()
+}
+
+fn named_words<'a>(spec: &Spec, example: &'a Example) -> Vec<(String, &'a str)> {
+    let places = spec::places(spec, example.input.as_bytes()).unwrap_or_default();
+    places
+        .into_iter()
+        .map(|place| (place.name.to_string(), &example.input[place.bytes]))
+        .collect()
+}
+
+fn ends_of(spec: &Spec, examples: &[Example]) -> BTreeMap<String, [i128; 2]> {
+    let mut ends = BTreeMap::new();
+    for (name, word) in examples.iter().flat_map(|it| named_words(spec, it)) {
+        if let Ok(number) = word.parse::<i128>() {
+            let [least, greatest] = ends.entry(name).or_insert([number; 2]);
+            *least = number.min(*least);
+            *greatest = number.max(*greatest);
+        }
+    }
+    ends
+}
+
+fn marks_of(
+    spec: &Spec,
+    example: &Example,
+    ends: &BTreeMap<String, [i128; 2]>,
+) -> (u64, Vec<Mark>) {
+    let mut marks = Vec::new();
+    let mut previous: Option<(String, i128)> = None;
+    let mut by_name: BTreeMap<String, BTreeSet<i128>> = BTreeMap::new();
+    for (name, word) in named_words(spec, example) {
+        let values = by_name.entry(name.clone()).or_default();
+        let Ok(number) = word.parse::<i128>() else {
+            values.extend(word.bytes().map(i128::from));
+            continue;
+        };
+        values.insert(number);
+        marks.push(Mark::Sign(name.clone(), number.cmp(&0)));
+        for (end, side) in ends
+            .get(&name)
+            .into_iter()
+            .flatten()
+            .zip([Ordering::Less, Ordering::Greater])
+        {
+            marks.extend((*end == number).then(|| Mark::End(name.clone(), side)));
+        }
+        if let Some((before, value)) = previous.replace((name.clone(), number)) {
+            marks.push(Mark::Step(before, name, value.cmp(&number)));
+        }
+    }
+    marks.extend(
+        by_name
+            .into_iter()
+            .map(|(name, values)| Mark::Alike(name, values.len() == 1)),
+    );
+    (kind_of(example.output.as_bytes()), marks)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn example(a: i32, b: i32) -> Example {
+        let output = if a * b == 42 { "Yes" } else { "No" };
+        Example {
+            input: format!("{a} {b}\n"),
+            output: output.into(),
+        }
+    }
+
+    #[test]
+    fn a_rare_answer_and_the_ends_are_shown_and_a_sample_is_not() {
+        let spec = spec::parse("a: 1..=9, b: 7..=20").unwrap();
+        let all: Vec<_> = (4..=9)
+            .flat_map(|a| (7..=20).map(move |b| example(a, b)))
+            .collect();
+        let chosen = choose(&spec, &all, &[example(9, 9)]);
+        let inputs: Vec<_> = chosen.iter().map(|it| it.input.as_str()).collect();
+        assert_eq!(inputs.len(), MOST_EXAMPLES);
+        assert!(
+            inputs.contains(&"6 7\n") && !inputs.contains(&"9 9\n"),
+            "{inputs:?}"
+        );
+        assert!(inputs.iter().any(|it| it.starts_with("4 ")));
+        assert!(inputs.iter().any(|it| it.ends_with(" 20\n")));
+        assert!(inputs.is_sorted_by_key(|it| it.len()));
+        assert_eq!(choose(&spec, &all[..2], &[]).len(), 2);
+    }
 }

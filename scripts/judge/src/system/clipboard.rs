@@ -152,7 +152,7 @@ fn output_of(words: &[&str], most_bytes: u64) -> Option<String> {
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn feed(words: &[&str], text: &str) -> std::io::Result<bool> {
+pub fn feed(words: &[&str], text: &str) -> std::io::Result<bool> {
     // clip.exe takes other bytes in the console's code page.
     let bytes = if words == ["clip.exe"] && !text.is_ascii() {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect()

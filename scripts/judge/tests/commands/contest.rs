@@ -4,6 +4,7 @@ use crate::listening::{Listener, problem};
 use crate::process::{run, wait_for};
 use crate::screen::{Screen, fake_clipboard};
 use crate::sites::SUM;
+use crate::unsure::{SAME, digit, digits};
 use crate::workspace::{ECHO, Workspace, XVFB_FLAGS, has_real_clipboard, reading};
 
 const WATCH: &str = "scripts/check.sh --watch";
@@ -35,7 +36,7 @@ fn problems_go_from_arrival_to_the_clipboard() {
     screen.see("> failing RE   cf9-a-task");
     workspace.solve("cf9-b-task", &reading(REVERSE));
     screen.see("> passing AC   cf9-b-task");
-    screen.press("c", "clipboard: cf9-b-task, as it is saved");
+    screen.press("c", "clipboard: cf9-b-task, copied at");
     screen.see("cf9-b-task for codeforces");
     assert!(workspace.read("clipboard").contains("rev()"));
     workspace.solve("cf9-b-task", &(reading(REVERSE) + "\n// More."));
@@ -89,7 +90,7 @@ fn a_page_becomes_a_problem_with_cases_and_a_brute_force() {
         [format!("50000\n{items}\n"), "50000\n".into()]
     );
 
-    screen.press("n2\r1 2\t4\x04", "stdout | 3");
+    screen.press("n2\r1 2\t4\x04", "printed | 3");
     screen.see("> failing WA");
     screen.press("a", "old answer | 4");
     screen.press("n", "all keys");
@@ -152,7 +153,7 @@ fn a_refusal_empties_a_real_clipboard() {
         &format!("{WATCH}; {show}1; {WATCH}; {show}2"),
     );
     let mut screen = Screen::open(&workspace, &format!("xvfb-run {XVFB_FLAGS} session"));
-    screen.press("c", "clipboard: p, as it is saved");
+    screen.press("c", "clipboard: p, copied at");
     screen.press("q", "nothing copied yet");
     workspace.solve("p", &ECHO.replace("unwrap();", "unwrap(); panic!()"));
     screen.press("c", "NOT COPIED: p");
@@ -175,4 +176,122 @@ fn a_copy_outlives_the_process_group_that_made_it() {
         for _ in {1..100}; do xclip -selection clipboard -o >held && break; sleep 0.1; done";
     run(&mut workspace.under_xvfb(script), "").exits(0);
     assert!(workspace.read("held").contains("fn main"));
+}
+
+#[test]
+fn a_wrong_first_attempt_is_found_in_each_of_the_ways() {
+    let workspace = Workspace::new();
+    fake_clipboard(&workspace);
+    for name in ["c-a", "c-b", "c-c", "c-d"] {
+        workspace.problem(name, "time-limit-ms = 200", "fn main() {}");
+        workspace.case(&format!("{name}/sample-1"), "1\n", "1\n");
+        workspace.write(&format!("testcases/{name}/input.spec"), "x: 0..=9");
+    }
+    let wrong = digit(r#"println!("{}", if x == 4 { 77 } else { x });"#);
+    let mut screen = Screen::open(&workspace, WATCH);
+
+    for name in ["c-a", "c-b", "c-c", "c-d"] {
+        screen.see(&format!("failing WA   {name}"));
+    }
+
+    workspace.solve("c-a", &wrong.replace("x == 4", "x == 4 && !cfg!(brute)"));
+    screen.see("found | in run");
+    screen.press("u", "case case-1");
+    assert_eq!(workspace.read("testcases/c-a/case-1.out"), "4\n");
+    workspace.solve("c-a", &digit(&format!("let _ = cfg!(brute); {SAME}")));
+    screen.see("> passing AC   c-a  10 inputs against the brute force");
+
+    workspace.solve(
+        "c-b",
+        &digit(&format!("while std::hint::black_box(x) == 9 {{}} {SAME}")),
+    );
+    screen.see("> failing TLE  c-b");
+    let earlier = format!(
+        "{}/earlier/c-b*",
+        workspace.path("target/judge-*").display()
+    );
+    wait_for("the earlier version", || {
+        glob::glob(&earlier).unwrap().count() == 1
+    });
+    workspace.solve("c-b", &wrong);
+    screen.see("> unsure  AC   c-b  an earlier version answers otherwise");
+    screen.press("B", "> failing WA   c-b");
+
+    workspace.solve("c-c", &wrong);
+    screen.see("> passing AC   c-c  the samples alone");
+    workspace.write("clipboard", ECHO);
+    screen.press("P", "> failing WA   c-c");
+    screen.see("input | 4");
+
+    workspace.solve("c-d", &wrong);
+    screen.see("→ 77");
+    let examples = workspace.run("stress.sh c-d --examples --json").json();
+    let place = examples["examples"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .position(|it| it["input"] == "4\n");
+    screen.press(&(place.unwrap() + 1).to_string(), "The right answer");
+    screen.press("4\x04", "> failing WA   c-d");
+    screen.quit();
+}
+
+#[test]
+fn the_clipboards_line_says_what_is_known_since_the_copy() {
+    let workspace = digits("compare = 'several'", "", SAME);
+    workspace.library(
+        "library",
+        "edition = '2024'",
+        "pub fn same(x: u64) -> u64 { x }",
+    );
+    let source = digit(r#"println!("{}", library::same(x));"#);
+    workspace.problem(
+        "p",
+        "compare = 'several'\n[dependencies]\nlibrary.path = '../../library'",
+        &source,
+    );
+    fake_clipboard(&workspace);
+    let mut screen = Screen::open(&workspace, WATCH);
+    screen.press("c", "clipboard: p, copied at");
+    workspace.case("p/other", "2", "3");
+    screen.see("clipboard: p, unsure: another answer");
+    screen.see("create | press h, then c");
+    screen.press("mcompare=lines\r", "> failing WA");
+    screen.press("C", "WARNING: it now gets WA");
+    workspace.write("library/src/lib.rs", "pub fn same(x: u64) -> u64 { x + 1 }");
+    screen.see("EDITED SINCE");
+    screen.quit();
+}
+
+#[test]
+fn a_page_without_an_address_never_joins_a_solved_problem() {
+    let workspace = Workspace::without_crates();
+    workspace.passing("solved");
+    fake_clipboard(&workspace);
+    workspace.write("clipboard", "# Other\n\n## Input\n\nA number.\n\n## Sample Input\n\n```\n5\n```\n\n## Sample Output\n\n```\n6\n```\n");
+    let mut screen = Screen::open(&workspace, WATCH);
+    screen.see("> passing AC   solved");
+    screen.press("p", "Type a name");
+    screen.press("other\r", "> untouched    other");
+    assert_eq!(workspace.list("testcases/solved"), ["a.in", "a.out"]);
+    screen.quit();
+}
+
+#[test]
+fn without_a_clipboard_tool_the_copy_goes_through_the_terminal() {
+    let workspace = Workspace::new();
+    workspace.passing("p");
+    for tool in ["pbcopy", "clip.exe", "wl-copy", "xclip", "xsel", "tmux"] {
+        workspace.write_script(&format!("bin/{tool}"), "exit 1");
+    }
+    for (setting, start) in [
+        ("-u TMUX", "\x1b]52;c;"),
+        ("TMUX=1", "\x1bPtmux;\x1b\x1b]52;c;"),
+    ] {
+        let mut screen = Screen::open(&workspace, &format!("{setting} {WATCH}"));
+        screen.press("c", "clipboard: p, sent to the terminal");
+        // "fn mai" in base64.
+        assert!(screen.received().contains(&format!("{start}Zm4gbWFp")));
+        screen.quit();
+    }
 }

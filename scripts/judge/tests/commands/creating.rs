@@ -29,7 +29,7 @@ fn a_new_problem_builds_with_its_helpers_but_is_not_a_pass() {
     workspace
         .run("stress.sh fresh")
         .exits(1)
-        .says(&["ERR fresh", "write brute.rs"]);
+        .says(&["brute.rs is not used until"]);
     workspace
         .run("new.sh fresh --helper interactor")
         .exits(0)

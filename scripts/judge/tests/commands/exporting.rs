@@ -117,7 +117,10 @@ const FORMS: [(&str, &str); 19] = [
 
 /// CI names a real rustc 1.70 in `OLDEST_RUSTC`.
 pub fn oldest_rustc() -> String {
-    std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into())
+    std::env::var("OLDEST_RUSTC").unwrap_or_else(|_| {
+        crate::workspace::skip_for_want_of("rustc 1.70 in OLDEST_RUSTC, in part");
+        "rustc".into()
+    })
 }
 
 #[test]

@@ -69,10 +69,12 @@ fn every_command_lets_integers_wrap_once_the_manifest_says_so() {
     workspace.case("wrap/a", "5", "5");
     workspace.write("testcases/wrap/brute.rs", &source);
     workspace.write("testcases/wrap/input.spec", "1..=9");
-    let failed = workspace.run("check.sh").exits(1).says(&["RE  wrap"]);
+    let command = "new.sh wrap --set overflow-checks=false";
     workspace
-        .run(failed.detail("mend").trim_start_matches("scripts/"))
-        .exits(0);
+        .run("check.sh")
+        .exits(1)
+        .says(&["RE  wrap", command]);
+    workspace.run(command).exits(0);
     for line in [
         "check.sh",
         "check.sh --debug --stored",

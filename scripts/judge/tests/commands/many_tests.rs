@@ -73,7 +73,10 @@ fn a_leak_is_cut_down_to_two_tests() {
     workspace.case("p/sample", "2\n1\n1\n", "1\n1\n");
     workspace.run("check.sh").exits(1).says(&["together |"]);
     workspace.case("p/sample", "1\n1\n", "1\n");
-    workspace.run("check.sh").exits(0).says(&["doubtful"]);
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&["one test may leak", "1 unsure"]);
 }
 
 #[test]
@@ -122,4 +125,37 @@ fn a_leak_is_found_in_either_order_where_few_tests_fit() {
         workspace.write("testcases/p/input.spec", "t: 1..=2\nrepeat t { x: 1..=9 }");
         workspace.run("check.sh").exits(1).says(&["together |"]);
     }
+}
+
+#[test]
+fn the_spacing_between_tests_neither_makes_a_leak_nor_hides_one() {
+    let gathering = |each: &str, end: &str| {
+        reading(&format!(
+            "let mut out = String::new(); let mut kept = 0; for x in input.split_whitespace().skip(1) {{
+                let x: u64 = x.parse().unwrap(); kept = kept.max(x); out += &{each}; }} {end}"
+        ))
+    };
+    let workspace = testing("", ["2\n2\n4\n", "2\n2\n4\n4\n"], "");
+    let evens = r#"if x % 2 == 0 { format!("{x}\n{x}\n") } else { "0\n\n".into() }"#;
+    workspace.solve("p", &gathering(evens, r#"println!("{}", out.trim_end());"#));
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .omits(&["warning", "unsure"]);
+    workspace.solve(
+        "p",
+        &gathering(r#"format!("{kept}\n{kept}\n")"#, r#"println!("{out}");"#),
+    );
+    workspace.run("check.sh").exits(1).says(&["together |"]);
+}
+
+#[test]
+fn any_sample_can_show_that_the_rounds_depend_on_each_other() {
+    let workspace = testing("", ["2\n1\n2\n", "1\n2\n"], LEAKING);
+    workspace.case("p/sample-2", "2\n3\n4\n", "3\n4\n");
+    workspace.case("p/sample-3", "2\n5\n4\n", "5\n5\n");
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .ends_with("3 passed, 0 failed");
 }

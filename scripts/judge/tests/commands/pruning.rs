@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 /// A module of a library, and an expression that uses it after `use it::*`. `@` is a number that
 /// keeps names apart, and `HERE` the module's path in its crate.
-const PARTS: [(&str, &str); 31] = [
+const PARTS: [(&str, &str); 33] = [
     // An impl's own parameter has the name of an unused item.
     (
         "pub trait Op {} pub struct Seg@<T>(pub Vec<T>);
@@ -169,7 +169,17 @@ const PARTS: [(&str, &str); 31] = [
     ),
     (
         "pub fn value@() -> u8 { let mut n = 0; #[cfg(feature = \"off\")] { n = 1; } n += more(); n } fn more() -> u8 { 2 }",
-        "value@()",
+                "value@()",
+    ),
+    (
+        "macro_rules! pick { (if $m:meta => $a:item else $b:item) => { #[cfg($m)] $a #[cfg(not($m))] $b } }
+         pick! { if all(feature = \"on\") => pub fn side@() -> u8 { 1 } else pub fn side@() -> u8 { 2 } }
+         pick! { if feature = \"on\" => pub fn face@() -> u8 { 1 } else pub fn face@() -> u8 { 2 } }",
+        "(side@(), face@())",
+    ),
+    (
+        "pub fn first@(pair: &(u8, u8)) -> u8 { let &(a, _) = pair; a }",
+        "String::from_iter([char::from(48 + first@(&(u8::try_from(1_u32).unwrap(), 2)))])",
     ),
 ];
 
@@ -243,7 +253,7 @@ fn an_export_prints_what_the_solution_prints() {
             run(&mut command, "").exits(0)
         };
         workspace.case("user/a", "", with_git("run.sh user").stdout);
-        let judge = ["cses", "library-checker"][random.usize(..2)];
+        let judge = ["cses", "library-checker", "aoj"][seed as usize % 3];
         let exported = with_git(&format!("export.sh user --judge {judge}"));
         // A bundle that does not compile is made again with the whole library, which has this.
         exported

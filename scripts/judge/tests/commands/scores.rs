@@ -258,3 +258,57 @@ fn a_solution_under_the_tester_is_held_to_its_own_limits() {
         ["AC 80", "WA null", "RE null", "TLE null", "MLE null"]
     );
 }
+
+#[test]
+fn a_solution_is_held_to_its_own_ending_after_an_interactors_points() {
+    let workspace = Workspace::new();
+    let late = "fn main() { std::io::stdin().lines().count(); panic!() }";
+    workspace.problem("p", "score = 'max'", late);
+    workspace.write("testcases/p/a.in", "1");
+    let points = r#"fn main() { eprintln!("points 5"); std::process::exit(7) }"#;
+    workspace.write("testcases/p/interactor.rs", points);
+    assert_eq!(scores(&workspace).0, ["RE null"]);
+}
+
+#[test]
+fn the_last_score_counts_amid_any_noise() {
+    let workspace = Workspace::new();
+    let noisy = r#"fn main() { let noise = "x\n".repeat(35_000); eprintln!("Score = 1\n{noise}Score = 500\n{noise}"); }"#;
+    workspace.problem("p", "score = 'max'", noisy);
+    workspace.write("testcases/p/a.in", "1");
+    assert_eq!(scores(&workspace).0, ["RAN 500"]);
+}
+
+#[test]
+fn a_restored_folder_is_as_it_was_and_nothing_outside_is_written() {
+    let workspace = Workspace::new();
+    let main = r#"mod sa; mod shared; fn main() { eprintln!("Score = {}", sa::A + shared::B); }"#;
+    workspace.problem("p", "score = 'max'", main);
+    workspace.write("testcases/p/a.in", "1");
+    workspace.write("problems/p/src/sa.rs", "pub const A: u8 = 1;");
+    workspace.write("shared.rs", "pub const B: u8 = 1;");
+    std::os::unix::fs::symlink(
+        workspace.path("shared.rs"),
+        workspace.path("problems/p/src/shared.rs"),
+    )
+    .unwrap();
+    workspace.run("check.sh").exits(0);
+
+    workspace.remove("problems/p/src/sa.rs");
+    workspace.write("problems/p/src/sa/mod.rs", "pub const A: u8 = 5;");
+    workspace.write("shared.rs", "pub const B: u8 = 5;");
+    workspace
+        .run("new.sh p --restore 1")
+        .exits(0)
+        .says(&["is run 2"]);
+    assert_eq!(workspace.read("shared.rs"), "pub const B: u8 = 5;");
+    assert_eq!(
+        workspace.list("problems/p/src"),
+        ["main.rs", "sa.rs", "shared.rs"]
+    );
+    assert_eq!(
+        workspace.read(".scores/p/2/src/sa/mod.rs"),
+        "pub const A: u8 = 5;"
+    );
+    assert_eq!(scores(&workspace).0, ["RAN 2"]);
+}

@@ -11,6 +11,7 @@ pub struct Screen {
     terminal: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     drawn: Arc<Mutex<vt100::Parser>>,
+    received: Arc<Mutex<Vec<u8>>>,
     settings_before: String,
 }
 
@@ -53,9 +54,12 @@ impl Screen {
         let drawn = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
         let mut output = pair.master.try_clone_reader().unwrap();
         let parser = Arc::clone(&drawn);
+        let received = Arc::<Mutex<Vec<u8>>>::default();
+        let log = Arc::clone(&received);
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut chunk) {
+                log.lock().unwrap().extend(&chunk[..count]);
                 parser.lock().unwrap().process(&chunk[..count]);
             }
         });
@@ -65,6 +69,7 @@ impl Screen {
             terminal: pair.master,
             keys,
             drawn,
+            received,
             settings_before,
         };
         screen.see("? all keys");
@@ -73,6 +78,11 @@ impl Screen {
 
     pub fn text(&self) -> String {
         self.drawn.lock().unwrap().screen().contents()
+    }
+
+    /// All that was sent to the terminal, escape sequences too.
+    pub fn received(&self) -> String {
+        String::from_utf8_lossy(&self.received.lock().unwrap()).into_owned()
     }
 
     pub fn see(&self, part: &str) {

@@ -165,8 +165,8 @@ fn a_brute_force_starts_from_the_reading_of_the_solution() {
     );
     workspace
         .feed("new.sh p --case", "1\n2\n1 2\n")
-        .exits(1)
-        .says(&["write brute.rs"]);
+        .exits(2)
+        .says(&["has no brute.rs that is written"]);
 }
 
 #[test]

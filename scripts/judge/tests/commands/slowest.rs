@@ -53,7 +53,7 @@ fn under_an_assumption_it_is_doubtful_and_a_validator_keeps_inputs_valid() {
     workspace
         .run("stress.sh p --slow")
         .exits(0)
-        .says(&["RE  p, doubtful", "assumed | no one"]);
+        .says(&["unsure | an input may break", "assumed | no one"]);
     let validator = reading("assert!(input.split_whitespace().nth(1) != Some(\"1\"));");
     workspace.write("testcases/p/validator.rs", validator);
     let passed = [
@@ -114,5 +114,5 @@ fn runs_that_repeat_themselves_or_stay_tiny_get_a_warning() {
     workspace
         .run("stress.sh --runs 30")
         .exits(0)
-        .says(&["1 different input,", "use its seed?"]);
+        .says(&["1 different input;", "use its seed?"]);
 }

@@ -45,7 +45,11 @@ impl Expander<'_> {
                 && mention.segments.last().is_some_and(|it| it.name == name)
         };
         let is_named = |path: &[TokenTree]| {
-            let last = path.last().map(word).unwrap_or_default();
+            let last = path
+                .iter()
+                .map(word)
+                .rfind(|it| !it.is_empty())
+                .unwrap_or_default();
             last == name
                 || self
                     .mentions
@@ -54,7 +58,9 @@ impl Expander<'_> {
         };
         for attribute in attributes {
             match &attribute.meta {
-                Meta::Path(path) if is_named(&Vec::from_iter(path.to_token_stream())) => {
+                Meta::Path(path) | Meta::List(syn::MetaList { path, .. })
+                    if is_named(&Vec::from_iter(path.to_token_stream())) =>
+                {
                     self.edits.replace(range(attribute), "");
                     return Some("true".into());
                 }

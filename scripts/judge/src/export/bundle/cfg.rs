@@ -146,11 +146,25 @@ pub fn settings(tokens: TokenStream) -> Vec<CfgLeaf> {
             continue;
         }
         if called.is_some_and(|name| !name.is_empty() && !is_std_macro(&name)) {
-            let given = arguments(group.stream());
-            let given = given.iter().flat_map(|argument| leaves(argument, None));
-            found.extend(given.filter(|leaf| leaf.text.starts_with("feature=\"")));
+            found.extend(features_among(group.stream()));
         }
         found.extend(settings(group.stream()));
+    }
+    found
+}
+
+/// A macro may make a condition of any `feature = "…"` that it is given, wherever that stands.
+fn features_among(tokens: TokenStream) -> Vec<CfgLeaf> {
+    let tokens = Vec::from_iter(tokens);
+    let mut found = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        match (token, tokens.get(at..at + 3)) {
+            (TokenTree::Group(group), _) => found.extend(features_among(group.stream())),
+            (_, Some(three)) if setting(three).starts_with("feature=\"") => {
+                found.extend(leaves(three, None))
+            }
+            _ => {}
+        }
     }
     found
 }

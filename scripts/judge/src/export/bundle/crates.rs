@@ -3,8 +3,7 @@
 use super::tree::{Crate, CrateId, MAIN, Origin, Tree};
 use crate::build::metadata::{Metadata, PackageMetadata};
 use crate::judges::Judge;
-
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The one crate with a stand-in. Its own source needs procedural macros, and reads more slowly.
 pub const PROCONIO: &str = "proconio";
@@ -111,6 +110,17 @@ fn described(package: &PackageMetadata, tree: &Tree) -> Crate {
         },
         edition: library.edition,
         source: library.src_path.into(),
+        other_files: [&package.manifest_path]
+            .into_iter()
+            .chain(
+                package
+                    .targets
+                    .iter()
+                    .filter(|it| it.is_build_script())
+                    .map(|it| &it.src_path),
+            )
+            .map(PathBuf::from)
+            .collect(),
         package_id: package.id.clone(),
         has_build_script: package
             .targets

@@ -53,6 +53,10 @@ fn edit(
     setting: &CfgLeaf,
     own: &HashSet<String>,
 ) -> Result<Option<(Range<usize>, String)>, &'static str> {
+    let is_made_up = setting.text.starts_with('$') && setting.text.contains('=');
+    if is_made_up && !own.is_empty() {
+        return Err("a macro puts this `cfg` together from its variables");
+    }
     let Some(variable) = setting.text.strip_prefix("feature=$") else {
         return Ok(own
             .contains(&setting.text)

@@ -26,3 +26,5 @@ pub mod prune;
 pub mod scan;
 mod tokens;
 pub mod tree;
+
+pub use tokens::{arguments, is_std_macro};

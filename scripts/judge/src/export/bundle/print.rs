@@ -79,6 +79,15 @@ pub fn draft(
     Joined { traced, parts }
 }
 
+/// The solution alone, and then a text that was bundled for it before.
+pub fn with_tail(solution: &Tree, tail: &str) -> Joined {
+    let mut traced = TracedText::default();
+    print_file(solution, MAIN, &mut traced);
+    let parts = vec![(MAIN, 0..traced.text.len())];
+    traced.text += tail;
+    Joined { traced, parts }
+}
+
 fn print_file(tree: &Tree, id: FileId, traced: &mut TracedText) {
     let file = &tree.files[id];
     let mut done = 0;

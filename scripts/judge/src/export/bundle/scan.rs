@@ -117,6 +117,7 @@ impl Loader<'_> {
                 .find(|folder| folder.join("Cargo.toml").is_file());
             includes(tokens, path, package.unwrap_or(path), &mut scanned.includes);
         }
+        let included: Vec<_> = scanned.includes.iter().map(|it| it.path.clone()).collect();
         let wants_attributes = text.contains("fastout") || text.contains("derive_readable");
         if wants_attributes
             && self.judge.crate_called("proconio").is_none()
@@ -164,6 +165,7 @@ impl Loader<'_> {
             scanned.items = parsed.items;
         }
         let of_crate = self.of_crate;
+        self.tree.crates[self.of_crate].other_files.extend(included);
         self.tree.files.push(File {
             path: path.into(),
             of_crate,

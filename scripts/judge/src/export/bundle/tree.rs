@@ -69,6 +69,8 @@ pub struct Crate {
     pub notice: String,
     pub edition: String,
     pub source: PathBuf,
+    /// What else decides its code: its manifest, its build script and the texts that it includes.
+    pub other_files: Vec<PathBuf>,
     pub package_id: String,
     pub has_build_script: bool,
     pub pruning: Pruning,

@@ -2,21 +2,25 @@
 
 use super::commission::Commission;
 use super::compiler::Compiler;
-use super::migrate::migrate;
+use super::migrate::Migration;
 use super::plan::{Contents, Plan, Setback};
 use super::portability::Portability;
+use super::recall::Memory;
 use super::review::Review;
 use super::sources::Sources;
 use crate::export::bundle::expand::find_hidden_items;
 use crate::export::bundle::features::write_in_features;
 use crate::export::bundle::paths::move_paths;
-use crate::export::bundle::print::{Joined, draft};
+use crate::export::bundle::print::{Joined, draft, with_tail};
 use crate::export::bundle::prune::prune;
 use crate::export::bundle::tree::{Origin, Tree};
 use crate::judges::{Judge, Pin};
 use crate::model::{Failure, Program};
 use crate::source::syntax::crates_named;
+use anyhow::Result;
+use std::path::PathBuf;
 use std::thread;
+use std::time::SystemTime;
 
 pub struct Export {
     pub text: String,
@@ -25,13 +29,15 @@ pub struct Export {
     pub rustc: String,
     pub edition: &'static str,
     pub warnings: Vec<String>,
+    /// Where the judge's edition is not known: those that it compiles in, if these are not all.
+    pub only_editions: Option<Vec<&'static str>>,
     /// What only the judge's compiler will see.
     pub unchecked: Vec<&'static str>,
 }
 
 pub struct Bundler<'a> {
-    commission: &'a Commission<'a>,
-    compiler: Compiler<'a>,
+    pub commission: &'a Commission<'a>,
+    pub compiler: Compiler<'a>,
     pub sources: Sources<'a>,
 }
 
@@ -50,40 +56,91 @@ impl<'a> Bundler<'a> {
         })
     }
 
-    pub fn attempt(&mut self, plan: &Plan) -> Result<Export, Setback> {
-        let commission = self.commission;
-        let (tree, mut draft) = self.draft(plan)?;
-        self.compiler.provide(&self.judges_crates_in(&draft))?;
-        let review = Review {
-            commission,
+    /// With what was bundled last time, if that still holds. Anything but a plain error of the
+    /// user's gives nothing, and is left to a whole attempt.
+    pub fn attempt_by_recall(&mut self, memory: &Memory) -> Option<Result<Export, Failure>> {
+        let recalled = memory.recall()?;
+        let draft = with_tail(&memory.solution, &recalled.tail);
+        let finished = self.finish(&memory.solution, draft, &Plan::default());
+        match finished {
+            Ok(mut export) => {
+                export
+                    .program
+                    .files
+                    .extend(recalled.files.iter().map(PathBuf::from));
+                Some(Ok(export))
+            }
+            Err(setback) => setback
+                .is_users_error(&recalled.names)
+                .then_some(Err(setback.failure)),
+        }
+    }
+
+    pub fn attempt(&mut self, plan: &Plan, memory: &Memory) -> Result<Export, Setback> {
+        let started = SystemTime::now();
+        let (tree, draft) = self.draft(plan)?;
+        let export = self.finish(&tree, draft, plan)?;
+        // A warning about a crate would not come again.
+        let own_warnings = Review {
+            commission: self.commission,
             tree: &tree,
-        };
+        }
+        .debug_prints();
+        if export.warnings == own_warnings {
+            memory.keep(&export.text, &tree, started).ok();
+        }
+        Ok(export)
+    }
+
+    /// Carries a draft over to the judge's edition, fits it, and compiles it.
+    fn finish(&mut self, tree: &Tree, mut draft: Joined, plan: &Plan) -> Result<Export, Setback> {
+        let commission = self.commission;
+        self.compiler.provide(&self.judges_crates_in(&draft))?;
+        let compiler = &self.compiler;
+        let review = Review { commission, tree };
         let mut warnings = review.debug_prints();
-        warnings.extend(migrate(&mut draft, &review, &self.compiler, plan)?);
-        let too_large = |failure| Setback {
-            failure,
+        warnings.extend(
+            Migration {
+                review: &review,
+                compiler,
+                plan,
+            }
+            .migrate(&mut draft)?,
+        );
+        let too_large = |failure: Failure| Setback {
             next: plan.for_less_text(),
+            ..Setback::from(failure)
         };
         let text = review.fitted(&draft).map_err(too_large)?;
 
-        let compiler = &self.compiler;
-        let (compiled, newer_calls) = thread::scope(|scope| {
-            let newer_calls = scope.spawn(|| compiler.newer_std_calls(&draft.traced.text));
+        let (compiled, (newer_calls, only_editions)) = thread::scope(|scope| {
+            let others = scope.spawn(|| {
+                (
+                    compiler.newer_std_calls(&draft.traced.text),
+                    self.only_editions(&text),
+                )
+            });
             (
                 compiler.compile(&text),
-                newer_calls.join().expect("linting does not panic"),
+                others.join().expect("linting does not panic"),
             )
         });
-        let executable = compiled?.map_err(|errors| Setback {
-            next: plan.against(&errors, &self.contents(&tree, &draft)),
-            failure: review.compile_failure(errors, &draft, compiler),
+        let executable = compiled?.map_err(|errors| {
+            let contents = self.contents(tree, &draft);
+            Setback {
+                next: plan.against(&errors, &contents),
+                own_errors: errors
+                    .iter()
+                    .all(|it| !contents.is_in_a_crate(it))
+                    .then(|| errors.clone()),
+                failure: review.compile_failure(errors, &draft, compiler),
+            }
         })?;
         let unchecked = Portability {
             review: &review,
             draft: &draft,
         }
         .check(newer_calls)?;
-
         let files = tree.files.iter().map(|file| file.path.clone()).collect();
         Ok(Export {
             text,
@@ -97,8 +154,25 @@ impl<'a> Bundler<'a> {
             rustc: compiler.version.clone(),
             edition: compiler.edition,
             warnings,
+            only_editions: only_editions?,
             unchecked,
         })
+    }
+
+    fn only_editions(&self, text: &str) -> Result<Option<Vec<&'static str>>> {
+        let judge = self.commission.judge;
+        if !judge.has_unknown_edition() {
+            return Ok(None);
+        }
+        let mut fitting = Vec::new();
+        for &edition in judge.editions {
+            if edition == self.compiler.edition
+                || self.compiler.errors_in(text, edition)?.is_empty()
+            {
+                fitting.push(edition);
+            }
+        }
+        Ok(Some(fitting).filter(|fitting| fitting != judge.editions))
     }
 
     /// Loads, prunes and joins the sources.
@@ -132,7 +206,7 @@ impl<'a> Bundler<'a> {
                 .entry(&pin.name_in_code())
                 .is_some()
         };
-        pins.filter(|pin| is_listed(pin) || draft.parts.len() > 1)
+        pins.filter(|pin| is_listed(pin) || draft.parts[0].1.end < draft.traced.text.len())
             .collect()
     }
 

@@ -3,6 +3,7 @@
 use super::attempt::{Bundler, Export};
 use super::commission::Commission;
 use super::plan::{Plan, Setback};
+use super::recall::Memory;
 use crate::model::{Failure, Verdict};
 use std::thread;
 
@@ -18,13 +19,29 @@ pub fn export(commission: &Commission) -> Result<Export, Failure> {
 }
 
 fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
-    let mut attempted = first_attempt(&mut bundler)?;
+    let is_surveyed = bundler.sources.names_an_unusual_crate();
+    if is_surveyed {
+        bundler.sources.drop_unused_imports()?;
+    }
+    let mut memory = Memory::new(bundler.commission, &bundler.sources, &bundler.compiler)?;
+    if let Some(recalled) = bundler.attempt_by_recall(&memory) {
+        return recalled;
+    }
+    let mut attempted = bundler.attempt(&Plan::default(), &memory);
+    let is_refused = matches!(&attempted, Err(it) if it.failure.verdict == Verdict::CompileError);
+    let is_of_the_edition =
+        matches!(&attempted, Err(Setback { next: Some(plan), .. }) if plan.migrates_published);
+    if is_refused && !is_surveyed && !is_of_the_edition && loses_imports(&mut bundler)? {
+        memory = Memory::new(bundler.commission, &bundler.sources, &bundler.compiler)?;
+        attempted = bundler.attempt(&Plan::default(), &memory);
+    }
     while let Err(Setback {
         failure,
         next: Some(plan),
+        ..
     }) = attempted
     {
-        attempted = bundler.attempt(&plan);
+        attempted = bundler.attempt(&plan, &memory);
         // The first error says more than that whole libraries do not fit.
         if plan.keeps_more && matches!(attempted, Err(Setback { next: None, .. })) {
             return Err(failure);
@@ -33,21 +50,13 @@ fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
     attempted.map_err(|setback| setback.failure)
 }
 
-/// Asks rustc for the unused imports only where that may help. An error in the solution as it is
-/// written ends the export here.
-fn first_attempt(bundler: &mut Bundler) -> Result<Result<Export, Setback>, Failure> {
-    if bundler.sources.names_an_unusual_crate() {
-        bundler.sources.drop_unused_imports()?;
-        return Ok(bundler.attempt(&Plan::default()));
-    }
-    let attempted = bundler.attempt(&Plan::default());
-    let is_refused = matches!(&attempted, Err(it) if it.failure.verdict == Verdict::CompileError);
-    if !is_refused || bundler.sources.named.is_empty() {
-        return Ok(attempted);
+/// Asks rustc for the unused imports. An error in the solution as it is written ends the export here.
+fn loses_imports(bundler: &mut Bundler) -> Result<bool, Failure> {
+    if bundler.sources.named.is_empty() {
+        return Ok(false);
     }
     match bundler.sources.drop_unused_imports() {
-        Ok(true) => Ok(bundler.attempt(&Plan::default())),
-        Err(failure) if failure.verdict == Verdict::CompileError => Err(failure),
-        _ => Ok(attempted),
+        Err(failure) if failure.verdict != Verdict::CompileError => Ok(false),
+        dropped => dropped,
     }
 }

@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
                 "rustc {version} is too old for edition 2024, which {} uses; add `--judge std`",
                 judge.name
             );
-            compiler.edition = judge.editions[0];
+            compiler.edition = "2021";
         }
         Ok(compiler)
     }
@@ -172,19 +172,39 @@ impl<'a> Compiler<'a> {
         Ok(Ok(self.folder.join("main")))
     }
 
+    /// The errors of `text` in an edition, as a library, so that it needs no `main`.
+    pub fn errors_in(&self, text: &str, edition: &str) -> Result<Vec<Diagnostic>> {
+        // It may run beside another call, so it has a folder of its own.
+        let own = Self {
+            folder: cleanup::scratch()?,
+            ..self.for_edition(edition)
+        };
+        let (_, mut diagnostics) =
+            own.run(text, edition, &["--emit=metadata", "--crate-type=lib"])?;
+        diagnostics.retain(Diagnostic::is_error);
+        Ok(diagnostics)
+    }
+
+    /// This one, or else the default rustc if this is too old for the edition.
+    pub fn for_edition(&self, edition: &str) -> Self {
+        let is_too_old = edition == "2024" && minor(&self.version) < Some(FIRST_WITH_2024);
+        if is_too_old {
+            self.current()
+        } else {
+            self.clone()
+        }
+    }
+
+    /// Whether the judge's rustc knows the words that came for edition 2024, such as `use<>`.
+    pub fn knows_new_syntax(&self) -> bool {
+        minor(self.commission.judge.rustc).min(minor(&self.version)) >= Some(FIRST_WITH_2024)
+    }
+
     /// What a group of lints says about `text`.
-    pub fn lint(&self, text: &str, edition: &str, lints: &str) -> Result<Vec<Diagnostic>> {
-        let (_, diagnostics) = self.run(
-            text,
-            edition,
-            &[
-                "--emit=metadata",
-                "--crate-type=lib",
-                "--cap-lints=allow",
-                "--force-warn",
-                lints,
-            ],
-        )?;
+    pub fn lint(&self, text: &str, edition: &str, lints: &[&str]) -> Result<Vec<Diagnostic>> {
+        let mut flags = vec!["--emit=metadata", "--crate-type=lib", "--cap-lints=allow"];
+        flags.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
+        let (_, diagnostics) = self.run(text, edition, &flags)?;
         Ok(diagnostics
             .into_iter()
             .filter(Diagnostic::is_warning)

@@ -9,6 +9,16 @@ pub struct Suggestion {
     pub text: String,
 }
 
+impl Suggestion {
+    pub fn of(span: &Span) -> Option<Self> {
+        Some(Self {
+            file: span.file_name.clone(),
+            range: span.byte_start..span.byte_end,
+            text: span.suggested_replacement.clone()?,
+        })
+    }
+}
+
 /// Where an error is. Inside macros, that is the outermost call in a wanted file.
 pub fn error_place<'a>(
     error: &'a Diagnostic,
@@ -25,13 +35,7 @@ pub fn suggestions(diagnostic: &Diagnostic) -> Vec<Suggestion> {
         span.suggestion_applicability.as_deref() == Some("MachineApplicable")
             || diagnostic.has_code(&["unused_extern_crates"])
     };
-    let change = |span: &Span| {
-        Some(Suggestion {
-            file: span.file_name.clone(),
-            range: span.byte_start..span.byte_end,
-            text: span.suggested_replacement.clone()?,
-        })
-    };
+
     let spans = diagnostic.children.iter().flat_map(|child| &child.spans);
-    spans.filter(is_sure).filter_map(change).collect()
+    spans.filter(is_sure).filter_map(Suggestion::of).collect()
 }

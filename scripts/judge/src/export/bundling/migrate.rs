@@ -1,114 +1,157 @@
-//! Carries code of an older edition over to the judge's, by rustc's own suggestions, and warns of
-//! values that the judge's edition drops in another order.
+//! Carries code over to the judge's edition, by rustc's own suggestions. Where that edition is not
+//! known, what we bundle is carried to all of them.
 
 use super::compiler::Compiler;
-use super::diagnostics::{Suggestion, error_place, suggestions};
+use super::diagnostics::{Suggestion, suggestions};
+use super::drift::Drift;
 use super::plan::Plan;
 use super::review::Review;
-use crate::build::Diagnostic;
 use crate::export::bundle::print::Joined;
-use crate::export::bundle::tree::{Crate, CrateId, MAIN, Origin};
-use crate::source::syntax::{leaves, tokenize};
+use crate::export::bundle::tree::{CrateId, MAIN, Origin};
 use anyhow::Result;
+use std::ops::Range;
 
-const TO_2024: &str = "rust-2024-compatibility";
-/// An edition, and the lints that prepare its code for the next.
-const STEPS: [(&str, &str); 2] = [("2018", "rust-2021-compatibility"), ("2021", TO_2024)];
+/// An edition, the next, and the lints that prepare its code for that.
+const STEPS: [[&str; 3]; 2] = [
+    ["2018", "2021", "rust-2021-compatibility"],
+    ["2021", "2024", "rust-2024-compatibility"],
+];
 /// It only keeps a macro from taking more than it did.
 const NEEDLESS: &str = "edition_2024_expr_fragment_specifier";
-const DROP_ORDER: [&str; 2] = ["tail_expr_drop_order", "if_let_rescope"];
-/// Code that says none of these cannot tell when a temporary is dropped.
-const SEES_DROPS: [&str; 2] = ["Drop", "borrow_mut"];
+/// What these suggest is newer than some judges' rustc.
+const IN_NEW_SYNTAX: [&str; 3] = [
+    "impl_trait_overcaptures",
+    "missing_unsafe_on_extern",
+    "unsafe_attr_outside_unsafe",
+];
+/// What edition 2021 added to the prelude.
+const NEW_IN_THE_PRELUDE: [&str; 3] = [
+    "std::convert::TryFrom",
+    "std::convert::TryInto",
+    "std::iter::FromIterator",
+];
 
-/// Returns warnings.
-pub fn migrate(
-    draft: &mut Joined,
-    review: &Review,
-    compiler: &Compiler,
-    plan: &Plan,
-) -> Result<Vec<String>> {
-    let crates = &review.tree.crates;
-    let sees_drops = draft.parts.iter().any(|(id, range)| {
-        let words = || leaves(tokenize(&draft.traced.text[range.clone()]).unwrap_or_default());
-        crates[*id].origin.is_users() && words().iter().any(|it| SEES_DROPS.contains(&it.as_str()))
-    });
-    // A published crate's edition shows only in a compile error, or through the user's `Drop`.
-    let is_carried = |of_crate: &Crate| match of_crate.origin {
-        Origin::Solution | Origin::Library => true,
-        Origin::Published => plan.migrates_published || sees_drops,
-        Origin::StandIn => false,
-    };
-    let mut warnings = Vec::new();
-    for (edition, lints) in STEPS
-        .into_iter()
-        .filter(|(edition, _)| *edition < compiler.edition)
-    {
-        let is_old = |id: CrateId| is_carried(&crates[id]) && *crates[id].edition <= *edition;
-        if !draft.parts.iter().any(|&(id, _)| is_old(id)) {
-            continue;
+pub struct Migration<'a> {
+    pub review: &'a Review<'a>,
+    pub compiler: &'a Compiler<'a>,
+    pub plan: &'a Plan,
+}
+
+impl Migration<'_> {
+    /// Returns warnings of code that behaves otherwise in the judge's edition.
+    pub fn migrate(&self, draft: &mut Joined) -> Result<Vec<String>> {
+        let drift = Drift::of(draft, self.review, self.compiler);
+        let mut warnings = Vec::new();
+        for [edition, next, lints] in STEPS {
+            let is_old = |id: CrateId| {
+                *self.review.tree.crates[id].edition <= *edition
+                    && self.must_suit(id, next, drift.sees_drops)
+            };
+            if !draft.parts.iter().any(|&(id, _)| is_old(id)) {
+                continue;
+            }
+            let compiler = self.compiler.for_edition(next);
+            let mut found = compiler.lint(&text_for(draft, &is_old), edition, &[lints])?;
+            found.retain(|it| {
+                !it.has_code(&[NEEDLESS])
+                    && (compiler.knows_new_syntax() || !it.has_code(&IN_NEW_SYNTAX))
+            });
+            let changes = found.iter().flat_map(suggestions).collect();
+            found.retain(|it| suggestions(it).is_empty() && next <= compiler.edition);
+            warnings.extend(drift.warnings(&found, draft, &is_old));
+            apply(changes, draft, &is_old);
         }
-        // A newer solution may not compile in this edition. Blanks keep the other places.
-        let own_length = if is_old(MAIN) {
-            0
-        } else {
-            draft.parts[0].1.end
+        warnings.extend(drift.of_newer_code(draft)?);
+        self.import_the_newer_prelude(draft)?;
+        Ok(warnings)
+    }
+
+    /// Whether a crate has to be made to compile in an edition other than its own.
+    fn must_suit(&self, id: CrateId, edition: &str, sees_drops: bool) -> bool {
+        let is_judges = edition <= self.compiler.edition;
+        match self.review.tree.crates[id].origin {
+            Origin::StandIn => false,
+            Origin::Solution => is_judges,
+            _ if self.review.commission.judge.has_unknown_edition() => true,
+            Origin::Library => is_judges,
+            // Its edition shows only in a compile error, or through the user's `Drop`.
+            Origin::Published => is_judges && (self.plan.migrates_published || sees_drops),
+        }
+    }
+
+    fn import_the_newer_prelude(&self, draft: &mut Joined) -> Result<()> {
+        let is_for_2018 = self.compiler.edition == "2018";
+        let may_be_for_2018 = is_for_2018 || self.review.commission.judge.has_unknown_edition();
+        let is_new = |id: CrateId| {
+            let of_crate = &self.review.tree.crates[id];
+            *of_crate.edition > *"2018"
+                && of_crate.origin != Origin::StandIn
+                && if id == MAIN {
+                    is_for_2018
+                } else {
+                    may_be_for_2018
+                }
         };
-        let text = " ".repeat(own_length) + &draft.traced.text[own_length..];
-        let mut found = compiler.lint(&text, edition, lints)?;
-        found.retain(|it| !it.has_code(&[NEEDLESS]));
-        let (mended, unmended): (Vec<_>, Vec<_>) = found
-            .into_iter()
-            .partition(|it| !suggestions(it).is_empty());
-        if sees_drops {
-            warnings.extend(drop_warnings(&unmended, draft, review, compiler, &is_old));
+        let may_need_it = |(id, range): &(CrateId, Range<usize>)| {
+            let words = [
+                "TryFrom",
+                "TryInto",
+                "try_from",
+                "try_into",
+                "FromIterator",
+                "from_iter",
+            ];
+            is_new(*id)
+                && words
+                    .iter()
+                    .any(|word| draft.traced.text[range.clone()].contains(word))
+        };
+        if !draft.parts.iter().any(may_need_it) {
+            return Ok(());
         }
-        let mut changes: Vec<_> = mended.iter().flat_map(suggestions).collect();
-        changes.retain(|change| {
-            change.file.ends_with("main.rs")
-                && draft.crate_at(change.range.start).is_some_and(is_old)
-        });
-        apply(changes, draft);
+        // A missing name hides the missing methods, so it takes more than one round.
+        for _ in 0..3 {
+            let errors = self.compiler.errors_in(&text_for(draft, &is_new), "2018")?;
+            let spans = errors
+                .iter()
+                .flat_map(|error| &error.children)
+                .flat_map(|help| &help.spans);
+            let imports = spans.filter_map(Suggestion::of).filter(|it| {
+                NEW_IN_THE_PRELUDE
+                    .iter()
+                    .any(|path| it.text.trim() == format!("use {path};"))
+            });
+            if !apply(imports.collect(), draft, &is_new) {
+                break;
+            }
+        }
+        Ok(())
     }
-    let is_newer = |id: CrateId| *crates[id].edition > *compiler.edition;
-    if sees_drops && draft.parts.iter().any(|&(id, _)| is_newer(id)) {
-        let found = compiler
-            .current()
-            .lint(&draft.traced.text, compiler.edition, TO_2024)?;
-        warnings.extend(drop_warnings(&found, draft, review, compiler, &is_newer));
-    }
-    Ok(warnings)
 }
 
-fn drop_warnings(
-    found: &[Diagnostic],
-    draft: &Joined,
-    review: &Review,
-    compiler: &Compiler,
-    is_moved: &dyn Fn(CrateId) -> bool,
-) -> Vec<String> {
-    let warning = |diagnostic: &Diagnostic| {
-        let at = error_place(diagnostic, &|file| file.ends_with("main.rs"))?.byte_start;
-        let of_crate = &review.tree.crates[draft.crate_at(at).filter(|&id| is_moved(id))?];
-        let message = format!(
-            "a temporary is dropped in another order in edition {}, which the export has, than in \
-             {}; bind it with `let`",
-            compiler.edition, of_crate.edition
-        );
-        let located = review
-            .located(draft, at, &message)
-            .filter(|_| of_crate.origin.is_users())?;
-        located.lines().next().map(String::from)
+/// A solution that is not carried may not compile in the other edition. Blanks keep the other places.
+fn text_for(draft: &Joined, is_carried: &dyn Fn(CrateId) -> bool) -> String {
+    let own_length = if is_carried(MAIN) {
+        0
+    } else {
+        draft.parts[0].1.end
     };
-    found
-        .iter()
-        .filter(|it| it.has_code(&DROP_ORDER))
-        .filter_map(warning)
-        .collect()
+    " ".repeat(own_length) + &draft.traced.text[own_length..]
 }
 
-/// Changes the text, and moves the places that the draft knows along with it.
-fn apply(mut changes: Vec<Suggestion>, draft: &mut Joined) {
-    changes.sort_by_key(|change| (change.range.start, change.range.end));
+/// Changes the text, and moves the places that the draft knows along with it. Returns whether
+/// anything changed.
+fn apply(
+    mut changes: Vec<Suggestion>,
+    draft: &mut Joined,
+    is_carried: &dyn Fn(CrateId) -> bool,
+) -> bool {
+    changes.retain(|change| {
+        change.file.ends_with("main.rs")
+            && draft.crate_at(change.range.start).is_some_and(is_carried)
+    });
+    let has_changes = !changes.is_empty();
+    changes.sort_by_key(|change| (change.range.start, change.range.end, change.text.clone()));
     changes.dedup_by(|later, earlier| {
         let is_repeat = later.range == earlier.range && later.text == earlier.text;
         is_repeat || later.range.start < earlier.range.end
@@ -124,4 +167,5 @@ fn apply(mut changes: Vec<Suggestion>, draft: &mut Joined) {
         }
         draft.traced.text.replace_range(range, &text);
     }
+    has_changes
 }

@@ -27,6 +27,8 @@ pub struct Plan {
 pub struct Setback {
     pub failure: Failure,
     pub next: Option<Plan>,
+    /// What rustc said, if all of it is about the solution's own text.
+    pub own_errors: Option<Vec<Diagnostic>>,
 }
 
 impl<T: Into<Failure>> From<T> for Setback {
@@ -34,6 +36,7 @@ impl<T: Into<Failure>> From<T> for Setback {
         Self {
             failure: failure.into(),
             next: None,
+            own_errors: None,
         }
     }
 }
@@ -46,6 +49,32 @@ pub struct Contents {
     pub has_older_crate: bool,
 }
 
+impl Setback {
+    /// Whether no other bundle could mend it. `names` are those that the crates define.
+    pub fn is_users_error(&self, names: &BTreeSet<String>) -> bool {
+        let may_be_ours = |error: &Diagnostic| {
+            let mut quoted = error.message.split('`').skip(1).step_by(2);
+            let is_of_a_name = error.message.contains("cannot find") || error.has_code(&["E0599"]);
+            is_missing(error)
+                && (!is_of_a_name || quoted.next().is_none_or(|name| names.contains(name)))
+        };
+        self.own_errors
+            .as_ref()
+            .is_some_and(|errors| !errors.iter().any(may_be_ours))
+    }
+}
+
+impl Contents {
+    pub fn is_in_a_crate(&self, error: &Diagnostic) -> bool {
+        let place = error_place(error, &|file| file.ends_with("main.rs"));
+        place.is_some_and(|span| span.byte_start >= self.own_length)
+    }
+}
+
+fn is_missing(error: &Diagnostic) -> bool {
+    error.has_code(&MISSING) || error.message.contains("cannot find")
+}
+
 impl Plan {
     pub fn for_less_text(&self) -> Option<Self> {
         let can_help = !self.prunes_solution && !self.keeps_more;
@@ -56,11 +85,10 @@ impl Plan {
     }
 
     pub fn against(&self, errors: &[Diagnostic], contents: &Contents) -> Option<Self> {
-        let is_in_a_crate = |error: &&Diagnostic| {
-            let place = error_place(error, &|file| file.ends_with("main.rs"));
-            place.is_some_and(|span| span.byte_start >= contents.own_length)
-        };
-        let in_crates: Vec<_> = errors.iter().filter(is_in_a_crate).collect();
+        let in_crates: Vec<_> = errors
+            .iter()
+            .filter(|it| contents.is_in_a_crate(it))
+            .collect();
         let mut next = self.clone();
         next.allowed_lints.extend(
             in_crates
@@ -71,8 +99,7 @@ impl Plan {
         if next == *self {
             next.migrates_published |= contents.has_older_crate && !in_crates.is_empty();
         }
-        let is_missing =
-            |error: &Diagnostic| error.has_code(&MISSING) || error.message.contains("cannot find");
+
         if next == *self {
             next.keeps_more |= contents.has_pruned_crate && errors.iter().any(is_missing);
         }

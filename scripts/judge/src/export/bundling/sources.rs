@@ -146,7 +146,7 @@ impl<'a> Sources<'a> {
         loaded.map_err(|error| format!("{error:#}").replace(&root, ""))
     }
 
-    fn solution_alone(&self) -> Result<Tree, Failure> {
+    pub fn solution_alone(&self) -> Result<Tree, Failure> {
         let mut tree = self.empty_tree();
         self.load_crate(&mut tree, MAIN).map_err(refusal)?;
         Ok(tree)
