@@ -247,6 +247,7 @@ impl List<'_> {
         let Some(graph) = self.outline.graph else {
             return;
         };
+        self.add_shapes_with_other_parameters();
         self.add("backward-path", shaped(Shape::BackwardPath));
         self.add("caterpillar", shaped(Shape::Caterpillar));
         self.add("broom", shaped(Shape::Broom));
@@ -264,6 +265,37 @@ impl List<'_> {
         self.add("layers", with_vertices(Shape::Layers, most_edges / 2 + 2));
         if !graph.fields.is_empty() {
             self.add("hub", with_vertices(Shape::Hub, most_edges * 2 / 3));
+        }
+    }
+
+    /// At an end of its range, a parameter often makes the answer trivial.
+    fn add_shapes_with_other_parameters(&mut self) {
+        let sizes = self.outline.sizes.clone();
+        if !self.outline.parameters.is_empty() {
+            let with = |shape, parameters| Recipe {
+                parameters,
+                ..shaped(shape)
+            };
+            self.add(
+                "path-middling-parameters",
+                with(Shape::Path, Pattern::Rising),
+            );
+            self.add(
+                "star-small-parameters",
+                with(Shape::Star, Pattern::Small(4)),
+            );
+        }
+        // A tree has one size of its own, so another one divides it.
+        let has_a_factor = |graph: &Graph| self.spec.count(graph.vertices).variables().len() > 1;
+        if sizes.len() > 1 && self.outline.graph.is_some_and(has_a_factor) {
+            self.add(
+                "path-balanced-sizes",
+                shaped(Shape::Path).with_share(sizes[0], Share::Root),
+            );
+            self.add(
+                "broom-half-size",
+                shaped(Shape::Broom).with_share(sizes[0], Share::Part(2)),
+            );
         }
     }
 

@@ -1,5 +1,6 @@
 //! Arithmetic on numbers, and on ranges of numbers that are not known yet.
 
+use super::primes::is_prime;
 use super::resolved::Op;
 
 /// From the first to the second. A condition is `(0, 1)` while it may go either way.
@@ -23,6 +24,7 @@ impl Op {
             Self::Unequal => Some((a != b).into()),
             Self::Less => Some((a < b).into()),
             Self::AtMost => Some((a <= b).into()),
+            Self::Prime => Some((a > 1 && is_prime(a.try_into().ok()?)).into()),
         }
     }
 
@@ -57,6 +59,11 @@ impl Op {
             Self::Unequal => ((!overlap).into(), (!are_one_point).into()),
             Self::Less => ((a.1 < b.0).into(), (a.0 < b.1).into()),
             Self::AtMost => ((a.1 <= b.0).into(), (a.0 <= b.1).into()),
+            Self::Prime if a.0 == a.1 => {
+                let holds = self.exactly(a.0, 0).unwrap_or(0);
+                (holds, holds)
+            }
+            Self::Prime => (0, (a.1 > 1).into()),
         }
     }
 }

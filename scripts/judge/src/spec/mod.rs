@@ -15,6 +15,7 @@ mod load;
 mod many_tests;
 mod numbers;
 mod outline;
+mod primes;
 mod read;
 mod resolve;
 mod resolved;

@@ -2,7 +2,7 @@
 
 use super::edges::{has_cycle, is_connected};
 use super::numbers::{decimal_text, parse_decimal, parse_integer};
-use super::resolved::{Choice, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
+use super::resolved::{Choice, Expr, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
 use super::state::State;
 use super::words;
 use crate::model::Failure;
@@ -365,6 +365,7 @@ impl<'a> InputReader<'a> {
         let is_in_set = words::membership(&grid.set);
         let mut missing: Vec<_> = grid.once.iter().map(|&(byte, _)| byte).collect();
         let mut lacks_some = grid.some.is_some();
+        let mut rows = Vec::new();
         self.rounds(grid.rows, &Order::default(), &mut |reader| {
             let row = if width == 0 {
                 &[]
@@ -372,6 +373,7 @@ impl<'a> InputReader<'a> {
                 reader.needed_token(grid.rows)?
             };
             reader.state.trace_word(row);
+            rows.extend((!grid.cells.is_empty()).then_some(row));
             lacks_some = lacks_some && !grid.some.iter().flatten().any(|byte| row.contains(byte));
             if row.len() as i128 != width {
                 return Err(reader.misfit(grid.rows, Fault::Token("a row of another width")));
@@ -392,7 +394,14 @@ impl<'a> InputReader<'a> {
             }
             Ok(())
         })?;
-        let fault = if !missing.is_empty() {
+        let width = width as usize;
+        let fits = |(place, allowed): &([Expr; 2], Vec<u8>)| {
+            let cell = self.state.cell(place, [rows.len(), width]);
+            cell.is_some_and(|cell| allowed.contains(&rows[cell / width][cell % width]))
+        };
+        let fault = if !grid.cells.iter().all(fits) {
+            "a cell after `at` has another character"
+        } else if !missing.is_empty() {
             "a character that must stand once is missing"
         } else if lacks_some {
             "the grid has none of the characters after `some`"

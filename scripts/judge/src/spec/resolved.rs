@@ -51,6 +51,8 @@ pub enum Op {
     AtMost,
     And,
     Or,
+    /// Of its first side alone.
+    Prime,
 }
 
 /// Every number of an input, every length, and the position in every block.
@@ -185,8 +187,8 @@ pub enum Part {
 pub struct Order {
     pub is_distinct: bool,
     pub is_sorted: bool,
-    /// What must be distinct, in place of the whole round.
-    pub key: Option<Expr>,
+    /// What must be distinct together, in place of the whole round.
+    pub keys: Vec<Expr>,
 }
 
 pub struct Graph {
@@ -207,6 +209,8 @@ pub struct Grid {
     pub once: Vec<(u8, Slot)>,
     /// One of these stands somewhere.
     pub some: Option<Vec<u8>>,
+    /// The row and the column of a cell, from 1, and the characters that it may have.
+    pub cells: Vec<([Expr; 2], Vec<u8>)>,
 }
 
 impl Spec {
@@ -262,7 +266,7 @@ impl Expr {
         matches!(
             self,
             Self::Binary(
-                Op::Equal | Op::Unequal | Op::Less | Op::AtMost | Op::And | Op::Or,
+                Op::Equal | Op::Unequal | Op::Less | Op::AtMost | Op::And | Op::Or | Op::Prime,
                 _
             )
         )

@@ -2,7 +2,7 @@
 
 use super::resolved::{Expr, Op, Order, Slot, Spec};
 use std::collections::HashSet;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 pub struct State<'a> {
     pub spec: &'a Spec,
@@ -62,6 +62,17 @@ impl<'a> State<'a> {
             },
             simple => self.evaluate(simple),
         }
+    }
+
+    /// The number of a grid's cell from 0, by rows, if it lies inside.
+    pub fn cell(&self, [row, column]: &[Expr; 2], [height, width]: [usize; 2]) -> Option<usize> {
+        let index = |expr, count| {
+            usize::try_from(self.evaluate(expr)?)
+                .ok()?
+                .checked_sub(1)
+                .filter(|&it| it < count)
+        };
+        Some(index(row, height)? * width + index(column, width)?)
     }
 
     pub fn item(&self, slot: Slot, round: i128) -> Option<i128> {
@@ -138,13 +149,18 @@ impl<'a> State<'a> {
 
     /// Whether the round whose trace begins at `start` differs as it must from those `seen`.
     pub fn is_new_round(&self, order: &Order, start: usize, seen: &mut HashSet<u64>) -> bool {
-        match &order.key {
-            _ if !order.is_distinct => true,
-            Some(key) => self
-                .evaluate(key)
-                .is_some_and(|key| seen.insert(xxh3_64(&key.to_le_bytes()))),
-            None => seen.insert(xxh3_64(&self.trace[start..])),
+        if !order.is_distinct {
+            return true;
+        } else if order.keys.is_empty() {
+            return seen.insert(xxh3_64(&self.trace[start..]));
         }
+        let with_key =
+            |hash, key| Some(xxh3_64_with_seed(&self.evaluate(key)?.to_le_bytes(), hash));
+        order
+            .keys
+            .iter()
+            .try_fold(0, with_key)
+            .is_some_and(|hash| seen.insert(hash))
     }
 
     pub fn moment(&self) -> Moment {

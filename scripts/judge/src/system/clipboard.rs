@@ -17,8 +17,11 @@ struct Utility {
 }
 
 const MAC_HTML: &str = "ObjC.import('AppKit'); ObjC.unwrap($.NSPasteboard.generalPasteboard.stringForType('public.html')) || ''";
-const WINDOWS_HTML: &str =
-    "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -TextFormatType Html -Raw";
+/// .NET decodes "HTML Format" in the ANSI code page. Windows takes a format's name in any case,
+/// and under another spelling .NET hands over the bytes, which are UTF-8.
+const WINDOWS_HTML: &str = "Add-Type -AssemblyName System.Windows.Forms; \
+    $bytes = [Windows.Forms.Clipboard]::GetData('Html Format'); \
+    if ($bytes) { $bytes.CopyTo([Console]::OpenStandardOutput()) }";
 const WINDOWS_TEXT: &str = "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -Raw";
 
 /// In order of preference.
@@ -97,6 +100,7 @@ pub fn paste(most_bytes: u64) -> Result<Pasted> {
             html.or_else(|| output_of(tool.paste_text, most_bytes).filter(is_filled))
         {
             let url = output_of(tool.paste_url, 4096).map(|url| url.trim().to_string());
+            let (text, url) = without_windows_header(text, url);
             let is_address =
                 |url: &String| url.starts_with("http") && !url.contains(char::is_whitespace);
             return Ok(Pasted {
@@ -119,6 +123,18 @@ pub fn paste(most_bytes: u64) -> Result<Pasted> {
     bail!(
         "no clipboard tool was found; install wl-clipboard or xclip, or save the page and give --page"
     )
+}
+
+/// Before the HTML, Windows has lines such as `SourceURL:…`.
+fn without_windows_header(text: String, url: Option<String>) -> (String, Option<String>) {
+    let Some(start) = text.find('<').filter(|_| text.starts_with("Version:")) else {
+        return (text, url);
+    };
+    let (header, html) = text.split_at(start);
+    let url = header
+        .lines()
+        .find_map(|line| line.strip_prefix("SourceURL:"));
+    (html.trim_end_matches('\0').into(), url.map(String::from))
 }
 
 fn command(words: &[&str]) -> Option<Command> {

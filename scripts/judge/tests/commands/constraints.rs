@@ -186,7 +186,12 @@ fn an_order_is_stated_only_where_the_spec_can_mean_it() {
     let assume = |text: &str| format!("assume \"{text}\"\n");
     assert_specs(&[
         [rows, &bounded(rising), sample, &spec("", &assume(rising))],
-        [rows, &bounded(triples), sample, &spec("", &assume(triples))],
+        [
+            rows,
+            &bounded(triples),
+            sample,
+            &spec(" distinct(a, b, c)", ""),
+        ],
         [rows, &bounded(whole), sample, &spec(" distinct", "")],
         [
             rows,

@@ -6,6 +6,7 @@ mod cases;
 mod compatibility;
 mod constraints;
 mod contest;
+mod copies;
 mod creating;
 mod delivering;
 mod drafts;

@@ -119,6 +119,7 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
         title: statement.title.clone(),
         url: statement.url.clone(),
         samples: statement.samples.clone(),
+        warnings: statement.warnings.clone(),
         ..Posted::default()
     };
     posted.set_limits(statement.time_limit_ms, statement.memory_limit_mib);
@@ -127,6 +128,9 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
         // What such a page shows is one side of a conversation, which no interactor would read.
         posted.samples.clear();
         return import_posted(workspace, &posted, name);
+    }
+    if posted.samples.is_empty() {
+        posted.warnings.push("no sample was found; their headings should be \"Sample Input\" and \"Sample Output\", or \"Examples\"".into());
     }
     for (key, name) in [
         ("input-file", &statement.files.input),

@@ -53,10 +53,13 @@ pub fn import_posted(
         warnings: posted.warnings.clone(),
         ..Arrival::default()
     };
+    let mut has_arrived_before = false;
     if let Some(problem) = &known {
         refuse_another_problem(problem, posted)?;
         arrival.name.clone_from(&problem.name);
         add_lacking_samples(workspace, problem, posted, &mut arrival)?;
+        has_arrived_before =
+            problem.spec.is_some() && !posted.samples.is_empty() && arrival.samples_added == 0;
     } else {
         let wanted = derive_name(
             posted.title.as_deref().unwrap_or_default(),
@@ -76,9 +79,27 @@ pub fn import_posted(
             time_ms: limit("time-limit-ms"),
             memory_mib: limit("memory-limit-mib"),
         };
-        creating::add_problem(workspace, heading, limits, samples(posted).collect())?;
+        let has_old_cases = workspace.cases_folder(&arrival.name).exists();
+        creating::add_problem(
+            workspace,
+            heading,
+            limits,
+            samples(posted).filter(|_| !has_old_cases).collect(),
+        )?;
+        if has_old_cases {
+            add_lacking_samples(
+                workspace,
+                &workspace.problem(&arrival.name)?,
+                posted,
+                &mut arrival,
+            )?;
+            arrival.warnings.push(format!(
+                "testcases/{} was here already; all that it had is kept, and is judged too",
+                arrival.name
+            ));
+        }
     }
-    add_lacking_settings(workspace, posted, &mut arrival)?;
+    add_lacking_settings(workspace, posted, has_arrived_before, &mut arrival)?;
     Ok(arrival)
 }
 
@@ -116,9 +137,13 @@ fn add_lacking_samples(
     Ok(())
 }
 
+/// The keys that make a comparison looser. One that the user has taken out stays out.
+const RULES: [&str; 4] = ["compare", "no-answer", "tolerance", "ignore-case"];
+
 fn add_lacking_settings(
     workspace: &Workspace,
     posted: &Posted,
+    has_arrived_before: bool,
     arrival: &mut Arrival,
 ) -> Result<()> {
     let problem = workspace.problem(&arrival.name)?;
@@ -136,8 +161,9 @@ fn add_lacking_settings(
     );
     let mut lacking = Vec::new();
     for (key, value) in stated {
-        let is_ruled_out =
-            key == "tolerance" && !problem.settings.comparison.mode.allows_tolerance();
+        let is_ruled_out = (key == "tolerance"
+            && !problem.settings.comparison.mode.allows_tolerance())
+            || (has_arrived_before && RULES.contains(&key.as_str()));
         match own(&key) {
             Some(kept) if *kept != value => arrival
                 .warnings

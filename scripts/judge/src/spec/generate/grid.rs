@@ -31,6 +31,15 @@ impl Generator<'_> {
             Pattern::Random | Pattern::Small(_) | Pattern::Edgy
         );
         let mut taken = Vec::new();
+        for (place, allowed) in &grid.cells {
+            let cell = self.state.cell(place, [height, width]);
+            let cell = cell.ok_or(self.dead_end(grid.rows, "have the cell after `at`"))?;
+            let byte = &mut self.text[start + cell + cell / width];
+            if !allowed.contains(byte) {
+                *byte = allowed[0];
+            }
+            taken.push(cell);
+        }
         for (index, &(byte, slot)) in grid.once.iter().enumerate() {
             // Opposite corners make the longest way.
             let pattern = if rows_are_random && self.chooser.recipe.maze.is_none() {
@@ -39,7 +48,8 @@ impl Generator<'_> {
                 [Pattern::Least, Pattern::Greatest][index % 2]
             };
             let wanted = self.pick(slot, cells, pattern);
-            let cell = first_free(wanted, cells, &taken).expect("there is room");
+            let cell = first_free(wanted, cells, &taken)
+                .ok_or(self.dead_end(grid.rows, "have room for the characters after `once`"))?;
             taken.push(cell);
             self.text[start + cell + cell / width] = byte;
         }

@@ -1,9 +1,8 @@
 //! The numbers that setters choose for their divisors: primes, and highly composite ones.
 
+use crate::spec::primes::{SMALL_PRIMES, is_prime};
 use std::collections::HashMap;
 
-/// As the bases of the Miller–Rabin test, the first twelve decide every 64-bit number.
-const SMALL_PRIMES: [u64; 15] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47];
 const PRIMES_TAKEN: usize = 8;
 /// A bound that changes with every round is not worth a search each time.
 const MOST_BOUNDS: usize = 32;
@@ -49,32 +48,6 @@ fn remembered(
     }
     let numbers = found.entry(key).or_insert_with(|| search(key));
     numbers[turn as usize % numbers.len()].into()
-}
-
-fn is_prime(number: u64) -> bool {
-    if let Some(&factor) = SMALL_PRIMES
-        .iter()
-        .find(|&&prime| number.is_multiple_of(prime))
-    {
-        return number == factor;
-    }
-    let modulus = u128::from(number);
-    let twos = (number - 1).trailing_zeros();
-    let odd_part = (number - 1) >> twos;
-    SMALL_PRIMES[..12].iter().all(|&base| {
-        let mut power = 1;
-        for bit in (0..=odd_part.ilog2()).rev() {
-            power = power * power % modulus;
-            if odd_part >> bit & 1 == 1 {
-                power = power * u128::from(base) % modulus;
-            }
-        }
-        let squares = std::iter::successors(Some(power), |it| Some(it * it % modulus));
-        power == 1
-            || squares
-                .take(twos as usize)
-                .any(|square| square == modulus - 1)
-    })
 }
 
 /// The most divisors of a product of `primes` up to `bound`, and that product.

@@ -101,6 +101,10 @@ fn call(
         Function::Abs => return Ok(Expr::Abs(Box::new(expression(scope, &arguments[0])?))),
         Function::Len => return length(scope, at, &arguments[0]),
         Function::Sum => return sum(scope, at, &arguments[0]),
+        Function::Prime => {
+            let number = expression(scope, &arguments[0])?;
+            return Ok(number.apply(Op::Prime, Expr::Number(0)));
+        }
         Function::Min => Op::Min,
         Function::Max => Op::Max,
     };

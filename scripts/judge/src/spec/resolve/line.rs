@@ -80,16 +80,16 @@ fn repeat(
     let position = scope.open(at, BlockKind::Repeat);
     scope.wanted.push(Vec::new());
     let body = lines(scope, body)?;
-    // The key names what is in the braces.
-    let key = order
-        .key
-        .as_ref()
+    // The keys name what is in the braces.
+    let keys = order
+        .keys
+        .iter()
         .map(|key| expression(scope, key))
-        .transpose()?;
+        .collect::<Resolved<_>>()?;
     let order = Order {
         is_distinct: order.is_distinct,
         is_sorted: order.is_sorted,
-        key,
+        keys,
     };
     let wanted = scope.wanted.pop().expect("it was pushed above");
     scope.close();
@@ -98,11 +98,13 @@ fn repeat(
         let has_room = Expr::Number(0).apply(Op::Less, count);
         scope.require(at, has_room, "have each line that is marked `some`");
     }
-    match (&order.key, &body[..]) {
-        (Some(Expr::Variable(slot)), _) => {
-            require_enough_values(scope, position, &[&Value::Integer(*slot)]);
-        }
-        (None, [Line::Fields(values), rest @ ..])
+    let named = order.keys.iter().map(|key| match key {
+        Expr::Variable(slot) => Some(Value::Integer(*slot)),
+        _ => None,
+    });
+    match (named.collect::<Option<Vec<_>>>().as_deref(), &body[..]) {
+        (Some(keys @ [_, ..]), _) => require_enough_values(scope, position, &Vec::from_iter(keys)),
+        (Some([]), [Line::Fields(values), rest @ ..])
             if order.is_distinct && rest.iter().all(|line| matches!(line, Line::Require(_))) =>
         {
             require_enough_values(scope, position, &Vec::from_iter(values));
@@ -204,6 +206,17 @@ fn grid(scope: &mut Scope, written: &syntax::Grid) -> Resolved<Grid> {
         .into_iter()
         .map(|byte| (byte, scope.declare(at, Default::default())))
         .collect();
+    let mut cells = Vec::new();
+    for ([row, column], allowed) in &written.cells {
+        let bytes = characters(allowed);
+        if !bytes.iter().all(|byte| set.contains(byte)) {
+            return Err(Mistake::new(
+                allowed.0.0,
+                "these must be among the grid's own characters",
+            ));
+        }
+        cells.push(([expression(scope, row)?, expression(scope, column)?], bytes));
+    }
     let rows = scope.plain_block(at, height);
     Ok(Grid {
         rows,
@@ -211,6 +224,7 @@ fn grid(scope: &mut Scope, written: &syntax::Grid) -> Resolved<Grid> {
         set,
         once,
         some,
+        cells,
     })
 }
 

@@ -100,7 +100,7 @@ fn value(scope: &mut Scope, written: &syntax::Value, name: Option<&str>) -> Reso
             let order = Order {
                 is_distinct: order.is_distinct,
                 is_sorted: order.is_sorted,
-                key: None,
+                keys: Vec::new(),
             };
             Ok(Value::Array {
                 position,

@@ -112,7 +112,7 @@ fn operand(input: &mut Input) -> Parsed<Expr> {
     };
     if let Some(function) = Function::ALL
         .into_iter()
-        .find(|function| function.name() == name)
+        .find(|function| function.name() == name && (is_reserved(name) || input.starts_with('(')))
     {
         need(input, "(")?;
         let arguments = nested(input, |input| arguments(input, function))?;

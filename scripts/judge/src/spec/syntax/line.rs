@@ -88,7 +88,10 @@ fn repeat(input: &mut Input, at: At) -> Parsed<Line> {
     let mut order = Order::default();
     while order_flag(input, &mut order)? {
         if order.is_distinct && take(input, "(")? {
-            order.key = Some(nested(input, integer)?);
+            order.keys = vec![nested(input, integer)?];
+            while take(input, ",")? {
+                order.keys.push(nested(input, integer)?);
+            }
             need(input, ")")?;
         }
     }
@@ -195,6 +198,15 @@ fn grid(input: &mut Input, at: At) -> Parsed<Grid> {
     } else {
         set_after(input, "some")?
     };
+    let mut cells = Vec::new();
+    while keyword(input, "at")? {
+        need(input, "(")?;
+        let row = integer(input)?;
+        need(input, ",")?;
+        let column = integer(input)?;
+        need(input, ")")?;
+        cells.push(([row, column], character_set(input)?));
+    }
     Ok(Grid {
         at,
         height,
@@ -202,5 +214,6 @@ fn grid(input: &mut Input, at: At) -> Parsed<Grid> {
         set,
         once,
         some,
+        cells,
     })
 }

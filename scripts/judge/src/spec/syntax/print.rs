@@ -72,11 +72,15 @@ impl Display for Line {
                 set,
                 once,
                 some,
+                cells,
                 ..
             }) => {
                 write!(out, "grid {height}, {width} {set}")?;
                 once.iter().try_for_each(|set| write!(out, " once {set}"))?;
-                some.iter().try_for_each(|set| write!(out, " some {set}"))
+                some.iter().try_for_each(|set| write!(out, " some {set}"))?;
+                cells
+                    .iter()
+                    .try_for_each(|([row, column], set)| write!(out, " at({row}, {column}) {set}"))
             }
             Self::Require(_, test) => write!(out, "require {test}"),
             Self::Assume(text) => write!(out, "assume {}", quoted(text)),
@@ -204,10 +208,10 @@ impl Display for Set {
 
 impl Display for Order {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match &self.key {
-            Some(key) => write!(out, " distinct({key})")?,
-            None if self.is_distinct => out.write_str(" distinct")?,
-            None => {}
+        match &self.keys[..] {
+            [] if self.is_distinct => out.write_str(" distinct")?,
+            [] => {}
+            keys => write!(out, " distinct({})", joined(keys, ", "))?,
         }
         out.write_str(if self.is_sorted { " sorted" } else { "" })
     }

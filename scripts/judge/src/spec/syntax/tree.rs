@@ -64,6 +64,8 @@ pub struct Grid {
     pub set: Set,
     pub once: Option<Set>,
     pub some: Option<Set>,
+    /// The row and the column of a cell, from 1, and the characters that it may have.
+    pub cells: Vec<([Expr; 2], Set)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -120,8 +122,8 @@ pub struct Set(pub At, pub Option<Vec<u8>>);
 pub struct Order {
     pub is_distinct: bool,
     pub is_sorted: bool,
-    /// What must be distinct, in place of the whole round.
-    pub key: Option<Expr>,
+    /// What must be distinct together, in place of the whole round.
+    pub keys: Vec<Expr>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,6 +168,8 @@ pub enum Function {
     Abs,
     Len,
     Sum,
+    /// The one that is a condition. Its name is not reserved.
+    Prime,
 }
 
 impl PartialEq for At {
@@ -204,7 +208,14 @@ impl Operator {
 }
 
 impl Function {
-    pub const ALL: [Self; 5] = [Self::Min, Self::Max, Self::Abs, Self::Len, Self::Sum];
+    pub const ALL: [Self; 6] = [
+        Self::Min,
+        Self::Max,
+        Self::Abs,
+        Self::Len,
+        Self::Sum,
+        Self::Prime,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -213,6 +224,7 @@ impl Function {
             Self::Abs => "abs",
             Self::Len => "len",
             Self::Sum => "sum",
+            Self::Prime => "prime",
         }
     }
 }
@@ -235,7 +247,10 @@ impl Expr {
     }
 
     pub fn is_condition(&self) -> bool {
-        matches!(self, Self::Binary(_, operator, _) if operator.gives_a_condition())
+        match self {
+            Self::Binary(_, operator, _) => operator.gives_a_condition(),
+            other => matches!(other, Self::Call(_, Function::Prime, _)),
+        }
     }
 }
 

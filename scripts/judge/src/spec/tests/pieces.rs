@@ -8,7 +8,29 @@ pub struct Tokens<'a>(pub std::str::SplitWhitespace<'a>);
 type Verify = fn(&mut Tokens, i128);
 
 /// Each piece may use `n`, and names only what no other piece does.
-pub const PIECES: [(&str, Verify); 25] = [
+pub const PIECES: [(&str, Verify); 28] = [
+    ("prime: 0..=1e4\nrequire prime(prime)", |it, _| {
+        let number = it.number(2..=10_000);
+        assert!((2..number).all(|divisor| number % divisor != 0));
+    }),
+    (
+        "repeat n distinct(min(one, two), max(one, two)) { one: 1..=9, two: 1..=9, 0..=1 }",
+        |it, n| {
+            let pairs = it.edges(n, 1..=9, |it, _| _ = it.number(0..=1));
+            assert_distinct(pairs.iter().map(|&[a, b]| (a.min(b), a.max(b))));
+        },
+    ),
+    (
+        "at: 1..=n\ngrid n, 3 \"#.\" once \"S\" at(at, 2) \".\"",
+        |it, n| {
+            let row = it.number(1..=n) as usize;
+            let cells = it.grid(n, 3, "#.S");
+            assert_eq!(
+                (&cells[3 * row - 2..][..1], cells.matches('S').count()),
+                (".", 1)
+            );
+        },
+    ),
     ("o, q: -9..=9", |it, _| drop(it.numbers(2, -9..=9))),
     ("[(1..=n, 1..=n); n] distinct", |it, n| {
         assert_distinct(it.numbers(2 * n, 1..=n).chunks(2))

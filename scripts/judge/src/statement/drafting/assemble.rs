@@ -12,9 +12,6 @@ use crate::spec::syntax::{
 };
 use std::collections::BTreeSet;
 
-/// Keeps two numbers of a key apart.
-const KEY_SCALE: i128 = 10_i128.pow(19);
-
 pub struct Assembled {
     pub lines: Vec<Line>,
     /// The sentences of which something is not in the lines.
@@ -93,7 +90,11 @@ pub fn assemble(
         unstated,
         grids: Vec::new(),
     };
-    for condition in &bounds.others {
+    for condition in bounds
+        .others
+        .iter()
+        .filter(|it| bounds.gap_in(&it.test).is_none())
+    {
         match spot_of(condition, table) {
             Some(spot) => {
                 let require = (spot, assembler.writer.expr(&condition.test));
@@ -115,11 +116,14 @@ pub fn assemble(
         .iter()
         .enumerate()
         .filter(|(id, _)| !assembler.grids.contains(id));
-    assembler.unstated.extend(
-        traits
-            .flat_map(|(_, traits)| &traits.once)
-            .map(|(_, sentence)| sentence),
-    );
+    for (_, traits) in traits {
+        assembler
+            .unstated
+            .extend(traits.once.iter().map(|(_, sentence)| sentence));
+        assembler
+            .unstated
+            .extend(traits.cells.iter().map(|(.., sentence)| sentence));
+    }
     Assembled {
         lines,
         unstated: assembler.unstated,
@@ -293,20 +297,25 @@ impl Assembler<'_> {
                 order.is_sorted = true;
             } else if stated.is_sorted
                 || distinct.is_some_and(|it| it != &stated.variables)
-                || !(is_whole_row || (are_numbers && stated.variables.len() <= 2))
+                || !((is_whole_row && !stated.is_unordered) || are_numbers)
             {
                 self.unstated.insert(stated.sentence);
             } else {
                 distinct = Some(&stated.variables);
                 order.is_distinct = true;
-                let parts = stated.variables.iter().map(|&id| Term::Variable(id));
-                let key = parts.reduce(|a, b| {
-                    a.apply(Operator::Multiply, Term::Number(KEY_SCALE))
-                        .apply(Operator::Add, b)
-                });
-                order.key = key
-                    .filter(|_| !is_whole_row)
-                    .map(|key| self.writer.expr(&key));
+                let mut keys: Vec<_> = stated
+                    .variables
+                    .iter()
+                    .map(|&id| Term::Variable(id))
+                    .collect();
+                if stated.is_unordered {
+                    keys = Vec::from(
+                        [Function::Min, Function::Max].map(|it| Term::Call(it, keys.clone())),
+                    );
+                }
+                if stated.is_unordered || !is_whole_row {
+                    order.keys = keys.iter().map(|key| self.writer.expr(key)).collect();
+                }
             }
         }
         order
@@ -384,6 +393,16 @@ impl Assembler<'_> {
             set: self.writer.set(alphabet),
             once: (!once.is_empty()).then(|| self.writer.set(Some(once))),
             some: traits.some.clone().map(|some| self.writer.set(Some(some))),
+            cells: traits
+                .cells
+                .iter()
+                .map(|(place, byte, _)| {
+                    (
+                        place.each_ref().map(|it| self.writer.expr(it)),
+                        self.writer.set(Some(vec![*byte])),
+                    )
+                })
+                .collect(),
         })
     }
 }

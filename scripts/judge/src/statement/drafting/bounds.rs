@@ -72,7 +72,7 @@ impl<'a> Bounds<'a> {
 
     fn add(&mut self, condition: Condition) {
         let Term::Binary(operator, sides) = &condition.test else {
-            return;
+            return self.others.push(condition);
         };
         let [left, right] = (**sides).clone();
         let latest = condition.test.variables().into_iter().max();
@@ -100,6 +100,26 @@ impl<'a> Bounds<'a> {
             self.others.push(condition);
         }
         self.orderings.extend(orderings);
+    }
+
+    /// An array has no place for a `require`, so `a_i ≠ i` is a gap in the range of its items.
+    pub fn gap_in<'t>(&self, test: &'t Term) -> Option<(usize, &'t Term)> {
+        let Term::Binary(Operator::Unequal, sides) = test else {
+            return None;
+        };
+        let Term::Variable(id) = sides[0] else {
+            return None;
+        };
+        let is_its_only_one = self
+            .others
+            .iter()
+            .filter(|it| it.test.variables().contains(&id))
+            .count()
+            == 1;
+        (self.table.innermost(id) == Some(BlockKind::Array)
+            && is_its_only_one
+            && self.is_known_at(&sides[1], id))
+        .then_some((id, &sides[1]))
     }
 
     /// Whether a term has a value by the time that a variable is read.
@@ -166,27 +186,26 @@ impl<'a> Bounds<'a> {
             Some(self.loosened(other, end, reader, depth + 1)?.plus(-offset))
         });
         by_conditions.or_else(|| {
-            self.most_words(id, reader, depth)
+            self.most_rounds(id, reader, depth)
                 .filter(|_| end == End::Greatest)
         })
     }
 
-    /// There are no more words than characters in them all.
-    fn most_words(&self, count: usize, reader: usize, depth: usize) -> Option<Term> {
+    /// There are no more rounds than the sum of something positive in each.
+    fn most_rounds(&self, count: usize, reader: usize, depth: usize) -> Option<Term> {
         let is_counted = |word: &usize| {
             let block = self.table.variables[*word].blocks.last();
             block.is_some_and(|&it| self.table.blocks[it].rounds.count == Term::Variable(count))
         };
         let is_their_total = |side: &Term| {
-            let total = |word| {
-                Term::call(
-                    Function::Sum,
-                    Term::call(Function::Len, Term::Variable(word)),
-                )
+            let total = |id: usize| Term::call(Function::Sum, self.subjects[id].clone());
+            let is_positive = |id| {
+                matches!(self.at(id, End::Least)[..], [Term::Number(1..)])
+                    || self.subjects[id] != Term::Variable(id)
             };
             side.variables()
                 .iter()
-                .any(|word| is_counted(word) && *side == total(*word))
+                .any(|id| is_counted(id) && *side == total(*id) && is_positive(*id))
         };
         let [_, most] = self
             .orderings
@@ -232,6 +251,20 @@ impl<'a> Bounds<'a> {
                 Term::Call(Function::Sum, of) if end == End::Least => self
                     .loosened(&of[0], end, reader, depth)
                     .filter(|it| matches!(it, Term::Number(0..))),
+                Term::Call(Function::Sum, of) => {
+                    let [id] = of[0].variables()[..] else {
+                        return None;
+                    };
+                    let [block] = self.table.running_blocks(id)[..] else {
+                        return None;
+                    };
+                    let count =
+                        self.loosened(&self.table.blocks[block].rounds.count, end, reader, depth)?;
+                    Some(count.apply(
+                        Operator::Multiply,
+                        self.loosened(&of[0], end, reader, depth)?,
+                    ))
+                }
                 _ => None,
             };
         };
@@ -258,7 +291,7 @@ fn in_integers(test: &Term) -> Option<Term> {
             .any(|part| matches!(part, Term::Fraction(_)))
     };
     let Term::Binary(operator, sides) = test else {
-        return None;
+        return matches!(test, Term::Call(Function::Prime, _)).then(|| test.clone());
     };
     let cleared = match (operator, &sides[0], &sides[1]) {
         (Operator::AtMost, left, right) if !has_fraction(left) => {

@@ -11,6 +11,8 @@ pub enum Claim {
     Graph(GraphProperty),
     /// There is a query of this type.
     SomeQuery(i128),
+    /// The lines differ in their `x`, `y` and `z`.
+    DistinctPlaces,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +24,12 @@ pub enum Property {
     Mentioned(Vec<u8>),
     /// Numbers and words.
     OneOf(Vec<Term>),
+    /// By an adjective, so a formula wins over it.
+    Least(i128),
+    /// Digits after the point.
+    Decimals(u32),
+    /// It is called the length of something.
+    NamesALength,
     Distinct,
     Sorted,
     /// Of the numbers from 1 to its length.

@@ -41,7 +41,8 @@ pub fn from_statement(statement: &Statement, source: Option<&str>) -> Draft {
         .map(|[input, _]| input.as_bytes())
         .collect();
     let layouts = [
-        format::layout(statement),
+        format::layout(statement, false),
+        format::layout(statement, true),
         prose::layout(statement, &sources.parts),
     ];
     let layouts = layouts
@@ -243,11 +244,30 @@ fn quotes<'a>(sentences: impl Iterator<Item = &'a String>) -> Vec<String> {
         if quotes.iter().map(String::len).sum::<usize>() > MOST_QUOTED_BYTES {
             quotes.push("The statement has more constraints.".into());
             break;
-        } else if !quotes.contains(&quote) {
+        } else if !quotes.iter().any(|earlier| repeats(&quote, earlier)) {
             quotes.push(quote);
         }
     }
     quotes
+}
+
+/// Whether a sentence says little that an earlier one has not: a story often repeats a constraint.
+fn repeats(sentence: &str, earlier: &str) -> bool {
+    const FRAME: [&str; 6] = ["it", "is", "guaranteed", "that", "here", "to"];
+    let words = |text: &str| -> Vec<String> {
+        let words = text
+            .split(|it: char| it.is_whitespace() || ",.、。".contains(it))
+            .map(str::to_lowercase);
+        words
+            .filter(|word| !word.is_empty() && !FRAME.contains(&word.as_str()))
+            .collect()
+    };
+    let known = words(earlier);
+    words(sentence).iter().all(|word| {
+        known
+            .iter()
+            .any(|it| it.trim_end_matches('s') == word.trim_end_matches('s'))
+    })
 }
 
 fn misfit(lines: &[Line], samples: &[&[u8]]) -> Option<Failure> {

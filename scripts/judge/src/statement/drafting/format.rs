@@ -8,9 +8,10 @@
 //! u_M v_M
 //! ```
 
-use super::layout::{Cell, Rounds, Row, cells_of};
+use super::layout::{Cell, Rounds, Row, Value, cells_mut, cells_of};
 use super::term::Term;
 use super::term_parser::Parser;
+use crate::spec::syntax::Operator;
 use crate::statement::page::{
     Formula, Inlines, Node, Paragraph, ParagraphKind, Statement, pattern,
 };
@@ -24,17 +25,22 @@ const LONGEST_PERIOD: usize = 4;
 /// A line's cells. A line of dots has none.
 type Line = Vec<Cell>;
 
-pub fn layout(statement: &Statement) -> Option<Vec<Row>> {
+/// With `parts_indices`, `S_{1W}` has two indices.
+pub fn layout(statement: &Statement, parts_indices: bool) -> Option<Vec<Row>> {
     let blocks = statement.input.iter().filter(|block| block.is_lines());
     let mut formats: VecDeque<_> = blocks
-        .map(|block| lines(&statement.inlines, block))
+        .map(|block| lines(&statement.inlines, block, parts_indices))
         .collect();
     let mut rows = folded(formats.pop_front()??)?;
     fill_in(&mut rows, &mut formats, statement)?;
-    formats.is_empty().then_some(rows)
+    // A block of numbers alone is a sample.
+    let has_names = cells_mut(&mut rows)
+        .iter()
+        .any(|cell| cell.value().is_some());
+    (formats.is_empty() && has_names).then_some(rows)
 }
 
-fn lines(inlines: &Inlines, block: &Paragraph) -> Option<Vec<Line>> {
+fn lines(inlines: &Inlines, block: &Paragraph, parts_indices: bool) -> Option<Vec<Line>> {
     let texts: Vec<_> = block
         .text
         .lines()
@@ -44,8 +50,31 @@ fn lines(inlines: &Inlines, block: &Paragraph) -> Option<Vec<Line>> {
     (texts.len() <= MOST_LINES).then_some(())?;
     texts
         .into_iter()
-        .map(|text| line(&inlines.as_formula(text, false)))
+        .map(|text| {
+            let mut formula = inlines.as_formula(text, false);
+            formula
+                .0
+                .iter_mut()
+                .filter(|_| parts_indices)
+                .for_each(part_indices);
+            line(&formula)
+        })
         .collect()
+}
+
+fn part_indices(node: &mut Node) {
+    if let Node::Sub(sub) = node
+        && let [first, second] = sub.to_string().chars().collect::<Vec<_>>()[..]
+    {
+        let index = |it: char| {
+            if it.is_ascii_digit() {
+                Node::Number(it.into())
+            } else {
+                Node::Name(it.into())
+            }
+        };
+        *sub = Formula(vec![index(first), Node::Symbol(','), index(second)]);
+    }
 }
 
 pub fn line(formula: &Formula) -> Option<Line> {
@@ -78,6 +107,9 @@ fn folded(lines: Vec<Line>) -> Option<Vec<Row>> {
     };
     let before = &lines[..dots];
     let after = &lines[dots + 1..];
+    if let Some(rows) = with_a_triangle(before, after) {
+        return Some(rows);
+    }
     let is_like = |a: &[Line], b: &[Line]| a.iter().zip(b).all(|(a, b)| same_names(a, b));
     let period = (1..=LONGEST_PERIOD.min(before.len()).min(after.len()))
         .find(|&period| is_like(&before[dots - period..], &after[..period]))?;
@@ -102,6 +134,57 @@ fn folded(lines: Vec<Line>) -> Option<Vec<Row>> {
             .chain([repeat])
             .chain(rest)
             .collect(),
+    )
+}
+
+/// Rows of a table that each have one item fewer than the last, down to one, or one more, from one.
+fn with_a_triangle(before: &[Line], after: &[Line]) -> Option<Vec<Row>> {
+    let name = after
+        .first()?
+        .first()?
+        .value()
+        .filter(|it| it.indices.len() == 2)?;
+    let is_a_row = |line: &&Line| {
+        !line.is_empty()
+            && line
+                .iter()
+                .all(|cell| cell.value().is_some_and(|it| it.base == name.base))
+    };
+    let start = before.len() - before.iter().rev().take_while(is_a_row).count();
+    let end = after.iter().take_while(is_a_row).count();
+    let (first, last) = (before.get(start)?, &after[end.checked_sub(1)?]);
+    let (length, is_falling) = match (&first[..], &last[..]) {
+        ([Cell::Many { rounds, .. }], [Cell::One(_)]) => (rounds.count.clone(), true),
+        ([Cell::One(_)], [Cell::Many { rounds, .. }]) => (rounds.count.clone(), false),
+        _ => return None,
+    };
+    let count = if is_falling {
+        length.plus(1).apply(Operator::Subtract, Term::Round)
+    } else {
+        Term::Round
+    };
+    let value = Value {
+        base: name.base.clone(),
+        indices: vec![None; 2],
+        ..Value::default()
+    };
+    let row = Row::Line(vec![Cell::Many {
+        value,
+        rounds: Rounds::of(count),
+        is_glued: false,
+    }]);
+    let triangle = Row::Repeat {
+        rounds: Rounds::of(length),
+        rows: vec![row],
+        is_tests: false,
+    };
+    Some(
+        [
+            folded(before[..start].to_vec())?,
+            vec![triangle],
+            folded(after[end..].to_vec())?,
+        ]
+        .concat(),
     )
 }
 

@@ -62,8 +62,13 @@ pub fn find(
     let has_distinct_pairs = knowledge.orders.iter().any(is_of_pairs);
 
     let flags = &mut edges.flags;
-    let is_plainly_simple =
-        has(GraphProperty::Simple) || (has_no_loops && has(GraphProperty::NoParallelEdges));
+    let is_plainly_simple = has(GraphProperty::Simple)
+        || (has_no_loops
+            && (has(GraphProperty::NoParallelEdges)
+                || knowledge
+                    .orders
+                    .iter()
+                    .any(|it| is_of_pairs(it) && it.is_unordered)));
     flags.is_simple = is_plainly_simple || (has_no_loops && has_distinct_pairs);
     flags.is_acyclic = has(GraphProperty::Acyclic) && talk.of_directions;
     flags.is_directed = flags.is_acyclic

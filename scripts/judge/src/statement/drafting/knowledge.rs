@@ -3,8 +3,8 @@
 use super::claims::{Claim, GraphProperty, Property, Reading, SUBJECT};
 use super::layout::ReadAs;
 use super::matching::Scope;
-use super::sentence::as_character;
 use super::table::{BlockKind, Table};
+use super::term::as_character;
 use super::term::{Mention, Term, any_item};
 use crate::spec::syntax::{Function, Operator};
 use std::collections::{BTreeSet, HashMap};
@@ -32,6 +32,12 @@ pub struct Traits {
     /// Each with its sentence.
     pub once: Vec<(u8, usize)>,
     pub some: Option<Vec<u8>>,
+    /// Of a grid: a row and a column, the character there, and the sentence.
+    pub cells: Vec<([Term; 2], u8, usize)>,
+    pub decimals: u32,
+    pub names_a_length: bool,
+    /// By an adjective.
+    pub least: Option<i128>,
 }
 
 #[derive(Clone)]
@@ -46,6 +52,8 @@ pub struct Order {
     pub block: usize,
     pub variables: Vec<usize>,
     pub is_sorted: bool,
+    /// Two pairs are alike in either order.
+    pub is_unordered: bool,
     pub sentence: usize,
 }
 
@@ -112,14 +120,42 @@ impl Knowledge {
                     .extend((failed > 0 || !reading.is_whole).then_some(sentence));
             }
         }
+        knowledge.add_unstated_least_values(table);
         knowledge
+    }
+
+    /// An adjective counts where no formula gives a least value. So does being a bounded count.
+    fn add_unstated_least_values(&mut self, table: &Table) {
+        for (id, traits) in self.traits.iter().enumerate() {
+            let own = Term::Variable(id);
+            let is_a_least = |test: &Term| match test {
+                Term::Binary(Operator::Equal, sides) => sides.contains(&own),
+                Term::Binary(Operator::AtMost | Operator::Less, sides) => sides[1] == own,
+                _ => false,
+            };
+            let tests = || self.conditions.iter().map(|it| &it.test);
+            let is_a_count = table.blocks.iter().any(|it| it.rounds.count == own)
+                && tests().any(|test| test.variables().contains(&id));
+            if let Some(least) = traits
+                .least
+                .or(is_a_count.then_some(1))
+                .filter(|_| !traits.is_word && !tests().any(is_a_least))
+            {
+                let test = Term::Number(least).apply(Operator::AtMost, own);
+                self.conditions.push(Condition {
+                    test,
+                    sentence: 0,
+                    spans_tests: false,
+                });
+            }
+        }
     }
 }
 
 fn says_the_kind(claim: &Claim, table: &Table) -> bool {
     match claim {
         Claim::About(_, Property::Meets(test)) | Claim::Condition(test) => {
-            name_for_a_length(test, table).is_some() || word_by_its_bars(test).is_some()
+            name_for_a_length(test, table).is_some() || !words_by_their_bars(test).is_empty()
         }
         Claim::About(_, property) => {
             matches!(
@@ -132,17 +168,21 @@ fn says_the_kind(claim: &Claim, table: &Table) -> bool {
 }
 
 /// Nobody writes `1 ≤ |S|` or `|S| = 3` of a number.
-fn word_by_its_bars(test: &Term) -> Option<&Term> {
-    let Term::Binary(operator, sides) = test else {
-        return None;
-    };
-    match (operator, &**sides) {
-        (Operator::AtMost, [Term::Number(1..), Term::Call(Function::Abs, of)])
-        | (Operator::Equal, [Term::Call(Function::Abs, of), _]) => {
-            of.first().filter(|it| it.as_mention().is_some())
+fn words_by_their_bars(test: &Term) -> Vec<&Term> {
+    let sides = match test {
+        Term::Binary(Operator::AtMost, sides) if matches!(sides[0], Term::Number(1..)) => {
+            &sides[1..]
         }
-        _ => None,
-    }
+        Term::Binary(Operator::Equal, sides) => &sides[..],
+        _ => &[],
+    };
+    let barred = sides
+        .iter()
+        .filter(|it| matches!(it, Term::Call(Function::Abs, _)));
+    barred
+        .flat_map(Term::parts)
+        .filter(|it| it.as_mention().is_some())
+        .collect()
 }
 
 /// The length and its name, for "a string of length n" where the input has no n.
@@ -163,6 +203,22 @@ impl Learner<'_> {
             Claim::Graph(property) => {
                 self.knowledge.graph.push((*property, self.sentence));
                 Some(())
+            }
+            Claim::DistinctPlaces => {
+                let table = self.scope.table;
+                let mut blocks =
+                    (0..table.blocks.len()).filter(|&it| table.blocks[it].kind == BlockKind::Lines);
+                let block = blocks.next().filter(|_| blocks.next().is_none())?;
+                let ids = (0..table.variables.len())
+                    .filter(|&id| table.variables[id].blocks.last() == Some(&block));
+                let is_a_coordinate = |&id: &usize| {
+                    ["x", "y", "z"]
+                        .contains(&table.variables[id].value.base.to_lowercase().as_str())
+                };
+                self.order(
+                    &Term::Tuple(ids.filter(is_a_coordinate).map(Term::Variable).collect()),
+                    false,
+                )
             }
             Claim::SomeQuery(tag) => {
                 self.knowledge.wanted_queries.push(*tag);
@@ -196,10 +252,12 @@ impl Learner<'_> {
                 .all()
                 .iter()
                 .any(|it| matches!(it, Term::Call(Function::Len, _))),
-            Property::Distinct | Property::Sorted | Property::Permutation | Property::OneOf(_) => {
-                false
-            }
-            _ => true,
+            Property::Word
+            | Property::Alphabet(_)
+            | Property::Mentioned(_)
+            | Property::Once(_)
+            | Property::Some(_) => true,
+            _ => false,
         };
         let is_word = |id: &usize| self.knowledge.traits[*id].is_word;
         let mut ids = self.scope.home.clone();
@@ -245,7 +303,49 @@ impl Learner<'_> {
         }
     }
 
+    /// `C_{1,1}` or `C_{x,y}` of a grid, where the place is known before the grid.
+    fn fixed_cell(&mut self, subject: &Term, property: &Property) -> Option<()> {
+        let (Mention { base, indices }, Property::OneOf(members)) =
+            (subject.as_mention()?, property)
+        else {
+            return None;
+        };
+        let table = self.scope.table;
+        let id = table
+            .variables
+            .iter()
+            .position(|it| it.value.is_called(base))?;
+        let is_known = |it: &Term| {
+            it.variables()
+                .iter()
+                .all(|&other| other != id && table.is_in_sight(other, id))
+        };
+        let place = |index| {
+            <[Term; 1]>::try_from(
+                self.scope
+                    .instances(index)
+                    .or_else(|| matches!(index, Term::Number(_)).then(|| vec![index.clone()]))?,
+            )
+            .ok()
+            .map(|[it]| it)
+            .filter(is_known)
+        };
+        let ([row, column], [member]) = (&indices[..], &members[..]) else {
+            return None;
+        };
+        let cell = (
+            [place(row)?, place(column)?],
+            as_character(member)?,
+            self.sentence,
+        );
+        self.knowledge.traits[id].cells.push(cell);
+        Some(())
+    }
+
     fn add_trait(&mut self, subject: &Term, property: &Property) -> Option<()> {
+        if self.fixed_cell(subject, property).is_some() {
+            return Some(());
+        }
         let found: Vec<_> = match subject {
             Term::Variable(id) => vec![(*id, false)],
             other => self
@@ -280,6 +380,18 @@ impl Learner<'_> {
                     traits.members = Some(numbers.unwrap_or(members.clone()));
                     continue;
                 }
+                Property::Least(least) => {
+                    traits.least = Some(*least);
+                    continue;
+                }
+                Property::Decimals(digits) => {
+                    traits.decimals = *digits;
+                    continue;
+                }
+                Property::NamesALength => {
+                    traits.names_a_length = true;
+                    continue;
+                }
                 Property::Alphabet(bytes) => traits.alphabet.get_or_insert_default().extend(bytes),
                 Property::Mentioned(bytes) => {
                     traits.mentioned.extend(bytes);
@@ -288,9 +400,11 @@ impl Learner<'_> {
                 Property::Once(bytes) => traits
                     .once
                     .extend(bytes.iter().map(|&byte| (byte, self.sentence))),
-                Property::Some(bytes) => {
-                    traits.some.replace(bytes.clone()).is_none().then_some(())?
-                }
+                Property::Some(bytes) => traits
+                    .some
+                    .replace(bytes.clone())
+                    .is_none_or(|earlier| earlier == *bytes)
+                    .then_some(())?,
                 _ => {}
             }
             traits.is_word = true;
@@ -308,7 +422,15 @@ impl Learner<'_> {
                 .insert(name.into(), Term::call(Function::Len, word.clone()));
             return self.add_trait(word, &Property::Word);
         }
-        if let Some(word) = word_by_its_bars(test) {
+        if let Term::Binary(Operator::Equal, sides) = test
+            && let Term::Word(word) = &sides[1]
+        {
+            return self.about(
+                &sides[..1],
+                &Property::OneOf(vec![Term::Word(word.clone())]),
+            );
+        }
+        for word in words_by_their_bars(test) {
             self.add_trait(word, &Property::Word)?;
         }
         let test = table
@@ -391,6 +513,15 @@ impl Learner<'_> {
             };
             return Some(vec![Claim::About(
                 vec![Term::Tuple([&a[..], b].concat())],
+                Property::Distinct,
+            )]);
+        }
+        // With `(a_i, b_i) ≠ (b_j, a_j)`, pairs differ in either order.
+        if let (Operator::Unequal, [a, b], [c, d]) = (operator, left.parts(), right.parts())
+            && let (Some(first), Some(second)) = (any_item(a, d), any_item(b, c))
+        {
+            return Some(vec![Claim::About(
+                vec![Term::Set(vec![first, second])],
                 Property::Distinct,
             )]);
         }
@@ -487,7 +618,8 @@ impl Learner<'_> {
 
     fn order(&mut self, subject: &Term, is_sorted: bool) -> Option<()> {
         for instance in self.scope.instances(subject)? {
-            let is_plain = |it: &&Term| matches!(it, Term::Variable(_) | Term::Tuple(_));
+            let is_plain =
+                |it: &&Term| matches!(it, Term::Variable(_) | Term::Tuple(_) | Term::Set(_));
             instance.all().iter().all(is_plain).then_some(())?;
             let variables = instance.variables();
             let blocks = self.scope.table.running_blocks(*variables.first()?);
@@ -504,6 +636,7 @@ impl Learner<'_> {
                 block,
                 variables,
                 is_sorted,
+                is_unordered: matches!(instance, Term::Set(_)),
                 sentence: self.sentence,
             });
         }

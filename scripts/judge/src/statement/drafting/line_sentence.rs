@@ -3,8 +3,9 @@
 
 use super::claims::Claim;
 use super::layout::{Cell, Rounds, Value, cells_of};
+use super::sentences::relations;
 use super::term::{Mention, Term};
-use super::{format, relations, term_parser};
+use super::{format, term_parser};
 use crate::statement::page::{Inlines, pattern};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -43,7 +44,7 @@ struct Patterns {
 
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
     introduces: pattern(
-        r"\b(lines?|rows|follows?|followed|then|finally|contains?|(is|are) given|(input|case|testcase|test|query|description)s? (\w+ )?(consists?|begins|starts|has))\b",
+        r"\b(lines?|rows|follows?|followed|then|finally|contains?|(is|are) (given|(described|denoted|represented|characterized|specified|defined) (by|as|with))|cases? is|(input|case|testcase|test|query|description)s? (\w+ )?(consists?|begins|starts|has))\b",
     ),
     only_claims: pattern(
         r"guaranteed that|^(if|note|additional|the (string|grid|graph|array|sequence|tree|characters?)|each character|the <f>-th character)\b",
@@ -58,9 +59,9 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
     text_after_a_dash: pattern(r"^( ?[—–-] ?|,? which is )an? ([\w-]+ )?string\b"),
     not_introduced: pattern(r"(number|length|size)s? of (the |an? )?(\w+ )?\w+"),
     ordinal: pattern(r"^ ?-? ?(th|st|nd|rd)\b"),
-    lines: pattern(r"^ (\w+ )?(lines|rows)\b"),
+    lines: pattern(r"^ (\w+ )?(lines|rows)\b|^ line contains"),
     count: pattern(
-        r"^ (?:(?:space|single|pairwise|non|lower|upper|distinct|different|positive|negative|separated|integer|binary|latin|english|small|capital|natural|real|more|case)[\w-]*,? )*(integers|numbers|values|elements|strings|words|(characters|letters|symbols|digits|bits))\b",
+        r"^ (?:(?:space|single|prime|even|odd|pairwise|non|lower|upper|distinct|different|positive|negative|separated|integer|binary|latin|english|small|capital|natural|real|more|case)[\w-]*,? )*(inter?gers|numbers|values|elements|strings|words|(characters|letters|symbols|digits|bits))\b",
     ),
     length: pattern(r"(length|size)( of| exactly| equal to)? $"),
     no_name: pattern(
@@ -123,6 +124,7 @@ impl LineSentence {
         if sentence.cells.is_empty() && sentence.head.contains("integer") {
             sentence.cells = names_in_relations(inlines, text, is_declared);
         }
+        sentence.name_by_relations(&names_in_relations(inlines, text, is_declared));
         (sentence.lines.is_some() || !sentence.cells.is_empty()).then_some(sentence)
     }
 
@@ -185,6 +187,20 @@ impl LineSentence {
             .retain(|cell| !matches!(cell, Cell::One(value) if is_many(&value.base)));
         self.cells.dedup_by(|a, b| matches!((a, b), (Cell::One(a), Cell::One(b)) if a.base == b.base && a.indices == b.indices));
         self.apply_count(count);
+    }
+
+    /// In "n integers (1 ≤ a_i ≤ 9)", only the bounds tell the name.
+    fn name_by_relations(&mut self, named: &[Cell]) {
+        let mut indexed = named
+            .iter()
+            .filter_map(Cell::value)
+            .filter(|it| !it.indices.is_empty());
+        if let Some(Cell::Many { value, .. }) = self.cells.last_mut()
+            && value.base.starts_with('#')
+            && let Some(name) = indexed.next()
+        {
+            value.base.clone_from(&name.base);
+        }
     }
 
     fn apply_count(&mut self, count: Option<(Term, bool)>) {

@@ -1,7 +1,7 @@
 //! Writes a problem's spec from its statement, its solution's `input!` calls, or both.
 //!
 //! A `Layout` says in which order the values come: from AtCoder's `format` block, from `prose`, or
-//! from the `solution`. The table of `phrases` turns sentences into `claims`, which become
+//! from the `solution`. The `sources` are read as `sentences`, into `claims`, which become
 //! `knowledge` about the layout's values, and that is `assembled` into a syntax tree. A sentence
 //! that is not understood is quoted. Start at `draft.rs`.
 
@@ -16,15 +16,18 @@ mod layout;
 mod line_sentence;
 mod matching;
 mod names;
-mod phrases;
+mod readings;
+
 mod prose;
-mod relations;
-mod sentence;
+
+mod sentences;
 mod solution;
 mod sources;
 mod table;
 mod term;
 mod term_parser;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use draft::{Draft, from_solution, from_statement, is_waiting_for_a_layout};

@@ -29,6 +29,8 @@ impl Part {
 /// Tells the part of each sentence. With each comes whether it starts an item of a list.
 pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
     static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["“«]([^"“”«»]+)["”»]|(<c>)"#));
+    static EACH_TEST: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\btest ?cases?\b|\beach (test|description|query|game)"));
     let mut declared: Vec<Mention> = Vec::new();
     let mut tests = None;
     let mut is_in_rounds = false;
@@ -52,6 +54,11 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
             None => Part::Other,
         };
         if let Part::Introduces(sentence) = &mut part {
+            let is_called_t = matches!(&sentence.cells[..], [Cell::One(value)] if value.base.eq_ignore_ascii_case("t"));
+            let tests_follow = sentences[number..]
+                .iter()
+                .any(|(text, _)| EACH_TEST.is_match(text));
+            sentence.counts_tests |= is_called_t && tests_follow;
             if sentence.counts_tests && declared.is_empty() && sentence.cells.len() == 1 {
                 tests = sentence.cells[0]
                     .value()
@@ -59,9 +66,11 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
             } else {
                 sentence.counts_tests = false;
             }
-            sentence
-                .lines
-                .take_if(|lines| Some(&*lines) == tests.as_ref());
+            sentence.lines.take_if(|lines| {
+                tests
+                    .as_ref()
+                    .is_some_and(|tests| lines.all().contains(&tests))
+            });
             is_in_rounds |= sentence.lines.is_some();
             let is_line_of_rounds = is_in_rounds;
             mark(&mut sentence.cells, number, is_line_of_rounds);

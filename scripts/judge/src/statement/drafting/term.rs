@@ -181,6 +181,10 @@ pub fn any_item(first: &Term, last: &Term) -> Option<Term> {
             .map(|(a, b)| any_item(a, b))
             .collect::<Option<_>>()
             .map(Term::Tuple),
+        (Term::Set(first), Term::Set(last)) => {
+            let pair = any_item(&Term::Tuple(first.clone()), &Term::Tuple(last.clone()))?;
+            Some(Term::Set(pair.parts().to_vec()))
+        }
         // The characters of a word stand side by side, as factors do.
         (Term::Binary(Operator::Multiply, factors), Term::Mention(_)) => {
             any_item(&factors[0], last)
@@ -204,4 +208,12 @@ pub fn without_dots(mut list: Vec<Term>) -> Option<Vec<Term>> {
         list.splice(start..=dots + 1, any_item(&list[start], &last));
     }
     Some(list)
+}
+
+pub fn as_character(member: &Term) -> Option<u8> {
+    match member {
+        Term::Word(word) if word.len() == 1 => word.bytes().next(),
+        Term::Number(digit @ 0..=9) => Some(b'0' + *digit as u8),
+        _ => None,
+    }
 }

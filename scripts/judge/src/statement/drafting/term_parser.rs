@@ -80,6 +80,8 @@ impl<'a> Parser<'a> {
         while product != Term::Dots {
             if self.take('/') {
                 product = Term::Fraction(Box::new([product, self.power()?]));
+            } else if self.take('%') {
+                product = product.apply(Operator::Remainder, self.power()?);
             } else if self.take('×') || self.starts_a_factor() {
                 product = product.apply(Operator::Multiply, self.power()?);
             } else {
@@ -216,7 +218,17 @@ fn number(digits: &str) -> Option<Term> {
 fn indices_of(sub: &Formula) -> Option<Vec<Term>> {
     let nodes = sub.without_spaces();
     match &nodes[..] {
-        [Node::Name(letters)] if letters == "ij" => Some(vec![Term::name("i"), Term::name("j")]),
+        [Node::Name(letters)]
+            if letters.len() == 2
+                && letters.starts_with('i')
+                && letters.ends_with(['j', 'k', 'm', 'n', 'N', 'M', 'W']) =>
+        {
+            Some(vec![Term::name("i"), Term::name(&letters[1..])])
+        }
+        // `C_{S_x S_y}`
+        [Node::Name(_), Node::Sub(_), Node::Name(_), Node::Sub(_)] => {
+            Some([list(&nodes[..2])?, list(&nodes[2..])?].concat())
+        }
         [Node::Name(letter), Node::Number(digits)] => {
             Some(vec![Term::name(letter), number(digits)?])
         }

@@ -3,9 +3,9 @@
 use super::bounds::{Bounds, End};
 use super::knowledge::Traits;
 use super::layout::ReadAs;
-use super::sentence::as_character;
 use super::table::{BlockKind, Table};
 use super::term::Term;
+use super::term::as_character;
 use crate::spec::syntax::{At, Expr, Function, Operator, Part, Range, Set, Value};
 
 /// Wider than any sample's numbers, with room to calculate.
@@ -79,10 +79,76 @@ impl Writer<'_> {
         {
             return self.literal(&Term::Dots);
         }
-        Value::Range(Range::new(
-            self.bound(id, End::Least),
-            self.bound(id, End::Greatest),
-        ))
+        let [least, greatest] = [End::Least, End::Greatest].map(|end| self.bound(id, end));
+        let mut gaps = self
+            .bounds
+            .others
+            .iter()
+            .filter_map(|it| self.bounds.gap_in(&it.test));
+        if let Some((_, gap)) = gaps.find(|(own, _)| *own == id) {
+            let [below, above] = [-1, 1].map(|step| self.expr(&gap.plus(step)));
+            let nearer = |function, ends: [&Expr; 2]| {
+                Expr::Call(At(0), function, ends.map(Expr::clone).into())
+            };
+            let sides = [
+                Range::new(least.clone(), nearer(Function::Min, [&below, &greatest])),
+                Range::new(nearer(Function::Max, [&above, &least]), greatest),
+            ];
+            return Value::OneOf(At(0), sides.map(Value::Range).into());
+        }
+        let in_decimals = |bound| match bound {
+            Expr::Number {
+                at,
+                units,
+                digits: 0,
+            } => Expr::Number {
+                at,
+                units: units.saturating_mul(10_i128.pow(traits.decimals)),
+                digits: traits.decimals,
+            },
+            other => other,
+        };
+        self.long_number(id)
+            .unwrap_or_else(|| Value::Range(Range::new(in_decimals(least), in_decimals(greatest))))
+    }
+
+    /// A number up to a power of ten that no integer holds, as a word of digits.
+    fn long_number(&self, id: usize) -> Option<Value> {
+        let [least, greatest] = [End::Least, End::Greatest].map(|end| self.bounds.at(id, end));
+        let ([Term::Number(least @ (0 | 1))], [greatest]) = (&least[..], &greatest[..]) else {
+            return None;
+        };
+        let (Some(Term::Binary(Operator::Power, power)), offset @ (-1 | 0)) =
+            greatest.split_offset()
+        else {
+            return None;
+        };
+        let [Term::Number(10), Term::Number(digits)] = **power else {
+            return None;
+        };
+        let digits_of = |set: &[u8], least, greatest| Part::Chars {
+            set: self.set(Some(set.into())),
+            length: Range::new(Expr::integer(least), Expr::integer(greatest)),
+            some: None,
+        };
+        // The form with the most values is last, where the extremes look for the greatest.
+        let mut forms = Vec::from_iter((*least == 0).then(|| vec![Part::Text("0".into())]));
+        forms.extend(
+            (offset == 0).then(|| vec![Part::Text("1".into()), digits_of(b"0", digits, digits)]),
+        );
+        forms.push(vec![
+            digits_of(b"123456789", 1, 1),
+            digits_of(b"0123456789", 0, digits - 1),
+        ]);
+        let mut words: Vec<_> = forms
+            .into_iter()
+            .map(|parts| Value::Word(At(0), parts))
+            .collect();
+        Some(if words.len() == 1 {
+            words.remove(0)
+        } else {
+            Value::OneOf(At(0), words)
+        })
     }
 
     fn one_of(&self, members: &[Term]) -> Value {
@@ -160,7 +226,9 @@ impl Writer<'_> {
                 Range::exactly(Expr::integer(1))
             }
             _ => {
-                // A word of an input cannot be empty.
+                if let Some(length) = self.named_length(id) {
+                    return Range::exactly(self.expr(&Term::Variable(length)));
+                } // A word of an input cannot be empty.
                 let is_open = self.bounds.at(id, End::Least).is_empty()
                     && !self.bounds.at(id, End::Greatest).is_empty();
                 let least = if is_open {
@@ -171,6 +239,14 @@ impl Writer<'_> {
                 Range::new(least, self.bound(id, End::Greatest))
             }
         }
+    }
+
+    /// For a word without a bound, the last value before it that is called a length.
+    fn named_length(&self, id: usize) -> Option<usize> {
+        let is_open = self.bounds.at(id, End::Greatest).is_empty();
+        (0..id).rfind(|&other| {
+            is_open && self.traits[other].names_a_length && self.table.is_in_sight(other, id)
+        })
     }
 
     fn bound(&self, id: usize, end: End) -> Expr {

@@ -9,8 +9,9 @@ use scraper::{ElementRef, Html};
 use std::sync::LazyLock;
 
 const LEFT_OUT_TAGS: [&str; 5] = ["style", "button", "nav", "head", "textarea"];
-/// Buttons, and the copies that a renderer keeps of a formula.
-const LEFT_OUT_CLASSES: [&str; 7] = [
+/// Buttons, hidden text, and the copies that a renderer keeps of a formula.
+const LEFT_OUT_CLASSES: [&str; 8] = [
+    "text-hidden",
     "btn-copy",
     "div-btn-copy",
     "input-output-copier",
@@ -30,6 +31,8 @@ struct Flattener {
     is_in_lines: bool,
     /// MathJax keeps the TeX of a drawn formula in a script after it.
     has_drawn_formulas: bool,
+    /// Where a task leaves a tag open, the next task stands inside it.
+    has_met_next_task: bool,
 }
 
 pub fn flatten(root: ElementRef) -> (Vec<Paragraph>, Inlines) {
@@ -46,7 +49,10 @@ pub fn flatten(root: ElementRef) -> (Vec<Paragraph>, Inlines) {
 impl Flattener {
     fn children(&mut self, element: ElementRef) {
         for child in element.children() {
-            if let Some(inner) = ElementRef::wrap(child) {
+            self.has_met_next_task |= ElementRef::wrap(child).is_some_and(starts_a_task);
+            if self.has_met_next_task {
+                return;
+            } else if let Some(inner) = ElementRef::wrap(child) {
                 self.element(inner);
             } else if let Some(text) = child.value().as_text() {
                 self.open += &self.inlines.add_text(text);
@@ -179,6 +185,12 @@ impl Flattener {
             });
         }
     }
+}
+
+fn starts_a_task(element: ElementRef) -> bool {
+    element.attr("id") == Some("task-statement")
+        || has_class(element, "problem-statement")
+        || (element.value().name() == "span" && has_class(element, "h2"))
 }
 
 fn is_left_out(element: ElementRef) -> bool {

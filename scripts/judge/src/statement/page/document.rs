@@ -5,10 +5,17 @@ use html5ever::tendril::TendrilSink;
 use scraper::{ElementRef, Html, HtmlTreeSink, Selector};
 
 const DEEPEST: usize = 200;
+/// The parser compares each attribute with all before it.
+const MOST_ATTRIBUTES: usize = 3000;
 /// The parser's time grows with the square of the depth, so that is checked as it goes.
 const CHUNK_BYTES: usize = 4096;
 
 pub fn parse(text: &str) -> Result<Html> {
+    ensure!(
+        text.split('<')
+            .all(|tag| attributes_in(tag) <= MOST_ATTRIBUTES),
+        "a tag of the page has more attributes than the limit of {MOST_ATTRIBUTES}"
+    );
     let too_deep = || format!("the page nests deeper than the limit of {DEEPEST} elements");
     let mut parser =
         html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
@@ -37,6 +44,16 @@ pub fn parse(text: &str) -> Result<Html> {
         rest = after;
     }
     Ok(parser.finish())
+}
+
+/// About how many, in what follows a `<`.
+fn attributes_in(tag: &str) -> usize {
+    let inside = tag.split_once('>').map_or(tag, |(inside, _)| inside);
+    let unquoted = inside
+        .split('"')
+        .step_by(2)
+        .filter(|_| tag.starts_with(char::is_alphabetic));
+    unquoted.flat_map(str::split_whitespace).count()
 }
 
 pub fn all<'a>(within: ElementRef<'a>, selector: &str) -> Vec<ElementRef<'a>> {

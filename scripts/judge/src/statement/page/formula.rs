@@ -35,6 +35,12 @@ impl Formula {
         self.0.iter().any(Node::is_relation)
     }
 
+    pub fn has_bound(&self) -> bool {
+        self.0
+            .iter()
+            .any(|node| matches!(node, Node::Symbol('<' | '>' | '≤' | '≥')))
+    }
+
     pub fn without_spaces(&self) -> Vec<Node> {
         self.0
             .iter()

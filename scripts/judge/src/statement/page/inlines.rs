@@ -75,8 +75,19 @@ impl Inlines {
         joined
     }
 
+    /// Quotes around it are not a part of it.
     pub fn add_code(&mut self, code: &str) -> char {
-        add(&mut self.codes, FIRST_CODE, code.trim().into())
+        let code = code.trim();
+        let inside = |quote| {
+            code.strip_prefix(quote)?
+                .strip_suffix(quote)
+                .filter(|it: &&str| !it.is_empty())
+        };
+        add(
+            &mut self.codes,
+            FIRST_CODE,
+            inside('\'').or(inside('"')).unwrap_or(code).into(),
+        )
     }
 
     /// Takes in a page's text, with any formulas that it has as TeX between marks.

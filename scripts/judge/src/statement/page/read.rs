@@ -27,7 +27,9 @@ pub fn read(text: &str) -> Result<Vec<Statement>> {
         !text.trim().is_empty(),
         "it is empty; on the problem's page, press Ctrl-A and Ctrl-C"
     );
+    // Markdown may start with a comment too.
     let start: String = text.chars().take(2000).collect();
+    let start = pattern(r"(?s)^(\s*<!--.*?-->)+").replace(&start, "");
     let is_html = pattern(r"^\s*<|<(html|body|meta)\b").is_match(&start);
     let mut statements = Vec::new();
     if is_html {

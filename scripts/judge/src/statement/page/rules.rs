@@ -14,14 +14,21 @@ const ANY_CASE: &str = concat!(
     r"in (any|either|arbitrary) (letter )?(case|register)( *[.(,:]| *$| you| for)|case[- ]insensitive",
     r"|(letter|answer|output)\w* in any (case|register)|not case[- ]sensitive|大文字.?小文字[はを]?(区別し(ない|ません)|問)",
 );
+/// The verb of printing has "any" for its own object.
 const SEVERAL: &str = concat!(
-    r"\b(if|when|in case)\b.*\b(multiple|several|many|more than one)\b.*\b(print|output|find|return|accept)\w*\b.*\bany\b",
-    r"|\b(multiple|several|many|more than one)\b.*\bany (one )?(of (them|these|those) |\w+ )?(will be|is|are) (accept|consider|judged|fine|correct)",
+    r"\b(if|when|in case)\b.*\b(multiple|several|many|more than one)\b.*\b(print|output|find|return|accept|choose)\w*( out)? (any|either)\b",
+    r"|\b(multiple|several|many|more than one)\b.*\bany (one )?(of (them|these|those) |\w+ )?(will be|is|are|can be|may be) (accept|consider|judged|fine|correct|printed|output)",
     r"|\b(print|output) (any (one )?of them|any (valid|such|possible|correct|suitable|optimal) |any (solution|answer|example))",
-    r"|\b(print|output|printed)\b.*\bin (any|arbitrary) order",
     r"|複数.*(どれ|いずれ|どの).*(出力|正解|正答)|(どれ|いずれ)を出力しても|(任意の|どのような|どの)順(番|序)?で出力",
-    r"|输出任意|任意一[个种组]",
+    r"|输出任意|任意一[个种组]|выведите люб",
 );
+/// The group is what is printed.
+const ANY_ORDER: &str = r"\b(?:print|output|printed)\b(.*)\bin (?:any|arbitrary) order";
+/// One value has no order, so the order is the story's.
+const ONE_VALUE: &str = r"^ (the|a single|one) (\w+ )?(number|count|integer|sum|minimum|maximum|least|greatest|cost)\b|\b(ways|can|to|if|when) ";
+const NO_ANSWER: &str = r"(?:print|output)s? (?:[\w ]*?(?:line|integer|number|word|string|containing|with|only|just) )?\W*(-1|no|impossible|none|nie)(?:[^\w ]| if| when| instead|$)|(-1|no|impossible)\W* ?[をと]出力";
+const IS_NOT_THERE: &str =
+    r"\b(if|when|case)\b.*(\b(no|not|impossible|cannot|none)\b|n't)|otherwise|ない|なければ|不可能";
 /// In a sample's note.
 const ANOTHER_ANSWER: &str = concat!(
     r"\b(output|answer|print|solution)\w*\b.*\balso (be )?(accepted|(considered|judged)( as| to be)? correct)",
@@ -73,7 +80,7 @@ impl Statement {
             .iter()
             .copied()
             .chain(elsewhere)
-            .any(|it| several.is_match(it));
+            .any(|it| several.is_match(it) || allows_any_order(it));
         // Under a looser comparison, a note's other answer is only another spelling.
         let shows_several = tolerance.is_none()
             && !ignores_case
@@ -84,8 +91,29 @@ impl Statement {
             tolerance,
             ignores_case,
             has_several_answers: states_several || shows_several,
-            no_answer: None,
+            no_answer: self.word_for_no_answer(with_story()),
         }
+    }
+
+    /// What is printed where there is no answer, if all sentences that say so agree.
+    fn word_for_no_answer<'a>(&self, sentences: impl Iterator<Item = &'a str>) -> Option<String> {
+        static PATTERNS: LazyLock<[Regex; 2]> =
+            LazyLock::new(|| [NO_ANSWER, IS_NOT_THERE].map(pattern));
+        let [no_answer, is_not_there] = &*PATTERNS;
+        let word_in = |sentence: &str| {
+            let text = self.inlines.quote(sentence);
+            let found = no_answer.captures(&text)?;
+            let word = found.get(1).or(found.get(2))?;
+            is_not_there
+                .is_match(&text.replacen(&found[0], " ", 1))
+                .then(|| word.as_str().to_string())
+        };
+        let words: Vec<_> = sentences.filter_map(word_in).collect();
+        let first = words.first()?;
+        words
+            .iter()
+            .all(|word| word.eq_ignore_ascii_case(first))
+            .then(|| first.clone())
     }
 
     /// A number such as 10^{-6} or 0.001.
@@ -105,5 +133,74 @@ impl Statement {
             _ => None,
         });
         power.or(decimal).filter(|tolerance| *tolerance < 1.0)
+    }
+}
+
+fn allows_any_order(sentence: &str) -> bool {
+    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| [ANY_ORDER, ONE_VALUE].map(pattern));
+    let [any_order, one_value] = &*PATTERNS;
+    any_order
+        .captures(sentence)
+        .is_some_and(|found| !one_value.is_match(&found[1]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rules;
+
+    fn rules_of(output: &str) -> Rules {
+        let page = format!("# Made Up\n\n## Input\n\nOne `x`.\n\n## Output\n\n{output}\n");
+        crate::statement::page::read(&page).unwrap()[0].rules()
+    }
+
+    #[test]
+    fn several_needs_a_sentence_about_which_answer_to_print() {
+        for (output, has_several) in [
+            ("If many routes are best, you may print any.", true),
+            ("With several answers, any of them can be printed.", true),
+            ("Print the chosen boxes in any order.", true),
+            ("The boxes may be printed in arbitrary order.", true),
+            ("答えが複数あるときは、どれを出力してもかまいません。", true),
+            (
+                "Print the number of ways to take the boxes in any order.",
+                false,
+            ),
+            (
+                "If there are many routes, print the least cost of any of them.",
+                false,
+            ),
+            ("Print the sum that he gets if he eats in any order.", false),
+            ("好きな順に食べるときの最大値を出力せよ。", false),
+        ] {
+            assert_eq!(
+                rules_of(output).has_several_answers,
+                has_several,
+                "{output}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_word_for_no_answer_is_one_that_is_printed_when_there_is_none() {
+        for (output, word) in [
+            ("If no route exists, print $-1$.", Some("-1")),
+            (
+                "Print `Yes` and a route. Otherwise, print `No`.",
+                Some("No"),
+            ),
+            (
+                "Print the word `IMPOSSIBLE` if it can't be done.",
+                Some("IMPOSSIBLE"),
+            ),
+            ("存在しない場合は `-1` を出力せよ。", Some("-1")),
+            ("For a step to the left, print $-1$.", None),
+            ("If it is not short, print no more than ten steps.", None),
+            (
+                "If there is no route, print `No`. If it has no end, print $-1$.",
+                None,
+            ),
+        ] {
+            assert_eq!(rules_of(output).no_answer.as_deref(), word, "{output}");
+        }
     }
 }

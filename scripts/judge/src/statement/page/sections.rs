@@ -32,19 +32,22 @@ const HEADINGS: [(Section, &str); 9] = [
     ),
     (
         Section::Interaction,
-        r"^(interaction|input and output|input/output|入出力$|交互)",
+        r"^(interaction|протокол взаимодействия|input and output|input/output|入出力$|交互)",
     ),
     (
         Section::Samples,
-        r"^(examples?|samples?|入出力例|(输入输出)?样例)",
+        r"^(examples?|samples?|пример|入出力例|(输入输出)?样例)",
     ),
     (
         Section::Constraints,
-        r"^(constraints?|制約|数据范围|limits)",
+        r"^(constrain|ограничения|制約|数据范围|limits)",
     ),
-    (Section::Input, r"^(input|入力|输入)"),
-    (Section::Output, r"^(output|出力|输出)"),
-    (Section::Notes, r"^(notes?$|explanation|说明|提示)"),
+    (Section::Input, r"^(input|入力|输入|входные данные)"),
+    (Section::Output, r"^(output|出力|输出|выходные данные)"),
+    (
+        Section::Notes,
+        r"^(notes?$|примечани|explanation|说明|提示)",
+    ),
     (Section::Story, r""),
 ];
 
@@ -53,7 +56,7 @@ fn section_of(heading: &str) -> Section {
         LazyLock::new(|| HEADINGS.map(|(section, source)| (section, pattern(source))));
     let found = COMPILED
         .iter()
-        .find(|(_, pattern)| pattern.is_match(heading));
+        .find(|(_, pattern)| pattern.is_match(&heading.to_lowercase()));
     found.map_or(Section::Story, |(section, _)| *section)
 }
 
@@ -95,7 +98,7 @@ pub fn statement_in(root: ElementRef) -> Statement {
                 continue;
             } else if section == Section::SampleOutput || label.starts_with("output") {
                 outputs.push(SampleOutput {
-                    text: as_file(verbatim),
+                    text: as_file(verbatim.trim_end()),
                     inputs_before: inputs.len(),
                 });
                 section = Section::Samples;
@@ -147,9 +150,10 @@ fn blocks_of(statement: &mut Statement, section: Section) -> &mut Vec<Paragraph>
     }
 }
 
+/// An empty last line stays, since it may be an empty list.
 fn as_file(text: &str) -> String {
     text.trim_start_matches('\n')
-        .trim_end()
+        .trim_end_matches([' ', '\t'])
         .lines()
         .map(|line| format!("{}\n", line.trim_end()))
         .collect()
@@ -158,28 +162,68 @@ fn as_file(text: &str) -> String {
 impl Statement {
     /// Takes the limits from any text that names them.
     pub(super) fn read_limits(&mut self, text: &str) {
+        static TEX: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"\\(text|mathrm|rm)|\\[,;! ]|[${}~]"));
+        static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d)[, ](\d{3})\b"));
         static TIME: LazyLock<Regex> = LazyLock::new(|| {
             pattern(
-                r"(?:time limit|時間制限|时间限制|ограничение по времени)\D{0,16}(\d+(?:\.\d+)?) ?(ms|mil|msec)?",
+                r"(?:time limit|時間制限|时间限制|ограничение по времени)\D{0,16}(\d+(?:[.,]\d+)?) *(ms|mil|毫秒|ミリ|мс|милли)?",
             )
         });
         static MEMORY: LazyLock<Regex> = LazyLock::new(|| {
             pattern(
-                r"(?:memory limit|メモリ制限|内存限制|ограничение по памяти)\D{0,16}(\d+(?:\.\d+)?) ?([kg])?",
+                r"(?:memory limit|メモリ制限|内存限制|ограничение по памяти)\D{0,16}(\d+(?:[.,]\d+)?) *([kgкг])?",
             )
         });
+        let text = TEX.replace_all(text, "").to_lowercase();
+        let text = THOUSANDS.replace_all(&text, "$1$2");
         let limit = |pattern: &Regex, scale: fn(&str) -> f64| {
-            let found = pattern.captures(text)?;
-            let unit = found
-                .get(2)
-                .map_or(String::new(), |unit| unit.as_str().to_lowercase());
-            Some((found[1].parse::<f64>().ok()? * scale(&unit)).round() as i64)
+            let found = pattern.captures(&text)?;
+            let unit = found.get(2).map_or("", |unit| unit.as_str());
+            Some((found[1].replace(',', ".").parse::<f64>().ok()? * scale(unit)).round() as i64)
         };
         self.time_limit_ms = limit(&TIME, |unit| if unit.is_empty() { 1000.0 } else { 1.0 });
         self.memory_limit_mib = limit(&MEMORY, |unit| match unit {
-            "k" => 1.0 / 1024.0,
-            "g" => 1024.0,
+            "k" | "к" => 1.0 / 1024.0,
+            "g" | "г" => 1024.0,
             _ => 1.0,
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_is_read_in_its_unit() {
+        for (text, time_ms, memory_mib) in [
+            ("时间限制：1000毫秒 内存限制：131072 KB", 1000, 128),
+            (
+                r"Time limit: 2000\,\text{ms}, memory limit: 1\,\text{GB}",
+                2000,
+                1024,
+            ),
+            ("Time Limit: 2,500 ms / Memory Limit: 1,024 MiB", 2500, 1024),
+            (
+                "Ограничение по времени на тест 1,5 секунды ограничение по памяти на тест 64 мегабайта",
+                1500,
+                64,
+            ),
+        ] {
+            let mut statement = Statement::default();
+            statement.read_limits(text);
+            assert_eq!(
+                [statement.time_limit_ms, statement.memory_limit_mib],
+                [Some(time_ms), Some(memory_mib)],
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn only_whole_empty_lines_stay_at_the_end_of_a_sample() {
+        assert_eq!(as_file("\n0 \n\n"), "0\n\n");
+        assert_eq!(as_file("1\n2\n   "), "1\n2\n");
     }
 }

@@ -20,6 +20,7 @@ pub struct Statement {
     /// What is said about the samples.
     pub notes: Vec<Paragraph>,
     pub has_interaction_section: bool,
+    pub warnings: Vec<String>,
     pub inlines: Inlines,
 }
 

@@ -7,7 +7,8 @@ const DEEPEST: usize = 16;
 const LONGEST_BYTES: usize = 1000;
 
 /// Each sign, and its other spellings.
-const SIGNS: [(char, &str); 23] = [
+const SIGNS: [(char, &str); 24] = [
+    ('%', r"\bmod \mod"),
     ('⇒', r"\Rightarrow \implies \Longrightarrow ⟹"),
     ('≤', r"\leqslant \leqq \leq \le <= &lt;= ≦ ⩽"),
     ('≥', r"\geqslant \geqq \geq \ge >= &gt;= ≧ ⩾"),
@@ -37,7 +38,7 @@ const SIGNS: [(char, &str); 23] = [
 ];
 /// These only change how something looks.
 const LOOKS: &str = "left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits rm it bf \
-                     mathrm mathit mathbf mathsf operatorname boldsymbol small large";
+                     mathrm textbf mathit mathbf mathsf operatorname boldsymbol small large";
 
 pub fn parse(text: &str) -> Formula {
     if text.len() > LONGEST_BYTES {
@@ -137,7 +138,9 @@ impl<'a> TexReader<'a> {
         }
         loop {
             let is_group = |rest: &&str| rest.chars().take_while(|&it| is_digit(it)).count() == 3;
-            let gaps = ["\\,", "\\ ", "\\;", "{,}", "~", " ", "\u{2009}", "\u{a0}"];
+            let gaps = [
+                "\\,", "\\ ", "\\;", "{,}", "~", " ", "\u{2009}", "\u{200a}", "\u{202f}", "\u{a0}",
+            ];
             let after_gap = gaps.iter().find_map(|gap| self.rest.strip_prefix(gap));
             let after_comma = self
                 .rest
@@ -179,6 +182,10 @@ impl<'a> TexReader<'a> {
             "min" | "max" => Node::Name(name.into()),
             "ell" => Node::Name("l".into()),
             "prime" => Node::Symbol('\''),
+            "color" | "textcolor" => {
+                self.verbatim();
+                return Vec::new();
+            }
             "hspace" | "phantom" => {
                 self.verbatim();
                 Node::Space
@@ -261,6 +268,7 @@ fn push(nodes: &mut Vec<Node>, node: Node) {
     let is_prime = node == prime || node == Node::Sup(Formula(vec![prime]));
     match (nodes.last_mut(), node) {
         (Some(Node::Name(name)), _) if is_prime => name.push('\''),
+        (Some(Node::Symbol('…')), Node::Symbol('…')) => {}
         (Some(Node::Code(code)), Node::Code(more)) => code.push_str(&more),
         (_, node) => nodes.push(node),
     }

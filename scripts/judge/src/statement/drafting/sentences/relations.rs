@@ -1,9 +1,9 @@
 //! Reads a formula such as `1 ≤ l ≤ r ≤ n, 0 ≤ x < 2^30` as claims.
 
-use super::claims::{Claim, Property};
-use super::term::{Term, any_item, without_dots};
-use super::term_parser;
 use crate::spec::syntax::Operator;
+use crate::statement::drafting::claims::{Claim, Property};
+use crate::statement::drafting::term::{Term, any_item, without_dots};
+use crate::statement::drafting::term_parser;
 use crate::statement::page::Node;
 
 /// Lists of terms, and the sign after each but the last.

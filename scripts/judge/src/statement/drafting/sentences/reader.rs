@@ -1,14 +1,18 @@
-//! Reads one sentence as claims, by the table of phrases.
+//! Makes claims of the phrases and the formulas of one sentence.
 
-use super::claims::{Claim, Property, Reading, SUBJECT};
-use super::phrases::{self, Meaning, alphabet_in};
-use super::term::{Term, without_dots};
-use super::{relations, term_parser};
+use super::meaning::Meaning;
+use super::relations;
+use super::rules::{self, Phrase, Rule, alphabet_in};
 use crate::spec::syntax::{Function, Operator};
+use crate::statement::drafting::claims::{Claim, Property, Reading, SUBJECT};
+use crate::statement::drafting::term::{Term, as_character, without_dots};
+use crate::statement::drafting::term_parser;
 use crate::statement::page::{Formula, Inlines, Node, pattern};
 use regex_lite::{Captures, Regex};
 use std::sync::LazyLock;
 
+/// Of a real number whose statement does not say.
+const USUAL_DECIMALS: u32 = 3;
 /// A longer sentence is only quoted.
 const LONGEST_BYTES: usize = 1500;
 
@@ -31,36 +35,17 @@ pub fn read(
 ) -> (Reading, String) {
     static ROWS: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"\b(pairs|points|edges|segments|cells)\b|組"));
-    static TESTS: LazyLock<Regex> =
-        LazyLock::new(|| pattern("test|case|sets|file|ケース|ファイル"));
     if text.len() > LONGEST_BYTES {
         return (Reading::default(), text.into());
     }
-    let reading = Reading {
-        is_whole: true,
-        spans_tests: TESTS.is_match(text),
-        is_about_rows: ROWS.is_match(text),
-        ..Reading::default()
-    };
-    let mut reader = Reader {
-        inlines,
-        reading,
-        properties: Vec::new(),
-        words: Vec::new(),
-    };
-    let mut rest = text.to_string();
-    let has_words = text.contains(char::is_alphabetic);
-    for (meaning, phrase) in phrases::phrases()
-        .iter()
-        .filter(|(meaning, _)| has_words && allows(*meaning))
-    {
-        let replaced = phrase.replace_all(&rest, |found: &Captures| {
-            reader
-                .apply(*meaning, found)
-                .map_or(found[0].to_string(), |()| " ".into())
-        });
-        rest = replaced.into_owned();
+    let mut reader = Reader::new(inlines);
+    reader.reading.spans_tests = spans_tests(text);
+    reader.reading.is_about_rows = ROWS.is_match(text);
+    let phrases = understood(inlines, text, rules::rules_for(text), allows);
+    for phrase in &phrases {
+        reader.apply(phrase.rule.meaning, &phrase.groups);
     }
+    let rest = rest_of(text, &phrases);
     let named = reader.read_formulas(&rest, subjects.is_some());
     let subjects = subjects.map_or(named, <[Term]>::to_vec);
     for property in reader.properties {
@@ -78,8 +63,45 @@ pub fn read(
             .claims
             .push(Claim::About(subjects.clone(), property));
     }
-    rest.retain(|mark| inlines.formula(mark).is_none());
     (reader.reading, rest)
+}
+
+pub fn understood<'a>(
+    inlines: &Inlines,
+    text: &'a str,
+    rules: &'a [Rule],
+    allows: &dyn Fn(Meaning) -> bool,
+) -> Vec<Phrase<'a>> {
+    let allowed = rules.iter().filter(|rule| allows(rule.meaning));
+    let phrases = allowed.flat_map(|rule| rules::phrases_in(text, rule));
+    let makes_sense = |it: &Phrase| {
+        Reader::new(inlines)
+            .apply(it.rule.meaning, &it.groups)
+            .is_some()
+    };
+    rules::best_cover(text, phrases.filter(makes_sense).collect())
+}
+
+pub fn rest_of(text: &str, phrases: &[Phrase]) -> String {
+    let mut rest = text.to_string();
+    for phrase in phrases.iter().rev() {
+        rest.replace_range(phrase.place.clone(), " ");
+    }
+    rest
+}
+
+/// On Codeforces, "one test" is a whole input, and "one test case" is not.
+fn spans_tests(text: &str) -> bool {
+    static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+        [
+            "test|case|sets|file|ケース|ファイル",
+            r"\b(each|every|one|single|per|a) test[ -]?case\b|各テストケース",
+            r"test[ -]?cases|tests|ファイル",
+        ]
+        .map(pattern)
+    });
+    let [of_tests, of_one, of_all] = PATTERNS.each_ref().map(|it| it.is_match(text));
+    of_tests && (of_all || !of_one)
 }
 
 fn subject() -> Term {
@@ -101,7 +123,20 @@ pub fn names_in(formula: &Formula) -> Option<Vec<Term>> {
     without_dots(list).filter(|names| names.iter().all(|name| !name.mentions().is_empty()))
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(inlines: &'a Inlines) -> Self {
+        let reading = Reading {
+            is_whole: true,
+            ..Reading::default()
+        };
+        Self {
+            inlines,
+            reading,
+            properties: Vec::new(),
+            words: Vec::new(),
+        }
+    }
+
     /// Reads the relations, and returns the names.
     fn read_formulas(&mut self, text: &str, allows_others: bool) -> Vec<Term> {
         let mut names = Vec::new();
@@ -158,12 +193,51 @@ impl Reader<'_> {
         let total = |of| {
             Some(vec![meets(
                 Term::call(Function::Sum, of),
-                Operator::AtMost,
+                if group("b").is_some() {
+                    Operator::Less
+                } else {
+                    Operator::AtMost
+                },
                 self.number(text)?,
             )])
         };
         let properties = match meaning {
-            Meaning::Nothing => Vec::new(),
+            // A relation in it would be lost.
+            Meaning::Explanation if self.inlines.formulas_in(&found[0]).any(Formula::has_bound) => {
+                return None;
+            }
+            Meaning::Nothing | Meaning::Explanation => Vec::new(),
+            Meaning::Never => {
+                let equation = self
+                    .condition(text)
+                    .filter(|it| matches!(it, Term::Binary(Operator::Equal, _)))?;
+                return self.claim(Claim::Condition(relations::negation(&equation)?));
+            }
+            Meaning::OnceBy | Meaning::ContainsBy => {
+                let Term::Binary(Operator::Equal, sides) = self.condition(text)? else {
+                    return None;
+                };
+                let bytes = vec![as_character(&sides[1])?];
+                let property = if meaning == Meaning::OnceBy {
+                    Property::Once(bytes)
+                } else {
+                    Property::Some(bytes)
+                };
+                return self.claim(Claim::About(vec![sides[0].clone()], property));
+            }
+            Meaning::Prime => vec![Property::Meets(Term::call(Function::Prime, subject()))],
+            Meaning::Decimal if text.is_empty() => vec![Property::Decimals(USUAL_DECIMALS)],
+            Meaning::Decimal => vec![Property::Decimals(
+                self.integers(text)?
+                    .first()
+                    .and_then(|&it| u32::try_from(it).ok())
+                    .filter(|it| (1..=18).contains(it))?,
+            )],
+            Meaning::Character => vec![
+                Property::Word,
+                meets(length(), Operator::Equal, Term::Number(1)),
+            ],
+            Meaning::DistinctPlaces => return self.claim(Claim::DistinctPlaces),
             Meaning::OnlyQueries => {
                 self.reading.queries = self.integers(text)?;
                 Vec::new()
@@ -204,7 +278,7 @@ impl Reader<'_> {
             Meaning::Bound(operator) => vec![meets(subject(), operator, self.number(text)?)],
             Meaning::Length(operator) => vec![meets(length(), operator, self.number(text)?)],
             Meaning::NonEmpty => vec![meets(length(), Operator::AtLeast, Term::Number(1))],
-            Meaning::Least(least) => vec![meets(subject(), Operator::AtLeast, Term::Number(least))],
+            Meaning::Least(least) => vec![Property::Least(least)],
             Meaning::Parity(0) => {
                 vec![meets(
                     remainder(Term::Number(2)),
@@ -250,6 +324,9 @@ impl Reader<'_> {
             Meaning::Distinct => vec![Property::Distinct],
             Meaning::Sorted => vec![Property::Sorted],
             Meaning::StrictlySorted => vec![Property::Sorted, Property::Distinct],
+            Meaning::Permutation if group("a").is_some() && group("b").is_some() => {
+                [between(subject)?, vec![Property::Distinct]].concat()
+            }
             Meaning::Permutation => self.permutation(text)?,
         };
         if own_subjects.is_empty() {
@@ -269,7 +346,14 @@ impl Reader<'_> {
     }
 
     fn number(&self, text: &str) -> Option<Term> {
-        let words = ["one first", "two second", "three third", "fourth"];
+        let words = [
+            "one first",
+            "two second",
+            "three third",
+            "four fourth",
+            "five",
+            "six",
+        ];
         let spelt = words
             .iter()
             .position(|it| it.split(' ').any(|word| text.eq_ignore_ascii_case(word)));
@@ -306,8 +390,9 @@ impl Reader<'_> {
     /// The numbers and the words of a list. An alphabet counts as all its characters.
     fn members(&self, text: &str) -> Option<Vec<Term>> {
         static REMARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\([^()]*\)"));
-        static SPAN: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(<c>|<f>) ?(?:-|–|through|to|から) ?(<c>|<f>)"));
+        static SPAN: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r"(<c>|<f>) ?(?:-|–|～|〜|through|to|から|, ?…,?) ?(<c>|<f>)")
+        });
         let of_mark = |mark: char| match (self.inlines.formula(mark), self.inlines.code(mark)) {
             (Some(formula), _) => term_parser::list(&formula.without_spaces()),
             (_, Some(code)) => Some(vec![Term::Word(code.into())]),
@@ -447,12 +532,4 @@ fn either(a: Term, b: Term) -> Claim {
         );
     }
     Claim::Condition(a.apply(Operator::Or, b))
-}
-
-pub fn as_character(member: &Term) -> Option<u8> {
-    match member {
-        Term::Word(word) if word.len() == 1 => word.bytes().next(),
-        Term::Number(digit @ 0..=9) => Some(b'0' + *digit as u8),
-        _ => None,
-    }
 }

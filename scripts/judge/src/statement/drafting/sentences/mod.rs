@@ -1,0 +1,18 @@
+//! Reads one sentence as claims. To teach it a phrase, add a row to `english.rs` or `japanese.rs`.
+//!
+//! Each of the `rules` consumes the words that it understands, and the `reader` makes claims of
+//! those and of the formulas' `relations`. The `leftover` decides whether that was all.
+
+mod english;
+mod japanese;
+mod leftover;
+mod meaning;
+mod reader;
+pub mod relations;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub use leftover::{is_filler, limits, negates, only_names};
+pub use meaning::Meaning;
+pub use reader::read;
