@@ -1,6 +1,6 @@
 //! Creates a problem, and adds helpers, cases and settings to one.
 //!
-//! It decides what the files hold, and `steps/create` writes them. Start at `add_problem`.
+//! It decides what the files hold, and `store` writes them. Start at `add_problem`.
 
 use super::settings::{Setting, with_settings};
 use super::staging::{NewProblem, put_in_place};

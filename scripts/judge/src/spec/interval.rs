@@ -131,3 +131,47 @@ pub fn outermost(
     outermost(near, from_end, tries, is_possible)
         .or_else(|| outermost(far, from_end, tries, is_possible))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rough_result_holds_every_exact_one_and_is_exact_for_points() {
+        use Op::*;
+        let intervals: Vec<_> = (-4..=5)
+            .flat_map(|least| (least..=5).map(move |greatest| (least, greatest)))
+            .collect();
+        for op in [
+            Add, Subtract, Multiply, Divide, Remainder, Power, Min, Max, Equal, Unequal, Less,
+            AtMost, Prime,
+        ] {
+            for (&a, &b) in intervals
+                .iter()
+                .flat_map(|a| intervals.iter().map(move |b| (a, b)))
+            {
+                let rough = op.roughly(a, b);
+                let pairs = (a.0..=a.1).flat_map(|x| (b.0..=b.1).map(move |y| (x, y)));
+                for exact in pairs.filter_map(|(x, y)| op.exactly(x, y)) {
+                    assert!((rough.0..=rough.1).contains(&exact), "{op:?} {a:?} {b:?}");
+                    assert!(
+                        a.0 != a.1 || b.0 != b.1 || rough == (exact, exact),
+                        "{op:?} {a:?} {b:?}"
+                    );
+                }
+            }
+        }
+        assert_eq!(
+            [abs((-3, 2)), abs((-3, -2)), abs((1, 2))],
+            [(0, 3), (2, 3), (1, 2)]
+        );
+    }
+
+    #[test]
+    fn the_outermost_possible_number_is_found_from_either_end() {
+        let meets = |(least, greatest): Interval| least <= 70 && greatest >= -13;
+        let found = [false, true].map(|from_end| outermost((-101, 101), from_end, &mut 99, &meets));
+        assert_eq!(found, [Some(-13), Some(70)]);
+        assert_eq!(outermost((-101, 101), false, &mut 3, &meets), None);
+    }
+}

@@ -46,3 +46,28 @@ pub fn join_tests(spec: &Spec, tests: &[&[u8]]) -> Option<Vec<u8>> {
     }
     validate(spec, &input).is_ok().then_some(input)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spec::parse;
+
+    #[test]
+    fn tests_are_split_and_joined_only_within_the_spec() {
+        let spec =
+            parse("t: 1..=3\nrepeat t { n: 1..=2\n[1..=9; n] }\nrequire sum(n) <= 3").unwrap();
+        let tests = split_tests(&spec, b"2\n1\n5\n2\n6 7\n").unwrap();
+        assert_eq!(
+            Vec::from_iter(tests.iter().map(|it| it.trim_ascii())),
+            [&b"1\n5"[..], b"2\n6 7"]
+        );
+        let joined = join_tests(&spec, &[tests[1], tests[0]]).unwrap();
+        assert_eq!(joined, b"2\n2\n6 7\n1\n5\n");
+        assert_eq!(join_tests(&spec, &[tests[1], tests[1]]), None);
+        assert!(
+            !parse("n: 1..=3\nrepeat n { 1..=9 }")
+                .unwrap()
+                .has_many_tests()
+        );
+    }
+}

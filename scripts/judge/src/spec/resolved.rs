@@ -187,8 +187,8 @@ pub enum Part {
 pub struct Order {
     pub is_distinct: bool,
     pub is_sorted: bool,
-    /// What must be distinct together, in place of the whole round.
-    pub keys: Vec<Expr>,
+    /// In place of the whole round, each of these tuples must be distinct.
+    pub keys: Vec<Vec<Expr>>,
 }
 
 pub struct Graph {

@@ -154,13 +154,16 @@ impl<'a> State<'a> {
         } else if order.keys.is_empty() {
             return seen.insert(xxh3_64(&self.trace[start..]));
         }
-        let with_key =
-            |hash, key| Some(xxh3_64_with_seed(&self.evaluate(key)?.to_le_bytes(), hash));
-        order
-            .keys
-            .iter()
-            .try_fold(0, with_key)
-            .is_some_and(|hash| seen.insert(hash))
+        let with_part =
+            |hash, part| Some(xxh3_64_with_seed(&self.evaluate(part)?.to_le_bytes(), hash));
+        let hashes = || {
+            (0..)
+                .zip(&order.keys)
+                .map(|(seed, key)| key.iter().try_fold(seed, with_part))
+        };
+        let is_new = hashes().all(|hash| hash.is_some_and(|it| !seen.contains(&it)));
+        seen.extend(hashes().flatten().filter(|_| is_new));
+        is_new
     }
 
     pub fn moment(&self) -> Moment {

@@ -4,7 +4,7 @@ mod building;
 mod bundling;
 mod cases;
 mod compatibility;
-mod constraints;
+
 mod contest;
 mod copies;
 mod creating;
@@ -25,6 +25,7 @@ mod manual;
 mod many_tests;
 mod messages;
 mod pages;
+mod picture;
 mod portability;
 mod pruning;
 mod published;
@@ -47,5 +48,6 @@ mod verdicts;
 mod watching;
 
 mod process;
+#[path = "../../src/statement/page/made_up.rs"]
 mod sites;
 mod workspace;

@@ -15,7 +15,7 @@ const VARYING: [&str; 7] = [
     r#""(cpu_ms|wall_ms|memory_kib)":\d+"#,
     r"rustc [\d.]+( \(the judge has [\d.]+\))?|\d+ bytes|judge-\w+/",
     // A stress test goes on to larger inputs only while the brute force is quick.
-    r"\d+ different inputs, up to n = \d+|in run \d+, from input.spec at size \d+",
+    r"\d+ different inputs, up to n = \d+|in run \d+, from input.spec at size \d+|\d+ inputs",
 ];
 
 struct Step {

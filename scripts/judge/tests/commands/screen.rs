@@ -80,6 +80,10 @@ impl Screen {
         self.drawn.lock().unwrap().screen().contents()
     }
 
+    pub fn cells(&self) -> vt100::Screen {
+        self.drawn.lock().unwrap().screen().clone()
+    }
+
     /// All that was sent to the terminal, escape sequences too.
     pub fn received(&self) -> String {
         String::from_utf8_lossy(&self.received.lock().unwrap()).into_owned()

@@ -96,7 +96,7 @@ fn links_in_the_docs_lead_somewhere() {
 }
 
 #[test]
-fn each_exports_for_its_own_judge_and_in_21_kb_for_any() {
+fn each_exports_for_its_own_judge_and_in_21_kb_for_any_edition() {
     let index = index();
     let names: Vec<_> = index
         .iter()
@@ -116,13 +116,19 @@ fn each_exports_for_its_own_judge_and_in_21_kb_for_any() {
     };
     let text = |name| fs::read_to_string(folder.path().join(format!("{name}.rs"))).unwrap();
     export(&names, &[]);
-    let unbundled = names
-        .iter()
-        .copied()
-        .filter(|&name| !text(name).contains("mod bundled"));
-    export(&Vec::from_iter(unbundled), &["--judge", "std"]);
+    export(&names, &["--judge", "std"]);
     for name in names {
         assert!(text(name).len() <= 21_000, "{name}");
+        for edition in ["2018", "2021", "2024"] {
+            let mut rustc = crate::workspace::command("rustc");
+            rustc.args([
+                "--emit=metadata",
+                "--edition",
+                edition,
+                &format!("{name}.rs"),
+            ]);
+            crate::process::run(rustc.current_dir(&folder), "").exits(0);
+        }
     }
 }
 

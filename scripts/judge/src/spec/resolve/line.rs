@@ -81,11 +81,8 @@ fn repeat(
     scope.wanted.push(Vec::new());
     let body = lines(scope, body)?;
     // The keys name what is in the braces.
-    let keys = order
-        .keys
-        .iter()
-        .map(|key| expression(scope, key))
-        .collect::<Resolved<_>>()?;
+    let tuple = |key: &Vec<syntax::Expr>| key.iter().map(|it| expression(scope, it)).collect();
+    let keys = order.keys.iter().map(tuple).collect::<Resolved<_>>()?;
     let order = Order {
         is_distinct: order.is_distinct,
         is_sorted: order.is_sorted,
@@ -98,7 +95,7 @@ fn repeat(
         let has_room = Expr::Number(0).apply(Op::Less, count);
         scope.require(at, has_room, "have each line that is marked `some`");
     }
-    let named = order.keys.iter().map(|key| match key {
+    let named = order.keys.iter().take(1).flatten().map(|key| match key {
         Expr::Variable(slot) => Some(Value::Integer(*slot)),
         _ => None,
     });

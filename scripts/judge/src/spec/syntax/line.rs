@@ -88,10 +88,11 @@ fn repeat(input: &mut Input, at: At) -> Parsed<Line> {
     let mut order = Order::default();
     while order_flag(input, &mut order)? {
         if order.is_distinct && take(input, "(")? {
-            order.keys = vec![nested(input, integer)?];
+            let mut key = vec![nested(input, integer)?];
             while take(input, ",")? {
-                order.keys.push(nested(input, integer)?);
+                key.push(nested(input, integer)?);
             }
+            order.keys.push(key);
             need(input, ")")?;
         }
     }

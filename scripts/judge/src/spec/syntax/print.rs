@@ -208,10 +208,11 @@ impl Display for Set {
 
 impl Display for Order {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match &self.keys[..] {
-            [] if self.is_distinct => out.write_str(" distinct")?,
-            [] => {}
-            keys => write!(out, " distinct({})", joined(keys, ", "))?,
+        if self.is_distinct && self.keys.is_empty() {
+            out.write_str(" distinct")?;
+        }
+        for key in &self.keys {
+            write!(out, " distinct({})", joined(key, ", "))?;
         }
         out.write_str(if self.is_sorted { " sorted" } else { "" })
     }

@@ -122,8 +122,8 @@ pub struct Set(pub At, pub Option<Vec<u8>>);
 pub struct Order {
     pub is_distinct: bool,
     pub is_sorted: bool,
-    /// What must be distinct together, in place of the whole round.
-    pub keys: Vec<Expr>,
+    /// In place of the whole round, each of these tuples must be distinct.
+    pub keys: Vec<Vec<Expr>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,14 @@ pub struct Tokens<'a>(pub std::str::SplitWhitespace<'a>);
 type Verify = fn(&mut Tokens, i128);
 
 /// Each piece may use `n`, and names only what no other piece does.
-pub const PIECES: [(&str, Verify); 28] = [
+pub const PIECES: [(&str, Verify); 29] = [
+    (
+        "repeat n distinct(left) distinct(right) { left: 1..=30, right: 1..=30 }",
+        |it, n| {
+            let pairs = it.edges(n, 1..=30, |_, _| {});
+            (0..2).for_each(|side| assert_distinct(pairs.iter().map(|pair| pair[side])));
+        },
+    ),
     ("prime: 0..=1e4\nrequire prime(prime)", |it, _| {
         let number = it.number(2..=10_000);
         assert!((2..number).all(|divisor| number % divisor != 0));

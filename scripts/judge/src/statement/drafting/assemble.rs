@@ -1,6 +1,6 @@
 //! Puts a layout and what is known of it together, as the lines of a spec.
 
-use super::bounds::Bounds;
+use super::bounds::{Bounds, End};
 use super::graphs::{self, Edges, Talk};
 use super::knowledge::{Condition, Knowledge};
 use super::names;
@@ -11,6 +11,9 @@ use crate::spec::syntax::{
     At, Choice, Expr, Field, Function, Graph, Grid, Line, Operator, Order, Range, Value,
 };
 use std::collections::BTreeSet;
+
+/// Far more values than any input has lines.
+const ROOMY: i128 = 100_000_000;
 
 pub struct Assembled {
     pub lines: Vec<Line>,
@@ -282,6 +285,16 @@ impl Assembler<'_> {
     fn order(&mut self, block: usize, row: &[usize]) -> Order {
         let mut order = Order::default();
         let mut distinct = None;
+        // Two keys are drawn together, which only ends if each has values to spare.
+        let is_roomy = |ids: &Vec<usize>| {
+            let is_wide = |&id: &usize| {
+                matches!(
+                    self.writer.bounds.at(id, End::Greatest)[..],
+                    [Term::Number(ROOMY..)]
+                )
+            };
+            ids.len() < row.len() && ids.iter().any(is_wide)
+        };
         for stated in self
             .knowledge
             .orders
@@ -296,7 +309,9 @@ impl Assembler<'_> {
             if stated.is_sorted && row.starts_with(&stated.variables) {
                 order.is_sorted = true;
             } else if stated.is_sorted
-                || distinct.is_some_and(|it| it != &stated.variables)
+                || distinct.is_some_and(|it| {
+                    it != &stated.variables && !(is_roomy(it) && is_roomy(&stated.variables))
+                })
                 || !((is_whole_row && !stated.is_unordered) || are_numbers)
             {
                 self.unstated.insert(stated.sentence);
@@ -313,8 +328,9 @@ impl Assembler<'_> {
                         [Function::Min, Function::Max].map(|it| Term::Call(it, keys.clone())),
                     );
                 }
-                if stated.is_unordered || !is_whole_row {
-                    order.keys = keys.iter().map(|key| self.writer.expr(key)).collect();
+                let key: Vec<_> = keys.iter().map(|key| self.writer.expr(key)).collect();
+                if (stated.is_unordered || !is_whole_row) && !order.keys.contains(&key) {
+                    order.keys.push(key);
                 }
             }
         }

@@ -31,6 +31,8 @@ pub enum Property {
     /// It is called the length of something.
     NamesALength,
     Distinct,
+    /// Of a table, within each row.
+    DistinctInRows,
     Sorted,
     /// Of the numbers from 1 to its length.
     Permutation,

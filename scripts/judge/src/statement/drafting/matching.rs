@@ -1,6 +1,6 @@
 //! Finds the variables that a statement's `A_i` or `x` stands for.
 
-use super::table::{BlockKind, Table};
+use super::table::{BlockKind, Table, Variable};
 use super::term::{Mention, Term};
 use crate::spec::syntax::Function;
 
@@ -37,6 +37,14 @@ impl Scope<'_> {
 
     pub fn candidates(&self, mention: &Mention) -> Vec<Candidate> {
         let variables = &self.table.variables;
+        // A sequence `A` may have the items `a_i`.
+        let lower = mention.base.to_lowercase();
+        let has_items =
+            |it: &Variable| it.value.is_called(&lower) && it.value.indices.contains(&None);
+        let is_of_items = mention.indices.is_empty()
+            && !self.table.has_name(&mention.base)
+            && variables.iter().any(has_items);
+        let name = if is_of_items { &lower } else { &mention.base };
         let is_of_the_query = |&id: &usize| {
             let mut kinds = variables[id]
                 .blocks
@@ -45,7 +53,7 @@ impl Scope<'_> {
             self.queries.is_empty() || kinds.all(|kind| !matches!(kind, BlockKind::Form(Some(tag)) if !self.queries.contains(&tag)))
         };
         let mut ids: Vec<_> = (0..variables.len())
-            .filter(|&id| variables[id].value.is_called(&mention.base))
+            .filter(|&id| variables[id].value.is_called(name))
             .filter(is_of_the_query)
             .collect();
         if ids.iter().any(|id| self.home.contains(id)) {

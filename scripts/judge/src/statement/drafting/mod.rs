@@ -13,6 +13,7 @@ mod format;
 mod graphs;
 mod knowledge;
 mod layout;
+mod learning;
 mod line_sentence;
 mod matching;
 mod names;

@@ -11,6 +11,8 @@ mod document;
 mod formula;
 mod inlines;
 mod joining;
+#[cfg(test)]
+pub mod made_up;
 mod markdown;
 mod mathml;
 mod read;

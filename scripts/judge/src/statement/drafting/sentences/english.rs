@@ -15,7 +15,7 @@ pub const RULES: &[Row] = &[
         "The $A_i$ are not necessarily distinct.", "The $A_i$ are not all equal."),
     (Nothing, r"\b(can be (proved|proven|shown)|under (the |these )?(given )?(constraints|restrictions)|within the (given )?constraints)\b.*",
         "It can be shown that a route exists.", "It is guaranteed that a route exists."),
-    (Nothing, r"where <f> (is|denotes) the length of (the string )?<f>|for (all|any|each|every) (valid )?(indices )?<f>$",
+    (Nothing, r"where <f> (is|denotes) the length of (the string )?<f>|for (all|any|each|every) (valid )?(indices )?<f>\W*$",
         "$|s| ≤ 9$, where $|s|$ is the length of $s$.", "$x ≤ 9$, where $x$ is the digit sum of $s$."),
     (Explanation, r"\b(denot|represent|indicat|signif|correspond|encod)\w* .*|\b(means?|meaning|stands? for) .*",
         "`#` denotes a wall.", "`#` is rare."),

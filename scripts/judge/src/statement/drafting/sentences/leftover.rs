@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 const FILLER: &str = concat!(
     r"\b(it's|the|an?|all|each|every|both|of|in|on|is|are|be|will|and|for|it|its|that|such|this|these|they|their|there|here|also|",
     r"note|please|additional(ly)?|constraints?|similarly|moreover|well|as|guaranteed|to|you|may|can|assume|given|inputs?|data|values?|numbers?|",
-    r"integers?|elements?|pairs?|points?|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|array|sequence|",
+    r"integers?|elements?|pairs?|points?|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|arrays?|sequences?|",
     r"graph|grid|undirected|directed|edges?|vertices|quer(y|ies)|events?|tests?|cases?|testcases?|over|across|single|one|file|per|",
     r"respectively|decimal|consisting|consists?|represented|described)\b",
     r"|それぞれ|すべて|全て|いずれも|ともに|共に|入力|与えられる|与えられます|される|含まれる|数値|整数|数列|値|要素|グラフ|グリッド|無向|有向|クエリ|イベント|テストケース|ケース|ファイル",

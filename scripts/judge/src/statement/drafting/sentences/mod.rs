@@ -7,6 +7,7 @@ mod english;
 mod japanese;
 mod leftover;
 mod meaning;
+mod operands;
 mod reader;
 pub mod relations;
 mod rules;

@@ -1,6 +1,7 @@
 //! Makes claims of the phrases and the formulas of one sentence.
 
 use super::meaning::Meaning;
+use super::operands::Operands;
 use super::relations;
 use super::rules::{self, Phrase, Rule, alphabet_in};
 use crate::spec::syntax::{Function, Operator};
@@ -18,6 +19,7 @@ const LONGEST_BYTES: usize = 1500;
 
 struct Reader<'a> {
     inlines: &'a Inlines,
+    operands: Operands<'a>,
     reading: Reading,
     /// What is said of the sentence's own subjects, which are known last.
     properties: Vec<Property>,
@@ -131,6 +133,7 @@ impl<'a> Reader<'a> {
         };
         Self {
             inlines,
+            operands: Operands(inlines),
             reading,
             properties: Vec::new(),
             words: Vec::new(),
@@ -183,9 +186,9 @@ impl<'a> Reader<'a> {
             _ => Property::Meets(left.apply(operator, right)),
         };
         let between = |of: fn() -> Term| {
-            let greatest = self.number(group("b")?)?;
+            let greatest = self.operands.number(group("b")?)?;
             Some(vec![
-                meets(of(), Operator::AtLeast, self.number(text)?),
+                meets(of(), Operator::AtLeast, self.operands.number(text)?),
                 meets(of(), Operator::AtMost, greatest),
             ])
         };
@@ -198,7 +201,7 @@ impl<'a> Reader<'a> {
                 } else {
                     Operator::AtMost
                 },
-                self.number(text)?,
+                self.operands.number(text)?,
             )])
         };
         let properties = match meaning {
@@ -209,12 +212,13 @@ impl<'a> Reader<'a> {
             Meaning::Nothing | Meaning::Explanation => Vec::new(),
             Meaning::Never => {
                 let equation = self
+                    .operands
                     .condition(text)
                     .filter(|it| matches!(it, Term::Binary(Operator::Equal, _)))?;
                 return self.claim(Claim::Condition(relations::negation(&equation)?));
             }
             Meaning::OnceBy | Meaning::ContainsBy => {
-                let Term::Binary(Operator::Equal, sides) = self.condition(text)? else {
+                let Term::Binary(Operator::Equal, sides) = self.operands.condition(text)? else {
                     return None;
                 };
                 let bytes = vec![as_character(&sides[1])?];
@@ -228,7 +232,8 @@ impl<'a> Reader<'a> {
             Meaning::Prime => vec![Property::Meets(Term::call(Function::Prime, subject()))],
             Meaning::Decimal if text.is_empty() => vec![Property::Decimals(USUAL_DECIMALS)],
             Meaning::Decimal => vec![Property::Decimals(
-                self.integers(text)?
+                self.operands
+                    .integers(text)?
                     .first()
                     .and_then(|&it| u32::try_from(it).ok())
                     .filter(|it| (1..=18).contains(it))?,
@@ -239,16 +244,16 @@ impl<'a> Reader<'a> {
             ],
             Meaning::DistinctPlaces => return self.claim(Claim::DistinctPlaces),
             Meaning::OnlyQueries => {
-                self.reading.queries = self.integers(text)?;
+                self.reading.queries = self.operands.integers(text)?;
                 Vec::new()
             }
             Meaning::SomeQuery => {
-                return self.claim(Claim::SomeQuery(*self.integers(text)?.first()?));
+                return self.claim(Claim::SomeQuery(*self.operands.integers(text)?.first()?));
             }
             Meaning::Graph(property) => return self.claim(Claim::Graph(property)),
             Meaning::IfThen => return self.implication(text, group("b")?),
             Meaning::Either => {
-                let [a, b] = [text, group("b")?].map(|side| self.condition(side));
+                let [a, b] = [text, group("b")?].map(|side| self.operands.condition(side));
                 return self.claim(either(a?, b?));
             }
             Meaning::SameLengths => {
@@ -271,12 +276,15 @@ impl<'a> Reader<'a> {
             }
             Meaning::TotalLength => total(length())?,
             // "A road from a to b" is no range.
-            Meaning::Between => {
-                between(subject).filter(|_| matches!(self.number(text), Some(Term::Number(_))))?
-            }
+            Meaning::Between => between(subject)
+                .filter(|_| matches!(self.operands.number(text), Some(Term::Number(_))))?,
             Meaning::LengthBetween => between(length)?,
-            Meaning::Bound(operator) => vec![meets(subject(), operator, self.number(text)?)],
-            Meaning::Length(operator) => vec![meets(length(), operator, self.number(text)?)],
+            Meaning::Bound(operator) => {
+                vec![meets(subject(), operator, self.operands.number(text)?)]
+            }
+            Meaning::Length(operator) => {
+                vec![meets(length(), operator, self.operands.number(text)?)]
+            }
             Meaning::NonEmpty => vec![meets(length(), Operator::AtLeast, Term::Number(1))],
             Meaning::Least(least) => vec![Property::Least(least)],
             Meaning::Parity(0) => {
@@ -295,7 +303,7 @@ impl<'a> Reader<'a> {
             }
             Meaning::MultipleOf => {
                 vec![meets(
-                    remainder(self.number(text)?),
+                    remainder(self.operands.number(text)?),
                     Operator::Equal,
                     Term::Number(0),
                 )]
@@ -310,17 +318,17 @@ impl<'a> Reader<'a> {
             }
             Meaning::Alphabet => {
                 let count = group("b")
-                    .map(|count| self.number(count))
+                    .map(|count| self.operands.number(count))
                     .map_or(Some(None), |it| it.map(Some))?;
                 let length = count.map(|count| meets(length(), Operator::Equal, count));
                 length
                     .into_iter()
-                    .chain([Property::Alphabet(self.characters(text)?)])
+                    .chain([Property::Alphabet(self.operands.characters(text)?)])
                     .collect()
             }
-            Meaning::OneOf => vec![Property::OneOf(self.members(text)?)],
-            Meaning::Once => vec![Property::Once(self.characters(text)?)],
-            Meaning::Contains => vec![Property::Some(self.characters(text)?)],
+            Meaning::OneOf => vec![Property::OneOf(self.operands.members(text)?)],
+            Meaning::Once => vec![Property::Once(self.operands.characters(text)?)],
+            Meaning::Contains => vec![Property::Some(self.operands.characters(text)?)],
             Meaning::Distinct => vec![Property::Distinct],
             Meaning::Sorted => vec![Property::Sorted],
             Meaning::StrictlySorted => vec![Property::Sorted, Property::Distinct],
@@ -345,126 +353,9 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    fn number(&self, text: &str) -> Option<Term> {
-        let words = [
-            "one first",
-            "two second",
-            "three third",
-            "four fourth",
-            "five",
-            "six",
-        ];
-        let spelt = words
-            .iter()
-            .position(|it| it.split(' ').any(|word| text.eq_ignore_ascii_case(word)));
-        match spelt {
-            Some(index) => Some(Term::Number(index as i128 + 1)),
-            None => term_parser::single(&self.inlines.as_formula(text, false)),
-        }
-    }
-
-    fn integers(&self, text: &str) -> Option<Vec<i128>> {
-        let words = text
-            .split([' ', ',', '、'])
-            .filter(|word| !["", "and", "or"].contains(word));
-        let lists = words.map(|word| {
-            let listed =
-                || term_parser::list(&self.inlines.as_formula(word, false).without_spaces());
-            self.number(word).map(|number| vec![number]).or_else(listed)
-        });
-        let integer = |term| {
-            if let Term::Number(number) = term {
-                Some(number)
-            } else {
-                None
-            }
-        };
-        lists
-            .collect::<Option<Vec<_>>>()?
-            .concat()
-            .into_iter()
-            .map(integer)
-            .collect()
-    }
-
-    /// The numbers and the words of a list. An alphabet counts as all its characters.
-    fn members(&self, text: &str) -> Option<Vec<Term>> {
-        static REMARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\([^()]*\)"));
-        static SPAN: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r"(<c>|<f>) ?(?:-|–|～|〜|through|to|から|, ?…,?) ?(<c>|<f>)")
-        });
-        let of_mark = |mark: char| match (self.inlines.formula(mark), self.inlines.code(mark)) {
-            (Some(formula), _) => term_parser::list(&formula.without_spaces()),
-            (_, Some(code)) => Some(vec![Term::Word(code.into())]),
-            (None, None) => Some(Vec::new()),
-        };
-        let text = REMARK.replace_all(text, "");
-        let mut bytes = alphabet_in(&text);
-        if let Some(span) = SPAN.captures(&text) {
-            let [first, last] =
-                [1, 2].map(|end| as_character(of_mark(span[end].chars().next()?)?.first()?));
-            bytes = (first?..=last?).collect();
-        }
-        let mut members: Vec<_> = bytes
-            .into_iter()
-            .map(|byte| Term::Word(char::from(byte).into()))
-            .collect();
-        members.extend(
-            SPAN.replace(&text, "")
-                .chars()
-                .map(of_mark)
-                .collect::<Option<Vec<_>>>()?
-                .concat(),
-        );
-        let is_plain = |member: &Term| match member {
-            Term::Word(word) => word.bytes().all(|byte| byte.is_ascii_graphic()),
-            other => matches!(other, Term::Number(_)),
-        };
-        (!members.is_empty() && members.iter().all(is_plain)).then_some(members)
-    }
-
-    fn characters(&self, text: &str) -> Option<Vec<u8>> {
-        self.members(text)?.iter().map(as_character).collect()
-    }
-
-    /// All the relations in a text, joined as its words join them.
-    fn condition(&self, text: &str) -> Option<Term> {
-        let is_either = text.contains(" or") || text.contains("または");
-        let of_formula = |formula: &Formula| {
-            let mut claims = Vec::new();
-            relations::read(&formula.without_spaces(), &mut claims).then_some(())?;
-            let parts = claims.into_iter().map(|it| {
-                if let Claim::Condition(part) = it {
-                    Some(part)
-                } else {
-                    None
-                }
-            });
-            parts
-                .collect::<Option<Vec<_>>>()?
-                .into_iter()
-                .reduce(|a, b| a.apply(Operator::And, b))
-        };
-        let parts = self
-            .inlines
-            .formulas_in(text)
-            .map(of_formula)
-            .collect::<Option<Vec<_>>>()?;
-        parts.into_iter().reduce(|a, b| {
-            a.apply(
-                if is_either {
-                    Operator::Or
-                } else {
-                    Operator::And
-                },
-                b,
-            )
-        })
-    }
-
     fn implication(&mut self, premise: &str, conclusion: &str) -> Option<()> {
-        let premise = self.condition(premise)?;
-        let conclusion = self.condition(conclusion)?;
+        let premise = self.operands.condition(premise)?;
+        let conclusion = self.operands.condition(conclusion)?;
         let is_index = |name: &str| ["i", "j", "k"].contains(&name);
         let is_about_indices = premise.mentions().iter().all(|it| it.indices.is_empty())
             && premise.mentions().iter().any(|it| {

@@ -1,21 +1,14 @@
 //! The spec that a page's formulas and sentences give.
 
-use crate::sites::{SUM, Task};
-use crate::workspace::Workspace;
+use crate::statement::page::made_up::{SUM, Task};
+use crate::statement::{drafting, page};
 
-/// Each problem gets a name of its own, and no manifest needs cargo's check.
-fn spec_of(workspace: &Workspace, page: &str) -> String {
-    let name = format!("p{}", workspace.list("problems").len());
-    workspace.problem(&name, "", "fn main() {}");
-    workspace
-        .feed(&format!("new.sh {name} --page -"), page)
-        .exits(0);
-    workspace.read(&format!("testcases/{name}/input.spec"))
+fn spec_of(page: &str) -> String {
+    drafting::from_statement(&page::read(page).unwrap()[0], None).text
 }
 
 #[test]
 fn formulas_are_read_as_they_are_copied_and_as_old_pages_write_them() {
-    let workspace = Workspace::new();
     let math = "<math><mrow><mn>1</mn><mo>≤</mo><msub><mi>x</mi><mn>1</mn></msub><mo>≤</mo><mfrac><msup><mn>10</mn><mn>5</mn></msup><mn>4</mn></mfrac><mo>−</mo><mn>1</mn></mrow></math>";
 
     let katex = format!(
@@ -34,13 +27,12 @@ fn formulas_are_read_as_they_are_copied_and_as_old_pages_write_them() {
             ..SUM
         }
         .on_codeforces();
-        assert_eq!(spec_of(&workspace, &page), "x1: 1..=1e5/4-1\n");
+        assert_eq!(spec_of(&page), "x1: 1..=1e5/4-1\n");
     }
 }
 
 #[test]
 fn constraints_are_stated_or_quoted() {
-    let workspace = Workspace::new();
     let edges = "<pre>$N$ $M$\n$u_1$ $v_1$ $w_1$\n$\\vdots$\n$u_M$ $v_M$ $w_M$</pre>";
     let queries = "<pre>$Q$\n$\\text{query}_1$\n:\n$\\text{query}_Q$</pre><pre>1 $x$</pre><pre>2 $l$ $r$</pre>";
     let grid = "<pre>$H$ $W$\n$C_{1,1}$$C_{1,2}$$\\ldots$$C_{1,W}$\n$\\vdots$\n$C_{H,1}$$C_{H,2}$$\\ldots$$C_{H,W}$</pre>";
@@ -83,7 +75,7 @@ fn constraints_are_stated_or_quoted() {
             ..SUM
         }
         .in_english();
-        assert_eq!(spec_of(&workspace, &page), spec);
+        assert_eq!(spec_of(&page), spec);
     }
     let input = "The first line contains $T$ ($1 \\le T \\le 10^4$) — the number of test cases. \
         The first line of each test case contains an integer $n$ ($2 \\le n \\le 10^5$). \
@@ -100,20 +92,19 @@ fn constraints_are_stated_or_quoted() {
     };
     let spec = "t: 1..=1e4\nrepeat t {\n    n: 2..=1e5\n    t_2: chars(\"01\", n)\n    tree n\n}\nrequire sum(n) <= 1e5\n";
     assert_eq!(
-        spec_of(&workspace, &task.on_codeforces()),
+        spec_of(&task.on_codeforces()),
         format!("{spec}assume \"{output}\"\n")
     );
     let unbounded = Task {
         constraints: "$1 \\le N \\le 9$",
         ..SUM
     };
-    assert!(spec_of(&workspace, &unbounded.in_english()).ends_with("n: 1..=9\na: [?..=?; n]\n"));
+    assert!(spec_of(&unbounded.in_english()).ends_with("n: 1..=9\na: [?..=?; n]\n"));
 }
 
 /// Asserts the spec for each layout, constraints and sample of an AtCoder page.
 #[track_caller]
 fn assert_specs(rows: &[[&str; 4]]) {
-    let workspace = Workspace::new();
     let found = rows.iter().map(|[layout, constraints, sample, _]| {
         let task = Task {
             input: &format!("<pre>{layout}</pre>"),
@@ -121,7 +112,7 @@ fn assert_specs(rows: &[[&str; 4]]) {
             sample: [sample, "1\n"],
             ..SUM
         };
-        spec_of(&workspace, &task.in_english())
+        spec_of(&task.in_english())
     });
     let wanted = rows.iter().map(|[.., spec]| *spec);
     assert_eq!(Vec::from_iter(found), Vec::from_iter(wanted));
@@ -259,7 +250,6 @@ fn words_make_a_grid_only_if_nothing_else_is_said_of_them() {
 
 #[test]
 fn a_sum_is_bounded_in_each_test_or_over_all() {
-    let workspace = Workspace::new();
     let layout = "The first line contains $t$ ($1 \\le t \\le 9$) — the number of test cases. \
         The first line of each test case contains an integer $n$ ($1 \\le n \\le 9$). \
         The second line contains $n$ integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le 9$).";
@@ -281,10 +271,7 @@ fn a_sum_is_bounded_in_each_test_or_over_all() {
             sample: ["1\n2\n1 2\n", "1\n"],
             ..SUM
         };
-        assert_eq!(
-            spec_of(&workspace, &task.on_codeforces()),
-            format!("{start}{end}")
-        );
+        assert_eq!(spec_of(&task.on_codeforces()), format!("{start}{end}"));
     }
 }
 

@@ -1,0 +1,6 @@
+//! Applies the claims of all sentences to the variables of a layout. Start at `passes.rs`.
+
+mod claims;
+mod learner;
+mod orders;
+mod passes;
