@@ -13,5 +13,5 @@ fn main() {
     input! { word: String, k: Usize1 }
     let mut words = word.chars().sorted().permutations(word.len()).unique();
     let kth = words.nth(k).expect("K is at most the number of words");
-    println!("{}", String::from_iter(kth));
+    println!("{}", kth.into_iter().collect::<String>());
 }

@@ -11,7 +11,10 @@ use proconio::input;
 
 fn main() {
     input! { word: String }
-    let rearrangements = word.chars().permutations(word.len()).map(String::from_iter);
+    let rearrangements = word
+        .chars()
+        .permutations(word.len())
+        .map(|letters| letters.into_iter().collect::<String>());
     let words = rearrangements.sorted_unstable().dedup().collect_vec();
     println!("{}\n{}", words.len(), words.join("\n"));
 }

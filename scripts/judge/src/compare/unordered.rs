@@ -21,7 +21,7 @@ const QUOTED_BYTES: usize = 400;
 
 /// For each hash, how many more were expected than printed, and where each side last had it.
 #[derive(Default)]
-struct Ledger(HashMap<u128, (i64, [Item; 2])>);
+struct Tallies(HashMap<u128, (i64, [Item; 2])>);
 
 pub fn difference<'a>(
     unit: Piece,
@@ -30,7 +30,7 @@ pub fn difference<'a>(
 ) -> Result<Option<Difference>> {
     let bucket = |hash: u128| hash as usize % BUCKETS;
     let mut balances: Vec<(i64, u128)> = Vec::new();
-    let mut ledger = Ledger::default();
+    let mut ledger = Tallies::default();
     let mut tallied = 0;
     tally(unit, cursors, &mut |sign, hash, item| {
         balances.resize(BUCKETS, (0, 0));
@@ -52,7 +52,7 @@ pub fn difference<'a>(
         return Ok(None);
     }
     if tallied > FEW {
-        ledger = Ledger::default();
+        ledger = Tallies::default();
         let affordable = BUCKETS * REMEMBERED / tallied;
         tally(unit, reopen()?, &mut |sign, hash, item| {
             if bucket(hash) < affordable || suspects.contains(&Some(bucket(hash))) {
@@ -67,7 +67,7 @@ pub fn difference<'a>(
     }))
 }
 
-impl Ledger {
+impl Tallies {
     fn add(&mut self, sign: i64, hash: u128, item: &Item) {
         let (count, items) = self.0.entry(hash).or_default();
         *count += sign;

@@ -41,7 +41,7 @@ pub fn with_failing_test(
         )
         && let Some(tests) = spec::split_tests(solution.spec, &input).filter(|it| it.len() > 1)
     {
-        let search = Search {
+        let search = Bisection {
             solution,
             tests,
             expected: lines(&expected),
@@ -55,14 +55,14 @@ pub fn with_failing_test(
     result
 }
 
-struct Search<'a> {
+struct Bisection<'a> {
     solution: ManyTests<'a>,
     tests: Vec<&'a [u8]>,
     expected: Vec<&'a [u8]>,
     printed: Vec<&'a [u8]>,
 }
 
-impl Search<'_> {
+impl Bisection<'_> {
     /// `line` is the first that differs, from 0.
     fn test_at(&self, runner: &mut Runner, line: usize, may_search: bool) -> Option<FailingTest> {
         let count = self.tests.len();

@@ -3,7 +3,7 @@
 use super::clip::Clip;
 use super::execution::{Ending, Execution};
 use super::messages::Launch;
-use crate::system::platform::{self, Reading};
+use crate::system::platform::{self, UsedSoFar};
 use anyhow::{Context, Result};
 use std::io::Read;
 use std::os::fd::{AsRawFd, RawFd};
@@ -132,7 +132,7 @@ impl Process {
         })
     }
 
-    fn record(&mut self, sample: &Reading) {
+    fn record(&mut self, sample: &UsedSoFar) {
         let cost = &mut self.execution.cost;
         cost.cpu = cost.cpu.max(sample.cpu);
         cost.memory_kib = cost.memory_kib.max(sample.memory_kib);

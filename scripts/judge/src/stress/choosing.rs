@@ -12,7 +12,7 @@ const ANSWER_WEIGHT: usize = 3;
 
 /// Something about an example that a solution may treat in a way of its own.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+enum Trait {
     Answer(u64),
     /// The least or the greatest number that any example has under this name.
     End(String, Ordering),
@@ -46,7 +46,7 @@ pub fn choose(spec: &Spec, candidates: &[Example], stored: &[Example]) -> Vec<Ex
     while chosen.len() < MOST_EXAMPLES {
         let gain = |&at: &usize| -> usize {
             let weight = |(mark, _): &Behaviour| match mark {
-                Mark::Answer(_) => ANSWER_WEIGHT,
+                Trait::Answer(_) => ANSWER_WEIGHT,
                 _ => 1,
             };
             open[at].1.difference(&shown).map(weight).sum()
@@ -63,14 +63,14 @@ pub fn choose(spec: &Spec, candidates: &[Example], stored: &[Example]) -> Vec<Ex
 }
 
 /// A mark by itself, or beside a kind of answer.
-type Behaviour = (Mark, Option<u64>);
+type Behaviour = (Trait, Option<u64>);
 
-fn behaviours((answer, marks): (u64, Vec<Mark>)) -> BTreeSet<Behaviour> {
-    let both = |mark: Mark| [(mark.clone(), None), (mark, Some(answer))];
+fn behaviours((answer, marks): (u64, Vec<Trait>)) -> BTreeSet<Behaviour> {
+    let both = |mark: Trait| [(mark.clone(), None), (mark, Some(answer))];
     marks
         .into_iter()
         .flat_map(both)
-        .chain([(Mark::Answer(answer), None)])
+        .chain([(Trait::Answer(answer), None)])
         .collect()
 }
 
@@ -98,7 +98,7 @@ fn marks_of(
     spec: &Spec,
     example: &Example,
     ends: &BTreeMap<String, [i128; 2]>,
-) -> (u64, Vec<Mark>) {
+) -> (u64, Vec<Trait>) {
     let mut marks = Vec::new();
     let mut previous: Option<(String, i128)> = None;
     let mut by_name: BTreeMap<String, BTreeSet<i128>> = BTreeMap::new();
@@ -109,23 +109,23 @@ fn marks_of(
             continue;
         };
         values.insert(number);
-        marks.push(Mark::Sign(name.clone(), number.cmp(&0)));
+        marks.push(Trait::Sign(name.clone(), number.cmp(&0)));
         for (end, side) in ends
             .get(&name)
             .into_iter()
             .flatten()
             .zip([Ordering::Less, Ordering::Greater])
         {
-            marks.extend((*end == number).then(|| Mark::End(name.clone(), side)));
+            marks.extend((*end == number).then(|| Trait::End(name.clone(), side)));
         }
         if let Some((before, value)) = previous.replace((name.clone(), number)) {
-            marks.push(Mark::Step(before, name, value.cmp(&number)));
+            marks.push(Trait::Step(before, name, value.cmp(&number)));
         }
     }
     marks.extend(
         by_name
             .into_iter()
-            .map(|(name, values)| Mark::Alike(name, values.len() == 1)),
+            .map(|(name, values)| Trait::Alike(name, values.len() == 1)),
     );
     (kind_of(example.output.as_bytes()), marks)
 }

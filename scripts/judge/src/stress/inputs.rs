@@ -19,13 +19,15 @@ pub enum Size {
     Max,
 }
 
+type Maker<'a> = dyn Fn(&mut Runner, u64) -> Result<Option<Trial>, Failure> + 'a;
+
 /// What `make` gives for the first seed whose input the validator lets through, and how many it
 /// refused before that.
 pub fn first_valid(
     submission: &Submission,
     runner: &mut Runner,
     seed: u64,
-    make: &dyn Fn(&mut Runner, u64) -> Result<Option<Trial>, Failure>,
+    make: &Maker,
 ) -> Result<(Option<Trial>, usize), Failure> {
     for attempt in 0..SEEDS_PER_INPUT {
         let trial = make(runner, seed.wrapping_add(attempt << 32))?;

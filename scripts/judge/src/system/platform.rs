@@ -10,11 +10,11 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-pub use platform::{adopt_orphans, kill_orphans, sample, waits_on_a_pipe};
+pub use os::{adopt_orphans, kill_orphans, sample, waits_on_a_pipe};
 
 /// What a process has used so far.
 #[derive(Default)]
-pub struct Reading {
+pub struct UsedSoFar {
     pub cpu: Duration,
     pub memory_kib: u64,
     /// A thread is running or waiting for a core, as opposed to sleeping or blocked.
@@ -30,7 +30,7 @@ pub fn set_limits(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
         for (resource, wanted) in [
             (libc::RLIMIT_STACK, stack_bytes),
             (libc::RLIMIT_FSIZE, file_bytes),
-            (libc::RLIMIT_CORE, platform::NO_CORE_DUMP),
+            (libc::RLIMIT_CORE, os::NO_CORE_DUMP),
         ] {
             let mut limit = libc::rlimit {
                 rlim_cur: 0,
@@ -147,7 +147,7 @@ fn with_message<T>(transfer: impl FnOnce(&mut libc::msghdr) -> Option<T>) -> io:
 }
 
 /// The raw wait status and the total use of a child that has ended.
-pub fn reap(pid: u32, block: bool) -> Option<(i32, Reading)> {
+pub fn reap(pid: u32, block: bool) -> Option<(i32, UsedSoFar)> {
     let flags = if block { 0 } else { libc::WNOHANG };
     let mut status = 0;
     // SAFETY: all zeroes are a valid `rusage`, and both pointers are valid.
@@ -157,9 +157,9 @@ pub fn reap(pid: u32, block: bool) -> Option<(i32, Reading)> {
     };
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let total = Reading {
+    let total = UsedSoFar {
         cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
-        memory_kib: usage.ru_maxrss as u64 / platform::MAXRSS_PER_KIB,
+        memory_kib: usage.ru_maxrss as u64 / os::MAXRSS_PER_KIB,
         runnable: false,
     };
     Some((status, total))
@@ -187,8 +187,8 @@ pub fn wait_readable<const N: usize>(
 }
 
 #[cfg(target_os = "linux")]
-mod platform {
-    use super::{Duration, Reading};
+mod os {
+    use super::{Duration, UsedSoFar};
     use std::fs;
 
     pub const MAXRSS_PER_KIB: u64 = 1;
@@ -199,7 +199,7 @@ mod platform {
         fs::read_to_string(format!("/proc/{pid}/wchan")).is_ok_and(|call| call.contains("pipe"))
     }
 
-    pub fn sample(pid: u32) -> Option<Reading> {
+    pub fn sample(pid: u32) -> Option<UsedSoFar> {
         // The fields of proc_pid_stat(5), from the third on: the name may hold spaces.
         let fields = |path: String| -> Option<Vec<String>> {
             let text = String::from_utf8_lossy(&fs::read(path).ok()?).into_owned();
@@ -217,7 +217,7 @@ mod platform {
         // SAFETY: no memory is passed.
         let [ticks_per_second, page_bytes] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
             .map(|name| unsafe { libc::sysconf(name) } as u64);
-        Some(Reading {
+        Some(UsedSoFar {
             cpu: Duration::from_millis((number(14)? + number(15)?) * 1000 / ticks_per_second),
             memory_kib: number(24)? * page_bytes / 1024,
             runnable: threads.any(|thread| {
@@ -251,8 +251,8 @@ mod platform {
 }
 
 #[cfg(target_os = "macos")]
-mod platform {
-    use super::{Duration, Reading};
+mod os {
+    use super::{Duration, UsedSoFar};
 
     pub const MAXRSS_PER_KIB: u64 = 1024;
     pub const NO_CORE_DUMP: u64 = 0;
@@ -266,7 +266,7 @@ mod platform {
         fn mach_timebase_info(numerator_and_denominator: *mut [u32; 2]) -> i32;
     }
 
-    pub fn sample(pid: u32) -> Option<Reading> {
+    pub fn sample(pid: u32) -> Option<UsedSoFar> {
         let size = size_of::<libc::proc_taskinfo>() as i32;
         let mut timebase = [1, 1];
         // SAFETY: all zeroes are a valid `proc_taskinfo`, and the buffers have the stated sizes.
@@ -278,7 +278,7 @@ mod platform {
             (filled == size).then_some(task)?
         };
         let ticks = task.pti_total_user + task.pti_total_system;
-        Some(Reading {
+        Some(UsedSoFar {
             cpu: Duration::from_nanos(ticks * u64::from(timebase[0]) / u64::from(timebase[1])),
             memory_kib: task.pti_resident_size / 1024,
             runnable: task.pti_numrunning > 0,

@@ -64,8 +64,7 @@ fn the_picture_shows_todays_screen() {
     workspace.write("testcases/pairs/brute.rs", example("slow.rs"));
     workspace.solve("pairs", &example("wrong.rs"));
     let screen = Screen::open(&workspace, "scripts/check.sh pairs --watch");
-    screen.see("printed |");
-    screen.see("1 failed");
+    screen.see("press u");
     let drawn = as_svg(&screen.cells());
     screen.quit();
     if std::env::var_os("REDRAW").is_some() {

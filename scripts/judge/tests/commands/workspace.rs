@@ -71,12 +71,8 @@ pub fn skip_for_want_of(tool: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI lacks {tool}");
     let thread = std::thread::current();
     // `eprintln!` would be hidden once the test has passed.
-    writeln!(
-        std::io::stderr(),
-        "skipped {}, for want of {tool}",
-        thread.name().unwrap()
-    )
-    .unwrap();
+    let line = format!("skipped {}, for want of {tool}\n", thread.name().unwrap());
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 pub fn has_real_clipboard() -> bool {

@@ -70,11 +70,7 @@ impl Cfg<'_> {
             let TokenTree::Group(group) = token else {
                 continue;
             };
-            let before = |distance: usize| {
-                at.checked_sub(distance)
-                    .map(|index| word(&tokens[index]))
-                    .unwrap_or_default()
-            };
+            let before = |distance| word_before(&tokens, at, distance);
             let is_inner = before(1) == "!" && before(2) == "#";
             if group.delimiter() == Delimiter::Bracket && (before(1) == "#" || is_inner) {
                 is_exported |= group.to_string().starts_with("[macro_export");
@@ -122,6 +118,12 @@ pub struct CfgLeaf {
     pub call: Option<Range<usize>>,
 }
 
+fn word_before(tokens: &[TokenTree], at: usize, distance: usize) -> String {
+    at.checked_sub(distance)
+        .map(|index| word(&tokens[index]))
+        .unwrap_or_default()
+}
+
 /// Each setting that the code asks for, also in what it gives to a macro.
 pub fn settings(tokens: TokenStream) -> Vec<CfgLeaf> {
     let tokens = Vec::from_iter(tokens);
@@ -130,11 +132,7 @@ pub fn settings(tokens: TokenStream) -> Vec<CfgLeaf> {
         let TokenTree::Group(group) = token else {
             continue;
         };
-        let before = |distance: usize| {
-            at.checked_sub(distance)
-                .map(|index| word(&tokens[index]))
-                .unwrap_or_default()
-        };
+        let before = |distance| word_before(&tokens, at, distance);
         let called = (before(1) == "!").then(|| before(2));
         let is_cfg_call = called.as_deref() == Some("cfg");
         if is_cfg_call || ["cfg", "cfg_attr"].contains(&before(1).as_str()) {

@@ -2,7 +2,7 @@
 
 use super::items::{inner_items, plain_name};
 use super::macro_rules::expand;
-use super::names::{Lookup, Meaning};
+use super::names::{Lookup, Referent};
 use super::tokens::word;
 use super::tree::{Tree, UnitId, UnitKind};
 use crate::source::syntax::{Mention, parse};
@@ -114,5 +114,5 @@ pub fn macros_meant(tree: &Tree, unit: UnitId, call: &syn::Macro) -> Vec<UnitId>
         ..path
     };
     let meanings = Lookup::new(tree).path(&path, unit, tree.units[unit].module);
-    meanings.into_iter().filter_map(Meaning::unit).collect()
+    meanings.into_iter().filter_map(Referent::unit).collect()
 }

@@ -6,7 +6,7 @@ use crate::source::syntax::{Mention, Usage};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Meaning {
+pub enum Referent {
     Module(ModuleId),
     Unit(UnitId),
     /// A crate that cannot be bundled.
@@ -15,7 +15,7 @@ pub enum Meaning {
     Foreign,
 }
 
-impl Meaning {
+impl Referent {
     pub fn unit(self) -> Option<UnitId> {
         if let Self::Unit(unit) = self {
             Some(unit)
@@ -46,24 +46,24 @@ impl<'a> Lookup<'a> {
     }
 
     /// A path that stands in the unit `home`, as seen from `module`. The two differ for a macro.
-    pub fn path(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
+    pub fn path(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Referent> {
         let mut meanings = self.start(mention, home, module);
         for segment in &mention.segments[1..] {
             let in_modules = meanings
                 .iter()
-                .any(|meaning| matches!(meaning, Meaning::Module(_)));
+                .any(|meaning| matches!(meaning, Referent::Module(_)));
             meanings = Vec::from_iter(meanings.into_iter().flat_map(|meaning| match meaning {
-                Meaning::Module(inner) if segment.name == "super" => self.parent(inner),
-                Meaning::Module(inner) => self.name(inner, &segment.name, module),
+                Referent::Module(inner) if segment.name == "super" => self.parent(inner),
+                Referent::Module(inner) => self.name(inner, &segment.name, module),
                 // A function of a module's name is not what a longer path means.
-                Meaning::Unit(unit) if in_modules && !self.is_type(unit) => Vec::new(),
+                Referent::Unit(unit) if in_modules && !self.is_type(unit) => Vec::new(),
                 other => vec![other],
             }));
         }
         meanings
     }
 
-    fn start(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
+    fn start(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Referent> {
         let name = mention.segments[0].name.as_str();
         let own_crate = &self.tree.crates[self.tree.crate_of(home)];
         let root = own_crate.root.expect("a crate with units is loaded");
@@ -72,15 +72,15 @@ impl<'a> Lookup<'a> {
             let root = self.tree.crates[other]
                 .root
                 .filter(|_| self.tree.crates[other].obstacle.is_none());
-            return vec![root.map_or(Meaning::Obstacle(other), Meaning::Module)];
+            return vec![root.map_or(Referent::Obstacle(other), Referent::Module)];
         }
         let trail_length = self.trail.len();
         let mut meanings = match name {
-            "crate" | "$crate" => return vec![Meaning::Module(root)],
+            "crate" | "$crate" => return vec![Referent::Module(root)],
             "self" if matches!(mention.role, Usage::Crate { .. }) => {
-                return vec![Meaning::Module(root)];
+                return vec![Referent::Module(root)];
             }
-            "self" => return vec![Meaning::Module(module)],
+            "self" => return vec![Referent::Module(module)],
             "super" => return self.parent(module),
             _ if matches!(mention.role, Usage::Crate { .. }) => Vec::new(),
             _ if self.starts_at_root(mention, home) => self.name(root, name, root),
@@ -92,13 +92,13 @@ impl<'a> Lookup<'a> {
             meanings.extend(
                 self.macros_in_sight(name, home)
                     .into_iter()
-                    .map(Meaning::Unit),
+                    .map(Referent::Unit),
             );
         }
         // An import that leads nowhere names something that a macro defines.
         let is_unknown = meanings.is_empty() && self.trail.len() == trail_length;
         if is_unknown {
-            vec![Meaning::Foreign]
+            vec![Referent::Foreign]
         } else {
             meanings
         }
@@ -134,11 +134,11 @@ impl<'a> Lookup<'a> {
         let local = self.name(module, name, module);
         self.open.pop();
         self.trail.truncate(trail_length);
-        let hides_it = |meaning: &Meaning| match *meaning {
-            Meaning::Module(found) => Some(found) != self.tree.crates[other].root,
-            Meaning::Unit(unit) => self.is_type(unit),
-            Meaning::Obstacle(_) => false,
-            Meaning::Foreign => true,
+        let hides_it = |meaning: &Referent| match *meaning {
+            Referent::Module(found) => Some(found) != self.tree.crates[other].root,
+            Referent::Unit(unit) => self.is_type(unit),
+            Referent::Obstacle(_) => false,
+            Referent::Foreign => true,
         };
         (!local.iter().any(hides_it)).then_some(other)
     }
@@ -186,7 +186,7 @@ impl<'a> Lookup<'a> {
     }
 
     /// What `name` means in `module`, to code in `viewer`.
-    pub fn name(&mut self, module: ModuleId, name: &str, viewer: ModuleId) -> Vec<Meaning> {
+    pub fn name(&mut self, module: ModuleId, name: &str, viewer: ModuleId) -> Vec<Referent> {
         self.name_through_globs(module, name, viewer, &mut HashSet::new())
     }
 
@@ -196,7 +196,7 @@ impl<'a> Lookup<'a> {
         name: &str,
         viewer: ModuleId,
         seen: &mut HashSet<ModuleId>,
-    ) -> Vec<Meaning> {
+    ) -> Vec<Referent> {
         let tree = self.tree;
         let mut meanings = Vec::new();
         if !seen.insert(module) {
@@ -236,7 +236,7 @@ impl<'a> Lookup<'a> {
         let sources: Vec<_> = meanings
             .into_iter()
             .filter_map(|it| {
-                if let Meaning::Module(source) = it {
+                if let Referent::Module(source) = it {
                     Some(source)
                 } else {
                     None
@@ -251,12 +251,12 @@ impl<'a> Lookup<'a> {
     }
 
     /// What a named unit stands for.
-    pub fn follow(&mut self, unit: UnitId) -> Vec<Meaning> {
+    pub fn follow(&mut self, unit: UnitId) -> Vec<Referent> {
         let found = &self.tree.units[unit];
         match found.kind {
             UnitKind::Module(module) => {
                 self.trail.push(unit);
-                vec![Meaning::Module(module)]
+                vec![Referent::Module(module)]
             }
             UnitKind::Import if self.open.contains(&unit) => Vec::new(),
             UnitKind::Import => {
@@ -266,7 +266,7 @@ impl<'a> Lookup<'a> {
                 self.open.pop();
                 meanings
             }
-            _ => vec![Meaning::Unit(unit)],
+            _ => vec![Referent::Unit(unit)],
         }
     }
 
@@ -275,11 +275,11 @@ impl<'a> Lookup<'a> {
         !unit.is_private || self.is_inside(viewer, unit.module)
     }
 
-    fn parent(&self, module: ModuleId) -> Vec<Meaning> {
+    fn parent(&self, module: ModuleId) -> Vec<Referent> {
         Vec::from_iter(
             self.tree.modules[module]
                 .parent
-                .map(|(parent, _)| Meaning::Module(parent)),
+                .map(|(parent, _)| Referent::Module(parent)),
         )
     }
 

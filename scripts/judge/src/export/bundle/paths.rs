@@ -1,6 +1,6 @@
 //! Edits the files: takes out what is not reached, and moves all paths under one root.
 
-use super::names::{Lookup, Meaning};
+use super::names::{Lookup, Referent};
 use super::prune::Reached;
 use super::tree::{CrateId, MAIN, Tree, Unit, UnitId, UnitKind};
 use crate::source::syntax::{Mention, Usage};
@@ -238,14 +238,14 @@ impl Mover<'_> {
             }
             "self" if matches!(mention.role, Usage::Crate { .. }) => own_root,
             "alloc"
-                if !is_visibility && lookup.path(mention, home, module) == [Meaning::Foreign] =>
+                if !is_visibility && lookup.path(mention, home, module) == [Referent::Foreign] =>
             {
                 format!("::std{keeps_name}")
             }
             name if matches!(mention.role, Usage::Crate { .. }) => format!("::{name}"),
             "self" | "super" | "std" | "core" => return None,
             name if lookup.starts_at_root(mention, home)
-                && lookup.path(mention, home, module) != [Meaning::Foreign] =>
+                && lookup.path(mention, home, module) != [Referent::Foreign] =>
             {
                 format!("{own_root}::{name}")
             }
@@ -263,13 +263,13 @@ impl Mover<'_> {
         if let Some(&unit) = in_sight.first() {
             let is_renamed = in_sight
                 .iter()
-                .all(|&unit| self.exported(Meaning::Unit(unit)).is_some());
+                .all(|&unit| self.exported(Referent::Unit(unit)).is_some());
             return is_renamed.then(|| format!("crate::{}", self.macro_name(unit)));
         }
         let is_shadowed = self.tree.crate_of(home) != MAIN
             && mention.role == Usage::Macro
             && self.tree.crates[MAIN].macros.contains_key(name);
-        let is_macro = |meaning: &Meaning| matches!(*meaning, Meaning::Unit(unit) if matches!(self.tree.units[unit].kind, UnitKind::MacroRules { .. }));
+        let is_macro = |meaning: &Referent| matches!(*meaning, Referent::Unit(unit) if matches!(self.tree.units[unit].kind, UnitKind::MacroRules { .. }));
         is_shadowed.then(|| {
             format!(
                 "{}::{name}",
@@ -292,8 +292,8 @@ impl Mover<'_> {
         self.tree.files[*file].text[range.start..name_range.start].contains("(local_inner_macros)")
     }
 
-    fn exported(&self, meaning: Meaning) -> Option<UnitId> {
-        let Meaning::Unit(unit) = meaning else {
+    fn exported(&self, meaning: Referent) -> Option<UnitId> {
+        let Referent::Unit(unit) = meaning else {
             return None;
         };
         (self.tree.is_exported_macro(unit) && self.tree.crate_of(unit) != MAIN).then_some(unit)

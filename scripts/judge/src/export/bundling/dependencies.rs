@@ -3,7 +3,7 @@
 use super::commission::Commission;
 use crate::build::{Package, dependencies_of};
 use crate::export::bundle::crates::PROCONIO;
-use crate::export::bundle::names::{Lookup, Meaning};
+use crate::export::bundle::names::{Lookup, Referent};
 use crate::export::bundle::tree::{Tree, UnitId};
 use crate::judges::Judge;
 use crate::source::syntax::{Mention, Usage};
@@ -116,7 +116,7 @@ fn starts_outside(tree: &Tree, home: UnitId, mention: &Mention) -> bool {
     let meanings = lookup.name(module, name, module);
     let is_own_module = meanings
         .iter()
-        .any(|meaning| matches!(meaning, Meaning::Module(_)));
+        .any(|meaning| matches!(meaning, Referent::Module(_)));
     let others = lookup.trail.iter().filter(|&&unit| unit != home);
     let is_imported = others
         .filter_map(|&unit| tree.units[unit].mentions.first())

@@ -29,7 +29,7 @@ pub fn steps_of(source: &str) -> Vec<Step> {
     let Ok(file) = tokenize(source).and_then(parse) else {
         return Vec::new();
     };
-    let mut definitions = Definitions::default();
+    let mut definitions = ReadableTypes::default();
     definitions.visit_file(&file);
     let mut walk = Walk {
         definitions,
@@ -48,12 +48,12 @@ enum Body<'a> {
 }
 
 #[derive(Default)]
-struct Definitions<'a> {
+struct ReadableTypes<'a> {
     bodies: HashMap<String, Body<'a>>,
     types: Types,
 }
 
-impl<'a> Visit<'a> for Definitions<'a> {
+impl<'a> Visit<'a> for ReadableTypes<'a> {
     fn visit_item(&mut self, item: &'a syn::Item) {
         self.types.note(item);
         if let syn::Item::Fn(function) = item {
@@ -73,7 +73,7 @@ impl<'a> Visit<'a> for Definitions<'a> {
 }
 
 struct Walk<'a> {
-    definitions: Definitions<'a>,
+    definitions: ReadableTypes<'a>,
     steps: Vec<Step>,
     open_calls: Vec<String>,
     calls: usize,

@@ -4,7 +4,7 @@ use super::bounds::{Bounds, End};
 use super::graphs::{self, Edges, Talk};
 use super::knowledge::{Condition, Knowledge};
 use super::names;
-use super::table::{BlockKind, Entry, Table};
+use super::table::{Entry, RepetitionKind, Table};
 use super::term::Term;
 use super::values::Writer;
 use crate::spec::syntax::{
@@ -22,7 +22,7 @@ pub struct Assembled {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum Aim {
     Spec,
     /// For reading a sample, whatever is not known.
     Probe,
@@ -32,7 +32,7 @@ pub enum Purpose {
 
 /// Where a `require` stands.
 #[derive(PartialEq)]
-enum Spot {
+enum Placement {
     After(usize),
     /// Of this block, or else of the whole input.
     AtTheEnd(Option<usize>),
@@ -42,22 +42,17 @@ struct Assembler<'a> {
     writer: Writer<'a>,
     knowledge: &'a Knowledge,
     edges: Option<Edges>,
-    requires: Vec<(Spot, Expr)>,
+    requires: Vec<(Placement, Expr)>,
     unstated: BTreeSet<usize>,
     /// The variables that became grids.
     grids: Vec<usize>,
 }
 
-pub fn assemble(
-    table: &Table,
-    mut knowledge: Knowledge,
-    talk: Talk,
-    purpose: Purpose,
-) -> Assembled {
+pub fn assemble(table: &Table, mut knowledge: Knowledge, talk: Talk, purpose: Aim) -> Assembled {
     let mut bounds = Bounds::of(table, &mut knowledge);
     let edges = graphs::find(table, &mut knowledge, &mut bounds, talk);
     let names = match purpose {
-        Purpose::NumberedProbe => (0..table.variables.len())
+        Aim::NumberedProbe => (0..table.variables.len())
             .map(|id| format!("v{id}"))
             .collect(),
         _ => names::of(table, edges.as_ref().map(|edges| edges.ends)),
@@ -75,7 +70,7 @@ pub fn assemble(
                 .apply(Operator::Multiply, edges.vertices.plus(-1));
             Some((count, pairs.apply(Operator::Divide, Term::Number(2))))
         });
-    let is_probe = purpose != Purpose::Spec;
+    let is_probe = purpose != Aim::Spec;
     let writer = Writer {
         table,
         traits: &knowledge.traits,
@@ -133,13 +128,13 @@ pub fn assemble(
     }
 }
 
-fn spot_of(condition: &Condition, table: &Table) -> Option<Spot> {
+fn spot_of(condition: &Condition, table: &Table) -> Option<Placement> {
     let test = &condition.test;
     let is_sum = |part: &Term| matches!(part, Term::Call(Function::Sum, _));
     let is_item = |id| {
         matches!(
             table.innermost(id),
-            Some(BlockKind::Array | BlockKind::Glued)
+            Some(RepetitionKind::Array | RepetitionKind::Glued)
         )
     };
     let plain = test
@@ -149,7 +144,7 @@ fn spot_of(condition: &Condition, table: &Table) -> Option<Spot> {
         .max();
     let sums: Vec<_> = test.all().into_iter().filter(|part| is_sum(part)).collect();
     let Some(summed) = sums.iter().flat_map(|sum| sum.variables()).max() else {
-        return plain.filter(|&id| !is_item(id)).map(Spot::After);
+        return plain.filter(|&id| !is_item(id)).map(Placement::After);
     };
     // An array is summed by its name alone.
     let is_plain = |sum: &&Term| {
@@ -159,16 +154,16 @@ fn spot_of(condition: &Condition, table: &Table) -> Option<Spot> {
     let blocks = &table.variables[summed].blocks;
     let is_in_tests = blocks
         .first()
-        .is_some_and(|&block| table.blocks[block].kind == BlockKind::Tests);
+        .is_some_and(|&block| table.blocks[block].kind == RepetitionKind::Tests);
     let is_of_one_test =
         is_in_tests && !condition.spans_tests && !table.running_blocks(summed).is_empty();
     let is_bounded_inside = plain.is_some_and(|id| !table.variables[id].blocks.is_empty());
     if is_of_one_test || is_bounded_inside {
         // Only an array's sum starts again in each test.
         (is_item(summed) && table.running_blocks(summed).len() == 1)
-            .then(|| Spot::AtTheEnd(blocks.first().copied()))
+            .then(|| Placement::AtTheEnd(blocks.first().copied()))
     } else {
-        (!blocks.is_empty()).then_some(Spot::AtTheEnd(None))
+        (!blocks.is_empty()).then_some(Placement::AtTheEnd(None))
     }
 }
 
@@ -197,13 +192,13 @@ impl Assembler<'_> {
             }
         }
         lines.extend(
-            self.requires_at(&Spot::AtTheEnd(block))
+            self.requires_at(&Placement::AtTheEnd(block))
                 .map(|(at, test)| Line::Require(at, test)),
         );
         lines
     }
 
-    fn requires_at(&self, spot: &Spot) -> impl Iterator<Item = (At, Expr)> {
+    fn requires_at(&self, spot: &Placement) -> impl Iterator<Item = (At, Expr)> {
         self.requires
             .iter()
             .filter(move |(own, _)| own == spot)
@@ -212,7 +207,7 @@ impl Assembler<'_> {
 
     fn requires_after(&self, items: &[Term]) -> Vec<(At, Expr)> {
         let ids = items.iter().flat_map(Term::variables);
-        ids.flat_map(|id| self.requires_at(&Spot::After(id)).collect::<Vec<_>>())
+        ids.flat_map(|id| self.requires_at(&Placement::After(id)).collect::<Vec<_>>())
             .collect()
     }
 
@@ -229,8 +224,8 @@ impl Assembler<'_> {
 
     fn choice(&mut self, block: usize, items: &[Term]) -> Choice {
         let mut wanted = self.knowledge.wanted_queries.iter();
-        let is_wanted =
-            wanted.any(|&tag| self.writer.table.blocks[block].kind == BlockKind::Form(Some(tag)));
+        let is_wanted = wanted
+            .any(|&tag| self.writer.table.blocks[block].kind == RepetitionKind::Form(Some(tag)));
         Choice {
             at: At(0),
             is_wanted,
@@ -250,7 +245,7 @@ impl Assembler<'_> {
             };
             let mut value = self.writer.value(id);
             if let Some(&block) = table.variables[id].blocks.last() {
-                if table.blocks[block].kind == BlockKind::Array {
+                if table.blocks[block].kind == RepetitionKind::Array {
                     let count = self.writer.expr(&table.blocks[block].rounds.count);
                     value = Value::Array {
                         at: At(0),
@@ -258,7 +253,7 @@ impl Assembler<'_> {
                         count,
                         order: self.order(block, &[id]),
                     };
-                } else if table.blocks[block].kind == BlockKind::Glued {
+                } else if table.blocks[block].kind == RepetitionKind::Glued {
                     self.give_up_orders(block);
                 }
             }
@@ -391,9 +386,9 @@ impl Assembler<'_> {
             .any(|it| it.variables.contains(&id));
         let is_word = traits.is_word
             && traits.members.is_none()
-            && table.innermost(id) != Some(BlockKind::Array);
+            && table.innermost(id) != Some(RepetitionKind::Array);
         let is_plain =
-            table.blocks[block].kind == BlockKind::Lines && !is_in_a_sum && !has_an_order;
+            table.blocks[block].kind == RepetitionKind::Lines && !is_in_a_sum && !has_an_order;
         (is_word && is_plain && width.greatest.is_none() && width.least != Expr::integer(1))
             .then_some(())?;
         self.grids.push(id);

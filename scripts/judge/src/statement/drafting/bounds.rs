@@ -1,7 +1,7 @@
 //! Turns conditions into the bounds of variables, as far as they are that.
 
 use super::knowledge::{Condition, Knowledge};
-use super::table::{BlockKind, Table};
+use super::table::{RepetitionKind, Table};
 use super::term::Term;
 use crate::spec::syntax::{Function, Operator};
 
@@ -28,7 +28,7 @@ impl<'a> Bounds<'a> {
     pub fn of(table: &'a Table, knowledge: &mut Knowledge) -> Self {
         let subject = |id: usize| {
             let is_whole_word =
-                knowledge.traits[id].is_word && table.innermost(id) != Some(BlockKind::Glued);
+                knowledge.traits[id].is_word && table.innermost(id) != Some(RepetitionKind::Glued);
             if is_whole_word {
                 Term::call(Function::Len, Term::Variable(id))
             } else {
@@ -116,7 +116,7 @@ impl<'a> Bounds<'a> {
             .filter(|it| it.test.variables().contains(&id))
             .count()
             == 1;
-        (self.table.innermost(id) == Some(BlockKind::Array)
+        (self.table.innermost(id) == Some(RepetitionKind::Array)
             && is_its_only_one
             && self.is_known_at(&sides[1], id))
         .then_some((id, &sides[1]))

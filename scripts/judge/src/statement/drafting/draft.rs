@@ -1,6 +1,6 @@
 //! Makes a spec that accepts every sample, or else one that waits for its layout.
 
-use super::assemble::{Assembled, Purpose, assemble};
+use super::assemble::{Aim, Assembled, assemble};
 use super::claims::{Claim, Reading};
 use super::format;
 use super::knowledge::Knowledge;
@@ -8,7 +8,7 @@ use super::layout::{Cell, Row, cells_mut};
 use super::line_sentence::mention_of;
 use super::prose::{self, Part};
 use super::solution::{self, Seen};
-use super::sources::Sources;
+use super::sources::Sentences;
 use super::table::Table;
 use super::term::Mention;
 use crate::model::Failure;
@@ -34,7 +34,7 @@ pub struct Draft {
 
 /// Where the page does not give the layout, the solution's `source` may.
 pub fn from_statement(statement: &Statement, source: Option<&str>) -> Draft {
-    let sources = Sources::of(statement);
+    let sources = Sentences::of(statement);
     let samples: Vec<_> = statement
         .samples
         .iter()
@@ -72,7 +72,7 @@ fn with_words_for_arrays(rows: Vec<Row>) -> Vec<Vec<Row>> {
 
 /// `waiting` is a spec that has a page's sentences and no layout yet, if there is one.
 pub fn from_solution(source: &str, waiting: Option<&str>, samples: &[&[u8]]) -> Draft {
-    let sources = Sources::of_quotes(&waiting.and_then(quotes_of).unwrap_or_default());
+    let sources = Sentences::of_quotes(&waiting.and_then(quotes_of).unwrap_or_default());
     let mut rows = solution_layout(source, &sources, samples);
     if rows.is_empty() {
         rows.push(Row::Unclear("No `input!` call was found.".into()));
@@ -80,8 +80,8 @@ pub fn from_solution(source: &str, waiting: Option<&str>, samples: &[&[u8]]) -> 
     fitted(&rows, &sources, samples).unwrap_or_else(|| {
         let table = Table::of(&rows);
         let readings: Vec<_> = sources.said.iter().map(|said| &said.reading).collect();
-        let mut lines = quoted(build(&table, &sources, &readings, Purpose::Spec), &sources);
-        let probe = build(&table, &sources, &readings, Purpose::Probe);
+        let mut lines = quoted(build(&table, &sources, &readings, Aim::Spec), &sources);
+        let probe = build(&table, &sources, &readings, Aim::Probe);
         let remark = misfit(&probe.lines, samples).map(|failure| {
             let cause = failure
                 .message
@@ -128,7 +128,7 @@ fn waiting_text(quotes: &[String]) -> String {
     syntax::print(&lines)
 }
 
-fn waiting(sources: &Sources) -> Draft {
+fn waiting(sources: &Sentences) -> Draft {
     let is_telling = |(at, said): &(usize, &super::sources::Said)| {
         !said.reading.claims.is_empty()
             || !said.reading.is_whole
@@ -159,7 +159,7 @@ fn unknown_line() -> Line {
 }
 
 /// A sentence that the samples contradict, as it was read, is only quoted.
-fn fitted(rows: &[Row], sources: &Sources, samples: &[&[u8]]) -> Option<Draft> {
+fn fitted(rows: &[Row], sources: &Sentences, samples: &[&[u8]]) -> Option<Draft> {
     let table = Table::of(rows);
     let all: Vec<_> = sources.said.iter().map(|said| &said.reading).collect();
     // Plain relations are seldom misread, so they are given up last.
@@ -183,14 +183,14 @@ fn fitted(rows: &[Row], sources: &Sources, samples: &[&[u8]]) -> Option<Draft> {
             suspect
                 .into_iter()
                 .for_each(|(at, rest)| readings[*at] = rest);
-            let probe = build(&table, sources, &readings, Purpose::Probe).lines;
+            let probe = build(&table, sources, &readings, Aim::Probe).lines;
             let spec = spec::parse(&syntax::print(&probe)).ok()?;
             samples
                 .iter()
                 .all(|sample| spec::validate(&spec, sample).is_ok())
                 .then_some(readings)
         })?;
-    let mut lines = quoted(build(&table, sources, &readings, Purpose::Spec), sources);
+    let mut lines = quoted(build(&table, sources, &readings, Aim::Spec), sources);
     let is_unfinished = match spec::parse(&syntax::print(&lines)) {
         Ok(_) => false,
         Err(Unusable::Unfinished { .. }) => true,
@@ -204,7 +204,7 @@ fn fitted(rows: &[Row], sources: &Sources, samples: &[&[u8]]) -> Option<Draft> {
     })
 }
 
-fn build(table: &Table, sources: &Sources, readings: &[&Reading], purpose: Purpose) -> Assembled {
+fn build(table: &Table, sources: &Sentences, readings: &[&Reading], purpose: Aim) -> Assembled {
     assemble(
         table,
         Knowledge::of(table, readings, sources.parts.len()),
@@ -219,7 +219,7 @@ fn quoted(
         mut lines,
         unstated,
     }: Assembled,
-    sources: &Sources,
+    sources: &Sentences,
 ) -> Vec<Line> {
     let text = syntax::print(&lines);
     let unstated = unstated.iter().map(|&at| &sources.said[at]);
@@ -277,7 +277,7 @@ fn misfit(lines: &[Line], samples: &[&[u8]]) -> Option<Failure> {
         .find_map(|sample| spec::validate(&spec, sample).err())
 }
 
-fn solution_layout(source: &str, sources: &Sources, samples: &[&[u8]]) -> Vec<Row> {
+fn solution_layout(source: &str, sources: &Sentences, samples: &[&[u8]]) -> Vec<Row> {
     let rows = solution::layout(&steps_of(source));
     let seen = seen_in(&rows, samples);
     let mut rows = solution::with_line_ends(rows, &mut seen.into_iter());
@@ -319,7 +319,7 @@ fn solution_layout(source: &str, sources: &Sources, samples: &[&[u8]]) -> Vec<Ro
 }
 
 /// The names that sentences introduce, or else those that their claims are about.
-fn stated_names(sources: &Sources, are_introduced: bool) -> Vec<Mention> {
+fn stated_names(sources: &Sentences, are_introduced: bool) -> Vec<Mention> {
     if are_introduced {
         return sources
             .parts
@@ -348,7 +348,7 @@ fn stated_names(sources: &Sources, are_introduced: bool) -> Vec<Mention> {
 fn seen_in(rows: &[Row], samples: &[&[u8]]) -> Vec<Option<Seen>> {
     let table = Table::of(rows);
     let mut seen: Vec<Option<Seen>> = vec![None; table.variables.len()];
-    let probe = build(&table, &Sources::default(), &[], Purpose::NumberedProbe);
+    let probe = build(&table, &Sentences::default(), &[], Aim::NumberedProbe);
     let Ok(spec) = spec::parse(&syntax::print(&probe.lines)) else {
         return seen;
     };

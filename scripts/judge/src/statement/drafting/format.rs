@@ -8,7 +8,7 @@
 //! u_M v_M
 //! ```
 
-use super::layout::{Cell, Rounds, Row, Value, cells_mut, cells_of};
+use super::layout::{Cell, RoundCount, Row, Value, cells_mut, cells_of};
 use super::term::Term;
 use super::term_parser::Parser;
 use crate::spec::syntax::Operator;
@@ -170,11 +170,11 @@ fn with_a_triangle(before: &[Line], after: &[Line]) -> Option<Vec<Row>> {
     };
     let row = Row::Line(vec![Cell::Many {
         value,
-        rounds: Rounds::of(count),
+        rounds: RoundCount::of(count),
         is_glued: false,
     }]);
     let triangle = Row::Repeat {
-        rounds: Rounds::of(length),
+        rounds: RoundCount::of(length),
         rows: vec![row],
         is_tests: false,
     };
@@ -211,7 +211,7 @@ fn repeat_of(first: &[Line], last: &[Line]) -> Option<Row> {
         };
         let mut pairs = value.indices.iter_mut().zip(&other.indices);
         let (index, end) = pairs.find(|(a, b)| a != b)?;
-        rounds.get_or_insert(Rounds::between(index.as_ref()?, end.as_ref()?));
+        rounds.get_or_insert(RoundCount::between(index.as_ref()?, end.as_ref()?));
         *index = None;
     }
     Some(Row::Repeat {

@@ -1,13 +1,8 @@
 //! What is known of the variables of a layout.
 
-use super::claims::{Claim, GraphProperty, Property, Reading, SUBJECT};
-use super::layout::ReadAs;
-use super::matching::Scope;
-use super::table::{BlockKind, Table};
-use super::term::as_character;
-use super::term::{Mention, Term, any_item};
-use crate::spec::syntax::{Function, Operator};
-use std::collections::{BTreeSet, HashMap};
+use super::claims::GraphProperty;
+use super::term::Term;
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Knowledge {

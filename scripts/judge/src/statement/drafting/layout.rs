@@ -7,7 +7,7 @@ use crate::spec::syntax::Operator;
 pub enum Row {
     Line(Vec<Cell>),
     Repeat {
-        rounds: Rounds,
+        rounds: RoundCount,
         rows: Vec<Row>,
         is_tests: bool,
     },
@@ -25,13 +25,13 @@ pub enum Cell {
     /// Glued items are the characters of one word.
     Many {
         value: Value,
-        rounds: Rounds,
+        rounds: RoundCount,
         is_glued: bool,
     },
 }
 
 #[derive(Clone, Debug)]
-pub struct Rounds {
+pub struct RoundCount {
     pub count: Term,
     /// The index that the statement gives to the first.
     pub first: i128,
@@ -58,7 +58,7 @@ pub enum ReadAs {
     Character,
 }
 
-impl Rounds {
+impl RoundCount {
     pub fn of(count: Term) -> Self {
         Self { count, first: 1 }
     }
@@ -149,7 +149,7 @@ pub fn cells_of(terms: &[(Term, bool)]) -> Option<Vec<Cell>> {
     let [first, last] = [start, end].map(|index| terms[index].0.as_mention());
     let mut value = Value::named(before);
     value.indices[at] = None;
-    let rounds = Rounds::between(&first?.indices[at], &last?.indices[at]);
+    let rounds = RoundCount::between(&first?.indices[at], &last?.indices[at]);
     let many = Cell::Many {
         value,
         rounds,
@@ -179,7 +179,7 @@ fn plain_cells(terms: &[(Term, bool)]) -> Option<Vec<Cell>> {
                 value.indices[first.varying_index(last)?] = None;
                 Some(Cell::Many {
                     value,
-                    rounds: Rounds::of(Term::Number(word.len() as i128)),
+                    rounds: RoundCount::of(Term::Number(word.len() as i128)),
                     is_glued: true,
                 })
             }

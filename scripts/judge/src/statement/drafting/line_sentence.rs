@@ -2,7 +2,7 @@
 //! integers u and v (1 ≤ u, v ≤ n) — the ends of an edge."
 
 use super::claims::Claim;
-use super::layout::{Cell, Rounds, Value, cells_of};
+use super::layout::{Cell, RoundCount, Value, cells_of};
 use super::sentences::relations;
 use super::term::{Mention, Term};
 use super::{format, term_parser};
@@ -26,7 +26,7 @@ pub struct LineSentence {
     pub counts_tests: bool,
 }
 
-struct Patterns {
+struct LinePatterns {
     introduces: Regex,
     only_claims: Regex,
     description: Regex,
@@ -42,7 +42,7 @@ struct Patterns {
     tests: Regex,
 }
 
-static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
+static PATTERNS: LazyLock<LinePatterns> = LazyLock::new(|| LinePatterns {
     introduces: pattern(
         r"\b(lines?|rows|follows?|followed|then|finally|contains?|(is|are) (given|(described|denoted|represented|characterized|specified|defined) (by|as|with))|cases? is|(input|case|testcase|test|query|description)s? (\w+ )?(consists?|begins|starts|has))\b",
     ),
@@ -229,7 +229,7 @@ impl LineSentence {
         };
         self.cells.push(Cell::Many {
             value,
-            rounds: Rounds::of(count),
+            rounds: RoundCount::of(count),
             is_glued,
         });
     }

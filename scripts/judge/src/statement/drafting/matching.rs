@@ -1,13 +1,13 @@
 //! Finds the variables that a statement's `A_i` or `x` stands for.
 
-use super::table::{BlockKind, Table, Variable};
+use super::table::{RepetitionKind, Table, Variable};
 use super::term::{Mention, Term};
 use crate::spec::syntax::Function;
 
 const MOST_INSTANCES: usize = 400;
 
 /// Where a sentence's names are looked for.
-pub struct Scope<'a> {
+pub struct Sight<'a> {
     pub table: &'a Table,
     /// The variables that were introduced last. They hide others of their name.
     pub home: Vec<usize>,
@@ -25,11 +25,11 @@ pub struct Candidate {
 /// What an index such as `i` stands for.
 #[derive(Clone, PartialEq)]
 enum Binding {
-    Rounds(usize),
+    RoundCount(usize),
     Fixed(Term),
 }
 
-impl Scope<'_> {
+impl Sight<'_> {
     pub fn is_index(&self, name: &str) -> bool {
         name.trim_end_matches('\'').len() == 1
             && (["i", "j"].contains(&name) || !self.table.has_name(name))
@@ -50,7 +50,7 @@ impl Scope<'_> {
                 .blocks
                 .iter()
                 .map(|&block| self.table.blocks[block].kind);
-            self.queries.is_empty() || kinds.all(|kind| !matches!(kind, BlockKind::Form(Some(tag)) if !self.queries.contains(&tag)))
+            self.queries.is_empty() || kinds.all(|kind| !matches!(kind, RepetitionKind::Form(Some(tag)) if !self.queries.contains(&tag)))
         };
         let mut ids: Vec<_> = (0..variables.len())
             .filter(|&id| variables[id].value.is_called(name))
@@ -105,7 +105,7 @@ impl Scope<'_> {
             let letter = given.as_name().filter(|name| self.is_index(name))?;
             let binding = match own {
                 None if blocks.is_empty() => continue,
-                None => Binding::Rounds(blocks.remove(0)),
+                None => Binding::RoundCount(blocks.remove(0)),
                 Some(number @ Term::Number(_)) => Binding::Fixed(number.clone()),
                 Some(_) => return None,
             };
@@ -158,7 +158,7 @@ impl Scope<'_> {
             .flat_map(|(_, candidate)| &candidate.letters)
             .collect();
         let is_same = |a: &Binding, b: &Binding| match (a, b) {
-            (Binding::Rounds(a), Binding::Rounds(b)) => {
+            (Binding::RoundCount(a), Binding::RoundCount(b)) => {
                 let [a, b] = [a, b].map(|&block| &table.blocks[block].rounds);
                 a.count == b.count && a.first == b.first
             }
@@ -199,10 +199,10 @@ impl Scope<'_> {
                     .1
                 {
                     Binding::Fixed(number) => Some(number.clone()),
-                    Binding::Rounds(block) if Some(*block) == latest_block => {
+                    Binding::RoundCount(block) if Some(*block) == latest_block => {
                         Some(Term::Round.plus(table.blocks[*block].rounds.first - 1))
                     }
-                    Binding::Rounds(_) => None,
+                    Binding::RoundCount(_) => None,
                 };
             };
             if table.is_in_sight(*id, latest) || is_summed(mention) {
@@ -211,7 +211,7 @@ impl Scope<'_> {
             let [(_, binding)] = &own[..] else {
                 return None;
             };
-            let is_parallel = is_same(binding, &Binding::Rounds(latest_block?))
+            let is_parallel = is_same(binding, &Binding::RoundCount(latest_block?))
                 && table.running_blocks(*id).len() == 1;
             let is_shared = letters
                 .iter()

@@ -1,6 +1,6 @@
 //! Gives each variable a name that the spec's language takes.
 
-use super::table::{BlockKind, Entry, Table};
+use super::table::{Entry, RepetitionKind, Table};
 use super::term::Term;
 use crate::spec::syntax::is_reserved;
 
@@ -9,7 +9,7 @@ pub fn of(table: &Table, ends: Option<[usize; 2]>) -> Vec<String> {
     let mut names = vec![String::new(); table.variables.len()];
     // The judge takes `t` and `repeat t` for independent tests, so nothing else is called that.
     if let [Entry::Line(_), Entry::Repeat(block, _)] = table.entries[..]
-        && table.blocks[block].kind == BlockKind::Tests
+        && table.blocks[block].kind == RepetitionKind::Tests
         && let Term::Variable(count) = table.blocks[block].rounds.count
     {
         names[count] = "t".into();
@@ -49,7 +49,7 @@ pub fn of(table: &Table, ends: Option<[usize; 2]>) -> Vec<String> {
 fn is_in_lines(table: &Table, id: usize) -> bool {
     matches!(
         table.innermost(id),
-        Some(BlockKind::Lines | BlockKind::Form(_))
+        Some(RepetitionKind::Lines | RepetitionKind::Form(_))
     )
 }
 

@@ -1,7 +1,7 @@
 //! Reads a layout from sentences, as Codeforces and CSES give it.
 
 use super::format::{form_at_start, forms_in};
-use super::layout::{Cell, Rounds, Row};
+use super::layout::{Cell, RoundCount, Row};
 use super::line_sentence::{LineSentence, mention_of};
 use super::term::{Mention, Term};
 use crate::statement::page::{Inlines, Statement, pattern};
@@ -159,7 +159,7 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
         let body = rows.split_off(1);
         (!body.is_empty()).then_some(())?;
         rows.push(Row::Repeat {
-            rounds: Rounds::of(count),
+            rounds: RoundCount::of(count),
             rows: body,
             is_tests: true,
         });
@@ -169,7 +169,7 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
 
 fn repeat(count: Term, row: Row) -> Row {
     Row::Repeat {
-        rounds: Rounds::of(count),
+        rounds: RoundCount::of(count),
         rows: vec![row],
         is_tests: false,
     }

@@ -1,6 +1,6 @@
 //! Reads a layout from a solution's `input!` calls. A sample shows where its lines end.
 
-use super::layout::{Cell, ReadAs, Rounds, Row, Value, cells_mut};
+use super::layout::{Cell, ReadAs, RoundCount, Row, Value, cells_mut};
 use super::term::{Mention, Term};
 use crate::source::syntax::{Count, ReadType, Step};
 use std::collections::HashMap;
@@ -82,7 +82,7 @@ fn rows_of(name: &str, read: &ReadType) -> Vec<Row> {
             if let [Row::Line(cells)] = &rows[..]
                 && let [Cell::One(value)] = &cells[..]
             {
-                let rounds = Rounds::of(term_of(count));
+                let rounds = RoundCount::of(term_of(count));
                 return vec![Row::Line(vec![Cell::Many {
                     value: value.clone(),
                     rounds,
@@ -96,7 +96,7 @@ fn rows_of(name: &str, read: &ReadType) -> Vec<Row> {
 
 fn repeat(count: Term, rows: Vec<Row>) -> Row {
     Row::Repeat {
-        rounds: Rounds::of(count),
+        rounds: RoundCount::of(count),
         rows,
         is_tests: false,
     }

@@ -42,14 +42,14 @@ pub struct Said {
 }
 
 #[derive(Default)]
-pub struct Sources {
+pub struct Sentences {
     /// Those of the input's section come first, one for each of its `parts`.
     pub said: Vec<Said>,
     pub parts: Vec<Part>,
     pub talk: Talk,
 }
 
-struct Patterns {
+struct StoryPatterns {
     guarantee: Regex,
     theorem: Regex,
     given: Regex,
@@ -62,7 +62,7 @@ struct Patterns {
     structures: [Regex; 9],
 }
 
-static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
+static PATTERNS: LazyLock<StoryPatterns> = LazyLock::new(|| StoryPatterns {
     guarantee: pattern(
         r"guaranteed?s?( you)?,? (that|to (be|contain|have|exist))|(is|are) guaranteed\W*$|(you|we) (may|can) assume.*(<f>|input|given|exist|answer|possible|always)|it is known that (all|no|every|there)|constraints? on the input|保証|と仮定して",
     ),
@@ -93,7 +93,7 @@ fn sentences_in(blocks: &[Paragraph]) -> Vec<(&str, bool)> {
         .collect()
 }
 
-impl Sources {
+impl Sentences {
     pub fn of(statement: &Statement) -> Self {
         let inlines = &statement.inlines;
         let input = sentences_in(&statement.input);

@@ -1,6 +1,6 @@
 //! A layout with its values and its blocks numbered, so that claims can point at them.
 
-use super::layout::{Cell, Rounds, Row, Value};
+use super::layout::{Cell, RoundCount, Row, Value};
 use super::term::{Mention, Term};
 use crate::spec::syntax::Operator;
 
@@ -8,7 +8,7 @@ use crate::spec::syntax::Operator;
 pub struct Table {
     /// In the order of the input.
     pub variables: Vec<Variable>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<Repetition>,
     pub entries: Vec<Entry>,
 }
 
@@ -18,14 +18,14 @@ pub struct Variable {
     pub blocks: Vec<usize>,
 }
 
-pub struct Block {
-    pub kind: BlockKind,
+pub struct Repetition {
+    pub kind: RepetitionKind,
     /// With variables in the place of its mentions, as far as they are known.
-    pub rounds: Rounds,
+    pub rounds: RoundCount,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum BlockKind {
+pub enum RepetitionKind {
     Tests,
     Lines,
     Array,
@@ -61,9 +61,9 @@ impl Table {
                     is_tests,
                 } => {
                     let kind = if *is_tests {
-                        BlockKind::Tests
+                        RepetitionKind::Tests
                     } else {
-                        BlockKind::Lines
+                        RepetitionKind::Lines
                     };
                     let inside = self.add_block(kind, rounds, around);
                     Entry::Repeat(self.blocks.len() - 1, self.add_rows(rows, &inside))
@@ -83,7 +83,11 @@ impl Table {
         } else {
             None
         };
-        let inside = self.add_block(BlockKind::Form(tag), &Rounds::of(Term::Number(1)), around);
+        let inside = self.add_block(
+            RepetitionKind::Form(tag),
+            &RoundCount::of(Term::Number(1)),
+            around,
+        );
         (self.blocks.len() - 1, self.add_cells(cells, &inside))
     }
 
@@ -98,9 +102,9 @@ impl Table {
                     is_glued,
                 } => {
                     let kind = if *is_glued {
-                        BlockKind::Glued
+                        RepetitionKind::Glued
                     } else {
-                        BlockKind::Array
+                        RepetitionKind::Array
                     };
                     (value, self.add_block(kind, rounds, around))
                 }
@@ -115,7 +119,12 @@ impl Table {
     }
 
     /// Returns the blocks around what is inside it.
-    fn add_block(&mut self, kind: BlockKind, rounds: &Rounds, around: &[usize]) -> Vec<usize> {
+    fn add_block(
+        &mut self,
+        kind: RepetitionKind,
+        rounds: &RoundCount,
+        around: &[usize],
+    ) -> Vec<usize> {
         let find = |term: &Term| {
             let mention = term.as_mention()?;
             let fits = |variable: &Variable| {
@@ -129,9 +138,9 @@ impl Table {
         let count = self
             .with_names_parted(&rounds.count.replace(&find))
             .replace(&find);
-        self.blocks.push(Block {
+        self.blocks.push(Repetition {
             kind,
-            rounds: Rounds {
+            rounds: RoundCount {
                 count,
                 first: rounds.first,
             },
@@ -178,7 +187,7 @@ impl Table {
         let runs = |&block: &usize| {
             !matches!(
                 self.blocks[block].kind,
-                BlockKind::Form(_) | BlockKind::Tests
+                RepetitionKind::Form(_) | RepetitionKind::Tests
             )
         };
         self.variables[id]
@@ -189,7 +198,7 @@ impl Table {
             .collect()
     }
 
-    pub fn innermost(&self, id: usize) -> Option<BlockKind> {
+    pub fn innermost(&self, id: usize) -> Option<RepetitionKind> {
         self.variables[id]
             .blocks
             .last()

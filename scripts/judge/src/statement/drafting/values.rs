@@ -3,7 +3,7 @@
 use super::bounds::{Bounds, End};
 use super::knowledge::Traits;
 use super::layout::ReadAs;
-use super::table::{BlockKind, Table};
+use super::table::{RepetitionKind, Table};
 use super::term::Term;
 use super::term::as_character;
 use crate::spec::syntax::{At, Expr, Function, Operator, Part, Range, Set, Value};
@@ -203,7 +203,7 @@ impl Writer<'_> {
     pub fn alphabet(&self, id: usize) -> Option<Vec<u8>> {
         let digit = |end| as_character(self.bounds.at(id, end).first()?);
         let by_bounds = || Some((digit(End::Least)?..=digit(End::Greatest)?).collect());
-        let is_glued = self.table.innermost(id) == Some(BlockKind::Glued);
+        let is_glued = self.table.innermost(id) == Some(RepetitionKind::Glued);
         let mentioned = Some(self.traits[id].mentioned.clone()).filter(|it| it.len() > 1);
         self.traits[id]
             .alphabet
@@ -219,7 +219,7 @@ impl Writer<'_> {
             .last()
             .map(|&block| &self.table.blocks[block])
         {
-            Some(block) if block.kind == BlockKind::Glued => {
+            Some(block) if block.kind == RepetitionKind::Glued => {
                 Range::exactly(self.expr(&block.rounds.count))
             }
             _ if variable.value.read_as == Some(ReadAs::Character) => {

@@ -27,6 +27,7 @@ pub fn read(text: &str) -> Result<Vec<Statement>> {
         !text.trim().is_empty(),
         "it is empty; on the problem's page, press Ctrl-A and Ctrl-C"
     );
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     // Markdown may start with a comment too.
     let start: String = text.chars().take(2000).collect();
     let start = pattern(r"(?s)^(\s*<!--.*?-->)+").replace(&start, "");

@@ -1,7 +1,7 @@
 //! Follows the paths of kept code until nothing more is reached.
 
 use super::waits::{Trigger, Wait, of_unit};
-use crate::export::bundle::names::{Lookup, Meaning};
+use crate::export::bundle::names::{Lookup, Referent};
 use crate::export::bundle::tree::{
     CrateId, MAIN, ModuleId, Origin, Pruning, Tree, UnitId, UnitKind,
 };
@@ -201,7 +201,7 @@ impl<'a> Pruner<'a> {
                 .entry(&mention.segments[0].name)
                 .or_default()
                 .insert(module);
-            if matches!(meanings[..], [Meaning::Module(_)]) {
+            if matches!(meanings[..], [Referent::Module(_)]) {
                 self.hand_over(meanings[0], module);
             }
         }
@@ -215,7 +215,7 @@ impl<'a> Pruner<'a> {
     }
 
     /// Keeps all that a path may mean, and the crates, modules and imports on the way there.
-    fn follow(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Meaning> {
+    fn follow(&mut self, mention: &Mention, home: UnitId, module: ModuleId) -> Vec<Referent> {
         if mention.role == Usage::Member {
             return Vec::new();
         }
@@ -229,7 +229,7 @@ impl<'a> Pruner<'a> {
         let mut meanings = lookup.path(mention, home, module);
         if mention.role == Usage::Plain && mention.segments.len() == 1 && may_call(mention) {
             let macros = lookup.macros_in_sight(&first.name, home);
-            meanings.extend(macros.into_iter().map(Meaning::Unit));
+            meanings.extend(macros.into_iter().map(Referent::Unit));
         }
         for unit in meanings
             .iter()

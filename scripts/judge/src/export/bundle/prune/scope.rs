@@ -2,7 +2,7 @@
 
 use super::pruner::Pruner;
 use super::waits::{Trigger, Wait};
-use crate::export::bundle::names::{Lookup, Meaning};
+use crate::export::bundle::names::{Lookup, Referent};
 use crate::export::bundle::tree::{ModuleId, Tree, UnitId, UnitKind};
 use crate::source::syntax::Mention;
 use std::collections::HashSet;
@@ -45,14 +45,14 @@ impl<'a> Pruner<'a> {
                 }
                 for meaning in meanings {
                     match meaning {
-                        Meaning::Module(inner) if is_glob && seen.insert(inner) => {
+                        Referent::Module(inner) if is_glob && seen.insert(inner) => {
                             sources.push((inner, source, units.clone()));
                         }
-                        Meaning::Unit(_) | Meaning::Foreign if is_glob => wait(None),
-                        Meaning::Foreign if may_be_a_trait(&tree.units[unit].mentions) => {
+                        Referent::Unit(_) | Referent::Foreign if is_glob => wait(None),
+                        Referent::Foreign if may_be_a_trait(&tree.units[unit].mentions) => {
                             wait(None)
                         }
-                        Meaning::Unit(found) => match &tree.units[found].kind {
+                        Referent::Unit(found) => match &tree.units[found].kind {
                             UnitKind::Trait(Some(members))
                             | UnitKind::Expanded {
                                 trait_members: members,
@@ -76,18 +76,18 @@ impl<'a> Pruner<'a> {
 
     /// A macro imports this into `receiver`, where no lookup will find it. So of a module, all
     /// stays that kept code names anywhere.
-    pub fn hand_over(&mut self, meaning: Meaning, receiver: ModuleId) {
+    pub fn hand_over(&mut self, meaning: Referent, receiver: ModuleId) {
         let tree = self.tree;
         let source = match meaning {
-            Meaning::Module(source) if self.handed_over.insert((source, receiver)) => source,
-            Meaning::Unit(unit) if is_macro(tree, unit) => return self.call(unit, receiver),
+            Referent::Module(source) if self.handed_over.insert((source, receiver)) => source,
+            Referent::Unit(unit) if is_macro(tree, unit) => return self.call(unit, receiver),
             _ => return,
         };
         self.open_scope(source, receiver);
         for &glob in &tree.modules[source].globs {
             self.keep(glob);
             for inner in Lookup::new(tree).glob_sources(glob) {
-                self.hand_over(Meaning::Module(inner), receiver);
+                self.hand_over(Referent::Module(inner), receiver);
             }
         }
         for (name, units) in &tree.modules[source].names {

@@ -3,7 +3,7 @@
 //! An `impl` of a trait stays once all that its header names does. That keeps `Drop`, `Deref`,
 //! operators and blanket impls.
 
-use crate::export::bundle::names::{Lookup, Meaning};
+use crate::export::bundle::names::{Lookup, Referent};
 use crate::export::bundle::tree::{CrateId, ModuleId, Pruning, Tree, UnitId, UnitKind};
 use crate::source::syntax::{Mention, Usage};
 
@@ -27,7 +27,7 @@ pub struct Wait<'a> {
     pub units: Vec<UnitId>,
     pub conditions: Vec<Trigger<'a>>,
     /// What a macro may then have brought into a module.
-    pub handed_over: Vec<(Meaning, ModuleId)>,
+    pub handed_over: Vec<(Referent, ModuleId)>,
 }
 
 impl<'a> Wait<'a> {
@@ -65,7 +65,7 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Trigger<'_>>> {
             let rules = macros.iter().flat_map(|&used| &tree.units[used].mentions);
             let touched = unit.mentions.iter().chain(rules).flat_map(|mention| {
                 let meanings = Lookup::new(tree).path(mention, id, unit.module);
-                meanings.into_iter().filter_map(Meaning::unit)
+                meanings.into_iter().filter_map(Referent::unit)
             });
             let types = touched.filter(|&it| {
                 !matches!(
@@ -111,7 +111,7 @@ pub fn of_unit(tree: &Tree, id: UnitId) -> Vec<Vec<Trigger<'_>>> {
 /// Whether a trait loses the members that nothing names.
 fn is_pruned(tree: &Tree, path: &Mention, home: UnitId) -> bool {
     let meanings = Lookup::new(tree).path(path, home, tree.units[home].module);
-    let lists_its_members = |meaning: &Meaning| {
+    let lists_its_members = |meaning: &Referent| {
         meaning
             .unit()
             .is_some_and(|unit| matches!(tree.units[unit].kind, UnitKind::Trait(Some(_))))
@@ -134,14 +134,14 @@ fn needs<'a>(tree: &Tree, header: &[Mention], home: UnitId, depth: usize) -> Vec
             continue;
         }
         match meanings[..] {
-            [Meaning::Unit(unit)] => match &tree.units[unit].kind {
+            [Referent::Unit(unit)] => match &tree.units[unit].kind {
                 UnitKind::Alias(meant) => needs_of_all.extend(needs(tree, meant, unit, depth + 1)),
                 UnitKind::Type | UnitKind::Trait(_) | UnitKind::Expanded { .. } => {
                     needs_of_all.push(Trigger::Kept(unit));
                 }
                 _ => needs_of_all.push(Trigger::Entered(tree.crate_of(unit))),
             },
-            [Meaning::Obstacle(other)] => needs_of_all.push(Trigger::Entered(other)),
+            [Referent::Obstacle(other)] => needs_of_all.push(Trigger::Entered(other)),
             [] => needs_of_all.extend(lookup.last_crate.map(Trigger::Entered)),
             _ => {}
         }

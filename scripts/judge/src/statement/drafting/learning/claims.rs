@@ -1,17 +1,13 @@
 //! Turns a claim into conditions, and into traits of variables.
 
-use crate::spec::syntax::{Function, Operator};
-use crate::statement::drafting::claims::{Claim, GraphProperty, Property, Reading, SUBJECT};
-use crate::statement::drafting::layout::ReadAs;
-use crate::statement::drafting::matching::Scope;
-use crate::statement::drafting::table::{BlockKind, Table};
-use crate::statement::drafting::term::as_character;
-use crate::statement::drafting::term::{Mention, Term, any_item};
-use std::collections::{BTreeSet, HashMap};
-
 use super::learner::Learner;
 use super::orders::without_tuples;
-use crate::statement::drafting::knowledge::{Condition, Knowledge, Order, Traits};
+use crate::spec::syntax::{Function, Operator};
+use crate::statement::drafting::claims::{Claim, Property, SUBJECT};
+use crate::statement::drafting::knowledge::Condition;
+use crate::statement::drafting::table::{RepetitionKind, Table};
+use crate::statement::drafting::term::{Mention, Term, as_character};
+
 pub fn says_the_kind(claim: &Claim, table: &Table) -> bool {
     match claim {
         Claim::About(_, Property::Meets(test)) | Claim::Condition(test) => {
@@ -66,8 +62,8 @@ impl Learner<'_> {
             }
             Claim::DistinctPlaces => {
                 let table = self.scope.table;
-                let mut blocks =
-                    (0..table.blocks.len()).filter(|&it| table.blocks[it].kind == BlockKind::Lines);
+                let mut blocks = (0..table.blocks.len())
+                    .filter(|&it| table.blocks[it].kind == RepetitionKind::Lines);
                 let block = blocks.next().filter(|_| blocks.next().is_none())?;
                 let ids = (0..table.variables.len())
                     .filter(|&id| table.variables[id].blocks.last() == Some(&block));
@@ -86,7 +82,7 @@ impl Learner<'_> {
                     .table
                     .blocks
                     .iter()
-                    .any(|it| it.kind == BlockKind::Form(Some(*tag)))
+                    .any(|it| it.kind == RepetitionKind::Form(Some(*tag)))
                     .then_some(())
             }
             Claim::About(subjects, property @ Property::Mentioned(_)) => {
@@ -217,7 +213,7 @@ impl Learner<'_> {
         };
         (!found.is_empty()).then_some(())?;
         for (id, is_character) in found {
-            let is_glued = self.scope.table.innermost(id) == Some(BlockKind::Glued);
+            let is_glued = self.scope.table.innermost(id) == Some(RepetitionKind::Glued);
             let traits = &mut self.knowledge.traits[id];
             match property {
                 Property::OneOf(members) if is_character || is_glued => {
@@ -349,13 +345,13 @@ impl Learner<'_> {
                 let words = of[0]
                     .variables()
                     .into_iter()
-                    .filter(|&id| table.innermost(id) != Some(BlockKind::Array));
+                    .filter(|&id| table.innermost(id) != Some(RepetitionKind::Array));
                 words.for_each(|id| self.knowledge.traits[id].is_word = true);
             }
         }
         test.replace(&|part| match part {
             Term::Call(Function::Abs | Function::Len, of) => match of[0] {
-                Term::Variable(id) if table.innermost(id) == Some(BlockKind::Glued) => Some(
+                Term::Variable(id) if table.innermost(id) == Some(RepetitionKind::Glued) => Some(
                     table.blocks[*table.variables[id].blocks.last()?]
                         .rounds
                         .count

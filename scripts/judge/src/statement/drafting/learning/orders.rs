@@ -1,16 +1,12 @@
 //! Claims that values are distinct or sorted.
 
-use crate::spec::syntax::{Function, Operator};
-use crate::statement::drafting::claims::{Claim, GraphProperty, Property, Reading, SUBJECT};
-use crate::statement::drafting::layout::ReadAs;
-use crate::statement::drafting::matching::Scope;
-use crate::statement::drafting::table::{BlockKind, Table};
-use crate::statement::drafting::term::as_character;
-use crate::statement::drafting::term::{Mention, Term, any_item};
-use std::collections::{BTreeSet, HashMap};
-
 use super::learner::Learner;
-use crate::statement::drafting::knowledge::{Condition, Knowledge, Order, Traits};
+use crate::spec::syntax::Operator;
+use crate::statement::drafting::claims::{Claim, Property};
+use crate::statement::drafting::knowledge::{Condition, Order};
+use crate::statement::drafting::table::RepetitionKind;
+use crate::statement::drafting::term::{Term, any_item};
+
 impl Learner<'_> {
     /// `A_i ≠ A_j` and `A_i < A_{i+1}` are about a whole sequence.
     pub fn as_order(&self, test: &Term) -> Option<Vec<Claim>> {
@@ -103,7 +99,7 @@ impl Learner<'_> {
             .flat_map(Term::mentions)
             .any(|it| !it.indices.is_empty())
             && instances.iter().any(runs);
-        let is_array = |id| table.innermost(id) == Some(BlockKind::Array);
+        let is_array = |id| table.innermost(id) == Some(RepetitionKind::Array);
         (instances.len() > 1
             && !has_items
             && !instances.iter().flat_map(Term::variables).any(is_array))

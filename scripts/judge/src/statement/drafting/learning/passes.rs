@@ -1,22 +1,21 @@
 //! Goes through the sentences: first for what each variable is, and then for the rest.
 
-use crate::spec::syntax::{Function, Operator};
-use crate::statement::drafting::claims::{Claim, GraphProperty, Property, Reading, SUBJECT};
-use crate::statement::drafting::layout::ReadAs;
-use crate::statement::drafting::matching::Scope;
-use crate::statement::drafting::table::{BlockKind, Table};
-use crate::statement::drafting::term::as_character;
-use crate::statement::drafting::term::{Mention, Term, any_item};
-use std::collections::{BTreeSet, HashMap};
-
 use super::claims::says_the_kind;
 use super::learner::Learner;
-use crate::statement::drafting::knowledge::{Condition, Knowledge, Order, Traits};
+use crate::spec::syntax::Operator;
+use crate::statement::drafting::claims::Reading;
+use crate::statement::drafting::knowledge::{Condition, Knowledge, Traits};
+use crate::statement::drafting::layout::ReadAs;
+use crate::statement::drafting::matching::Sight;
+use crate::statement::drafting::table::{RepetitionKind, Table};
+use crate::statement::drafting::term::Term;
+use std::collections::HashMap;
+
 impl Knowledge {
     /// The first `input_sentences` are those of the input's section.
     pub fn of(table: &Table, readings: &[&Reading], input_sentences: usize) -> Self {
         let traits = (0..table.variables.len()).map(|id| Traits {
-            is_word: table.innermost(id) == Some(BlockKind::Glued)
+            is_word: table.innermost(id) == Some(RepetitionKind::Glued)
                 || matches!(
                     table.variables[id].value.read_as,
                     Some(ReadAs::Word | ReadAs::Character)
@@ -42,7 +41,7 @@ impl Knowledge {
                 let home = ids
                     .filter(|&id| last.is_some() && introduced(id) == last)
                     .collect();
-                let scope = Scope {
+                let scope = Sight {
                     table,
                     home,
                     queries: &reading.queries,

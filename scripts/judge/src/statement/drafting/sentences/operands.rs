@@ -1,14 +1,13 @@
 //! Reads what a phrase's groups hold: a number, a list of characters, a condition.
 
-use super::meaning::Meaning;
 use super::relations;
-use super::rules::{self, Phrase, Rule, alphabet_in};
-use crate::spec::syntax::{Function, Operator};
-use crate::statement::drafting::claims::{Claim, Property, Reading, SUBJECT};
-use crate::statement::drafting::term::{Term, as_character, without_dots};
+use super::rules::alphabet_in;
+use crate::spec::syntax::Operator;
+use crate::statement::drafting::claims::Claim;
+use crate::statement::drafting::term::{Term, as_character};
 use crate::statement::drafting::term_parser;
-use crate::statement::page::{Formula, Inlines, Node, pattern};
-use regex_lite::{Captures, Regex};
+use crate::statement::page::{Formula, Inlines, pattern};
+use regex_lite::Regex;
 use std::sync::LazyLock;
 
 pub struct Operands<'a>(pub &'a Inlines);

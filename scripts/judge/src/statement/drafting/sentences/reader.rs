@@ -3,7 +3,7 @@
 use super::meaning::Meaning;
 use super::operands::Operands;
 use super::relations;
-use super::rules::{self, Phrase, Rule, alphabet_in};
+use super::rules::{self, Phrase, Rule};
 use crate::spec::syntax::{Function, Operator};
 use crate::statement::drafting::claims::{Claim, Property, Reading, SUBJECT};
 use crate::statement::drafting::term::{Term, as_character, without_dots};

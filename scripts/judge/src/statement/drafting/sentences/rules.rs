@@ -90,7 +90,11 @@ pub fn phrases_in<'a>(sentence: &'a str, rule: &'a Rule) -> Vec<Phrase<'a>> {
     let mut from = 0;
     while let Some(groups) = rule.pattern.captures_at(sentence, from) {
         let place = groups.get(0).expect("there is a whole match").range();
-        from = sentence.ceil_char_boundary(place.start + 1);
+        from = place.start
+            + sentence[place.start..]
+                .chars()
+                .next()
+                .map_or(1, char::len_utf8);
         phrases.push(Phrase {
             rule,
             groups,

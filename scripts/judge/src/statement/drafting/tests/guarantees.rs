@@ -72,6 +72,21 @@ fn a_story_counts_only_where_it_speaks_of_the_values() {
 }
 
 #[test]
+fn any_line_end_gives_the_same_page() {
+    let text =
+        format!("# Made Up\n\n## Input\n\n{ARRAY}\n\n```input1\n1\n2\n```\n\n```output1\n3\n```\n");
+    for end in ["\r\n", "\r"] {
+        let statement = &page::read(&text.replace('\n', end)).unwrap()[0];
+        assert_eq!(statement.samples, [["1\n2\n", "3\n"]]);
+        assert!(
+            drafting::from_statement(statement, None)
+                .text
+                .starts_with("n: 1..=9")
+        );
+    }
+}
+
+#[test]
 fn a_formula_wins_over_an_adjective() {
     let input = "The line contains two positive integers $n$ and $k$ ($n ≤ 9$, $0 ≤ k ≤ 9$).";
     assert_eq!(spec_of("", input, "", "1 1"), "n: 1..=9, k: 0..=9\n");
