@@ -206,6 +206,18 @@ mod tests {
     }
 
     #[test]
+    fn a_test_ends_at_its_height_or_before_the_word_for_none() {
+        let expected = lines(b"a\nb\nc\nNo\nd");
+        let ends = |start, height| SEVERAL().ends(&expected, start, height);
+        assert_eq!(
+            [ends(1, None), ends(3, None), ends(5, None)],
+            [2..4, 4..5, 5..6]
+        );
+        assert_eq!(ends(1, Some(2)), 3..4);
+        assert!(ends(2, Some(2)).is_empty());
+    }
+
+    #[test]
     fn a_test_that_no_parting_excuses_is_wrong() {
         assert_eq!(
             by_test("a b No c d e f", "a b|x y|No|e f"),

@@ -29,7 +29,7 @@ impl Relay {
             if self.log().add(side, &chunk[..count]) > limits.output_mib << 20 {
                 return;
             }
-            // UsedSoFar on after the listener has gone spares the speaker a broken pipe.
+            // Reading on after the listener has gone spares the speaker a broken pipe.
             _ = to.write_all(&chunk[..count]);
         }
     }

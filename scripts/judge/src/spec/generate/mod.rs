@@ -22,6 +22,8 @@ mod share;
 mod sizes;
 mod special;
 mod tape;
+#[cfg(test)]
+mod tests;
 
 pub use generator::{Sample, Unmade, generate, replay, replay_over};
 pub use maze::Maze;

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use pieces::{PIECES, Tokens};
 use std::collections::BTreeSet;
 
+mod mistakes;
 mod pieces;
 
 struct RandomSpec {

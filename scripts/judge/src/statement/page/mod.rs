@@ -19,6 +19,8 @@ mod read;
 mod rules;
 mod sections;
 mod statement;
+#[cfg(test)]
+mod tests;
 mod tex;
 
 pub use formula::{Formula, Node};

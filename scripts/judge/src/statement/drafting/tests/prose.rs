@@ -168,3 +168,75 @@ fn each_site_gives_its_title_address_limits_and_samples() {
         assert_eq!(statement.samples, [SUM.sample.map(String::from)]);
     }
 }
+
+#[test]
+fn what_only_looks_like_an_order_or_a_graph_is_not_one() {
+    let array = |more: &str| format!("<pre>$N$\n$A_1$ $…$ $A_N$</pre> @ $1 ≤ N, A_i ≤ 9$\n{more}");
+    let edges = |count: &str, more: &str| {
+        format!(
+            "<pre>$N$ $M$\n$u_1$ $v_1$\n:\n$u_{{{count}}}$ $v_{{{count}}}$</pre> @ $2 ≤ N, M ≤ 9$\n$1 ≤ u_i, v_i ≤ N$\n{more}"
+        )
+    };
+    let start = "n: 2..=9, m: 2..=9";
+    assert_specs(
+        &[
+            [
+                &array("$A_i < A_{i+1}$"),
+                "2\n1 2",
+                "n: 1..=9 a: [1..=9; n] distinct sorted",
+            ],
+            [
+                &array("$A_i ≤ A_{i+2}$"),
+                "2\n1 2",
+                "n: 1..=9 a: [1..=9; n] assume \"$A_i ≤ A_{i+2}$\"",
+            ],
+            [
+                &array("$A_i ≠ A_{i+1}$"),
+                "2\n1 2",
+                "n: 1..=9 a: [1..=9; n] assume \"$A_i ≠ A_{i+1}$\"",
+            ],
+            [&array("$A_i = 1, 5$"), "1\n5", "n: 1..=9 a: [1 | 5; n]"],
+            [
+                &edges("M", ""),
+                "2 2 1 2 1 1",
+                &format!("{start} repeat m {{ u: 1..=n, v: 1..=n }}"),
+            ],
+            [
+                &edges("M", "The edges are given."),
+                "2 2 1 2 1 1",
+                &format!("{start} graph n, m"),
+            ],
+            [
+                &edges("M", "It is connected."),
+                "2 2 1 2 1 1",
+                &format!("{start} graph n, m connected"),
+            ],
+            [
+                &edges("M", "The graph is a tree."),
+                "3 2 1 2 1 3",
+                &format!("{start} graph n, m assume \"The graph is a tree.\""),
+            ],
+            [
+                &edges("N-1", "The graph is connected."),
+                "2 2 1 2",
+                &format!("{start} tree n"),
+            ],
+            [
+                &edges("M", "The graph has no loops.\nIt has no parallel edges."),
+                "3 2 1 2 1 3",
+                &format!("{start} graph n, m simple"),
+            ],
+            [
+                "<pre>$N$\n$S$</pre> @ $1 ≤ N ≤ 9$\n$S$ is a string of length $N$.\n$S_i$ is <code>L</code> or <code>R</code>.",
+                "1\nL",
+                "n: 1..=9 s: chars(\"LR\", n)",
+            ],
+            [
+                "<pre>$Q$\n$query_1$\n:\n$query_Q$</pre><pre>1 $x$</pre><pre>2 $x$</pre> @ $1 ≤ Q ≤ 9$\nIn a query of type $1$, $0 ≤ x ≤ 5$.\nIn a query of type $2$, $6 ≤ x ≤ 7$.",
+                "1\n2 7",
+                "q: 1..=9 repeat q { either { 1, x: 0..=5 2, x: 6..=7 } }",
+            ],
+        ],
+        |task| task.in_english(),
+    );
+}

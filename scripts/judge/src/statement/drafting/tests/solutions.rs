@@ -74,3 +74,23 @@ fn a_waiting_spec_keeps_its_sentences_for_the_solution() {
         filled
     );
 }
+
+#[test]
+fn a_solutions_names_are_matched_to_those_that_the_sentences_introduce() {
+    let page = "# Made Up\n\n## Input\n\nThe first line contains two integers $n$ and $k$ ($1 ≤ k ≤ n ≤ 50$). \
+        Somewhere below come the heights, where $1 ≤ h_i ≤ 9$.\n\n```input1\n2 1\n5 6\n```\n\n```output1\n1\n```\n";
+    let statement = &crate::statement::page::read(page).unwrap()[0];
+    let waiting = drafting::from_statement(statement, None).text;
+    let source = "fn main() { input! { count: usize, wanted: usize, heights: [u8; count] } }";
+    let spec = "count: 1..=50, wanted: 1..=count\nheights: [1..=9; count]\n";
+    assert!(
+        drafting::from_solution(source, Some(&waiting), &[b"2 1\n5 6\n"])
+            .text
+            .starts_with(spec)
+    );
+    assert!(
+        drafting::from_statement(statement, Some(source))
+            .text
+            .starts_with(spec)
+    );
+}
