@@ -20,10 +20,13 @@ const SEVERAL: &str = concat!(
     r"|\b(multiple|several|many|more than one)\b.*\bany (one )?(of (them|these|those) |\w+ )?(will be|is|are|can be|may be) (accept|consider|judged|fine|correct|printed|output)",
     r"|\b(print|output) (any (one )?of them|any (valid|such|possible|correct|suitable|optimal) |any (solution|answer|example))",
     r"|複数.*(どれ|いずれ|どの).*(出力|正解|正答)|(どれ|いずれ)を出力しても|(任意の|どのような|どの)順(番|序)?で出力",
-    r"|输出任意|任意一[个种组]|выведите люб",
+    r"|\bany such \w+ if\b|输出任意|任意一[个种组]|выведите люб",
 );
 /// The group is what is printed.
 const ANY_ORDER: &str = r"\b(?:print|output|printed)\b(.*)\bin (?:any|arbitrary) order";
+/// It asks for some object with a property, and does not single one out.
+const SOME_OBJECT: &str = r"\b(print|output|construct) an? (\w+ ){0,2}(string|permutation|array|sequence|matrix)\b[^,—]*\b(that|which) (is an?|satisfies|meets)\b";
+const SINGLED_OUT: &str = r"(min|max)im|smallest|largest|lexicograph|unique";
 /// One value has no order, so the order is the story's.
 const ONE_VALUE: &str = r"^ (the|a single|one) (\w+ )?(number|count|integer|sum|minimum|maximum|least|greatest|cost)\b|\b(ways|can|to|if|when) ";
 const NO_ANSWER: &str = r"(?:print|output)s? (?:[\w ]*?(?:line|integer|number|word|string|containing|with|only|just) )?\W*(-1|no|impossible|none|nie)(?:[^\w ]| if| when| instead|$)|(-1|no|impossible)\W* ?[をと]出力";
@@ -80,11 +83,13 @@ impl Statement {
             .iter()
             .copied()
             .chain(elsewhere)
-            .any(|it| several.is_match(it) || allows_any_order(it));
+            .any(|it| several.is_match(it) || allows_any_order(it) || asks_for_some_object(it));
         // Under a looser comparison, a note's other answer is only another spelling.
+        let is_no_spelling = |it: &&str| !ignores_case || it.to_lowercase().contains("other ");
         let shows_several = tolerance.is_none()
-            && !ignores_case
-            && sentences_of(&self.notes).any(|it| another_answer.is_match(it));
+            && sentences_of(&self.notes)
+                .filter(is_no_spelling)
+                .any(|it| another_answer.is_match(it));
         Rules {
             is_interactive: self.has_interaction_section && self.output.is_empty()
                 || with_story().any(|it| interactive.is_match(it)),
@@ -136,6 +141,13 @@ impl Statement {
     }
 }
 
+fn asks_for_some_object(sentence: &str) -> bool {
+    static PATTERNS: LazyLock<[Regex; 2]> =
+        LazyLock::new(|| [SOME_OBJECT, SINGLED_OUT].map(pattern));
+    let [some_object, singled_out] = &*PATTERNS;
+    some_object.is_match(sentence) && !singled_out.is_match(sentence)
+}
+
 fn allows_any_order(sentence: &str) -> bool {
     static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| [ANY_ORDER, ONE_VALUE].map(pattern));
     let [any_order, one_value] = &*PATTERNS;
@@ -159,6 +171,20 @@ mod tests {
             ("If many routes are best, you may print any.", true),
             ("With several answers, any of them can be printed.", true),
             ("Print the chosen boxes in any order.", true),
+            ("Print the table (any such table if many fit).", true),
+            ("Print a long string that is a shuffle of the word.", true),
+            (
+                "Print a string that is a shuffle of the word, and the smallest.",
+                false,
+            ),
+            (
+                "Any case is taken, as the checker is case-insensitive.\n\n## Note\n\nOther answers are also accepted.",
+                true,
+            ),
+            (
+                "The checker is case-insensitive.\n\n## Note\n\nThe output `yEs` is also accepted.",
+                false,
+            ),
             ("The boxes may be printed in arbitrary order.", true),
             ("答えが複数あるときは、どれを出力してもかまいません。", true),
             (
