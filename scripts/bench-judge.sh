@@ -274,7 +274,8 @@ race_export() {
   scripts/export.sh "$1" --judge codeforces --stored >pasted.rs 2>/dev/null
   race "an export of $1, beside bare rustc on the result and its cases" 5 \
     "scripts/export.sh $1 --judge codeforces --stored" \
-    "rustc --edition 2024 -O -C overflow-checks pasted.rs && for input in testcases/$1/*.in; do ./pasted <\$input; done"
+    "rustc --edition 2024 -O -C overflow-checks pasted.rs && for input in testcases/$1/*.in; do ./pasted <\$input; done" \
+    "echo '// edited' >>problems/$1/src/main.rs"
 }
 
 part_export() {
