@@ -27,6 +27,12 @@ fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
     if let Some(recalled) = bundler.attempt_by_recall(&memory) {
         return recalled;
     }
+    // Reading and pruning itertools takes far longer than finding a typing error.
+    if bundler.sources.named.contains("itertools")
+        && !bundler.commission.judge.has_package("itertools")
+    {
+        bundler.sources.check()?;
+    }
     let mut attempted = bundler.attempt(&Plan::default(), &memory);
     let is_refused = matches!(&attempted, Err(it) if it.failure.verdict == Verdict::CompileError);
     let is_of_the_edition =

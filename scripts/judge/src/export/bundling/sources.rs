@@ -10,7 +10,7 @@ use crate::build::metadata::Metadata;
 use crate::export::bundle::crates::{PROCONIO, add_described, add_stand_in};
 use crate::export::bundle::scan::Loader;
 use crate::export::bundle::tree::{Crate, CrateId, MAIN, Origin, Pruning, Tree};
-use crate::model::Failure;
+use crate::model::{Failure, Verdict};
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
@@ -73,6 +73,14 @@ impl<'a> Sources<'a> {
         let overrides = unused_imports::removed(self.report()?, &solution)?;
         self.overrides = overrides;
         Ok(!self.overrides.is_empty())
+    }
+
+    /// Fails only if the solution does not compile as it is written.
+    pub fn check(&mut self) -> Result<(), Failure> {
+        match self.report() {
+            Err(failure) if failure.verdict == Verdict::CompileError => Err(failure),
+            _ => Ok(()),
+        }
     }
 
     /// `host` is the platform that the crates are chosen for.
