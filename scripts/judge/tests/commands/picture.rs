@@ -65,6 +65,7 @@ fn the_picture_shows_todays_screen() {
     workspace.solve("pairs", &example("wrong.rs"));
     let screen = Screen::open(&workspace, "scripts/check.sh pairs --watch");
     screen.see("press u");
+    screen.see("failing WA");
     let drawn = as_svg(&screen.cells());
     screen.quit();
     if std::env::var_os("REDRAW").is_some() {
