@@ -147,7 +147,9 @@ impl ExtremeInputs {
             Fate::Kept => return Ok(input_path(&self.shelf.folder, name)),
             Fate::Repeated => "it is the same as another",
             Fate::Refused => "the validator refuses it",
-            Fate::Unmade if name == Case::LEAKS => "it is many runs, which only check makes",
+            Fate::Unmade if [Case::LEAKS, Case::OTHER_ANSWER].contains(&name) => {
+                "it is many runs, which only check makes"
+            }
             Fate::Unmade => "no input of its kind meets the spec",
         };
         Err(Failure::error(format!("{name} is left out, since {why}")))

@@ -4,6 +4,7 @@ use super::extreme_inputs::extreme_inputs;
 use super::hearing::Provenance;
 use super::leaks::judge_leaks;
 use super::many_tests::ManyTests;
+use super::steering::{common_answer, judge_other_answer, short_answer};
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
 use super::suspect;
@@ -22,9 +23,13 @@ pub fn judge_extremes(
     events: Events,
 ) -> Result<()> {
     let task = &submission.task;
-    if task.spec.is_none() || task.extremes == Extremes::Skipped {
+    let Some(spec) = task
+        .spec
+        .as_ref()
+        .filter(|_| task.extremes != Extremes::Skipped)
+    else {
         return Ok(());
-    }
+    };
     let chosen = extreme_inputs(submission, pool, events)
         .and_then(|all| Ok((all.choose(&task.extremes, &mut result.warnings)?, all)));
     let (cases, _held) = match chosen {
@@ -46,14 +51,19 @@ pub fn judge_extremes(
     }
     let judge = |runner: &mut Runner, (name, input): &(String, PathBuf)| {
         events(Event::Working(format!("Judging {} {name}", result.name)));
-        CaseResult {
+        let judged = CaseResult {
             name: name.clone(),
             ..submission.judge(runner, input, None, Provenance::Spec)
-        }
+        };
+        (judged, short_answer(runner))
     };
-    result.extremes = pool.map_until(&cases, judge, |case| case.outcome.is_failed())?;
+
+    let mut answers = Vec::new();
+    for (case, answer) in pool.map_until(&cases, judge, |(case, _)| case.outcome.is_failed())? {
+        answers.extend((!case.name.contains("smallest")).then_some(answer));
+        result.extremes.push(case);
+    }
     let shown = CaseResult::fold(&result.extremes);
-    let has_failed = shown.is_failed();
     let place = result
         .extremes
         .iter()
@@ -62,6 +72,17 @@ pub fn judge_extremes(
         suspect::note(submission, &mut File::open(&cases[place].1)?, None)?;
     }
 
+    if shown.evidence().is_none()
+        && task.extremes == Extremes::All
+        && !task.problem.is_scored()
+        && !task.problem.is_interactive()
+        && let Some(usual) = common_answer(&answers)
+    {
+        result
+            .extremes
+            .extend(judge_other_answer(submission, spec, usual, pool)?);
+    }
+    let has_failed = CaseResult::fold(&result.extremes).is_failed();
     result
         .warnings
         .extend(warnings_about(submission, &result.extremes));

@@ -19,6 +19,7 @@ mod overflow;
 mod scoring;
 mod several;
 pub mod standing;
+mod steering;
 mod stored_cases;
 mod submission;
 pub mod suspect;

@@ -139,6 +139,7 @@ impl Task {
         let has_many_tests = self.spec.as_ref().is_some_and(Spec::has_many_tests);
         generated
             .chain(has_many_tests.then(|| Case::LEAKS.into()))
+            .chain(self.spec.iter().map(|_| Case::OTHER_ANSWER.into()))
             .collect()
     }
 
@@ -162,6 +163,9 @@ impl Task {
         });
         self.extremes = if extremes.is_empty() {
             Extremes::Skipped
+        } else if extremes.iter().any(|name| name == Case::OTHER_ANSWER) {
+            // It rests on the answers of all the others.
+            Extremes::All
         } else {
             Extremes::Named(extremes)
         };

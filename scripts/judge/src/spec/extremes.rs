@@ -36,6 +36,7 @@ pub fn extremes(spec: &Spec) -> Vec<(String, Recipe)> {
     list.add_shared_budgets();
     list.add_opposed_parameters();
     list.add_patterns();
+    list.add_modest_parameters();
 
     let mut named = list.named;
     // Two variables may share a name.
@@ -356,6 +357,15 @@ impl List<'_> {
             .any(|&slot| self.spec.variables[slot].opens_a_range)
         {
             self.add("widest-high-ranges", all(Pattern::WidestAtTheTop));
+        }
+    }
+
+    /// A step or a radius often costs most when it is well below the size that it works on.
+    fn add_modest_parameters(&mut self) {
+        let parameters = self.outline.parameters.clone();
+        for (index, &slot) in parameters.iter().enumerate().take(MOST_OF_A_KIND) {
+            let name = format!("modest-{}", self.name_of(slot, "parameter", index));
+            self.add(&name, largest().with_pattern(slot, Pattern::Root));
         }
     }
 

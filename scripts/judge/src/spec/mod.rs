@@ -4,6 +4,7 @@
 //! checks an input against that, and `generate` makes one. Start at `syntax/tree.rs`.
 
 mod analysis;
+mod constants;
 mod cookbook;
 mod describe;
 mod edges;
@@ -28,6 +29,7 @@ mod tiniest;
 mod vary;
 mod words;
 
+pub use constants::Constants;
 pub use cookbook::Cookbook;
 pub use describe::describe;
 pub use extremes::{LARGEST_EXTREME, extremes};
@@ -39,4 +41,4 @@ pub use resolved::Spec;
 pub use shrink::shrink;
 
 pub use tiniest::tiniest;
-pub use vary::{Constants, vary};
+pub use vary::vary;

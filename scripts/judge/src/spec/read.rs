@@ -242,7 +242,7 @@ impl<'a> InputReader<'a> {
             return Err(self.misfit(length, Fault::Token("not a word of this form and length")));
         }
         self.state.set(length, token.len() as i128);
-        self.state.trace_word(token);
+        self.state.trace_word(length, token);
         Ok(())
     }
 
@@ -372,7 +372,7 @@ impl<'a> InputReader<'a> {
             } else {
                 reader.needed_token(grid.rows)?
             };
-            reader.state.trace_word(row);
+            reader.state.trace_word(grid.rows, row);
             rows.extend((!grid.cells.is_empty()).then_some(row));
             lacks_some = lacks_some && !grid.some.iter().flatten().any(|byte| row.contains(byte));
             if row.len() as i128 != width {

@@ -188,7 +188,12 @@ pub struct Order {
     pub is_distinct: bool,
     pub is_sorted: bool,
     /// In place of the whole round, each of these tuples must be distinct.
-    pub keys: Vec<Vec<Expr>>,
+    pub keys: Vec<Vec<Key>>,
+}
+
+pub enum Key {
+    Number(Expr),
+    Word(Slot),
 }
 
 pub struct Graph {

@@ -1,6 +1,6 @@
 //! The values so far of an input that is being read or generated.
 
-use super::resolved::{Expr, Op, Order, Slot, Spec};
+use super::resolved::{Expr, Key, Op, Order, Slot, Spec};
 use std::collections::HashSet;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
@@ -16,6 +16,8 @@ pub struct State<'a> {
     pub trace: Vec<u8>,
     /// How many such rounds are open.
     pub tracing: usize,
+    /// Of the words in such rounds.
+    word_hashes: Vec<i128>,
 }
 
 /// What is needed to take back the values since some moment.
@@ -31,6 +33,7 @@ impl<'a> State<'a> {
         Self {
             spec,
             values: zeroes.clone(),
+            word_hashes: zeroes.clone(),
             counts: zeroes,
             totals: vec![0; spec.sums.len()],
             items: (0..spec.variables.len())
@@ -127,8 +130,9 @@ impl<'a> State<'a> {
         }
     }
 
-    pub fn trace_word(&mut self, word: &[u8]) {
+    pub fn trace_word(&mut self, slot: Slot, word: &[u8]) {
         if self.tracing > 0 {
+            self.word_hashes[slot] = xxh3_64(word).into();
             self.trace.extend(word.iter().chain(&[0]));
         }
     }
@@ -154,8 +158,13 @@ impl<'a> State<'a> {
         } else if order.keys.is_empty() {
             return seen.insert(xxh3_64(&self.trace[start..]));
         }
-        let with_part =
-            |hash, part| Some(xxh3_64_with_seed(&self.evaluate(part)?.to_le_bytes(), hash));
+        let with_part = |hash, part: &Key| {
+            let value = match part {
+                Key::Number(expr) => self.evaluate(expr)?,
+                Key::Word(slot) => self.word_hashes[*slot],
+            };
+            Some(xxh3_64_with_seed(&value.to_le_bytes(), hash))
+        };
         let hashes = || {
             (0..)
                 .zip(&order.keys)

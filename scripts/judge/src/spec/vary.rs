@@ -2,21 +2,15 @@
 //! to each other, or that are a program's own constants.
 
 use super::analysis::foundations;
+use super::constants::Constants;
 use super::generate::{Place, Recipe, Sample, Tape, replay_over};
 use super::outline::Outline;
-use super::resolved::{Purpose, Spec};
+use super::resolved::{Purpose, Slot, Spec};
 use fastrand::Rng;
 
 /// A size is not set beyond this, so that the input stays small.
 const LARGEST_SIZE: i128 = 40;
-const MOST_OF_EACH: usize = 200;
-
-/// The numbers and the quoted words of some sources, in any language.
-#[derive(Default)]
-pub struct Constants {
-    numbers: Vec<i128>,
-    words: Vec<Vec<u8>>,
-}
+const LARGE_CONSTANT: i128 = 1_000_000;
 
 struct Editor<'a> {
     spec: &'a Spec,
@@ -25,36 +19,6 @@ struct Editor<'a> {
     /// In order, since the tape's own order differs from run to run.
     places: Vec<Place>,
     random: Rng,
-}
-
-impl Constants {
-    pub fn learn(&mut self, source: &str) {
-        for word in source.split(|it: char| !it.is_ascii_alphanumeric() && it != '_') {
-            let digits = word
-                .split(['u', 'i', 'l', 'L', 'f'])
-                .next()
-                .unwrap_or_default()
-                .replace('_', "");
-            let (digits, zeroes) = digits.split_once('e').unwrap_or((&digits, "0"));
-            let number = || {
-                digits
-                    .parse::<i128>()
-                    .ok()?
-                    .checked_mul(10_i128.checked_pow(zeroes.parse().ok()?)?)
-            };
-            self.numbers
-                .extend(number().filter(|it| *it > 2 && !self.numbers.contains(it)));
-            self.numbers.truncate(MOST_OF_EACH);
-        }
-        let quoted = source
-            .lines()
-            .flat_map(|line| line.split('"').skip(1).step_by(2));
-        let is_word = |text: &&str| {
-            (2..=LARGEST_SIZE as usize).contains(&text.len()) && !text.contains([' ', '{'])
-        };
-        self.words.extend(quoted.filter(is_word).map(Vec::from));
-        self.words.truncate(MOST_OF_EACH);
-    }
 }
 
 /// `filler` has the seed, and makes the values that a greater size asks for.
@@ -97,11 +61,14 @@ impl Editor<'_> {
                 .insert(place, size.unwrap_or(own + self.random.i128(-1..=2)));
             return Some(());
         }
-        match self.random.u8(..16) {
+        match self.random.u8(..20) {
             0 => self.move_all(&place),
             1 => self.clear_all_but_a_patch(&place),
             2 | 3 if !self.constants.words.is_empty() => self.write_a_word(&place).unwrap_or(()),
             4 => self.fill_a_run(&place),
+            5 | 6 => self.repeat_a_round(&place).unwrap_or(()),
+            7 => self.copy_a_twin(&place).unwrap_or(()),
+            8 => self.fill_with_large_constants(),
             _ => {
                 let value = self.related_value(&place)?;
                 self.tape.insert(place, value);
@@ -193,6 +160,67 @@ impl Editor<'_> {
         }
     }
 
+    /// Puts a copy of a round right after it, so that a rare pattern can grow in its middle.
+    fn repeat_a_round(&mut self, place: &Place) -> Option<()> {
+        let (&(position, round), outer) = place.rounds.split_last()?;
+        let is_later = |other: &&Place| {
+            let own = other.rounds.strip_prefix(outer).and_then(<[_]>::first);
+            own.is_some_and(|own| own.0 == position && own.1 >= round)
+        };
+        let moved = |other: &Place| {
+            let mut next = other.clone();
+            next.rounds[outer.len()].1 += 1;
+            (next, self.tape[other])
+        };
+        let moved = Vec::from_iter(self.places.iter().filter(is_later).map(moved));
+        self.tape.extend(moved);
+        self.lengthen(position, outer, |length| length + 1);
+        Some(())
+    }
+
+    /// Makes two arrays, words or grids equal, which is where many answers turn.
+    fn copy_a_twin(&mut self, place: &Place) -> Option<()> {
+        let is_twin =
+            |other: &&Place| other.slot != place.slot && other.rounds.len() == place.rounds.len();
+        let twin = self
+            .random
+            .choice(Vec::from_iter(self.places.iter().filter(is_twin)))?;
+        for (to, from) in self.siblings(place).into_iter().zip(self.siblings(twin)) {
+            self.tape.insert(to, self.tape[&from]);
+        }
+        Some(())
+    }
+
+    /// A fault at a modulus often needs several values there at once.
+    fn fill_with_large_constants(&mut self) {
+        let large = Vec::from_iter(
+            self.constants
+                .numbers
+                .iter()
+                .filter(|it| **it > LARGE_CONSTANT),
+        );
+        for place in &self.places {
+            let variable = &self.spec.variables[place.slot];
+            if let Some(&&constant) = self.random.choice(&large)
+                && constant <= variable.range.1
+                && self.random.u8(..3) > 0
+            {
+                self.tape
+                    .insert(place.clone(), constant - self.random.i128(0..=1));
+            }
+        }
+    }
+
+    /// Changes the sizes that count a block's rounds.
+    fn lengthen(&mut self, position: Slot, outer: &[(Slot, i128)], change: impl Fn(i128) -> i128) {
+        let lengths = foundations(self.spec, [self.spec.count(position)]);
+        for place in &self.places {
+            if lengths.contains(&place.slot) && outer.starts_with(&place.rounds) {
+                self.tape.insert(place.clone(), change(self.tape[place]));
+            }
+        }
+    }
+
     /// Nothing if `start` is no character, or its string cannot hold the word.
     fn write_a_word(&mut self, start: &Place) -> Option<()> {
         let outline = Outline::of(self.spec);
@@ -219,17 +247,8 @@ impl Editor<'_> {
                 letter as i128,
             );
         }
-        let lengths = foundations(self.spec, [self.spec.count(position)]);
         let end = first + word.len() as i128 - 1;
-        for place in self
-            .places
-            .iter()
-            .filter(|it| lengths.contains(&it.slot) && outer.starts_with(&it.rounds))
-        {
-            self.tape
-                .entry(place.clone())
-                .and_modify(|length| *length = end.max(*length));
-        }
+        self.lengthen(position, outer, |length| length.max(end));
         Some(())
     }
 
@@ -302,6 +321,21 @@ mod tests {
         assert!(reaches("chars(\"a-z\", 1..=8)", source, |it| it[0]
             .contains("dwarf")));
         assert!(!reaches("[1..=1e15; 2]", "", |it| it.contains(&"123457")));
+    }
+
+    #[test]
+    fn arrays_are_made_equal_and_an_item_is_doubled() {
+        let is_twice = |items: &[&str]| items[..5] == items[5..] && items[0] != items[1];
+        assert!(reaches("[1..=1e15; 5]\n[1..=1e15; 5]", "", is_twice));
+        let has_a_double =
+            |it: &[&str]| it[1..].windows(2).filter(|two| two[0] == two[1]).count() == 1;
+        assert!(reaches("n: 9..=9\n[1..=1e15; n]", "", has_a_double));
+    }
+
+    #[test]
+    fn several_values_meet_a_modulus_at_once() {
+        let meet = |it: &[&str]| it.iter().all(|it| it.starts_with("99824435"));
+        assert!(reaches("[1..=1e18; 5]", "ModInt998244353", meet));
     }
 
     #[test]

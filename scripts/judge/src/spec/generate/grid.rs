@@ -16,7 +16,7 @@ impl Generator<'_> {
                 Some(maze) => this.maze_row(grid, maze, row, height)?,
                 None => this.chars(grid.columns, &grid.set, None)?,
             }
-            this.state.trace_word(&this.text[row_start..]);
+            this.state.trace_word(grid.rows, &this.text[row_start..]);
             width = this.text.len() - row_start;
             this.text.push(b'\n');
             Ok(())

@@ -158,7 +158,7 @@ impl<'a> Generator<'a> {
                 }
             }
         }
-        self.state.trace_word(&self.text[start..]);
+        self.state.trace_word(length, &self.text[start..]);
         if !matches!(parts, [Part::Chars { .. }]) {
             self.derive(length, (self.text.len() - start) as i128)?;
         }

@@ -121,8 +121,7 @@ fn length(scope: &mut Scope, at: usize, argument: &syntax::Expr) -> Resolved<Exp
     };
     let name = scope.look_up(at.0, text)?;
     match name.kind {
-        NameType::Word => Ok(Expr::Variable(name.slot)),
-
+        NameType::Word | NameType::OneOfWords => Ok(Expr::Variable(name.slot)),
         NameType::Array { position, .. } => Ok(scope.spec.count(position).clone()),
         _ => Err(Mistake::new(
             at.0,

@@ -1,9 +1,11 @@
 //! Resolves lines and blocks.
 
 use super::expression::expression;
-use super::scope::{Resolved, Scope};
+use super::scope::{NameType, Resolved, Scope};
 use super::value::{characters, fields, require_enough_values, some_of, with_shared_values};
-use crate::spec::resolved::{BlockKind, Choice, Expr, Graph, Grid, Line, Op, Order, Slot, Value};
+use crate::spec::resolved::{
+    BlockKind, Choice, Expr, Graph, Grid, Key, Line, Op, Order, Slot, Value,
+};
 use crate::spec::syntax::{self, At, Field, GraphFlags, Mistake};
 
 pub fn lines(scope: &mut Scope, written: &[syntax::Line]) -> Resolved<Vec<Line>> {
@@ -81,7 +83,7 @@ fn repeat(
     scope.wanted.push(Vec::new());
     let body = lines(scope, body)?;
     // The keys name what is in the braces.
-    let tuple = |key: &Vec<syntax::Expr>| key.iter().map(|it| expression(scope, it)).collect();
+    let tuple = |parts: &Vec<syntax::Expr>| parts.iter().map(|it| key(scope, it)).collect();
     let keys = order.keys.iter().map(tuple).collect::<Resolved<_>>()?;
     let order = Order {
         is_distinct: order.is_distinct,
@@ -96,7 +98,7 @@ fn repeat(
         scope.require(at, has_room, "have each line that is marked `some`");
     }
     let named = order.keys.iter().take(1).flatten().map(|key| match key {
-        Expr::Variable(slot) => Some(Value::Integer(*slot)),
+        Key::Number(Expr::Variable(slot)) => Some(Value::Integer(*slot)),
         _ => None,
     });
     match (named.collect::<Option<Vec<_>>>().as_deref(), &body[..]) {
@@ -114,6 +116,16 @@ fn repeat(
         body,
         wanted,
     })
+}
+
+fn key(scope: &mut Scope, written: &syntax::Expr) -> Resolved<Key> {
+    if let syntax::Expr::Name(at, text) = written
+        && let name = scope.look_up(at.0, text)?
+        && name.kind == NameType::Word
+    {
+        return Ok(Key::Word(name.slot));
+    }
+    expression(scope, written).map(Key::Number)
 }
 
 fn choice(scope: &mut Scope, written: &syntax::Choice) -> Resolved<Choice> {

@@ -35,6 +35,7 @@ pub struct Name {
 pub enum NameType {
     Integer,
     Word,
+    OneOfWords,
     Array {
         position: Slot,
         is_of_integers: bool,
@@ -125,7 +126,7 @@ impl Scope {
                 is_of_integers: holds_integers(item),
             },
             Value::OneOf { choices, .. } if choices.iter().all(|(_, choice)| is_word(choice)) => {
-                NameType::Word
+                NameType::OneOfWords
             }
             _ if is_word(value) => NameType::Word,
             _ if value.is_integer() => NameType::Integer,

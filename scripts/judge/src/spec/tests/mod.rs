@@ -114,6 +114,7 @@ fn the_extremes_hold_what_setters_would_write() {
             "least-k",
             "1000000000000000000 1",
         ),
+        ("n: 1..=400, m: 1..=1e6", "modest-m", "400 1000"),
         ("n: 1..=6, m: 1..=n\n[7; n-m]", "half-m", "6 3 7 7 7"),
         ("[1..=1e9; 4]", "consecutive", "1 2 3 4"),
         ("[1..=99; 4]", "consecutive-falling", "99 98 97 96"),

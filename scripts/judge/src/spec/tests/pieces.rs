@@ -8,7 +8,14 @@ pub struct Tokens<'a>(pub std::str::SplitWhitespace<'a>);
 type Verify = fn(&mut Tokens, i128);
 
 /// Each piece may use `n`, and names only what no other piece does.
-pub const PIECES: [(&str, Verify); 29] = [
+pub const PIECES: [(&str, Verify); 30] = [
+    (
+        "repeat n distinct(word) { word: chars(\"01\", 4), 1..=9 }",
+        |it, n| {
+            let word = |_| (it.0.next().unwrap().to_string(), it.number(1..=9)).0;
+            assert_distinct(Vec::from_iter((0..n).map(word)).iter());
+        },
+    ),
     (
         "repeat n distinct(left) distinct(right) { left: 1..=30, right: 1..=30 }",
         |it, n| {

@@ -122,6 +122,11 @@ pub fn assemble(table: &Table, mut knowledge: Knowledge, talk: Talk, purpose: Ai
             .unstated
             .extend(traits.cells.iter().map(|(.., sentence)| sentence));
     }
+    for (id, traits) in knowledge.traits.iter().enumerate() {
+        if traits.is_word && assembler.writer.with_fixed_ends(id).is_none() {
+            assembler.unstated.extend(traits.sentences_on_ends());
+        }
+    }
     Assembled {
         lines,
         unstated: assembler.unstated,
@@ -296,10 +301,11 @@ impl Assembler<'_> {
             .iter()
             .filter(|order| order.block == block)
         {
-            let are_numbers = stated
-                .variables
-                .iter()
-                .all(|&id| !self.writer.traits[id].is_word);
+            let is_a_key = |&id: &usize| {
+                let traits = &self.writer.traits[id];
+                !traits.is_word || (traits.members.is_none() && !stated.is_unordered)
+            };
+            let are_keys = stated.variables.iter().all(is_a_key);
             let is_whole_row = row.iter().all(|id| stated.variables.contains(id));
             if stated.is_sorted && row.starts_with(&stated.variables) {
                 order.is_sorted = true;
@@ -307,7 +313,7 @@ impl Assembler<'_> {
                 || distinct.is_some_and(|it| {
                     it != &stated.variables && !(is_roomy(it) && is_roomy(&stated.variables))
                 })
-                || !((is_whole_row && !stated.is_unordered) || are_numbers)
+                || !((is_whole_row && !stated.is_unordered) || are_keys)
             {
                 self.unstated.insert(stated.sentence);
             } else {
@@ -387,8 +393,10 @@ impl Assembler<'_> {
         let is_word = traits.is_word
             && traits.members.is_none()
             && table.innermost(id) != Some(RepetitionKind::Array);
-        let is_plain =
-            table.blocks[block].kind == RepetitionKind::Lines && !is_in_a_sum && !has_an_order;
+        let is_plain = table.blocks[block].kind == RepetitionKind::Lines
+            && !is_in_a_sum
+            && !has_an_order
+            && traits.sentences_on_ends().is_empty();
         (is_word && is_plain && width.greatest.is_none() && width.least != Expr::integer(1))
             .then_some(())?;
         self.grids.push(id);

@@ -185,9 +185,49 @@ impl<'a> Bounds<'a> {
             (is_alone || is_a_share).then_some(())?;
             Some(self.loosened(other, end, reader, depth + 1)?.plus(-offset))
         });
-        by_conditions.or_else(|| {
-            self.most_rounds(id, reader, depth)
-                .filter(|_| end == End::Greatest)
+        by_conditions
+            .or_else(|| self.over_all_kinds(id, end, reader))
+            .or_else(|| {
+                self.most_rounds(id, reader, depth)
+                    .filter(|_| end == End::Greatest)
+            })
+    }
+
+    /// The widest of the bounds that each hold for one kind of line: `t ≠ 1 || x ≤ n`.
+    fn over_all_kinds(&self, id: usize, end: End, reader: usize) -> Option<Term> {
+        let conclusions = self.others.iter().filter_map(|it| match &it.test {
+            Term::Binary(Operator::Or, sides) if !sides[0].variables().contains(&id) => {
+                Some(&sides[1])
+            }
+            _ => None,
+        });
+        let [own, other] = if end == End::Least { [1, 0] } else { [0, 1] };
+        let mut bounds = Vec::new();
+        for part in conclusions.flat_map(Term::all) {
+            let bound = match part {
+                Term::Binary(Operator::AtMost | Operator::Less, sides)
+                    if sides[own] == self.subjects[id] =>
+                {
+                    &sides[other]
+                }
+                Term::Binary(Operator::Equal, sides) if sides[0] == self.subjects[id] => &sides[1],
+                _ => continue,
+            };
+            if !bounds.contains(bound) {
+                bounds.push(
+                    Some(bound)
+                        .filter(|it| self.is_known_at(it, reader))?
+                        .clone(),
+                );
+            }
+        }
+        let (widest, function): (fn(i128, i128) -> i128, _) = match end {
+            End::Least => (i128::min, Function::Min),
+            End::Greatest => (i128::max, Function::Max),
+        };
+        bounds.into_iter().reduce(|a, b| match (a, b) {
+            (Term::Number(a), Term::Number(b)) => Term::Number(widest(a, b)),
+            (a, b) => Term::Call(function, vec![a, b]),
         })
     }
 

@@ -24,6 +24,12 @@ pub enum Property {
     Mentioned(Vec<u8>),
     /// Numbers and words.
     OneOf(Vec<Term>),
+    /// Beside the numbers of its range, it may be this one.
+    OrElse(i128),
+    /// Its first character is one of these.
+    Starts(Vec<u8>),
+    NeverStarts(Vec<u8>),
+    Ends(Vec<u8>),
     /// By an adjective, so a formula wins over it.
     Least(i128),
     /// Digits after the point.

@@ -32,6 +32,18 @@ pub fn layout(statement: &Statement, parts_indices: bool) -> Option<Vec<Row>> {
         .map(|block| lines(&statement.inlines, block, parts_indices))
         .collect();
     let mut rows = folded(formats.pop_front()??)?;
+    // A lone count, and then the block that shows each test.
+    if let [Row::Line(line)] = &rows[..]
+        && let [Cell::One(count)] = &line[..]
+        && count.base == "T"
+        && formats.len() == 1
+    {
+        rows.push(Row::Repeat {
+            rounds: RoundCount::of(Term::name("T")),
+            rows: folded(formats.pop_front()??)?,
+            is_tests: true,
+        });
+    }
     fill_in(&mut rows, &mut formats, statement)?;
     // A block of numbers alone is a sample.
     let has_names = cells_mut(&mut rows)
@@ -63,17 +75,24 @@ fn lines(inlines: &Inlines, block: &Paragraph, parts_indices: bool) -> Option<Ve
 }
 
 fn part_indices(node: &mut Node) {
-    if let Node::Sub(sub) = node
-        && let [first, second] = sub.to_string().chars().collect::<Vec<_>>()[..]
-    {
-        let index = |it: char| {
-            if it.is_ascii_digit() {
-                Node::Number(it.into())
-            } else {
-                Node::Name(it.into())
-            }
-        };
-        *sub = Formula(vec![index(first), Node::Symbol(','), index(second)]);
+    let Node::Sub(Formula(nodes)) = node else {
+        return;
+    };
+    let index = |text: &str| match text.parse::<u32>() {
+        Ok(_) => Node::Number(text.into()),
+        Err(_) => Node::Name(text.into()),
+    };
+    match &nodes[..] {
+        [Node::Name(both) | Node::Number(both), ..] if both.len() == 2 && both.is_ascii() => {
+            let parted = [index(&both[..1]), Node::Symbol(','), index(&both[1..])];
+            nodes.splice(..1, parted);
+        }
+        [
+            Node::Name(_) | Node::Number(_),
+            Node::Name(_) | Node::Number(_),
+            ..,
+        ] => nodes.insert(1, Node::Symbol(',')),
+        _ => {}
     }
 }
 
@@ -101,7 +120,8 @@ pub fn line(formula: &Formula) -> Option<Line> {
 }
 
 /// Makes a repeat of each run of lines with dots in it.
-fn folded(lines: Vec<Line>) -> Option<Vec<Row>> {
+fn folded(mut lines: Vec<Line>) -> Option<Vec<Row>> {
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
     let Some(dots) = lines.iter().position(Vec::is_empty) else {
         return Some(lines.into_iter().map(Row::Line).collect());
     };

@@ -33,15 +33,27 @@ pub fn find(
     let claims = std::mem::take(&mut knowledge.graph);
     let mut candidates = Vec::new();
     collect(&table.entries, bounds, &mut candidates);
-    candidates.retain(|it| it.ends.iter().all(|&end| !knowledge.traits[end].is_word));
+    candidates.retain(|it| {
+        it.ends
+            .iter()
+            .all(|&end| !knowledge.traits[end].is_word && knowledge.traits[end].exception.is_none())
+    });
     let has = |wanted| claims.iter().any(|(property, _)| *property == wanted);
     let has_tree_size =
         |edges: &Edges| table.blocks[edges.block].rounds.count == edges.vertices.plus(-1);
     let chosen = candidates
         .iter()
         .position(|it| has_tree_size(it) && (talk.of_trees || has(GraphProperty::Tree)));
-    let chosen =
-        chosen.or((!candidates.is_empty() && (talk.of_graphs || !claims.is_empty())).then_some(0));
+    // Whatever a story calls them, pairs of two different numbers up to n can form a graph.
+    let looks_like_edges = |edges: &Edges| {
+        talk.of_graphs
+            || !claims.is_empty()
+            || bounds
+                .others
+                .iter()
+                .any(|it| forbids_loops(&it.test, edges.ends))
+    };
+    let chosen = chosen.or(candidates.iter().position(looks_like_edges));
     let Some(mut edges) = chosen.map(|index| candidates.swap_remove(index)) else {
         knowledge
             .unstated
@@ -49,11 +61,7 @@ pub fn find(
         return None;
     };
     let [u, v] = edges.ends.map(Term::Variable);
-    let is_no_loop = |test: &Term| {
-        [(&u, &v), (&v, &u)]
-            .iter()
-            .any(|&(a, b)| *test == a.clone().apply(Operator::Unequal, b.clone()))
-    };
+    let is_no_loop = |test: &Term| forbids_loops(test, edges.ends);
     let has_no_loops = edges.flags.is_ascending
         || has(GraphProperty::NoLoops)
         || bounds.others.iter().any(|it| is_no_loop(&it.test));
@@ -134,6 +142,11 @@ pub fn find(
         .unstated
         .extend(orders.map(|order| order.sentence));
     Some(edges)
+}
+
+fn forbids_loops(test: &Term, [u, v]: [usize; 2]) -> bool {
+    let differ = |a, b| Term::Variable(a).apply(Operator::Unequal, Term::Variable(b));
+    *test == differ(u, v) || *test == differ(v, u)
 }
 
 fn collect(entries: &[Entry], bounds: &Bounds, found: &mut Vec<Edges>) {

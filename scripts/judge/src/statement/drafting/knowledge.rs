@@ -27,6 +27,12 @@ pub struct Traits {
     /// Each with its sentence.
     pub once: Vec<(u8, usize)>,
     pub some: Option<Vec<u8>>,
+    /// What the first character may be and may not be, and the last. Each with its sentence.
+    pub first: Option<(Vec<u8>, usize)>,
+    pub never_first: Option<(Vec<u8>, usize)>,
+    pub last: Option<(Vec<u8>, usize)>,
+    /// A number that is allowed outside its range.
+    pub exception: Option<i128>,
     /// Of a grid: a row and a column, the character there, and the sentence.
     pub cells: Vec<([Term; 2], u8, usize)>,
     pub decimals: u32,
@@ -50,4 +56,14 @@ pub struct Order {
     /// Two pairs are alike in either order.
     pub is_unordered: bool,
     pub sentence: usize,
+}
+
+impl Traits {
+    /// The sentences that say something of a word's ends.
+    pub fn sentences_on_ends(&self) -> Vec<usize> {
+        let ends = [&self.first, &self.never_first, &self.last]
+            .into_iter()
+            .flatten();
+        ends.map(|(_, sentence)| *sentence).collect()
+    }
 }

@@ -3,10 +3,10 @@
 
 use super::claims::Claim;
 use super::layout::{Cell, RoundCount, Value, cells_of};
-use super::sentences::relations;
+use super::sentences::{Operands, relations};
 use super::term::{Mention, Term};
 use super::{format, term_parser};
-use crate::statement::page::{Inlines, pattern};
+use crate::statement::page::{Formula, Inlines, Node, pattern};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -24,6 +24,8 @@ pub struct LineSentence {
     /// It introduces words or characters.
     pub is_of_text: bool,
     pub counts_tests: bool,
+    /// It is about each of many lines.
+    pub is_in_rounds: bool,
 }
 
 struct LinePatterns {
@@ -36,6 +38,8 @@ struct LinePatterns {
     not_introduced: Regex,
     ordinal: Regex,
     lines: Regex,
+    spelt_lines: Regex,
+    goes_on: Regex,
     count: Regex,
     length: Regex,
     no_name: Regex,
@@ -50,7 +54,7 @@ static PATTERNS: LazyLock<LinePatterns> = LazyLock::new(|| LinePatterns {
         r"guaranteed that|^(if|note|additional|the (string|grid|graph|array|sequence|tree|characters?)|each character|the <f>-th character)\b",
     ),
     description: pattern(
-        r" ?— ?| –|– | -+ |: [a-z]|,? (where|which|that|denot\w+|represent\w+|describ\w+|indicat\w+|meaning|specifying|corresponding)\b|, the ",
+        r" ?— ?| –|– | -+ |: [a-z]|,? (where|which|that|denot\w+|represent\w+|describ\w+|indicat\w+|meaning|specifying|corresponding|signifying|standing for|<f> being|is (the )?(length|size) of)\b|, the ",
     ),
     remark: pattern(r"\([^()]*\)"),
     text_noun: pattern(
@@ -60,6 +64,10 @@ static PATTERNS: LazyLock<LinePatterns> = LazyLock::new(|| LinePatterns {
     not_introduced: pattern(r"(number|length|size)s? of (the |an? )?(\w+ )?\w+"),
     ordinal: pattern(r"^ ?-? ?(th|st|nd|rd)\b"),
     lines: pattern(r"^ (\w+ )?(lines|rows)\b|^ line contains"),
+    spelt_lines: pattern(
+        r"(?:each of the (?:next |following )?(two|three|four) lines|\b(two|three|four) lines(?:,? each|[^.]*-th of them))",
+    ),
+    goes_on: pattern(r"\bfollowed (on the same line )?by "),
     count: pattern(
         r"^ (?:(?:space|single|prime|even|odd|pairwise|non|lower|upper|distinct|different|positive|negative|separated|integer|binary|latin|english|small|capital|natural|real|more|case)[\w-]*,? )*(inter?gers|numbers|values|elements|strings|words|(characters|letters|symbols|digits|bits))\b",
     ),
@@ -109,6 +117,7 @@ impl LineSentence {
                 is_of_text: patterns.text_noun.is_match(&nouns)
                     || patterns.text_after_a_dash.is_match(&plain[cut..]),
                 counts_tests: patterns.tests.is_match(plain),
+                is_in_rounds: false,
             };
             sentence.read_head(inlines, &plain[..cut], is_declared);
             sentence
@@ -121,6 +130,24 @@ impl LineSentence {
         } else {
             sentences.find(|it| !it.cells.is_empty()).unwrap_or(first)
         };
+        // "an integer k — the size of the set, followed by k integers".
+        if let Some(link) = patterns.goes_on.find(&sentence.description) {
+            let (own, rest) = sentence.description.split_at(link.start());
+            let next = Self::read(inlines, rest, is_declared).filter(|it| it.lines.is_none());
+            if let Some(next) = next {
+                sentence.description = format!("{own}{}", next.description);
+                sentence.head += &format!(" {}", next.head);
+                sentence.cells.extend(next.cells);
+            }
+        }
+        if let Some(found) = patterns
+            .spelt_lines
+            .captures(plain)
+            .filter(|_| !sentence.cells.is_empty())
+        {
+            let count = found.get(1).or(found.get(2))?.as_str();
+            sentence.lines = sentence.lines.or(Operands(inlines).number(count));
+        }
         if sentence.cells.is_empty() && sentence.head.contains("integer") {
             sentence.cells = names_in_relations(inlines, text, is_declared);
         }
@@ -133,7 +160,7 @@ impl LineSentence {
         // A count that waits for its name, and whether it counts characters.
         let mut count: Option<(Term, bool)> = None;
         for (at, mark) in head.char_indices() {
-            let Some(formula) = inlines.formula(mark).filter(|it| !it.has_relation()) else {
+            let Some(formula) = &inlines.formula(mark).and_then(as_list) else {
                 continue;
             };
             let before = &head[..at];
@@ -169,7 +196,11 @@ impl LineSentence {
                     .or_else(|| format::line(formula))
                     .unwrap_or_default();
                 cells.retain(|cell| match cell {
-                    Cell::One(value) => !is_declared(&mention_of(value)),
+                    // The count of tests often shares its name with a string.
+                    Cell::One(value) => {
+                        !is_declared(&mention_of(value))
+                            || (value.base == "t" && before.ends_with("string "))
+                    }
                     Cell::Many { .. } => true,
                     Cell::Literal(_) => false,
                 });
@@ -233,6 +264,20 @@ impl LineSentence {
             is_glued,
         });
     }
+}
+
+/// A formula that lists values. `a_1 < … < a_n` does, and no other relation.
+fn as_list(formula: &Formula) -> Option<Formula> {
+    let is_a_run = formula.0.contains(&Node::Symbol('…'))
+        && matches!(formula.0[..], [Node::Name(_), Node::Sub(_), ..]);
+    let parted = |node: &Node| {
+        if node.is_relation() {
+            Node::Symbol(',')
+        } else {
+            node.clone()
+        }
+    };
+    (is_a_run || !formula.has_relation()).then(|| Formula(formula.0.iter().map(parted).collect()))
 }
 
 /// In "the length n of the array", n is new. A string's length may have a name of its own.

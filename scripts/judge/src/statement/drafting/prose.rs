@@ -4,7 +4,7 @@ use super::format::{form_at_start, forms_in};
 use super::layout::{Cell, RoundCount, Row};
 use super::line_sentence::{LineSentence, mention_of};
 use super::term::{Mention, Term};
-use crate::statement::page::{Inlines, Statement, pattern};
+use crate::statement::page::{Inlines, Node, Statement, pattern};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -43,11 +43,14 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
         if starts_an_item && let Some(form) = form_at_start(text, inlines) {
             forms = vec![form];
         }
-        let is_declared = |name: &Mention| {
-            declared.iter().any(|it| {
-                it == name || (name.indices.is_empty() && it.base == name.base && !is_in_rounds)
-            })
-        };
+        let is_declared = |name: &Mention| is_among(&declared, name, true);
+        if let Some(form) = form_after_a_condition(inlines, text, &is_declared)
+            && (is_in_rounds || leave_to_the_forms(&mut parts))
+        {
+            is_in_rounds = true;
+            forms = vec![form];
+        }
+        let is_declared = |name: &Mention| is_among(&declared, name, is_in_rounds);
         let mut part = match LineSentence::read(inlines, text, &is_declared) {
             _ if is_in_rounds && !forms.is_empty() => Part::Forms(forms),
             Some(sentence) => Part::Introduces(sentence),
@@ -73,6 +76,7 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
             });
             is_in_rounds |= sentence.lines.is_some();
             let is_line_of_rounds = is_in_rounds;
+            sentence.is_in_rounds = is_in_rounds;
             mark(&mut sentence.cells, number, is_line_of_rounds);
             if !is_line_of_rounds {
                 declared.extend(
@@ -90,6 +94,51 @@ pub fn parts(inlines: &Inlines, sentences: &[(&str, bool)]) -> Vec<Part> {
         parts.push(part);
     }
     parts
+}
+
+fn is_among(declared: &[Mention], name: &Mention, is_in_rounds: bool) -> bool {
+    let is_its_array = |it: &Mention| name.indices.is_empty() && it.base == name.base;
+    declared
+        .iter()
+        .any(|it| it == name || (is_its_array(it) && !is_in_rounds))
+}
+
+/// "If t = 1, it is followed by two integers l and r."
+fn form_after_a_condition(
+    inlines: &Inlines,
+    text: &str,
+    is_declared: &dyn Fn(&Mention) -> bool,
+) -> Option<Vec<Cell>> {
+    static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"^if (?:(?:<f>|the (?:\w+ )?type) (?:is|equals) )?(<f>|\d),? (.*\b(?:follow\w*|next|rest)\b.*)",
+        )
+    });
+    let found = CONDITION.captures(text)?;
+    let condition = inlines.as_formula(&found[1], false).without_spaces();
+    let ([Node::Number(tag)] | [.., Node::Symbol('='), Node::Number(tag)]) = &condition[..] else {
+        return None;
+    };
+    let line = LineSentence::read(inlines, &format!("then {}", &found[2]), is_declared)?;
+    Some(
+        [
+            vec![Cell::Literal(Term::Number(tag.parse().ok()?))],
+            line.cells,
+        ]
+        .concat(),
+    )
+}
+
+/// Takes back the type that the last lines were said to start with, since each form has its own.
+fn leave_to_the_forms(parts: &mut [Part]) -> bool {
+    let introduces = |part: &&mut Part| matches!(part, Part::Introduces(_));
+    match parts.iter_mut().rfind(introduces) {
+        Some(Part::Introduces(sentence)) if sentence.is_in_rounds && sentence.cells.len() == 1 => {
+            sentence.cells.clear();
+            true
+        }
+        _ => false,
+    }
 }
 
 fn mark(cells: &mut [Cell], sentence: usize, is_in_rounds: bool) {
@@ -144,7 +193,7 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
                         rows.push(repeat(count, line));
                     }
                     None if cells.is_empty() => {}
-                    None => rows.push(line),
+                    None => add_line(&mut rows, cells),
                 }
                 if *counts_tests {
                     tests = cells[0]
@@ -165,6 +214,33 @@ pub fn layout(statement: &Statement, parts: &[Part]) -> Option<Vec<Row>> {
         });
     }
     (!rows.is_empty()).then_some(rows)
+}
+
+/// A sentence after one about many lines may still be about those.
+fn add_line(rows: &mut Vec<Row>, cells: &[Cell]) {
+    if let Some(Row::Repeat { rows: body, .. }) = rows.last_mut()
+        && let [Row::Line(line)] = &mut body[..]
+        && let [cell] = cells
+        && let Some(mut value) = cell.value().cloned()
+    {
+        let is_in_a_table = value.indices.len() == 2;
+        value.indices.fill(None);
+        let is_counted_in_line = |count: &Term| {
+            let mut values = line.iter().filter_map(Cell::value);
+            values.any(|it| count.as_mention().is_some_and(|name| name.base == it.base))
+        };
+        if let Cell::Many { rounds, .. } = cell
+            && is_counted_in_line(&rounds.count)
+        {
+            return line.push(cell.clone());
+        } else if let [Cell::Many { value: unnamed, .. }] = &mut line[..]
+            && is_in_a_table
+            && unnamed.base.starts_with('#')
+        {
+            return *unnamed = value;
+        }
+    }
+    rows.push(Row::Line(cells.to_vec()));
 }
 
 fn repeat(count: Term, row: Row) -> Row {

@@ -3,7 +3,7 @@
 use super::claims::{Claim, Property, Reading};
 use super::layout::Cell;
 use super::line_sentence::{LineSentence, mention_of};
-use super::sentences::{self, Meaning, is_filler, limits, negates, only_names};
+use super::sentences::{self, Meaning, is_filler, limits, negates, only_names, only_names_numbers};
 use super::term::Term;
 use crate::spec::syntax::{Function, Operator};
 use crate::statement::page::{Formula, Inlines, pattern};
@@ -16,6 +16,7 @@ pub fn strictly(inlines: &Inlines, text: &str) -> Reading {
         sentences::read(inlines, text, None, &|it| it != Meaning::Explanation);
     reading.is_whole &= is_filler(&rest);
     if limits(&rest) {
+        reading.is_whole = false;
         cancel(&mut reading);
     }
     reading
@@ -59,14 +60,22 @@ pub fn of_line(inlines: &Inlines, line: &LineSentence) -> Reading {
     };
     let describes = |meaning: Meaning| {
         (line.is_of_text && meaning.is_about_text() && meaning != Meaning::Word)
-            || (has_array && (meaning.is_about_sequences() || meaning == Meaning::Distinct))
+            || (has_array
+                && (meaning.is_about_sequences()
+                    || matches!(meaning, Meaning::Distinct | Meaning::Least(_))))
     };
-    let mut reading = naming(inlines, &line.head, &subjects, &allows);
+    let mut reading = naming(inlines, &line.head, &subjects, &allows, only_names);
+    let are_single = !has_array && !line.is_of_text && !line.is_in_rounds;
     let mut parts = vec![description(
         inlines,
         &line.description,
         &subjects,
         &describes,
+        if are_single {
+            only_names_numbers
+        } else {
+            only_names
+        },
     )];
     parts.extend(
         line.remarks
@@ -93,9 +102,10 @@ fn naming(
     text: &str,
     subjects: &[Term],
     allows: &dyn Fn(Meaning) -> bool,
+    is_harmless: fn(&str) -> bool,
 ) -> Reading {
     let (mut reading, rest) = sentences::read(inlines, text, Some(subjects), allows);
-    reading.is_whole &= only_names(&rest);
+    reading.is_whole &= is_harmless(&rest);
     if negates(&rest) {
         let conditions = reading
             .claims
@@ -114,10 +124,11 @@ fn description(
     text: &str,
     subjects: &[Term],
     allows: &dyn Fn(Meaning) -> bool,
+    is_harmless: fn(&str) -> bool,
 ) -> Reading {
     let allows =
         |meaning| allows(meaning) || matches!(meaning, Meaning::Nothing | Meaning::Explanation);
-    let mut reading = naming(inlines, text, subjects, &allows);
+    let mut reading = naming(inlines, text, subjects, &allows, is_harmless);
     reading
         .claims
         .retain(|claim| !matches!(claim, Claim::Condition(Term::Binary(Operator::Equal, _))));

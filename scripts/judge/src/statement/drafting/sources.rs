@@ -2,7 +2,7 @@
 
 use super::claims::{Claim, GraphProperty, Property, Reading};
 use super::graphs::Talk;
-
+use super::layout::Cell;
 use super::prose::{self, Part};
 use super::readings::{of_form, of_line, of_remark, strictly};
 use super::sentences::{self, Meaning, limits};
@@ -114,9 +114,12 @@ impl Sentences {
             sources.add_structures(inlines, text);
         }
         // "n — the length of the permutation" says something of a later line.
+        let has_later_lines = sources.parts.iter().flat_map(Part::cells).any(|it| {
+            matches!(it, Cell::Many { .. }) || it.value().is_some_and(|it| !it.indices.is_empty())
+        });
         if let Some((text, _)) = input
             .iter()
-            .find(|(text, _)| PATTERNS.structures[0].is_match(text))
+            .find(|(text, _)| has_later_lines && PATTERNS.structures[0].is_match(text))
         {
             sources.add(inlines, text, Reading::default(), STRUCTURES[0].1);
         }

@@ -130,6 +130,13 @@ impl<'a> Parser<'a> {
                 Some(Term::Fraction(Box::new([single(above)?, single(below)?])))
             }
             Node::Symbol('…') => Some(Term::Dots),
+            Node::Symbol('±') => {
+                let size = self.deeper(Self::primary)?;
+                Some(Term::Set(vec![
+                    Term::Number(0).apply(Operator::Subtract, size.clone()),
+                    size,
+                ]))
+            }
             Node::Symbol('∑') => {
                 while let [Node::Sub(_) | Node::Sup(_), rest @ ..] = self.rest {
                     self.rest = rest;
@@ -224,6 +231,18 @@ fn indices_of(sub: &Formula) -> Option<Vec<Term>> {
                 && letters.ends_with(['j', 'k', 'm', 'n', 'N', 'M', 'W']) =>
         {
             Some(vec![Term::name("i"), Term::name(&letters[1..])])
+        }
+        // `f_{ik_i}`
+        [Node::Name(letters), inner @ Node::Sub(_)]
+            if letters.len() == 2 && letters.starts_with('i') =>
+        {
+            Some(
+                [
+                    vec![Term::name("i")],
+                    list(&[Node::Name(letters[1..].into()), inner.clone()])?,
+                ]
+                .concat(),
+            )
         }
         // `C_{S_x S_y}`
         [Node::Name(_), Node::Sub(_), Node::Name(_), Node::Sub(_)] => {

@@ -62,7 +62,9 @@ impl Writer<'_> {
         if let Some(members) = &traits.members {
             return self.one_of(members);
         } else if traits.is_word {
-            return self.chars(self.alphabet(id), self.length(id), traits.some.clone());
+            return self.with_fixed_ends(id).unwrap_or_else(|| {
+                self.chars(self.alphabet(id), self.length(id), traits.some.clone())
+            });
         }
         let is_counted = self
             .table
@@ -108,8 +110,52 @@ impl Writer<'_> {
             },
             other => other,
         };
-        self.long_number(id)
-            .unwrap_or_else(|| Value::Range(Range::new(in_decimals(least), in_decimals(greatest))))
+        let range = Value::Range(Range::new(in_decimals(least), in_decimals(greatest)));
+        match traits.exception {
+            Some(number) => Value::OneOf(At(0), vec![self.literal(&Term::Number(number)), range]),
+            None => self.long_number(id).unwrap_or(range),
+        }
+    }
+
+    /// A word in parts, if something is said of its ends and that can be stated.
+    pub fn with_fixed_ends(&self, id: usize) -> Option<Value> {
+        let traits = &self.traits[id];
+        let alphabet = self
+            .alphabet(id)
+            .filter(|_| traits.some.is_none() && traits.members.is_none())?;
+        let but_for = |(banned, _): &(Vec<u8>, usize)| {
+            alphabet
+                .iter()
+                .copied()
+                .filter(|it| !banned.contains(it))
+                .collect()
+        };
+        let first = traits.first.clone().map(|(bytes, _)| bytes);
+        let first = first.or(traits.never_first.as_ref().map(but_for));
+        let last = traits.last.clone().map(|(bytes, _)| bytes);
+        let ends = Some(first.iter().chain(&last).count() as i128).filter(|&it| it > 0)?;
+        let shortened = |length: Expr| match length {
+            Expr::Number { units, .. } => Expr::integer((units - ends).max(0)),
+            Expr::Unknown => length,
+            _ => length.apply(Operator::Subtract, Expr::integer(ends)),
+        };
+        let whole = self.length(id);
+        let part = |bytes, length| Part::Chars {
+            set: self.set(Some(bytes)),
+            length,
+            some: None,
+        };
+        let end = |bytes: Vec<u8>| match bytes[..] {
+            [only] => Part::Text(char::from(only).into()),
+            _ => part(bytes, Range::exactly(Expr::integer(1))),
+        };
+        let middle = Range {
+            least: shortened(whole.least),
+            greatest: whole.greatest.map(shortened),
+            ..whole
+        };
+        let parts = [first.map(end), Some(part(alphabet, middle)), last.map(end)];
+        Some(Value::Word(At(0), parts.into_iter().flatten().collect()))
     }
 
     /// A number up to a power of ten that no integer holds, as a word of digits.

@@ -60,6 +60,15 @@ pub fn joined(left: &Formula, between: &str, right: &Formula) -> Option<Formula>
     let has_dots = between.contains("..") || between.contains('…');
     let last = left.0.last()?;
     let first = right.0.first()?;
+    if let (Node::Number(start), Node::Number(thousands)) = (last, first)
+        && thousands == "000"
+        && between.trim().is_empty()
+    {
+        let number = [Node::Number(format!("{start}{thousands}"))];
+        return Some(Formula(
+            [&left.0[..left.0.len() - 1], &number, &right.0[1..]].concat(),
+        ));
+    }
     let is_next_item =
         matches!((&left.0[..], &right.0[..]), ([.., a, Node::Sub(_)], [b, Node::Sub(_)]) if a == b);
     let is_in_a_list = has_dots

@@ -7,7 +7,8 @@ const DEEPEST: usize = 16;
 const LONGEST_BYTES: usize = 1000;
 
 /// Each sign, and its other spellings.
-const SIGNS: [(char, &str); 24] = [
+const SIGNS: [(char, &str); 25] = [
+    ('±', r"\pm"),
     ('%', r"\bmod \mod"),
     ('⇒', r"\Rightarrow \implies \Longrightarrow ⟹"),
     ('≤', r"\leqslant \leqq \leq \le <= &lt;= ≦ ⩽"),
@@ -20,7 +21,7 @@ const SIGNS: [(char, &str); 24] = [
     ('-', "− –"),
     (
         '…',
-        r"\ldots \cdots \vdots \ddots \dotsc \dotsb \dots ... ⋯ ⋮ ⋱ ︙ ・・・ ：",
+        r"\ldots \cdots \vdots \ddots \dotsc \dotsb \dots ... .. ⋯ ⋮ ⋱ ︙ ・・・ ：",
     ),
     ('|', r"\lvert \rvert \vert \mid ∣"),
     ('{', r"\{ \lbrace"),
@@ -38,7 +39,7 @@ const SIGNS: [(char, &str); 24] = [
 ];
 /// These only change how something looks.
 const LOOKS: &str = "left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits rm it bf \
-                     mathrm textbf mathit mathbf mathsf operatorname boldsymbol small large";
+                     mathrm textbf mathit mathbf mathsf operatorname boldsymbol small large enspace";
 
 pub fn parse(text: &str) -> Formula {
     if text.len() > LONGEST_BYTES {
@@ -51,9 +52,11 @@ pub fn parse(text: &str) -> Formula {
         depth: 0,
     }
     .nodes();
-    while nodes
-        .pop_if(|node| matches!(node, Node::Space | Node::Symbol('.')))
-        .is_some()
+    // A full stop alone stands for a line of dots.
+    while nodes.len() > 1
+        && nodes
+            .pop_if(|node| matches!(node, Node::Space | Node::Symbol('.')))
+            .is_some()
     {}
     Formula(
         nodes

@@ -67,14 +67,7 @@ impl Learner<'_> {
                 let block = blocks.next().filter(|_| blocks.next().is_none())?;
                 let ids = (0..table.variables.len())
                     .filter(|&id| table.variables[id].blocks.last() == Some(&block));
-                let is_a_coordinate = |&id: &usize| {
-                    ["x", "y", "z"]
-                        .contains(&table.variables[id].value.base.to_lowercase().as_str())
-                };
-                self.order(
-                    &Term::Tuple(ids.filter(is_a_coordinate).map(Term::Variable).collect()),
-                    &Property::Distinct,
-                )
+                self.order(&Term::Tuple(self.coordinates(ids)), &Property::Distinct)
             }
             Claim::SomeQuery(tag) => {
                 self.knowledge.wanted_queries.push(*tag);
@@ -102,6 +95,13 @@ impl Learner<'_> {
         }
     }
 
+    fn coordinates(&self, ids: impl Iterator<Item = usize>) -> Vec<Term> {
+        let name = |id: usize| self.scope.table.variables[id].value.base.to_lowercase();
+        ids.filter(|&id| ["x", "y", "z"].contains(&name(id).as_str()))
+            .map(Term::Variable)
+            .collect()
+    }
+
     fn unsaid_subjects(&self, property: &Property) -> Option<Vec<Term>> {
         let is_of_words = match property {
             Property::Meets(test) => test
@@ -112,6 +112,9 @@ impl Learner<'_> {
             | Property::Alphabet(_)
             | Property::Mentioned(_)
             | Property::Once(_)
+            | Property::Starts(_)
+            | Property::NeverStarts(_)
+            | Property::Ends(_)
             | Property::Some(_) => true,
             _ => false,
         };
@@ -126,8 +129,17 @@ impl Learner<'_> {
         let terms: Vec<_> = ids.into_iter().map(Term::Variable).collect();
         match (property, terms.len()) {
             (_, 0) => None,
-            (Property::Distinct, 2..) => {
-                self.reading.is_about_rows.then(|| vec![Term::Tuple(terms)])
+            (Property::Distinct, 2..) if !self.reading.is_about_rows => None,
+            (Property::Distinct, 2) => Some(vec![Term::Tuple(terms)]),
+            // Points that differ only in their weights are not distinct.
+            (Property::Distinct, 3..) => {
+                let place = self.coordinates(self.scope.home.iter().copied());
+                let key = if place.len() > 1 {
+                    place
+                } else {
+                    terms[..2].to_vec()
+                };
+                Some(vec![Term::Tuple(key)])
             }
             _ => Some(terms),
         }
@@ -244,6 +256,18 @@ impl Learner<'_> {
                     traits.decimals = *digits;
                     continue;
                 }
+                Property::OrElse(exception) => {
+                    traits.exception = Some(*exception);
+                    continue;
+                }
+                Property::Starts(bytes) => traits.first = Some((bytes.clone(), self.sentence)),
+                Property::Ends(bytes) => traits.last = Some((bytes.clone(), self.sentence)),
+                Property::NeverStarts(bytes) => {
+                    // It may be said of a number, which has no leading zero anyway.
+                    (traits.is_word || bytes == b"0").then_some(())?;
+                    traits.never_first = Some((bytes.clone(), self.sentence));
+                    continue;
+                }
                 Property::NamesALength => {
                     traits.names_a_length = true;
                     continue;
@@ -291,7 +315,7 @@ impl Learner<'_> {
         }
         let test = table
             .with_names_parted(&test.replace(&|part| self.aliases.get(part.as_name()?).cloned()));
-        if self.is_about_an_index(&test) {
+        if self.is_about_an_index(&test) || self.is_about_the_type(&test) {
             return Some(());
         } else if let Some(claims) = self.as_order(&test) {
             return claims.iter().try_for_each(|claim| self.learn(claim));
@@ -335,6 +359,28 @@ impl Learner<'_> {
             .filter_map(Term::as_mention)
             .any(is_index)
             && test.mentions().into_iter().all(ends_a_run)
+    }
+
+    /// `1 ≤ t ≤ 2` says nothing new where the forms of a query start with 1 and 2.
+    fn is_about_the_type(&self, test: &Term) -> bool {
+        let tags = self
+            .scope
+            .table
+            .blocks
+            .iter()
+            .filter_map(|block| match block.kind {
+                RepetitionKind::Form(tag) => tag,
+                _ => None,
+            });
+        let Term::Binary(Operator::AtMost, sides) = test else {
+            return false;
+        };
+        let (name, end, tag) = match &**sides {
+            [Term::Number(least), Term::Mention(name)] => (name, least, tags.min()),
+            [Term::Mention(name), Term::Number(greatest)] => (name, greatest, tags.max()),
+            _ => return false,
+        };
+        tag == Some(*end) && self.scope.candidates(name).is_empty()
     }
 
     /// `|S|` is a length if S is a word. That of a glued word or of an array is its count.

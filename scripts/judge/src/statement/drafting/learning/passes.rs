@@ -7,7 +7,7 @@ use crate::statement::drafting::claims::Reading;
 use crate::statement::drafting::knowledge::{Condition, Knowledge, Traits};
 use crate::statement::drafting::layout::ReadAs;
 use crate::statement::drafting::matching::Sight;
-use crate::statement::drafting::table::{RepetitionKind, Table};
+use crate::statement::drafting::table::{Repetition, RepetitionKind, Table};
 use crate::statement::drafting::term::Term;
 use std::collections::HashMap;
 
@@ -79,8 +79,13 @@ impl Knowledge {
                 _ => false,
             };
             let tests = || self.conditions.iter().map(|it| &it.test);
-            let is_a_count = table.blocks.iter().any(|it| it.rounds.count == own)
-                && tests().any(|test| test.variables().contains(&id));
+            let is_bounded = tests().any(|test| test.variables().contains(&id));
+            let is_of_a_page = table.variables[id].value.read_as.is_none();
+            let counts = |it: &Repetition| {
+                it.rounds.count == own
+                    && (is_bounded || (is_of_a_page && it.kind == RepetitionKind::Tests))
+            };
+            let is_a_count = table.blocks.iter().any(counts);
             if let Some(least) = traits
                 .least
                 .or(is_a_count.then_some(1))

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 /// Words that change nothing about what a sentence claims.
 const FILLER: &str = concat!(
     r"\b(it's|the|an?|all|each|every|both|of|in|on|is|are|be|will|and|for|it|its|that|such|this|these|they|their|there|here|also|",
-    r"note|please|additional(ly)?|constraints?|similarly|moreover|well|as|guaranteed|to|you|may|can|assume|given|inputs?|data|values?|numbers?|",
-    r"integers?|elements?|pairs?|points?|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|arrays?|sequences?|",
+    r"(do )?note|please|for any|additional(ly)?|constraints?|similarly|moreover|well|as|guaranteed|to|you|may|can|assume|given|inputs?|data|values?|numbers?|",
+    r"integers?|elements?|pairs?|points?|triples|segments|coordinates|positions|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|arrays?|sequences?|",
     r"graph|grid|undirected|directed|edges?|vertices|quer(y|ies)|events?|tests?|cases?|testcases?|over|across|single|one|file|per|",
     r"respectively|decimal|consisting|consists?|represented|described)\b",
     r"|それぞれ|すべて|全て|いずれも|ともに|共に|入力|与えられる|与えられます|される|含まれる|数値|整数|数列|値|要素|グラフ|グリッド|無向|有向|クエリ|イベント|テストケース|ケース|ファイル",
@@ -16,7 +16,7 @@ const FILLER: &str = concat!(
     r"|<f> ?つ|[\s.,;:()（）、。，．・\-—–]",
 );
 /// Negations and conditions, which may turn the rest of a sentence around.
-const NEGATIONS: &str = r"\b(if|or|not|no|never|none|neither|nor|cannot|unless|except|otherwise|some|exists?|least|most)\b|n't|なら|または|ない|ません|存在";
+const NEGATIONS: &str = r"\b(if|or|not|no|never|none|neither|nor|cannot|unless|except|otherwise|some|exists?|least|most)\b|there is an? <f>|n't|なら|または|ない|ません|存在";
 /// With these, what is said may hold only at times, or of something else than the values.
 const DETOURS: &str = r"\b(when|whenever|after|before|sum|number of|answer)\b|とき|後|個|和|答え";
 
@@ -67,7 +67,11 @@ pub fn limits(rest: &str) -> bool {
 /// Whether the words only say where values stand and what they are called: "the height of each hut".
 pub fn only_names(rest: &str) -> bool {
     static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z']+|[^\s\-\d]"));
-    let rest = rest.to_lowercase();
+    // "Ann's" and "the owls'" lead to a name, as "her" does.
+    static OWNER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b\w+(s['’]|['’]s\b)"));
+    let rest = OWNER
+        .replace_all(&rest.replace("it's", "it is"), "her")
+        .to_lowercase();
     let words: Vec<_> = WORD.find_iter(&rest).map(|word| word.as_str()).collect();
     let is_among = |list: &str, word: &str| list.split_whitespace().any(|it| it == word);
     // How many unknown words may still follow, as a part of a name.
@@ -77,6 +81,9 @@ pub fn only_names(rest: &str) -> bool {
         let is_predicate = at > 0 && ["is", "are", "be"].contains(&words[at - 1]) && word != "the";
         if word == "order" {
             return false;
+        } else if word == "which" && at > 0 && words[at - 1] == "," {
+            // Such a clause describes the values themselves.
+            room = 0;
         } else if is_among(OPENERS, word) || [",", "—", "–", ":", "(", "th"].contains(&word) {
             room = if is_predicate && word.len() <= 2 && word.starts_with('a') {
                 0
@@ -95,9 +102,48 @@ pub fn only_names(rest: &str) -> bool {
     !negates(&rest)
 }
 
+/// The same for single numbers, where what follows a name is about the story's things: "the length
+/// of the spell that Ann cannot cast". A clause such as "which is a square" is about the number.
+pub fn only_names_numbers(rest: &str) -> bool {
+    static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(of|that|which|where|who|for)\b"));
+    static PREDICATE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"^(that|which|where)\s*(<f> )?(is|are|must|will|has|have|does(n.t)?|do(n.t)?|contains?|consists?)\b|\b(graph|tree|polygon)\b",
+        )
+    });
+    fn name(phrase: &str) -> &str {
+        let Some(link) = LINK.find(phrase) else {
+            return phrase;
+        };
+        let (name, rest) = phrase.split_at(link.start());
+        if name.trim().is_empty() || PREDICATE.is_match(rest) {
+            phrase
+        } else {
+            name
+        }
+    }
+    only_names(&Vec::from_iter(rest.split(',').map(name)).join(","))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::only_names;
+    use super::*;
+
+    #[test]
+    fn a_single_number_may_have_a_longer_name() {
+        let long =
+            "— the length of the spell that Ann cannot cast, the strength of her old oaken wand";
+        assert!(only_names_numbers(long) && !only_names(long));
+        for property in [
+            "— the modulus, which is a square",
+            "— the size of the regular graph",
+            "— the lucky number",
+            ", which lacks the digit zero",
+            "— a modulus that has no zeros",
+        ] {
+            assert!(!only_names_numbers(property), "{property}");
+        }
+    }
 
     #[test]
     fn a_name_is_harmless_and_a_property_is_not() {
@@ -105,6 +151,7 @@ mod tests {
             "— the heights of the huts",
             "— the initial walking speed of each hiker",
             "The next lines describe the trails.",
+            "— the sleepy old owls' favourite trees",
             ", where it is the array that Ann has",
         ] {
             assert!(only_names(name), "{name}");

@@ -30,8 +30,15 @@ pub enum Meaning {
     /// The subject compares so with `a`.
     Bound(Operator),
     Length(Operator),
+    LengthParity(i128),
     NonEmpty,
     SameLengths,
+    /// The subject's first character is one of `a`.
+    Starts,
+    NeverStarts,
+    Ends,
+    /// With `a` and with `b`.
+    StartsAndEnds,
     /// An adjective: the subject is at least this, unless a formula says otherwise.
     Least(i128),
     /// The subject leaves this remainder by 2.
@@ -71,6 +78,7 @@ impl Meaning {
                 | Contains
                 | Length(_)
                 | LengthBetween
+                | LengthParity(_)
                 | NonEmpty
         )
     }

@@ -14,6 +14,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use leftover::{is_filler, limits, negates, only_names};
+pub use leftover::{is_filler, limits, negates, only_names, only_names_numbers};
 pub use meaning::Meaning;
+pub use operands::Operands;
 pub use reader::read;

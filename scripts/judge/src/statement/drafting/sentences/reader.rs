@@ -35,8 +35,9 @@ pub fn read(
     subjects: Option<&[Term]>,
     allows: &dyn Fn(Meaning) -> bool,
 ) -> (Reading, String) {
-    static ROWS: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"\b(pairs|points|edges|segments|cells)\b|組"));
+    static ROWS: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"\b(pairs|triples|points|edges|segments|cells|coordinates|positions)\b|組")
+    });
     if text.len() > LONGEST_BYTES {
         return (Reading::default(), text.into());
     }
@@ -50,7 +51,10 @@ pub fn read(
     let rest = rest_of(text, &phrases);
     let named = reader.read_formulas(&rest, subjects.is_some());
     let subjects = subjects.map_or(named, <[Term]>::to_vec);
-    for property in reader.properties {
+    for mut property in reader.properties {
+        if property == Property::Distinct && inlines.formulas_in(&rest).any(lists_a_row) {
+            property = Property::DistinctInRows;
+        }
         let is_of_words = match &property {
             Property::Meets(condition) => condition.all().contains(&&length()),
             other => matches!(other, Property::Word | Property::Alphabet(_)),
@@ -112,6 +116,26 @@ fn subject() -> Term {
 
 fn length() -> Term {
     Term::call(Function::Len, subject())
+}
+
+fn with_parity(number: Term, parity: i128) -> Property {
+    let operator = if parity == 0 {
+        Operator::Equal
+    } else {
+        Operator::Unequal
+    };
+    let remainder = number.apply(Operator::Remainder, Term::Number(2));
+    Property::Meets(remainder.apply(operator, Term::Number(0)))
+}
+
+/// `A_{i,1}, …, A_{i,K}` lists one row of a table.
+fn lists_a_row(formula: &Formula) -> bool {
+    let list = term_parser::list(&formula.without_spaces()).unwrap_or_default();
+    let is_in_row = |item: &Term| {
+        let indices = item.as_mention().map_or(&[][..], |it| &it.indices);
+        *item == Term::Dots || matches!(indices, [row, _] if *row == Term::name("i"))
+    };
+    list.contains(&Term::Dots) && list.iter().all(is_in_row)
 }
 
 /// The values that a formula names, if it does nothing else.
@@ -192,7 +216,7 @@ impl<'a> Reader<'a> {
                 meets(of(), Operator::AtMost, greatest),
             ])
         };
-        let remainder = |divisor| subject().apply(Operator::Remainder, divisor);
+
         let total = |of| {
             Some(vec![meets(
                 Term::call(Function::Sum, of),
@@ -254,7 +278,8 @@ impl<'a> Reader<'a> {
             Meaning::IfThen => return self.implication(text, group("b")?),
             Meaning::Either => {
                 let [a, b] = [text, group("b")?].map(|side| self.operands.condition(side));
-                return self.claim(either(a?, b?));
+                self.reading.claims.extend(either(a?, b?));
+                Vec::new()
             }
             Meaning::SameLengths => {
                 let names = self
@@ -287,23 +312,18 @@ impl<'a> Reader<'a> {
             }
             Meaning::NonEmpty => vec![meets(length(), Operator::AtLeast, Term::Number(1))],
             Meaning::Least(least) => vec![Property::Least(least)],
-            Meaning::Parity(0) => {
-                vec![meets(
-                    remainder(Term::Number(2)),
-                    Operator::Equal,
-                    Term::Number(0),
-                )]
-            }
-            Meaning::Parity(_) => {
-                vec![meets(
-                    remainder(Term::Number(2)),
-                    Operator::Unequal,
-                    Term::Number(0),
-                )]
-            }
+            Meaning::Parity(parity) => vec![with_parity(subject(), parity)],
+            Meaning::LengthParity(parity) => vec![with_parity(length(), parity)],
+            Meaning::Starts => vec![Property::Starts(self.operands.characters(text)?)],
+            Meaning::NeverStarts => vec![Property::NeverStarts(self.operands.characters(text)?)],
+            Meaning::Ends => vec![Property::Ends(self.operands.characters(text)?)],
+            Meaning::StartsAndEnds => vec![
+                Property::Starts(self.operands.characters(text)?),
+                Property::Ends(self.operands.characters(group("b")?)?),
+            ],
             Meaning::MultipleOf => {
                 vec![meets(
-                    remainder(self.operands.number(text)?),
+                    subject().apply(Operator::Remainder, self.operands.number(text)?),
                     Operator::Equal,
                     Term::Number(0),
                 )]
@@ -409,18 +429,36 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// `s_i = A` or `s_i = B` is a choice of values.
-fn either(a: Term, b: Term) -> Claim {
+/// `s_i = A` or `s_i = B` is a choice of values, and so is `a_i = -1` or `1 ≤ a_i ≤ n`.
+fn either(a: Term, b: Term) -> Vec<Claim> {
     if let (Term::Binary(Operator::Equal, first), Term::Binary(Operator::Equal, second)) = (&a, &b)
         && first[0] == second[0]
         && [first, second]
             .iter()
             .all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
     {
-        return Claim::About(
+        return vec![Claim::About(
             vec![first[0].clone()],
             Property::OneOf(vec![first[1].clone(), second[1].clone()]),
-        );
+        )];
     }
-    Claim::Condition(a.apply(Operator::Or, b))
+    for (single, range) in [(&a, &b), (&b, &a)] {
+        if let Term::Binary(Operator::Equal, sides) = single
+            && let [value, Term::Number(exception)] = &**sides
+            && let Term::Binary(Operator::And, bounds) = range
+            && let [
+                Term::Binary(Operator::AtMost, below),
+                Term::Binary(Operator::AtMost, above),
+            ] = &**bounds
+            && below[1] == *value
+            && above[0] == *value
+        {
+            let about = Claim::About(vec![value.clone()], Property::OrElse(*exception));
+            return [about]
+                .into_iter()
+                .chain(bounds.clone().map(Claim::Condition))
+                .collect();
+        }
+    }
+    vec![Claim::Condition(a.apply(Operator::Or, b))]
 }

@@ -1,6 +1,6 @@
 //! Reads a formula such as `1 ≤ l ≤ r ≤ n, 0 ≤ x < 2^30` as claims.
 
-use crate::spec::syntax::Operator;
+use crate::spec::syntax::{Function, Operator};
 use crate::statement::drafting::claims::{Claim, Property};
 use crate::statement::drafting::term::{Term, any_item, without_dots};
 use crate::statement::drafting::term_parser;
@@ -167,6 +167,17 @@ fn relate(left: Term, sign: char, right: Term) -> Option<Vec<Claim>> {
         }
         ('∈', Term::Set(members)) => Claim::About(vec![left], Property::OneOf(members.clone())),
         ('∈', Term::Tuple(ends)) if ends.len() == 2 => return Some(between(&ends[0], &ends[1])),
+        // One of several bounds may be known where another is not.
+        ('≤', Term::Call(Function::Min, bounds)) if bounds.len() > 1 => {
+            let at_most = |bound: &Term| condition(left.clone(), Operator::AtMost, bound.clone());
+            return Some([&right].into_iter().chain(bounds).map(at_most).collect());
+        }
+        ('=', Term::Set(members))
+            if left.as_mention().is_some_and(|it| !it.indices.is_empty())
+                && matches!(members[..], [Term::Number(_), Term::Number(_)]) =>
+        {
+            Claim::About(vec![left], Property::OneOf(members.clone()))
+        }
         ('<', _) => condition(left, Operator::Less, right),
         ('≤', _) => condition(left, Operator::AtMost, right),
         ('>', _) => condition(right, Operator::Less, left),

@@ -3,6 +3,7 @@
 //! In a pattern:
 //!
 //! - `<f>` is a formula, `<c>` code, `<n>` a number in any form, and `<names>` formulas in a row;
+//! - `<of a word>` says which word is meant, and has the group `s`;
 //! - `<members>` lists characters or words, and `<at most>` is any way to say that;
 //! - the groups `a` and `b` are what the meaning needs, and `s` is the subject, where the phrase
 //!   has its own.
@@ -30,10 +31,14 @@ pub struct Phrase<'a> {
 
 const MEMBER: &str = concat!(
     r"(<c>|<f>|[01]\b|(zero|one)e?s\b|(an? )?((lower|upper|small|capital)[- ]?(case)?,? (and |or )?|english |latin )+(letter|alphabet|character)s?( of the \w+ alphabet)?",
-    r"|(between )?\b[a-z] ?(-|–|\.\.\.|…| and ) ?z\b|question marks?|(decimal )?digits?|英大小文字|英?[大小]文字|数字)('?s\b)?( ?\([^()]*\))?",
+    r"|(between )?\b[a-z] ?(-|–|\.\.\.|…| and ) ?z\b|(?-i:\b[A-Z]\b)|question marks?|underscores?|(decimal )?digits?|英大小文字|英?[大小]文字|数字)('?s\b)?( ?\([^()]*\))?",
 );
 
-const PARTS: [(&str, &str); 9] = [
+const PARTS: [(&str, &str); 10] = [
+    (
+        "<of a word>",
+        r"( (of|in) ((the |this |each )?(string|word|line)\b ?)?(?P<s><names>)?)",
+    ),
     ("<numbers>", r"<n>((, <n>)*,? (and|or) <n>)?"),
     ("<relations>", r"<f>((,| or| and|, and) <f>)*"),
     ("<parallel>", r"(multi\w*|parallel|duplicate)[- ]?edges"),
@@ -136,7 +141,8 @@ pub fn best_cover<'a>(sentence: &str, mut phrases: Vec<Phrase<'a>>) -> Vec<Phras
 
 /// The characters that a word of a list stands for, such as "digits".
 pub fn alphabet_in(text: &str) -> Vec<u8> {
-    const NAMES: [(&str, u8, u8); 6] = [
+    const NAMES: [(&str, u8, u8); 7] = [
+        (r"underscore", b'_', b'_'),
         (r"lower|small|小文字|(?-i:\ba( and |\W+)z\b)", b'a', b'z'),
         (
             r"upper|capital|大小?文字|(?-i:\bA( and |\W+)Z\b)",
@@ -148,12 +154,17 @@ pub fn alphabet_in(text: &str) -> Vec<u8> {
         (r"\b0\b|zero", b'0', b'0'),
         (r"\b1\b|\bones", b'1', b'1'),
     ];
-    static COMPILED: LazyLock<[Regex; 6]> = LazyLock::new(|| NAMES.map(|(name, ..)| pattern(name)));
+    static COMPILED: LazyLock<[Regex; 7]> = LazyLock::new(|| NAMES.map(|(name, ..)| pattern(name)));
     let named = NAMES
         .iter()
         .zip(&*COMPILED)
         .filter(|(_, pattern)| pattern.is_match(text));
-    named
+    let mut bytes: Vec<_> = named
         .flat_map(|((_, first, last), _)| *first..=*last)
-        .collect()
+        .collect();
+    if !bytes.contains(&b'Z') {
+        let words = text.split([' ', ',']).map(str::as_bytes);
+        bytes.extend(words.filter(|word| matches!(word, [b'A'..=b'Z'])).flatten());
+    }
+    bytes
 }

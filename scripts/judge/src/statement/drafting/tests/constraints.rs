@@ -194,7 +194,7 @@ fn an_order_is_stated_only_where_the_spec_can_mean_it() {
             named,
             "$1 \\le N, A_i \\le 9$\n$S_i$ is a string of length $3$ consisting of lowercase English letters.\nAll $S_i$ are distinct.",
             "2\nabc 1\nabd 1",
-            "n: 1..=9\nrepeat n { s: chars(\"a-z\", 3), a: 1..=9 }\nassume \"All $S_i$ are distinct.\"\n",
+            "n: 1..=9\nrepeat n distinct(s) { s: chars(\"a-z\", 3), a: 1..=9 }\n",
         ],
     ]);
 }

@@ -166,3 +166,91 @@ fn real_guarantees_and_layouts_are_stated() {
         assert_eq!(of_layout(layout, &constraints, sample), spec);
     }
 }
+
+#[test]
+fn the_ends_of_a_word_are_stated() {
+    let word = "$S$ is a string of length between $2$ and $9$ consisting of `a`, `b` and `c`.";
+    for (sentence, spec) in [
+        (
+            "The first character of $S$ is `a`.",
+            r#""a" + chars("a-c", 1..=8)"#,
+        ),
+        (
+            "$S$ does not begin with `c`.",
+            r#"chars("ab", 1) + chars("a-c", 1..=8)"#,
+        ),
+        (
+            "The last character of $S$ is `b` or `c`.",
+            r#"chars("a-c", 1..=8) + chars("bc", 1)"#,
+        ),
+        (
+            "The first and last characters of $S$ are `a` and `b`, respectively.",
+            r#""a" + chars("a-c", 0..=7) + "b""#,
+        ),
+    ] {
+        let drafted = of_layout("$S$", &format!("{word}\n{sentence}"), "acb");
+        assert_eq!(drafted.replace("abc", "a-c"), format!("s: {spec}\n"));
+    }
+    let with_some = format!("{word}\n$S$ has at least one `b`.\n$S$ begins with `a`.");
+    assert!(of_layout("$S$", &with_some, "ab").ends_with("assume \"$S$ begins with `a`.\"\n"));
+}
+
+#[test]
+fn exceptions_kinds_and_keys_are_stated() {
+    let lines = "$N$\n$T_1$ $X_1$\n$⋮$\n$T_N$ $X_N$";
+    for (layout, constraints, sample, spec) in [
+        (
+            "$N$\n$A_1$ $..$ $A_N$",
+            "$1 ≤ N ≤ 9$\n$A_i = -1$ or $1 ≤ A_i ≤ N$",
+            "1\n-1",
+            "n: 1..=9 a: [-1 | 1..=n; n]",
+        ),
+        (
+            "$N$\n$A_1$ $…$ $A_N$",
+            "$1 ≤ N ≤ 2$ $000$\n$A_i = \\pm 1$",
+            "1\n-1",
+            "n: 1..=2000 a: [-1 | 1; n]",
+        ),
+        (
+            lines,
+            "$1 ≤ N ≤ 9$\n$1 ≤ T_i ≤ 2$\nIf $T_i = 1$, then $1 ≤ X_i ≤ N$.\nIf $T_i = 2$, then $X_i = 0$.",
+            "2\n1 2\n2 0",
+            "n: 1..=9 repeat n { t: 1..=2, x: 0..=max(n, 0) require t != 1 || 1 <= x && x <= n require t != 2 || x == 0 }",
+        ),
+        (
+            lines,
+            "$1 ≤ N, X_i ≤ 9$\n$T_i$ is a string of length $2$ consisting of digits.\n$T_1, …, T_N$ are distinct.",
+            "1\n07 1",
+            r#"n: 1..=9 repeat n distinct(t) { t: chars("0-9", 2), x: 1..=9 }"#,
+        ),
+        (
+            "$N$\n$K_1$ $A_{11}$ $…$ $A_{1K_1}$\n$.$\n$.$\n$K_N$ $A_{N1}$ $…$ $A_{NK_N}$",
+            "$1 ≤ N, K_i, A_{i,j} ≤ 9$\n$A_{i,1}, …, A_{i,K_i}$ are distinct.",
+            "1\n2 3 4",
+            "n: 1..=9 repeat n { k: 1..=9, a: [1..=9; k] distinct }",
+        ),
+        (
+            "$T$\n```\n\nEach test is:\n\n```\n$X$",
+            "$1 ≤ T, X ≤ 9$",
+            "2\n3\n4",
+            "t: 1..=9 repeat t { x: 1..=9 }",
+        ),
+    ] {
+        let drafted = of_layout(layout, constraints, sample);
+        assert_eq!(Vec::from_iter(drafted.split_whitespace()).join(" "), spec);
+    }
+}
+
+#[test]
+fn a_cancelled_constraint_is_quoted_though_all_its_words_are_plain() {
+    for sentence in [
+        "There is an $i$ such that $A_i ≥ 1$.",
+        "The number of $A_i$ is even.",
+    ] {
+        let constraints = format!("$1 ≤ N ≤ 9$\n$0 ≤ A_i ≤ 9$\n{sentence}");
+        assert_eq!(
+            of_layout("$N$\n$A_1$ $…$ $A_N$", &constraints, "2\n2 4"),
+            format!("n: 1..=9\na: [0..=9; n]\nassume \"{sentence}\"\n")
+        );
+    }
+}

@@ -240,3 +240,47 @@ fn what_only_looks_like_an_order_or_a_graph_is_not_one() {
         |task| task.in_english(),
     );
 }
+
+#[test]
+fn several_sentences_may_describe_one_line() {
+    assert_specs(
+        &[
+            [
+                "The first line contains $n$ ($1 ≤ n ≤ 9$). Each of the next $n$ lines contains an integer $k_i$ ($1 ≤ k_i ≤ 3$) — the size of a nest, followed by $k_i$ integers $s_{i1} < … < s_{ik_i}$ ($1 ≤ s_{i,j} ≤ 5$).",
+                "1\n2 1 2",
+                "n: 1..=9 repeat n { k: 1..=3, s: [1..=5; k] distinct sorted }",
+            ],
+            [
+                "The first line contains $n$ ($1 ≤ n ≤ 9$). Each of the next $n$ lines begins with an integer $k_i$ ($1 ≤ k_i ≤ 3$). Then $k_i$ integers $s_{i,1}, …, s_{i,k_i}$ ($1 ≤ s_{i,j} ≤ 5$) follow.",
+                "2\n2 1 2\n1 1",
+                "n: 1..=9 repeat n { k: 1..=3, s: [1..=5; k] }",
+            ],
+            [
+                "The first line contains $n$ ($1 ≤ n ≤ 9$). The next $n$ lines each contain $n$ integers. The $i$-th line contains $n$ integers $r_{i,j}$ ($1 ≤ r_{i,j} ≤ 5$).",
+                "2\n1 2\n3 4",
+                "n: 1..=9 repeat n { r: [1..=5; n] }",
+            ],
+            [
+                "Each of the following three lines contains two integers $x$ and $y$ ($0 ≤ x, y ≤ 5$).",
+                "1 2\n3 4\n5 0",
+                "repeat 3 { x: 0..=5, y: 0..=5 }",
+            ],
+            [
+                "The first line contains $q$ ($1 ≤ q ≤ 9$). Each of the next $q$ lines contains an integer $k$ ($1 ≤ k ≤ 2$). If $k = 1$, it is followed by two integers $l$ and $r$ ($1 ≤ l ≤ r ≤ 5$). If $k$ is $2$, then one integer $x$ ($0 ≤ x ≤ 7$) follows.",
+                "2\n1 2 3\n2 0",
+                "q: 1..=9 repeat q { either { 1, l: 1..=5, r: l..=5 2, x: 0..=7 } }",
+            ],
+            [
+                "The first line contains $t$ ($1 ≤ t ≤ 9$) — the number of test cases. Each test case has a string $t$ of length $2$ (each character is A or B).",
+                "1\nAB",
+                "t: 1..=9 repeat t { t_2: chars(\"AB\", 2) }",
+            ],
+            [
+                "The first line contains $n$ ($1 ≤ n ≤ 9$). Each of the next $n$ lines contains three integers $w$, $x$ and $y$ ($1 ≤ w, x, y ≤ 5$). All points are distinct.",
+                "1\n1 2 3",
+                "n: 1..=9 repeat n distinct(x, y) { w: 1..=5, x: 1..=5, y: 1..=5 }",
+            ],
+        ],
+        |task| task.on_codeforces(),
+    );
+}
