@@ -146,3 +146,75 @@ pub fn line_pairs(comparison: Comparison, open: Open) -> Result<Vec<LinePair>> {
     };
     (0..count).map(pair).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAIN: Comparison = Comparison {
+        mode: Mode::Lines,
+        tolerance: None,
+        ignore_case: false,
+    };
+
+    fn with_texts<T>(texts: [&str; 2], ask: impl Fn(Open) -> Result<T>) -> T {
+        let open = || Ok(texts.map(|text| Box::new(text.as_bytes()) as Box<dyn Read>));
+        ask(&open).unwrap()
+    }
+
+    #[test]
+    fn a_hint_names_the_setting_under_which_it_would_pass() {
+        for (texts, wanted) in [
+            (["1 2\n", "1\n2\n"], Some("compare=tokens")),
+            (["Yes\n", "YES\n"], Some("ignore-case=true")),
+            (["1\n2\n", "2\n1\n"], Some("compare=unordered-lines")),
+            (
+                ["1\n2\n\n3\n", "3\n\n1\n2\n"],
+                Some("compare=unordered-blocks"),
+            ),
+            (["1\n", "2\n"], None),
+        ] {
+            let found = with_texts(texts, |open| hint(PLAIN, 9, open));
+            assert_eq!(found.and_then(|it| it.setting).as_deref(), wanted);
+        }
+        let near = |comparison, texts, bytes| {
+            with_texts(texts, |open| hint(comparison, bytes, open)).map(|it| it.cause)
+        };
+        assert!(
+            near(PLAIN, ["0.5", "0.5000000001"], 9)
+                .unwrap()
+                .contains("tolerance")
+        );
+        assert_eq!(near(PLAIN, ["a", "A"], LARGEST_GUESSED + 1), None);
+        let tolerant = Comparison {
+            tolerance: Some(1e-6),
+            ..PLAIN
+        };
+        assert!(
+            near(tolerant, ["10000000", "10000001"], 9)
+                .unwrap()
+                .contains("whole numbers")
+        );
+    }
+
+    #[test]
+    fn short_outputs_are_set_side_by_side() {
+        let marks = |comparison, texts: [&str; 2]| {
+            let pairs = with_texts(texts, |open| line_pairs(comparison, open));
+            Vec::from_iter(pairs.iter().map(|pair| pair.differs))
+        };
+        assert_eq!(marks(PLAIN, ["a\nb\nc\n", "a \nx\n"]), [false, true, true]);
+        assert_eq!(marks(PLAIN, ["a\n", "b\n"]), []);
+        assert_eq!(marks(PLAIN, [&"a\n".repeat(SHORT_LINES + 1), "b\n"]), []);
+        assert_eq!(
+            marks(
+                Comparison {
+                    mode: Mode::Unordered(Piece::Line),
+                    ..PLAIN
+                },
+                ["a\nb", "c\nd"]
+            ),
+            []
+        );
+    }
+}

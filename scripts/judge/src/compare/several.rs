@@ -148,6 +148,24 @@ mod tests {
     use super::Agreement::{Denies, Invents, Other, Same, Silent};
     use super::*;
 
+    #[test]
+    fn a_height_is_fixed_only_if_both_outputs_fit_it() {
+        let several = Several {
+            no_answer: Some("no"),
+            are_equal: &|a, b| a == b,
+        };
+        let height = |expected: &str, printed: &[&str]| {
+            let tests = Vec::from_iter(printed.iter().map(|own| lines(own.as_bytes())));
+            several.fixed_height(
+                &lines(expected.as_bytes()),
+                &Vec::from_iter(tests.iter().map(Vec::as_slice)),
+            )
+        };
+        assert_eq!(height("a\nb\nno\nc\nd", &["a\nb", "no", "c\nd"]), Some(2));
+        assert_eq!(height("a\nb\nc", &["a\nb", "c\nd"]), None);
+        assert_eq!(height("a\nb\nc\nd", &["a\nb", "c"]), None);
+    }
+
     const SEVERAL: fn() -> Several<'static> = || Several {
         no_answer: Some("No"),
         are_equal: &|a, b| a == b,

@@ -41,42 +41,41 @@ pub fn with_failing_test(
         )
         && let Some(tests) = spec::split_tests(solution.spec, &input).filter(|it| it.len() > 1)
     {
-        let search = Bisection {
-            solution,
-            tests,
+        let mut search = Bisection {
+            tests: &tests,
             expected: lines(&expected),
             printed: lines(&printed),
+            output_for: &mut |count| solution.answer(runner, &tests[..count])?.ok(),
+            are_equal: &|outputs| solution.are_equal(outputs),
         };
-        let line = place.line as usize - 1;
+        let may_search = result.cost.cpu <= QUICK_RUN;
         failure.test = search
-            .test_at(runner, line, result.cost.cpu <= QUICK_RUN)
+            .test_at(place.line as usize - 1, may_search)
             .map(Box::new);
     }
     result
 }
 
 struct Bisection<'a> {
-    solution: ManyTests<'a>,
-    tests: Vec<&'a [u8]>,
+    tests: &'a [&'a [u8]],
+    /// What the solution prints for so many of the first tests.
+    output_for: &'a mut dyn FnMut(usize) -> Option<Vec<u8>>,
+    are_equal: &'a dyn Fn([&[u8]; 2]) -> bool,
     expected: Vec<&'a [u8]>,
     printed: Vec<&'a [u8]>,
 }
 
 impl Bisection<'_> {
     /// `line` is the first that differs, from 0.
-    fn test_at(&self, runner: &mut Runner, line: usize, may_search: bool) -> Option<FailingTest> {
+    fn test_at(&mut self, line: usize, may_search: bool) -> Option<FailingTest> {
         let count = self.tests.len();
         let each = self.printed.len() / count;
         if line < each * count && [self.printed.len(), self.expected.len()] == [each * count; 2] {
             let index = line / each;
             let own = index * each..(index + 1) * each;
-            if [
-                self.lines_of(runner, index)?,
-                self.lines_of(runner, index + 1)?,
-            ] == [own.start, own.end]
-            {
+            if [self.lines_of(index)?, self.lines_of(index + 1)?] == [own.start, own.end] {
                 return Some(failing_test(
-                    &self.tests,
+                    self.tests,
                     index,
                     Some(&self.expected[own.clone()]),
                     &self.printed[own],
@@ -92,16 +91,15 @@ impl Bisection<'_> {
         let mut last = count - 1;
         while index < last {
             let middle = index.midpoint(last);
-            if self.lines_of(runner, middle + 1)? > line {
+            if self.lines_of(middle + 1)? > line {
                 last = middle;
             } else {
                 index = middle + 1;
             }
         }
-        let start = self.lines_of(runner, index)?;
-        let (printed, later) = self
-            .printed
-            .split_at_checked(self.lines_of(runner, index + 1)?)?;
+        let start = self.lines_of(index)?;
+        let end = self.lines_of(index + 1)?;
+        let (printed, later) = self.printed.split_at_checked(end)?;
         let printed = printed.get(start..)?;
         let rest = self.expected.get(start..)?;
         let expected = rest
@@ -117,22 +115,21 @@ impl Bisection<'_> {
             && expected.is_none_or(|own| {
                 self.are_equal(&own[own.len().saturating_sub(printed.len())..], printed)
             });
-        (!may_be_earlier).then(|| failing_test(&self.tests, index, expected, printed))
+        (!may_be_earlier).then(|| failing_test(self.tests, index, expected, printed))
     }
 
     /// How many lines of the output belong to the first `count` tests.
-    fn lines_of(&self, runner: &mut Runner, count: usize) -> Option<usize> {
+    fn lines_of(&mut self, count: usize) -> Option<usize> {
         if count == 0 {
             return Some(0);
         }
-        let output = self.solution.answer(runner, &self.tests[..count])?.ok()?;
+        let output = (self.output_for)(count)?;
         let lines = lines(&output);
         self.printed.starts_with(&lines).then_some(lines.len())
     }
 
     fn are_equal(&self, expected: &[&[u8]], printed: &[&[u8]]) -> bool {
-        self.solution
-            .are_equal([&expected.join(&b'\n'), &printed.join(&b'\n')])
+        (self.are_equal)([&expected.join(&b'\n'), &printed.join(&b'\n')])
     }
 }
 
@@ -140,4 +137,69 @@ fn lines(text: &[u8]) -> Vec<&[u8]> {
     text.split_inclusive(|&byte| byte == b'\n')
         .map(<[u8]>::trim_ascii_end)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The test's number, its expected and printed lines, and how many runs that took. Tests are
+    /// parted by `|`, and lines by spaces.
+    fn find(expected: &str, printed: &str, may_search: bool) -> (Option<String>, usize) {
+        let outputs = Vec::from_iter(printed.split('|').map(|own| own.replace(' ', "\n") + "\n"));
+        let [expected, printed] = [expected.replace([' ', '|'], "\n"), outputs.concat()];
+        let mut runs = 0;
+        let mut search = Bisection {
+            tests: &vec![&b"input"[..]; outputs.len()],
+            expected: lines(expected.as_bytes()),
+            printed: lines(printed.as_bytes()),
+            output_for: &mut |count| {
+                runs += 1;
+                Some(outputs[..count].concat().into())
+            },
+            are_equal: &|[a, b]| a == b,
+        };
+        let line = search
+            .expected
+            .iter()
+            .zip(&search.printed)
+            .take_while(|(a, b)| a == b)
+            .count();
+        let shown = |it: FailingTest| {
+            format!(
+                "{} of {}: {} / {}",
+                it.number,
+                it.count,
+                it.expected.unwrap_or("?".into()),
+                it.printed
+            )
+        };
+        (search.test_at(line, may_search).map(shown), runs)
+    }
+
+    #[test]
+    fn tests_of_one_height_take_two_runs_even_for_a_slow_solution() {
+        let found = find("a b|c d|e f|g h", "a b|c d|e x|g h", false);
+        assert_eq!(found, (Some("3 of 4: e\nf / e\nx".into()), 2));
+        assert_eq!(find("a|b c|d", "a|b x|d", false), (None, 0));
+    }
+
+    #[test]
+    fn tests_of_any_height_are_found_by_halving() {
+        for (expected, printed, wanted) in [
+            ("a|b c|d", "a|b x|d", Some("2 of 3: b\nc / b\nx")),
+            ("a b c|d|e", "x b c|d|e", Some("1 of 3: a\nb\nc / x\nb\nc")),
+            ("a b|c|d|e|f", "a b|c|d|e|x y", Some("5 of 5: f / x\ny")),
+            ("a b c|d|e|f g h", "a b c|d|x|f g h", Some("3 of 4: e / x")),
+            ("a|b c|d", "a|b x|y z", Some("2 of 3: ? / b\nx")),
+            // The first test lacks a line, which looks like a fault of the second.
+            ("a b|c|d", "a|c|d", None),
+        ] {
+            assert_eq!(
+                find(expected, printed, true).0.as_deref(),
+                wanted,
+                "{printed}"
+            );
+        }
+    }
 }

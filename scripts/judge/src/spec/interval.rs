@@ -168,6 +168,24 @@ mod tests {
     }
 
     #[test]
+    fn a_rough_result_is_no_wider_than_it_must_be() {
+        for (op, a, b, wanted) in [
+            (Op::Remainder, (-50, 50), (7, 7), (-6, 6)),
+            (Op::Remainder, (15, 17), (7, 7), (1, 3)),
+            (Op::Divide, (10, 20), (2, 5), (2, 10)),
+            (Op::Divide, (10, 20), (-5, -2), (-10, -2)),
+            (Op::Power, (2, 3), (2, 3), (4, 27)),
+            (Op::Power, (0, 3), (2, 3), (0, 27)),
+            (Op::Power, (-1, -1), (1001, 1001), (-1, -1)),
+            (Op::Power, (-1, -1), (1000, 1000), (1, 1)),
+            (Op::Equal, (1, 2), (3, 4), (0, 0)),
+            (Op::Prime, (0, 1), (0, 0), (0, 0)),
+        ] {
+            assert_eq!(op.roughly(a, b), wanted, "{op:?}");
+        }
+    }
+
+    #[test]
     fn the_outermost_possible_number_is_found_from_either_end() {
         let meets = |(least, greatest): Interval| least <= 70 && greatest >= -13;
         let found = [false, true].map(|from_end| outermost((-101, 101), from_end, &mut 99, &meets));

@@ -333,6 +333,19 @@ mod tests {
     }
 
     #[test]
+    fn a_size_takes_a_constant_and_grows_for_a_word() {
+        let spec = parse("n: 1..=99\nchars(\"a-z\", n)").unwrap();
+        let start = generate(&spec, &Recipe::sized(1, 1, false)).ok().unwrap();
+        let mut constants = Constants::default();
+        constants.learn(r#"n == 37 || s == "dwarves""#);
+        let varied = (0..600)
+            .flat_map(|seed| vary(&spec, &start, &constants, &Recipe::mixed(&spec, seed, 3)));
+        let texts = Vec::from_iter(varied.map(|it| String::from_utf8(it.text).unwrap()));
+        let count = |start: &str| texts.iter().filter(|it| it.starts_with(start)).count();
+        assert!((50..200).contains(&count("37\n")) && count("7\ndwarves") > 10);
+    }
+
+    #[test]
     fn several_values_meet_a_modulus_at_once() {
         let meet = |it: &[&str]| it.iter().all(|it| it.starts_with("99824435"));
         assert!(reaches("[1..=1e18; 5]", "ModInt998244353", meet));

@@ -121,3 +121,12 @@ fn fits(text: &[u8], lines: usize, columns: usize) -> bool {
     let own = text.trim_ascii_end().split(|&byte| byte == b'\n');
     own.clone().count() <= lines && own.map(<[u8]>::len).all(|length| length <= columns)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_example_fits_by_its_lines_and_its_longest_one() {
+        let fit = ["abc\nd\n", "abcd\n", "a\nb\nc"].map(|text| super::fits(text.as_bytes(), 2, 3));
+        assert_eq!(fit, [true, false, false]);
+    }
+}

@@ -26,3 +26,28 @@ pub fn growth(times: &[(i128, Duration)], size: &str) -> Option<String> {
         .find(|(power, _)| small.1 >= SHORTEST && fits(*power))?;
     Some(format!("about {size}{power}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_power_is_named_only_if_both_steps_show_it() {
+        let named = |ms: [u64; 3]| {
+            let times = Vec::from_iter(
+                [1000, 2000, 4000]
+                    .into_iter()
+                    .zip(ms.map(Duration::from_millis)),
+            );
+            growth(&times, "n").unwrap_or_default()
+        };
+        let clear = [[10, 21, 44], [4, 16, 64], [10, 80, 640], [10, 160, 2560]];
+        assert_eq!(
+            clear.map(named),
+            ["about n", "about n²", "about n³", "about n⁴"]
+        );
+        for unclear in [[3, 12, 48], [10, 20, 160], [10, 28, 80], [10, 10, 10]] {
+            assert_eq!(named(unclear), "");
+        }
+    }
+}

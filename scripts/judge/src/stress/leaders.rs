@@ -59,3 +59,47 @@ impl Leaders {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cost(ms: u64, memory_kib: u64) -> Cost {
+        Cost {
+            cpu: Duration::from_millis(ms),
+            memory_kib,
+            ..Cost::default()
+        }
+    }
+
+    #[test]
+    fn a_trial_is_ahead_by_a_quarter_and_close_within_a_third() {
+        for (trial, rank) in [
+            (cost(151, 100), Rank::Ahead),
+            (cost(150, 125), Rank::Close),
+            (cost(81, 100), Rank::Close),
+            (cost(80, 100), Rank::Behind),
+            (cost(1, 126), Rank::Ahead),
+        ] {
+            let mut leaders = Leaders::default();
+            leaders.note(1, cost(120, 100));
+            assert!(leaders.note(2, trial) == rank, "{:?}", trial.cpu);
+        }
+    }
+
+    #[test]
+    fn about_half_of_the_next_recipes_are_kin_of_the_costliest() {
+        let mut leaders = Leaders::default();
+        for number in 1..=9 {
+            leaders.note(number, cost(number, 100 - number));
+        }
+        let mut random = Rng::with_seed(1);
+        let bases = Vec::from_iter((0..1000).map(|_| leaders.next(&mut random) % (1 << 16)));
+        let [hungriest, dropped, sixth, slowest] =
+            [1, 3, 4, 9].map(|base| bases.iter().filter(|it| **it == base).count());
+        assert!(
+            (70..130).contains(&hungriest) && dropped == 0 && (1..slowest / 3).contains(&sixth)
+        );
+        assert!((450..550).contains(&bases.iter().filter(|it| **it > 9).count()));
+    }
+}

@@ -74,4 +74,19 @@ mod tests {
         assert_eq!(sizes(1000, [0, 99, 100]), [1, 100, 1]);
         assert_eq!(sizes(4, [0, 1, 3]), [1, 34, 100]);
     }
+
+    #[test]
+    fn a_short_search_has_fewer_tiny_inputs_and_no_large_ones() {
+        let plan = |runs| {
+            let schedule = Schedule {
+                runs,
+                ..Schedule::USUAL
+            };
+            (schedule.tiny_runs(), schedule.goes_on_to_large_inputs())
+        };
+        assert_eq!(
+            [50, 1000, 9999].map(plan),
+            [(10, false), (200, true), (200, true)]
+        );
+    }
 }

@@ -57,3 +57,40 @@ impl Trial {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spec::{Recipe, generate, parse};
+
+    fn trial(spec: &str, size: usize) -> Trial {
+        let sample = generate(&parse(spec).unwrap(), &Recipe::largest(1).recorded());
+        Trial::of(sample.ok().unwrap(), 7, size)
+    }
+
+    #[test]
+    fn only_a_spec_has_easier_inputs_than_a_large_or_a_wide_one() {
+        let [least, wide, large] = [trial("1..=511", 1), trial("1..=512", 1), trial("1..=9", 2)];
+        let generated = Trial {
+            sample: None,
+            ..large.clone()
+        };
+        let all = [least, wide, large, generated];
+        assert_eq!(
+            all.each_ref().map(Trial::can_be_smaller),
+            [false, true, true, false]
+        );
+        assert!(
+            all[2].provenance() == Provenance::Spec && all[3].provenance() == Provenance::Generator
+        );
+        assert_eq!(all[3].origin(), "by `generator 7 2`");
+    }
+
+    #[test]
+    fn it_tells_its_size() {
+        let [small, large] = [100, 101].map(|size| trial("n: 1..=4\n[7; n]", size));
+        assert_eq!(small.largest_size(), Some((4, "n".into())));
+        assert_eq!(small.origin(), "from input.spec at size 100");
+        assert!(large.origin().contains("large"));
+    }
+}

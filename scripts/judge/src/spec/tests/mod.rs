@@ -5,8 +5,12 @@ use fastrand::Rng;
 use pieces::{PIECES, Tokens};
 use std::collections::BTreeSet;
 
+mod analysis;
 mod mistakes;
 mod pieces;
+mod reading;
+mod recipes;
+mod shrinking;
 
 struct RandomSpec {
     text: String,
@@ -176,6 +180,17 @@ fn a_tree_prints_as_text_that_gives_the_same_tree() {
             tree,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn an_expression_is_printed_with_only_the_brackets_that_it_needs() {
+    for text in [
+        "(a^b)^c", "a^(b^c)", "a-(b-c)", "a-b-c", "a*(b+c)", "-a^2", "(-a)^2", "a/(b*c)", "2e5",
+        "1000", "25e4",
+    ] {
+        let tree = syntax::parse(&format!("x: {text}")).unwrap().lines;
+        assert_eq!(syntax::print(&tree), format!("x: {text}\n"));
     }
 }
 

@@ -8,11 +8,27 @@ pub struct Tokens<'a>(pub std::str::SplitWhitespace<'a>);
 type Verify = fn(&mut Tokens, i128);
 
 /// Each piece may use `n`, and names only what no other piece does.
-pub const PIECES: [(&str, Verify); 30] = [
+pub const PIECES: [(&str, Verify); 32] = [
+    ("graph n, n-1 connected { require u + v > 2 }", |it, n| {
+        assert_connected(n, &it.edges(n - 1, 1..=n, |_, [u, v]| assert!(u + v > 2)));
+    }),
+    (
+        "repeat n { either {\nkind: 1, dice: 1..=6\nrequire dice != 3\n2\n} }\nrequire sum(kind) <= 2",
+        |it, n| {
+            let mut ones = 0;
+            for _ in 0..n {
+                if it.number(1..=2) == 1 {
+                    ones += 1;
+                    assert_ne!(it.number(1..=6), 3);
+                }
+            }
+            assert!(ones <= 2);
+        },
+    ),
     (
         "repeat n distinct(word) { word: chars(\"01\", 4), 1..=9 }",
         |it, n| {
-            let word = |_| (it.0.next().unwrap().to_string(), it.number(1..=9)).0;
+            let word = |_| (it.grid(1, 4, "01"), it.number(1..=9)).0;
             assert_distinct(Vec::from_iter((0..n).map(word)).iter());
         },
     ),

@@ -354,11 +354,14 @@ impl Learner<'_> {
         let ends_a_run = |it: &Mention| {
             self.scope.candidates(it).iter().all(|it| is_no_item(it.id)) || it.indices.is_empty()
         };
-        test.parts()
-            .iter()
-            .filter_map(Term::as_mention)
-            .any(is_index)
-            && test.mentions().into_iter().all(ends_a_run)
+        // In `i ≤ X_i`, it bounds an item.
+        let is_in_no_item = |index: &&Mention| {
+            test.mentions()
+                .iter()
+                .all(|it| !it.indices.contains(&Term::name(&index.base)))
+        };
+        let sides = test.parts().iter().filter_map(Term::as_mention);
+        sides.filter(is_in_no_item).any(is_index) && test.mentions().into_iter().all(ends_a_run)
     }
 
     /// `1 ≤ t ≤ 2` says nothing new where the forms of a query start with 1 and 2.

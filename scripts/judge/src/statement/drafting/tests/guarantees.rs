@@ -2,7 +2,7 @@
 
 use crate::statement::{drafting, page};
 
-fn spec_of(story: &str, input: &str, constraints: &str, sample: &str) -> String {
+pub fn spec_of(story: &str, input: &str, constraints: &str, sample: &str) -> String {
     let constraints: String = constraints.lines().map(|it| format!("- {it}\n")).collect();
     let text = format!(
         "# Made Up\n\n{story}\n\n## Constraints\n\n{constraints}\n## Input\n\n{input}\n\n```input1\n{sample}\n```\n\n```output1\n1\n```\n"
@@ -10,7 +10,7 @@ fn spec_of(story: &str, input: &str, constraints: &str, sample: &str) -> String 
     drafting::from_statement(&page::read(&text).unwrap()[0], None).text
 }
 
-fn of_layout(layout: &str, constraints: &str, sample: &str) -> String {
+pub fn of_layout(layout: &str, constraints: &str, sample: &str) -> String {
     spec_of("", &format!("```\n{layout}\n```"), constraints, sample)
 }
 

@@ -1,6 +1,7 @@
 //! From a statement or a solution to its spec.
 
 mod constraints;
+mod formulas;
 mod guarantees;
 mod prose;
 mod solutions;

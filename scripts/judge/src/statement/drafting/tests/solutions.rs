@@ -94,3 +94,35 @@ fn a_solutions_names_are_matched_to_those_that_the_sentences_introduce() {
             .starts_with(spec)
     );
 }
+
+#[test]
+fn characters_counted_arrays_and_columns_keep_their_lines() {
+    for (reads, sample, wanted) in [
+        ("c: char", "x\n", "c: chars(?, 1)\n"),
+        (
+            "a: [u8]",
+            "2 5 6\n",
+            "a_count: ?..=?, a: [?..=?; a_count]\n",
+        ),
+        (
+            "n: usize, a: [u8; n]",
+            "2\n5\n6\n",
+            "n: ?..=?\nrepeat n { a: ?..=? }\n",
+        ),
+    ] {
+        assert_eq!(
+            draft(&format!("fn main() {{ input! {{ {reads} }} }}"), sample),
+            wanted
+        );
+    }
+    assert!(draft("fn main() {}", "1").contains("No `input!` call was found."));
+}
+
+#[test]
+fn a_statements_names_are_matched_whatever_their_case_and_underscores() {
+    let waiting =
+        super::guarantees::spec_of("", "", "$1 ≤ X_1 ≤ 5$\n$2 ≤ X_2 ≤ 6$\n$3 ≤ N ≤ 7$", "3 2 1");
+    let source = "fn main() { input! { n: u8, x_2: u8, x1: u8 } }";
+    let text = drafting::from_solution(source, Some(&waiting), &[b"3 2 1"]).text;
+    assert_eq!(text, "n: 3..=7, x_2: 2..=6, x1: 1..=5\n");
+}

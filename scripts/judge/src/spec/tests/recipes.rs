@@ -1,0 +1,277 @@
+//! Which recipes a spec gets, and what they make.
+
+use super::{all_recipes, made};
+use crate::spec::{Cookbook, Recipe, describe, extremes, parse};
+use fastrand::Rng;
+use std::collections::BTreeSet;
+
+fn extreme(text: &str, name: &str) -> Option<Recipe> {
+    let all = extremes(&parse(text).unwrap());
+    all.into_iter()
+        .find(|(it, _)| *it == format!("extreme-{name}"))
+        .map(|(_, recipe)| recipe)
+}
+
+#[test]
+fn an_extreme_is_listed_only_where_it_means_something() {
+    let array = "n: 1..=9\n[1..=9; n]";
+    let graph = "n: 2..=9, m: 1..=9\ngraph n, m";
+    for (name, with, without) in [
+        ("largest-random", array, "1..=9"),
+        ("largest", "1..=9", array),
+        ("least-parameters", "1..=9", array),
+        (
+            "most-rounds",
+            "t: 1..=9\nrepeat t { n: 1..=9, [7; n] }",
+            array,
+        ),
+        ("only-kind-2", "repeat 2 { either {\n1\n2\n} }", array),
+        (
+            "one-edge-repeated",
+            graph,
+            "n: 2..=9, m: 1..=9\ngraph n, m simple",
+        ),
+        ("dense-graph", graph, "n: 2..=9\ntree n"),
+        ("sparse-graph", graph, "n: 1..=9, m: 1..=9\n[7; n], [7; m]"),
+        ("least-m", "n: 1..=9, m: 1..=9\n[7; n], [7; m]", graph),
+        ("hub", "n: 2..=9, m: 1..=9\ngraph n, m { 1..=9 }", graph),
+        ("snake", "grid 3, 3 \".#\"", array),
+        (
+            "star-small-parameters",
+            "n: 2..=9, k: 1..=5\ntree n",
+            "n: 2..=9\ntree n",
+        ),
+        (
+            "path-balanced-sizes",
+            "n: 2..=9, k: 1..=5\ntree n*k",
+            "n: 2..=9, k: 1..=5\ntree n\n[7; k]",
+        ),
+        (
+            "equal-sizes",
+            "h: 1..=9, w: 1..=9\nrequire h*w <= 9\n[7; h], [7; w]",
+            "h: 1..=9, w: 1..=9\n[7; h], [7; w]",
+        ),
+        (
+            "half-m",
+            "n: 1..=9, m: 1..=n\n[7; m]",
+            "n: 1..=9, m: 1..=9\n[7; n], [7; m]",
+        ),
+        ("least-b", "a: 1..=9, b: 2..=9", "b: 2..=9"),
+        (
+            "greatest-b",
+            "a: 1..=9, b: 2..=9, c: 3..=9",
+            "a: 1..=9, b: 2..=9",
+        ),
+        (
+            "widest-high-ranges",
+            "l: 1..=9, r: l..=9",
+            "a: 1..=9, b: 2..=9",
+        ),
+        ("consecutive", array, "1..=9"),
+        ("primes", "1..=9", "n: 1..=9\n[7; n]"),
+    ] {
+        assert_eq!(
+            [with, without].map(|text| extreme(text, name).is_some()),
+            [true, false],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn an_extreme_has_the_sizes_that_its_name_says() {
+    let graph = "n: 2..=1000, m: 1..=200\ngraph n, m simple { 1..=9 }";
+    let table = "h: 1..=400, w: 1..=400\nrequire h*w <= 400\n[7; h], [7; w]";
+    for (text, name, sizes) in [
+        (graph, "dense-graph", [22, 200]),
+        (graph, "layers", [102, 200]),
+        (graph, "hub", [133, 200]),
+        (graph, "sparse-graph", [1000, 1]),
+        (table, "least-h", [1, 400]),
+        (table, "balanced-sizes", [20, 20]),
+        (table, "equal-sizes", [20, 20]),
+    ] {
+        assert_eq!(
+            made(text, &extreme(text, name).unwrap())[0],
+            sizes,
+            "{name}"
+        );
+    }
+    let trial = |text| made(text, &Recipe::largest(1).divided(10))[0].clone();
+    assert_eq!(
+        trial("n: 1..=5000, m: 1..=n, k: 1..=300\n[7; m], [7; k]"),
+        [500, 500, 100]
+    );
+}
+
+#[test]
+fn parameters_are_opposed_one_at_a_time() {
+    let text = "a: 1..=9, b: 2..=8, c: 3..=7";
+    let made = ["least-b", "greatest-b", "least-parameters"]
+        .map(|name| made(text, &extreme(text, name).unwrap()).concat());
+    assert_eq!(made, [[9, 2, 7], [1, 8, 3], [1, 2, 3]]);
+}
+
+#[test]
+fn a_group_of_small_tests_has_as_many_as_were_asked_for() {
+    let lines = made(
+        "t: 1..=99\nrepeat t { n: 1..=99, [7; n] }",
+        &Recipe::of_small_tests(1, 3, 4),
+    );
+    assert!(lines[0] == [4] && lines[1..].iter().all(|test| test[0] <= 3));
+}
+
+#[test]
+fn items_that_bound_the_next_spread_over_their_range() {
+    for (text, wanted) in [
+        ("a: [a[i-1]+1..=400; 4]", 1),
+        ("a: [-400..=a[i-1]-1; 4]", -1),
+    ] {
+        let items = &made(
+            text,
+            &extreme(
+                text,
+                if wanted > 0 {
+                    "largest-all-greatest"
+                } else {
+                    "largest-all-least"
+                },
+            )
+            .unwrap(),
+        )[0];
+        assert_eq!(items, &[100, 200, 300, 400].map(|it| it * wanted));
+    }
+}
+
+#[test]
+fn a_budget_is_not_spent_on_the_first_items() {
+    let items = &made(
+        "a: [0..=1e6; 200]\nrequire sum(a) <= 2e4",
+        &Recipe::largest(1),
+    )[0];
+    let [first, last] = [&items[..100], &items[100..]].map(|half| half.iter().sum::<i64>());
+    assert!(first < 12_000 && last > 8000, "{first} {last}");
+}
+
+#[test]
+fn stress_inputs_grow_with_their_size_and_have_values_of_every_width() {
+    let text = "n: 1..=1e5\n[0..=1e9; n]";
+    let spec = parse(text).unwrap();
+    let survey = |recipe: &dyn Fn(u64) -> Recipe| {
+        let inputs = Vec::from_iter((0..300).map(|seed| made(text, &recipe(seed))));
+        let longest = inputs.iter().map(|it| it[0][0]).max().unwrap();
+        (
+            longest,
+            BTreeSet::from_iter(inputs.iter().map(|it| *it[1].iter().max().unwrap())),
+        )
+    };
+    let (longest, greatest) = survey(&|seed| Recipe::sized(seed, 20, false));
+    assert_eq!((longest, greatest.last()), (20, Some(&110)));
+    assert!([1, 4, 21].iter().all(|it| greatest.contains(it)));
+    let (longest, greatest) = survey(&|seed| Recipe::sized(seed, 100, true));
+    assert_eq!((longest, greatest.last()), (350, Some(&1_000_000_000)));
+    let (longest, greatest) = survey(&|seed| Recipe::mixed(&spec, 2 * seed + 1, 8));
+    assert!(longest == 8 && [1, 3, 10].iter().all(|it| greatest.contains(it)));
+    let (_, greatest) = survey(&|seed| Recipe::mixed(&spec, seed, 8).within_bits(Some(12)));
+    assert_eq!(greatest.last(), Some(&4096));
+    assert!(Recipe::largest(1).has_wide_values() && !Recipe::sized(1, 9, false).has_wide_values());
+}
+
+#[test]
+fn opposed_recipes_put_arrays_at_different_ends_and_keep_the_sizes() {
+    let text = "n: 1..=3\n[1..=9; n]\n[1..=9; n]";
+    let spec = parse(text).unwrap();
+    let inputs =
+        BTreeSet::from_iter((0..60).map(|seed| made(text, &Recipe::opposed(&spec, seed)).concat()));
+    assert!(
+        inputs.contains(&vec![3, 9, 9, 9, 1, 1, 1]) && inputs.contains(&vec![3, 1, 1, 1, 9, 9, 9])
+    );
+    assert!(inputs.iter().all(|it| it[0] == 3));
+}
+
+#[test]
+fn a_recipes_number_picks_an_extreme_a_seed_and_changes() {
+    let spec = parse("n: 1..=9, k: 1..=9\n[1..=9; n]").unwrap();
+    let cookbook = Cookbook::of(&spec);
+    let count = cookbook.extreme_count() as u64;
+    let words = |number| describe(&spec, &cookbook.recipe(number));
+    assert_eq!(
+        [1, 1 + 3 * count].map(|it| cookbook.recipe(it).seed),
+        [1, 4]
+    );
+    assert_eq!(words(1), words(1 + 3 * count));
+
+    let mut random = Rng::with_seed(1);
+    let mut changed = BTreeSet::new();
+    for _ in 0..2000 {
+        let differing = words(Cookbook::varied(1, &mut random))
+            .into_iter()
+            .filter(|it| !words(1).contains(it));
+        let differing = Vec::from_iter(differing);
+        assert!(differing.len() <= 1, "{differing:?}");
+        changed.extend(differing);
+    }
+    for wanted in [
+        "n at 1/3 of its greatest",
+        "k prime",
+        "the values of line 2 falling and then rising",
+    ] {
+        assert!(changed.contains(wanted), "{wanted}: {changed:?}");
+    }
+    let depths =
+        BTreeSet::from_iter((0..200).map(|_| (Cookbook::any(&mut random) >> 16).ilog2() / 12));
+    assert_eq!(depths, [0, 1, 2, 3].into());
+}
+
+#[test]
+fn a_recipe_is_described_in_each_part_that_the_spec_has() {
+    let clauses = |text: &str| {
+        let spec = parse(text).unwrap();
+        let recipes = all_recipes(text)
+            .into_iter()
+            .chain([Recipe::largest(1).divided(3)]);
+        BTreeSet::from_iter(recipes.flat_map(|recipe| describe(&spec, &recipe)))
+    };
+    let plain = clauses("n: 1..=9\na: [1..=9; n]");
+    for (text, own) in [
+        (
+            "t: 1..=9\nrepeat t { n: 1..=9, [7; n] }",
+            &["one round", "the most rounds"][..],
+        ),
+        (
+            "n: 2..=9\ntree n",
+            &["a star", "a path that ends in a star"],
+        ),
+        (
+            "grid 3, 3 \".#\"",
+            &["a winding corridor", "the characters of line 1 random"],
+        ),
+        (
+            "repeat 2 { either {\n1\n2\n} }",
+            &[
+                "only lines of kind 2",
+                "kinds of line at random",
+                "lines of kind 1 in turn with kind 2",
+                "lines of kind 2 and then kind 1",
+            ],
+        ),
+    ] {
+        let found = clauses(text);
+        assert!(
+            own.iter()
+                .all(|it| found.contains(*it) && !plain.contains(*it)),
+            "{found:?}"
+        );
+    }
+    for wanted in [
+        "n least",
+        "large sizes divided by 3",
+        "a rising by one",
+        "a falling by one",
+        "a rising by one with a period of 3",
+        "a rising by one in runs of the square root of their number",
+    ] {
+        assert!(plain.contains(wanted), "{wanted}: {plain:?}");
+    }
+    assert!(!plain.contains("large sizes divided by 1"));
+}
