@@ -7,6 +7,7 @@ use super::messages::{Conversation, Launch, Reply, Request, Tested, text_of};
 use super::tester::DOUBLE;
 use crate::model::{FileNames, Limits, Program};
 use crate::system::cleanup::{self, Child};
+use crate::system::own_executable;
 use crate::system::wire;
 use anyhow::{Result, bail};
 use std::fs::File;
@@ -23,7 +24,7 @@ pub struct Runner {
 impl Runner {
     pub fn new() -> Result<Self> {
         let folder = cleanup::scratch()?;
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = Command::new(own_executable()?);
         command
             .arg(launcher::COMMAND)
             .arg(&folder)
@@ -100,13 +101,7 @@ impl Runner {
         input: &Path,
         limits: Limits,
     ) -> Result<Tested> {
-        // Linux adds this once a rebuild has replaced the judge.
-        let judge = text_of(&std::env::current_exe()?)?;
-        let tester = Launch::new(
-            tester,
-            &[judge.trim_end_matches(" (deleted)"), DOUBLE],
-            Limits::HELPER,
-        )?;
+        let tester = Launch::new(tester, &[&own_executable()?, DOUBLE], Limits::HELPER)?;
         let solution = Launch::new(solution, &[], limits)?;
         match self.ask(&Request::Test {
             solution,

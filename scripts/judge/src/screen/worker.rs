@@ -4,7 +4,7 @@ use crate::model::usage;
 use crate::new::Heard;
 use crate::report::protocol::{self, Assignment, Message};
 use crate::system::cleanup::Child;
-use crate::system::wire;
+use crate::system::{own_executable, wire};
 use anyhow::Result;
 use std::io::{self, BufReader, IsTerminal};
 use std::path::PathBuf;
@@ -53,12 +53,7 @@ impl Crew {
         let number = self.started;
         let sender = self.sender.clone();
 
-        // Linux adds this once a rebuild has replaced the judge.
-        let judge = std::env::current_exe()?
-            .to_string_lossy()
-            .trim_end_matches(" (deleted)")
-            .to_string();
-        let mut command = Command::new(judge);
+        let mut command = Command::new(own_executable()?);
         command
             .arg(protocol::COMMAND)
             .stdin(Stdio::piped())

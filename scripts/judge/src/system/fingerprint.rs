@@ -19,7 +19,12 @@ pub fn fingerprint(files: impl IntoIterator<Item = impl AsRef<Path>>) -> u128 {
 /// The same for the running judge, whose caches another version must not trust.
 pub fn judge_version() -> String {
     let file = std::env::current_exe().and_then(fs::metadata);
-    format!("{:?}", file.and_then(|file| file.modified()).ok())
+    // One whose file was replaced trusts no cache.
+    format!(
+        "{:?}",
+        file.and_then(|file| file.modified())
+            .unwrap_or(SystemTime::now())
+    )
 }
 
 /// Unlike the time of modification, no copy or archive sets this back.

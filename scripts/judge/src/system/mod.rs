@@ -4,8 +4,10 @@
 
 pub mod cleanup;
 pub mod clipboard;
+mod executable;
 mod fingerprint;
 pub mod platform;
 pub mod wire;
 
+pub use executable::own_executable;
 pub use fingerprint::{changed_at, fingerprint, judge_version};

@@ -91,3 +91,31 @@ fn a_changed_judge_is_rebuilt_and_a_broken_one_is_not_run() {
     workspace.write("scripts/judge/src/main.rs", "fn main() {");
     workspace.run("check.sh").exits(1).omits(&["second"]);
 }
+
+#[test]
+fn a_judge_that_is_replaced_during_its_run_goes_on() {
+    let workspace = Workspace::new();
+    workspace.passing("echo");
+    workspace.case("echo/b", "2", "2");
+    let judge = workspace.path("judge");
+    // Another thread's fork could hold a file that this one had open for writing.
+    run(
+        command("cp")
+            .arg(project().join("scripts/judge/target/judge"))
+            .arg(&judge),
+        "",
+    )
+    .exits(0);
+    workspace.write_script("bin/cargo", "judge=${0%/*}/../judge\ncp \"$judge\" \"$judge.$$\" && mv \"$judge.$$\" \"$judge\"\nPATH=${PATH#*:} exec cargo \"$@\"");
+    let path = format!(
+        "{}:{}",
+        workspace.path("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut check = command(judge);
+    check
+        .arg("check")
+        .env("PATH", path)
+        .current_dir(&workspace.root);
+    run(&mut check, "").exits(0).ends_with("2 passed, 0 failed");
+}

@@ -94,3 +94,72 @@ fn each_word_of_an_input_has_its_name_and_place() {
     let wanted = [("n", 0..1), ("a", 2..4), ("a", 5..6), ("s", 7..9)];
     assert_eq!(found, wanted.map(|(name, bytes)| (name.to_string(), bytes)));
 }
+
+#[test]
+fn a_misfit_names_both_lines_the_name_and_the_value() {
+    for (spec, input, message) in [
+        (
+            "n: 1..=9\na: [1..=n; n]",
+            "2\n1 3\n",
+            "line 2: on line 2 of the input, `a` is 3, not in 1..=2",
+        ),
+        ("n: -10^2..0", "0", "not in -100..=-1"),
+        ("0.0..=1.0", "1.0001", "not in 0.0..=1.0"),
+        ("0.0..=1.0", "0.5x", "not a decimal"),
+        ("0.0..=1.0", ".", "not a decimal"),
+        ("[1..=9; 2] distinct", "4 4", "repeats"),
+        ("[1..=9; 2] sorted", "4 3", "out of order"),
+        ("tree 4", "1 2 2 3 3 1", "do not connect"),
+        ("graph 10^15, 1 connected", "1 2", "do not connect"),
+        ("grid 2, 2 \".\"", ".. ...", "another width"),
+        ("grid 1, 2 \".\" once \"S\"", "..", "is missing"),
+        ("graph 3, 3 acyclic", "1 2 2 3 3 1", "cycle"),
+        ("grid 1, 2 \".\" once \"S\"", "SS", "may not stand"),
+        ("repeat 1 { either {\n1\nsome 2\n} }", "1", "`some`"),
+        ("chars(\"01\", 2) some \"1\"", "00", "not a word"),
+        ("n: 1..=9", "1 2", "the spec has ended"),
+        (
+            "x, y: 1..=2×10⁵",
+            "1 200001",
+            "`y` is 200001, not in 1..=200000",
+        ),
+        (
+            "n: 1..=9, n, m: 1..=2.5*10^5",
+            "2 3 1",
+            "is 3, not in 2..=2",
+        ),
+        (
+            "a: [1..=9; 2]\n[1..=a[i]; 2]",
+            "5 2 5 3",
+            "is 3, not in 1..=2",
+        ),
+        ("a: [a[i-1]+1..=9; 2]", "4 4", "is 4, not in 5..=9"),
+        ("[(1..=2, 3..=4); 2]", "1 3 2 5", "is 5, not in 3..=4"),
+        (
+            "grid 1, 2 \".#\" some \"#\"",
+            "..",
+            "none of the characters",
+        ),
+        ("n: 1..=9, m: 1..=9", "1", "where `m` should follow"),
+    ] {
+        let failure = validate(&parse(spec).unwrap(), input.as_bytes()).unwrap_err();
+        assert!(failure.message.contains(message), "{}", failure.message);
+    }
+}
+
+#[test]
+fn inputs_at_the_edge_of_a_spec_fit() {
+    for (spec, input) in [
+        ("0.0..=1.0", "1.000"),
+        ("0.0..=1.0", "0.55"),
+        ("0.0..1.0", "0.95"),
+        ("-1.0..=1.0", "-1.00"),
+        ("n: 0..=1\nchars(\"a\", n)\n7", "0 7"),
+        ("n: 0..=1\ngrid 2, n \".\"\n7", "0 7"),
+        ("graph 2, 1", "2 2"),
+        ("graph 2, 2 connected directed", "1 2 2 1"),
+    ] {
+        let fits = validate(&parse(spec).unwrap(), input.as_bytes());
+        assert!(fits.is_ok(), "{input} in {spec}: {fits:?}");
+    }
+}

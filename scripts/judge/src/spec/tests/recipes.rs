@@ -1,9 +1,34 @@
 //! Which recipes a spec gets, and what they make.
 
-use super::{all_recipes, made};
-use crate::spec::{Cookbook, Recipe, describe, extremes, parse};
+use crate::spec::{Cookbook, Recipe, Unmade, describe, extremes, generate, parse};
 use fastrand::Rng;
 use std::collections::BTreeSet;
+
+fn made(spec: &str, recipe: &Recipe) -> Vec<Vec<i64>> {
+    let sample = generate(&parse(spec).unwrap(), recipe)
+        .map_err(crate::model::Failure::from)
+        .unwrap();
+    let text = String::from_utf8(sample.text).unwrap();
+    text.lines()
+        .map(|line| {
+            line.split_whitespace()
+                .map(|token| token.parse().unwrap())
+                .collect()
+        })
+        .collect()
+}
+
+/// Those of stress testing come first.
+pub fn all_recipes(spec: &str) -> Vec<Recipe> {
+    let cookbook = Cookbook::of(&parse(spec).unwrap());
+    let mut random = Rng::with_seed(1);
+    let varied = (0..60).map(|_| Cookbook::any(&mut random));
+    let numbers = (0..cookbook.extreme_count() as u64).chain(varied);
+    let stress = (1..=40).map(|size| Recipe::sized(size as u64, size, true));
+    stress
+        .chain(numbers.map(|number| cookbook.recipe(number)))
+        .collect()
+}
 
 fn extreme(text: &str, name: &str) -> Option<Recipe> {
     let all = extremes(&parse(text).unwrap());
@@ -274,4 +299,105 @@ fn a_recipe_is_described_in_each_part_that_the_spec_has() {
         assert!(plain.contains(wanted), "{wanted}: {plain:?}");
     }
     assert!(!plain.contains("large sizes divided by 1"));
+}
+
+#[test]
+fn the_extremes_hold_what_setters_would_write() {
+    for (spec, name, wanted) in [
+        (
+            "n: 1..=99, m: 1..=99, k: 1..=99\nrequire n+m+k <= 30\n[7; n+m+k-30]",
+            "equal-sizes",
+            "10 10 10",
+        ),
+        (
+            "n: 1..=1e18, k: 1..=1e18",
+            "least-k",
+            "1000000000000000000 1",
+        ),
+        ("n: 1..=400, m: 1..=1e6", "modest-m", "400 1000"),
+        ("n: 1..=6, m: 1..=n\n[7; n-m]", "half-m", "6 3 7 7 7"),
+        ("[1..=1e9; 4]", "consecutive", "1 2 3 4"),
+        ("[1..=99; 4]", "consecutive-falling", "99 98 97 96"),
+        ("chars(\"a-z\", 9)", "long-runs", "aaabbbccc"),
+        ("chars(\"a-z\", 7)", "short-period", "abcabca"),
+        (
+            "n: 1..=4, x: 1..=n, y: 1..=n\ntree n",
+            "path",
+            "4 1 4 1 2 2 3 3 4",
+        ),
+        ("tree 6", "broom", "1 2 2 3 3 4 3 5 3 6"),
+        ("tree 6", "caterpillar", "1 2 2 3 1 4 2 5 3 6"),
+        (
+            "l: 1..=1001, r: l..=min(l+5, 1001)",
+            "widest-high-ranges",
+            "991 996",
+        ),
+        ("[1..=1e9; 2]", "primes", "999999937 999999929"),
+        ("1..=1e18", "many-divisors", "897612484786617600"),
+        (
+            "grid 5, 3 \"#.\" once \"SG\"",
+            "snake",
+            "S.. ##. ... .## ..G",
+        ),
+        (
+            "h: 1..=9, w: 1..=9\nrequire h*w <= 9\ngrid h, w \".#\"",
+            "equal-sizes-least-items",
+            "3 3 ... ... ...",
+        ),
+        (
+            "n: 1..=9, m: 1..=9\ngraph n, m { 0..=99 }",
+            "hub",
+            "6 9 1 2 1 2 4 2 1 3 2 3 4 0 4 5 99 4 6 99",
+        ),
+    ] {
+        let spec = parse(spec).unwrap();
+        let all = extremes(&spec);
+        let (_, recipe) = all
+            .iter()
+            .find(|(it, _)| *it == format!("extreme-{name}"))
+            .expect(name);
+        let text = String::from_utf8(generate(&spec, recipe).ok().unwrap().text).unwrap();
+        let tokens = Vec::from_iter(text.split_whitespace()).join(" ");
+        assert!(
+            tokens.starts_with(wanted) && all.len() < 30,
+            "{name}: {tokens}"
+        );
+    }
+}
+
+#[test]
+fn a_budget_is_kept_and_used_up_in_each_way() {
+    let spec = "t: 1..=100\nrepeat t {\nn: 2..=600\n[1..=9; n]\n}\nrequire sum(n) <= 1200";
+    let shape = |recipe| {
+        let lines = made(spec, recipe);
+        (
+            lines[0][0],
+            lines[1..]
+                .chunks(2)
+                .map(|round| round[1].len())
+                .sum::<usize>(),
+        )
+    };
+    let shapes: BTreeSet<_> = all_recipes(spec).iter().map(shape).collect();
+    assert!(shapes.iter().all(|&(_, total)| total <= 1200));
+    assert!(
+        [(1, 2), (1, 600), (2, 1200), (10, 1200), (100, 1200)]
+            .iter()
+            .all(|it| shapes.contains(it)),
+        "{shapes:?}"
+    );
+}
+
+#[test]
+fn what_cannot_be_met_or_is_too_large_is_refused() {
+    let unmade = |spec| {
+        generate(&parse(spec).unwrap(), &Recipe::largest(0))
+            .err()
+            .unwrap()
+    };
+    let impossible = unmade("a: 1..=9, b: 1..=9\nrequire a + b > 18");
+    assert!(
+        matches!(impossible, Unmade::Impossible(failure) if failure.message.contains("line 2"))
+    );
+    assert!(matches!(unmade("n: 1..=1e18\n[1; n]"), Unmade::TooLarge(_)));
 }

@@ -2,8 +2,9 @@
 
 use super::bounds::{Bounds, End};
 use super::graphs::{self, Edges, Talk};
-use super::knowledge::{Condition, Knowledge};
+use super::knowledge::Knowledge;
 use super::names;
+use super::placement::{Placement, placement_of};
 use super::table::{Entry, RepetitionKind, Table};
 use super::term::Term;
 use super::values::Writer;
@@ -28,14 +29,6 @@ pub enum Aim {
     Probe,
     /// The same, with each variable named by its number.
     NumberedProbe,
-}
-
-/// Where a `require` stands.
-#[derive(PartialEq)]
-enum Placement {
-    After(usize),
-    /// Of this block, or else of the whole input.
-    AtTheEnd(Option<usize>),
 }
 
 struct Assembler<'a> {
@@ -93,15 +86,12 @@ pub fn assemble(table: &Table, mut knowledge: Knowledge, talk: Talk, purpose: Ai
         .iter()
         .filter(|it| bounds.gap_in(&it.test).is_none())
     {
-        match spot_of(condition, table) {
+        match placement_of(condition, table) {
             Some(spot) => {
                 let require = (spot, assembler.writer.expr(&condition.test));
-                assembler.requires.extend(
-                    Some(require)
-                        .filter(|it| !assembler.requires.contains(it))
-                        .into_iter()
-                        .collect::<Vec<_>>(),
-                );
+                if !assembler.requires.contains(&require) {
+                    assembler.requires.push(require);
+                }
             }
             None => {
                 assembler.unstated.insert(condition.sentence);
@@ -130,45 +120,6 @@ pub fn assemble(table: &Table, mut knowledge: Knowledge, talk: Talk, purpose: Ai
     Assembled {
         lines,
         unstated: assembler.unstated,
-    }
-}
-
-fn spot_of(condition: &Condition, table: &Table) -> Option<Placement> {
-    let test = &condition.test;
-    let is_sum = |part: &Term| matches!(part, Term::Call(Function::Sum, _));
-    let is_item = |id| {
-        matches!(
-            table.innermost(id),
-            Some(RepetitionKind::Array | RepetitionKind::Glued)
-        )
-    };
-    let plain = test
-        .replace(&|part| is_sum(part).then_some(Term::Number(0)))
-        .variables()
-        .into_iter()
-        .max();
-    let sums: Vec<_> = test.all().into_iter().filter(|part| is_sum(part)).collect();
-    let Some(summed) = sums.iter().flat_map(|sum| sum.variables()).max() else {
-        return plain.filter(|&id| !is_item(id)).map(Placement::After);
-    };
-    // An array is summed by its name alone.
-    let is_plain = |sum: &&Term| {
-        matches!(sum.parts(), [Term::Variable(_)]) || !sum.variables().into_iter().any(is_item)
-    };
-    (sums.iter().all(is_plain) && !plain.is_some_and(is_item)).then_some(())?;
-    let blocks = &table.variables[summed].blocks;
-    let is_in_tests = blocks
-        .first()
-        .is_some_and(|&block| table.blocks[block].kind == RepetitionKind::Tests);
-    let is_of_one_test =
-        is_in_tests && !condition.spans_tests && !table.running_blocks(summed).is_empty();
-    let is_bounded_inside = plain.is_some_and(|id| !table.variables[id].blocks.is_empty());
-    if is_of_one_test || is_bounded_inside {
-        // Only an array's sum starts again in each test.
-        (is_item(summed) && table.running_blocks(summed).len() == 1)
-            .then(|| Placement::AtTheEnd(blocks.first().copied()))
-    } else {
-        (!blocks.is_empty()).then_some(Placement::AtTheEnd(None))
     }
 }
 

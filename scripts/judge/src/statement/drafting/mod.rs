@@ -17,10 +17,9 @@ mod learning;
 mod line_sentence;
 mod matching;
 mod names;
-mod readings;
-
+mod placement;
 mod prose;
-
+mod readings;
 mod sentences;
 mod solution;
 mod sources;

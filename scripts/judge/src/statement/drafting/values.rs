@@ -274,7 +274,8 @@ impl Writer<'_> {
             _ => {
                 if let Some(length) = self.named_length(id) {
                     return Range::exactly(self.expr(&Term::Variable(length)));
-                } // A word of an input cannot be empty.
+                }
+                // A word of an input cannot be empty.
                 let is_open = self.bounds.at(id, End::Least).is_empty()
                     && !self.bounds.at(id, End::Greatest).is_empty();
                 let least = if is_open {

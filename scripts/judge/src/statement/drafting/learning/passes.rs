@@ -1,6 +1,6 @@
 //! Goes through the sentences: first for what each variable is, and then for the rest.
 
-use super::claims::says_the_kind;
+use super::conditions::says_the_kind;
 use super::learner::Learner;
 use crate::spec::syntax::Operator;
 use crate::statement::drafting::claims::Reading;

@@ -6,6 +6,7 @@
 mod english;
 mod japanese;
 mod leftover;
+mod logic;
 mod meaning;
 mod operands;
 mod reader;

@@ -1,5 +1,6 @@
 //! Makes claims of the phrases and the formulas of one sentence.
 
+use super::logic::{either, implication};
 use super::meaning::Meaning;
 use super::operands::Operands;
 use super::relations;
@@ -275,7 +276,14 @@ impl<'a> Reader<'a> {
                 return self.claim(Claim::SomeQuery(*self.operands.integers(text)?.first()?));
             }
             Meaning::Graph(property) => return self.claim(Claim::Graph(property)),
-            Meaning::IfThen => return self.implication(text, group("b")?),
+            Meaning::IfThen => {
+                let [premise, conclusion] =
+                    [text, group("b")?].map(|side| self.operands.condition(side));
+                self.reading
+                    .claims
+                    .extend(implication(premise?, conclusion?)?);
+                Vec::new()
+            }
             Meaning::Either => {
                 let [a, b] = [text, group("b")?].map(|side| self.operands.condition(side));
                 self.reading.claims.extend(either(a?, b?));
@@ -368,38 +376,6 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    fn claim(&mut self, claim: Claim) -> Option<()> {
-        self.reading.claims.push(claim);
-        Some(())
-    }
-
-    fn implication(&mut self, premise: &str, conclusion: &str) -> Option<()> {
-        let premise = self.operands.condition(premise)?;
-        let conclusion = self.operands.condition(conclusion)?;
-        let is_index = |name: &str| ["i", "j", "k"].contains(&name);
-        let is_about_indices = premise.mentions().iter().all(|it| it.indices.is_empty())
-            && premise.mentions().iter().any(|it| {
-                is_index(&it.base)
-                    && conclusion
-                        .mentions()
-                        .iter()
-                        .any(|m| m.indices.contains(&Term::name(&it.base)))
-            });
-        if !is_about_indices {
-            return self.claim(Claim::Condition(
-                relations::negation(&premise)?.apply(Operator::Or, conclusion),
-            ));
-        }
-        let mut open = vec![conclusion];
-        while let Some(part) = open.pop() {
-            match part {
-                Term::Binary(Operator::And, sides) => open.extend(*sides),
-                part => self.reading.claims.push(Claim::Condition(part)),
-            }
-        }
-        Some(())
-    }
-
     /// `text` is what it is a permutation of, if that is said.
     fn permutation(&self, text: &str) -> Option<Vec<Property>> {
         let Some(formula) = self.inlines.formulas_in(text).next() else {
@@ -427,38 +403,9 @@ impl<'a> Reader<'a> {
                 .collect(),
         )
     }
-}
 
-/// `s_i = A` or `s_i = B` is a choice of values, and so is `a_i = -1` or `1 ≤ a_i ≤ n`.
-fn either(a: Term, b: Term) -> Vec<Claim> {
-    if let (Term::Binary(Operator::Equal, first), Term::Binary(Operator::Equal, second)) = (&a, &b)
-        && first[0] == second[0]
-        && [first, second]
-            .iter()
-            .all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
-    {
-        return vec![Claim::About(
-            vec![first[0].clone()],
-            Property::OneOf(vec![first[1].clone(), second[1].clone()]),
-        )];
+    fn claim(&mut self, claim: Claim) -> Option<()> {
+        self.reading.claims.push(claim);
+        Some(())
     }
-    for (single, range) in [(&a, &b), (&b, &a)] {
-        if let Term::Binary(Operator::Equal, sides) = single
-            && let [value, Term::Number(exception)] = &**sides
-            && let Term::Binary(Operator::And, bounds) = range
-            && let [
-                Term::Binary(Operator::AtMost, below),
-                Term::Binary(Operator::AtMost, above),
-            ] = &**bounds
-            && below[1] == *value
-            && above[0] == *value
-        {
-            let about = Claim::About(vec![value.clone()], Property::OrElse(*exception));
-            return [about]
-                .into_iter()
-                .chain(bounds.clone().map(Claim::Condition))
-                .collect();
-        }
-    }
-    vec![Claim::Condition(a.apply(Operator::Or, b))]
 }

@@ -1,0 +1,67 @@
+//! Makes claims of conditions that a sentence joins by "if" or by "or".
+
+use super::relations;
+use crate::spec::syntax::Operator;
+use crate::statement::drafting::claims::{Claim, Property};
+use crate::statement::drafting::term::Term;
+
+/// A premise about indices only says which items are meant.
+pub fn implication(premise: Term, conclusion: Term) -> Option<Vec<Claim>> {
+    let is_index = |name: &str| ["i", "j", "k"].contains(&name);
+    let is_about_indices = premise.mentions().iter().all(|it| it.indices.is_empty())
+        && premise.mentions().iter().any(|it| {
+            is_index(&it.base)
+                && conclusion
+                    .mentions()
+                    .iter()
+                    .any(|m| m.indices.contains(&Term::name(&it.base)))
+        });
+    if !is_about_indices {
+        return Some(vec![Claim::Condition(
+            relations::negation(&premise)?.apply(Operator::Or, conclusion),
+        )]);
+    }
+    let mut claims = Vec::new();
+    let mut open = vec![conclusion];
+    while let Some(part) = open.pop() {
+        match part {
+            Term::Binary(Operator::And, sides) => open.extend(*sides),
+            part => claims.push(Claim::Condition(part)),
+        }
+    }
+    Some(claims)
+}
+
+/// `s_i = A` or `s_i = B` is a choice of values, and so is `a_i = -1` or `1 ≤ a_i ≤ n`.
+pub fn either(a: Term, b: Term) -> Vec<Claim> {
+    if let (Term::Binary(Operator::Equal, first), Term::Binary(Operator::Equal, second)) = (&a, &b)
+        && first[0] == second[0]
+        && [first, second]
+            .iter()
+            .all(|it| matches!(it[1], Term::Number(_) | Term::Word(_)))
+    {
+        return vec![Claim::About(
+            vec![first[0].clone()],
+            Property::OneOf(vec![first[1].clone(), second[1].clone()]),
+        )];
+    }
+    for (single, range) in [(&a, &b), (&b, &a)] {
+        if let Term::Binary(Operator::Equal, sides) = single
+            && let [value, Term::Number(exception)] = &**sides
+            && let Term::Binary(Operator::And, bounds) = range
+            && let [
+                Term::Binary(Operator::AtMost, below),
+                Term::Binary(Operator::AtMost, above),
+            ] = &**bounds
+            && below[1] == *value
+            && above[0] == *value
+        {
+            let about = Claim::About(vec![value.clone()], Property::OrElse(*exception));
+            return [about]
+                .into_iter()
+                .chain(bounds.clone().map(Claim::Condition))
+                .collect();
+        }
+    }
+    vec![Claim::Condition(a.apply(Operator::Or, b))]
+}
