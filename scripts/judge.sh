@@ -21,7 +21,7 @@ esac
 sources=$(
   CDPATH='' cd -- "$JUDGE_SCRIPTS/judge"
   shopt -s nullglob
-  cksum Cargo.* {src,stand-ins}/{,*/,*/*/,*/*/*/}*.rs
+  cksum Cargo.* templates/* {src,stand-ins}/{,*/,*/*/,*/*/*/}*.rs
 )
 
 # The record has the features on its first line, and then the checksums.
