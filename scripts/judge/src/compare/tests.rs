@@ -239,3 +239,15 @@ fn an_exact_comparison_minds_the_case_whatever_is_set() {
     };
     assert!(compare(comparison, ["Yes", "YES"], usize::MAX).is_some());
 }
+
+#[test]
+fn whole_numbers_differ_by_their_sign_under_any_tolerance() {
+    let loose = Comparison {
+        mode: Mode::Tokens,
+        tolerance: Some(10.0),
+        ignore_case: false,
+    };
+    let are_equal =
+        [["-1", "1"], ["-0", "+0"], ["007", "7"]].map(|texts| compare(loose, texts, 9).is_none());
+    assert_eq!(are_equal, [false, true, true]);
+}

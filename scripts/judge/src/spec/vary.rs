@@ -324,11 +324,18 @@ mod tests {
     }
 
     #[test]
-    fn arrays_are_made_equal_and_an_item_is_doubled() {
+    fn arrays_become_equal_and_get_runs_and_doubled_items() {
         let is_twice = |items: &[&str]| items[..5] == items[5..] && items[0] != items[1];
         assert!(reaches("[1..=1e15; 5]\n[1..=1e15; 5]", "", is_twice));
         let has_a_double =
             |it: &[&str]| it[1..].windows(2).filter(|two| two[0] == two[1]).count() == 1;
+        let has_a_run = |it: &[&str]| {
+            let items = Vec::from_iter(it.iter().map(|item| item.parse::<i64>().unwrap()));
+            items
+                .windows(5)
+                .any(|run| run.is_sorted_by(|a, b| a + 1 == *b))
+        };
+        assert!(reaches("[1..=1e15; 9]", "", has_a_run));
         assert!(reaches("n: 9..=9\n[1..=1e15; n]", "", has_a_double));
     }
 

@@ -32,10 +32,10 @@ struct Kind {
 
 impl<'a> Explorer<'a> {
     /// The first `tiny` runs go to the tiniest inputs.
-    pub fn new(submission: &Submission, spec: &'a Spec, tiny: usize) -> Self {
+    pub fn new(spec: &'a Spec, constants: Constants, tiny: usize) -> Self {
         Self {
             spec,
-            constants: constants_of(submission),
+            constants,
             tiniest: spec::tiniest(spec, tiny),
             kinds: BTreeMap::new(),
         }
@@ -145,6 +145,48 @@ pub fn constants_of(submission: &Submission) -> Constants {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn numbers(trial: &Trial) -> Vec<u64> {
+        let words = str::from_utf8(&trial.text).unwrap().split_whitespace();
+        words.map(|word| word.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn the_tiniest_come_first_and_then_a_quarter_are_left_to_chance() {
+        let spec = spec::parse("n: 1..=99\n[1..=9; n]").unwrap();
+        let mut explorer = Explorer::new(&spec, Constants::default(), 8);
+        let pace = Pace::new();
+        let first = explorer.propose(0, 0, true, &pace).unwrap();
+        assert_eq!(numbers(&first), [1, 1]);
+        explorer.learn(&first, b"No");
+        let longest = |turn: usize| {
+            let runs = (1..60).map(|round| 8 * round + turn);
+            let trials = runs.flat_map(|run| explorer.propose(run, run as u64, true, &pace));
+            trials.map(|trial| numbers(&trial)[0]).max()
+        };
+        assert_eq!([0, 4, 1].map(longest), [None, None, Some(5)]);
+        assert!(longest(2) > Some(9) && longest(5) < Some(9));
+    }
+
+    #[test]
+    fn an_input_with_a_rare_answer_is_changed_most_often() {
+        let spec = spec::parse("[1..=1e9; 20]").unwrap();
+        let mut explorer = Explorer::new(&spec, Constants::default(), 0);
+        let trial = |seed| {
+            Trial::of(
+                spec::generate(&spec, &Recipe::largest(seed).recorded())
+                    .ok()
+                    .unwrap(),
+                seed,
+                1,
+            )
+        };
+        (1..20).for_each(|seed| explorer.learn(&trial(seed), b"No"));
+        explorer.learn(&trial(0), b"Yes");
+        let mut random = Rng::with_seed(1);
+        let rare = (0..400).filter(|_| explorer.of_a_rare_kind(&mut random).unwrap().seed == 0);
+        assert!((270..330).contains(&rare.count()));
+    }
 
     #[test]
     fn answers_are_alike_by_their_words_and_magnitudes() {

@@ -129,3 +129,20 @@ fn run_generator(
         sample: None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_input_that_is_too_large_lowers_the_sizes_unless_it_is_the_least() {
+        let spec = spec::parse("n: 1..=1e18\n[1; n]").unwrap();
+        let pace = Pace::new();
+        assert!(matches!(
+            by_recipe(&spec, Recipe::largest(1), 8, &pace),
+            Ok(None)
+        ));
+        assert_eq!(pace.size(7, false), 1);
+        assert!(by_recipe(&spec, Recipe::largest(1), 1, &pace).is_err());
+    }
+}

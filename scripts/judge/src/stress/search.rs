@@ -1,6 +1,6 @@
 //! Tries input after input, and makes the first that looks wrong as small as it gets.
 
-use super::explorer::Explorer;
+use super::explorer::{Explorer, constants_of};
 use super::inputs::{Size, first_valid, is_valid, random_input};
 use super::pace::LARGEST_SIZE;
 use super::prober::{Prober, Skip, Tried};
@@ -57,7 +57,7 @@ pub fn stress(
         schedule,
         explorer: prober
             .spec()
-            .map(|spec| Explorer::new(submission, spec, schedule.tiny_runs())),
+            .map(|spec| Explorer::new(spec, constants_of(submission), schedule.tiny_runs())),
         tally: Tally::default(),
         found: None,
         is_out_of_time: false,

@@ -138,6 +138,20 @@ fn parameters_are_opposed_one_at_a_time() {
 }
 
 #[test]
+fn an_input_knows_the_first_of_its_greatest_sizes() {
+    let spec = parse("a: 1..=3, b: 1..=5, c: 1..=5, d: 1..=2\n[7; a+b+c+d]").unwrap();
+    let sample = generate(&spec, &Recipe::largest(1)).ok().unwrap();
+    assert_eq!(sample.largest_size, Some((5, "b".into())));
+}
+
+#[test]
+fn a_mixed_recipe_mostly_gives_each_variable_a_pattern_of_its_own() {
+    let spec = parse("a: [1..=9; 2], b: [1..=9; 2]").unwrap();
+    let has_own = |&seed: &u64| !Recipe::mixed(&spec, seed, 3).own_patterns.is_empty();
+    assert_eq!((0..100).filter(has_own).count(), 75);
+}
+
+#[test]
 fn a_group_of_small_tests_has_as_many_as_were_asked_for() {
     let lines = made(
         "t: 1..=99\nrepeat t { n: 1..=99, [7; n] }",

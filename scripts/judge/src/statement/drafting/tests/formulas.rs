@@ -76,6 +76,7 @@ fn orders_of_items_and_of_lines_are_stated() {
         [ARRAY, "$1 ≤ N ≤ 9$; $1 = A_1 < … < A_N ≤ 9$", "2\n1 2", "n: 1..=9 a: [1..=9; n] distinct sorted assume \"$1 = A_1 < … < A_N ≤ 9$\""],
         [ARRAY, "$1 ≤ N ≤ 9$; $9 = A_1 > … > A_N ≥ 1$", "2\n9 2", "n: 1..=9 a: [1..=9; n] assume \"$9 = A_1 > … > A_N ≥ 1$\""],
         ["$N$\n$C_1C_2…C_N$", "$1 ≤ N ≤ 9$; $1 ≤ C_i ≤ 9$; All $C_i$ are distinct.", "2\n12", "n: 1..=9 c: chars(\"1-9\", n) assume \"All $C_i$ are distinct.\""],
+        ["$N$ $M$\n$U_1$ $V_1$\n$⋮$\n$U_M$ $V_M$", r"$2 ≤ N ≤ 9$; $1 ≤ M ≤ \min(20, N(N-1)/2)$; $1 ≤ U_i, V_i ≤ N$; The graph is simple.", "2 1\n1 2", "n: 2..=9, m: 1..=20 graph n, m simple"],
         ["$X_1$ $X_2$", "$i ≤ X_i ≤ 9$", "1 2", "x1: 1..=9, x2: 2..=9"],
     ]);
 }
@@ -135,6 +136,11 @@ fn a_line_may_name_its_values_only_in_its_bounds_or_not_at_all() {
             "The line contains a non-empty string of at most $9$ characters, consisting of digits.",
             "07",
             r#"s: chars("0-9", 1..=9)"#,
+        ),
+        (
+            "Each of the following two lines contains integers $x$ and $y$ ($1 ≤ x, y ≤ 9$). All of them are distinct.",
+            "1 2\n3 4",
+            "repeat 2 { x: 1..=9, y: 1..=9 } assume \"All of them are distinct.\"",
         ),
         (
             "The first line contains $n$ ($1 ≤ n ≤ 9$) — the length of the permutation. The next line contains $n$ integers $a_1, …, a_n$ ($1 ≤ a_i ≤ n$).",

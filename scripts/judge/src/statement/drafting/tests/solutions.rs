@@ -126,3 +126,16 @@ fn a_statements_names_are_matched_whatever_their_case_and_underscores() {
     let text = drafting::from_solution(source, Some(&waiting), &[b"3 2 1"]).text;
     assert_eq!(text, "n: 3..=7, x_2: 2..=6, x1: 1..=5\n");
 }
+
+#[test]
+fn a_waiting_draft_still_knows_that_its_pairs_are_edges() {
+    let waiting = super::guarantees::spec_of(
+        "",
+        "",
+        "$2 ≤ N ≤ 9$\n$1 ≤ u, v ≤ N$\nEach edge is long.",
+        "2\n1 2",
+    );
+    let source = "fn main() { input! { n: usize } for _ in 0..n { input! { u: u8, v: u8 } } }";
+    let text = drafting::from_solution(source, Some(&waiting), &[b"2\n1 2\n2 1"]).text;
+    assert!(text.contains("graph n, n"), "{text}");
+}
