@@ -227,9 +227,12 @@ add_library() {
 part_library() {
   add_library large 200
   add_library double 400
+  # An export remembers an unchanged library, so each round changes both.
+  local edit='echo "// edited" | tee -a large/src/lib.rs >>double/src/lib.rs'
   race 'an export from a 700 KB library, rustc included, beside building that' 5 'scripts/export.sh uses-large' \
-    'cargo build --release -p large' 'touch large/src/lib.rs'
-  race 'an export from 1400 KB, beside from 700 KB' 5 'scripts/export.sh uses-double' 'scripts/export.sh uses-large'
+    'cargo build --release -p large' "$edit"
+  race 'an export from 1400 KB, beside from 700 KB' 5 'scripts/export.sh uses-double' 'scripts/export.sh uses-large' \
+    "$edit"
 }
 
 # guide_program NAME NUMBER [SED_SCRIPT]: the guide's program with that number, edited.

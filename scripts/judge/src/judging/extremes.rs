@@ -4,7 +4,7 @@ use super::extreme_inputs::extreme_inputs;
 use super::hearing::Provenance;
 use super::leaks::judge_leaks;
 use super::many_tests::ManyTests;
-use super::steering::{common_answer, judge_other_answer, short_answer};
+use super::steering::{common_refusal, judge_other_answer, short_answer};
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
 use super::suspect;
@@ -76,7 +76,7 @@ pub fn judge_extremes(
         && task.extremes == Extremes::All
         && !task.problem.is_scored()
         && !task.problem.is_interactive()
-        && let Some(usual) = common_answer(&answers)
+        && let Some(usual) = common_refusal(&answers)
     {
         result
             .extremes

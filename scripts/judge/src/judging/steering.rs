@@ -12,7 +12,8 @@ use anyhow::Result;
 use fastrand::Rng;
 use std::time::{Duration, Instant};
 
-/// A longer answer is no plain refusal.
+/// How solutions say that there is nothing to find.
+const REFUSALS: [&str; 4] = ["no", "-1", "0", "impossible"];
 const LONGEST_ANSWER: usize = 16;
 const TRIALS: u64 = 160;
 const TRIAL_DIVISOR: i128 = 1000;
@@ -26,13 +27,13 @@ pub fn short_answer(runner: &Runner) -> Option<String> {
     (start.len() <= LONGEST_ANSWER).then(|| start.trim().into())
 }
 
-/// The one answer that all these have, if there are a few of them.
-pub fn common_answer(answers: &[Option<String>]) -> Option<&str> {
+/// The one "no" that all these answers are, if there are a few of them.
+pub fn common_refusal(answers: &[Option<String>]) -> Option<&str> {
     let [Some(first), _, _, ..] = answers else {
         return None;
     };
     let is_common = answers.iter().all(|answer| answer.as_ref() == Some(first));
-    (is_common && !first.is_empty()).then_some(first)
+    (is_common && REFUSALS.contains(&first.to_lowercase().as_str())).then_some(first)
 }
 
 /// The result, if some recipe gets another answer than `usual`.
@@ -108,13 +109,13 @@ fn judge(
 
 #[cfg(test)]
 mod tests {
-    use super::common_answer;
+    use super::common_refusal;
 
     #[test]
-    fn an_answer_is_common_if_three_or_more_extremes_all_give_it() {
+    fn a_refusal_is_common_if_three_or_more_extremes_all_give_it() {
         let common = |answers: &[Option<&str>]| {
             let answers = Vec::from_iter(answers.iter().map(|it| it.map(String::from)));
-            common_answer(&answers).map(String::from)
+            common_refusal(&answers).map(String::from)
         };
         let no = Some("No");
         assert_eq!(common(&[no; 3]).as_deref(), no);
@@ -122,7 +123,7 @@ mod tests {
             &[no, no][..],
             &[no, no, Some("Yes")],
             &[no, no, None],
-            &[Some(""); 3],
+            &[Some("Yes"); 3],
         ] {
             assert_eq!(common(others), None);
         }

@@ -9,7 +9,7 @@ fn with_numbers(body: &str) -> Workspace {
     workspace.problem(
         "p",
         "time-limit-ms = 200",
-        &reading(&format!("{read} {body} println!(\"{{}}\", a[0] % 3);")),
+        &reading(&format!("{read} {body} println!(\"1\");")),
     );
     workspace.case("p/sample", "1\n4\n", "1\n");
     workspace.write("testcases/p/input.spec", "n: 1..=300\na: [1..=1e9; n]");
