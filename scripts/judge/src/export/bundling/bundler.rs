@@ -27,8 +27,11 @@ fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
     if let Some(recalled) = bundler.attempt_by_recall(&memory) {
         return recalled;
     }
-    // Reading and pruning itertools takes far longer than finding a typing error.
-    if bundler.sources.named.contains("itertools")
+    // Reading and pruning itertools takes far longer than finding a typing error, unless that
+    // means checking a whole library too.
+    let named = &bundler.sources.named;
+    if named.contains("itertools")
+        && named.iter().all(|it| it == "itertools" || it == "proconio")
         && !bundler.commission.judge.has_package("itertools")
     {
         bundler.sources.check()?;
