@@ -274,3 +274,13 @@ impl Range {
         }
     }
 }
+
+impl Field {
+    pub fn unnamed(value: Value) -> Self {
+        Self {
+            at: At(0),
+            name: None,
+            value,
+        }
+    }
+}

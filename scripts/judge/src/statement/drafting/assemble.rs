@@ -138,11 +138,7 @@ impl Assembler<'_> {
                     lines.push(Line::Either { at: At(0), choices });
                 }
                 Entry::Unclear(reason) => {
-                    let unknown = Field {
-                        at: At(0),
-                        name: None,
-                        value: Value::Range(Range::exactly(Expr::Unknown)),
-                    };
+                    let unknown = Field::unnamed(Value::Range(Range::exactly(Expr::Unknown)));
                     lines.extend([Line::Comment(reason.clone()), Line::Fields(vec![unknown])]);
                 }
             }
@@ -193,11 +189,7 @@ impl Assembler<'_> {
         let table = self.writer.table;
         let field = |item: &Term| {
             let Term::Variable(id) = *item else {
-                return Field {
-                    at: At(0),
-                    name: None,
-                    value: self.writer.literal(item),
-                };
+                return vec![Field::unnamed(self.writer.literal(item))];
             };
             let mut value = self.writer.value(id);
             if let Some(&block) = table.variables[id].blocks.last() {
@@ -213,13 +205,17 @@ impl Assembler<'_> {
                     self.give_up_orders(block);
                 }
             }
-            Field {
-                at: At(0),
+            let field = Field {
                 name: Some(self.writer.names[id].clone()).filter(|it| !it.is_empty()),
-                value,
-            }
+                ..Field::unnamed(value)
+            };
+            self.writer.with_fixed_items(id, &field).unwrap_or_else(|| {
+                let fixed = self.writer.traits[id].fixed_items.iter().flatten();
+                self.unstated.extend(fixed.map(|(_, sentence)| sentence));
+                vec![field]
+            })
         };
-        items.iter().map(field).collect()
+        items.iter().flat_map(field).collect()
     }
 
     fn give_up_orders(&mut self, block: usize) {
@@ -239,10 +235,12 @@ impl Assembler<'_> {
         // Two keys are drawn together, which only ends if each has values to spare.
         let is_roomy = |ids: &Vec<usize>| {
             let is_wide = |&id: &usize| {
-                matches!(
-                    self.writer.bounds.at(id, End::Greatest)[..],
-                    [Term::Number(ROOMY..)]
-                )
+                let [Term::Number(greatest)] = self.writer.bounds.at(id, End::Greatest)[..] else {
+                    return false;
+                };
+                let letters = self.writer.traits[id].alphabet.as_ref().map(Vec::len);
+                let words = letters.map(|it| (it as i128).saturating_pow(greatest.min(99) as u32));
+                words.unwrap_or(greatest) >= ROOMY
             };
             ids.len() < row.len() && ids.iter().any(is_wide)
         };

@@ -122,6 +122,30 @@ impl<'a> Bounds<'a> {
         .then_some((id, &sides[1]))
     }
 
+    /// Whether nothing depends on an array's items, nor they on their places.
+    pub fn stands_alone(&self, id: usize) -> bool {
+        let own = Term::Variable(id);
+        let is_a_plain_bound = |sides: &[Term; 2]| {
+            let varies = |part: &&Term| matches!(part, Term::Round | Term::Item(_));
+            let is_earlier = |other: &Term| {
+                other.variables().iter().all(|&it| it < id) && !other.all().iter().any(varies)
+            };
+            sides.iter().all(|side| *side == own || is_earlier(side))
+        };
+        let mut orderings = self.orderings.iter();
+        orderings.all(|sides| {
+            is_a_plain_bound(sides) || !sides.iter().any(|it| it.variables().contains(&id))
+        }) && !self
+            .others
+            .iter()
+            .any(|it| it.test.variables().contains(&id))
+            && !self
+                .table
+                .blocks
+                .iter()
+                .any(|it| it.rounds.count.variables().contains(&id))
+    }
+
     /// Whether a term has a value by the time that a variable is read.
     fn is_known_at(&self, term: &Term, id: usize) -> bool {
         term.all().iter().all(|part| match part {

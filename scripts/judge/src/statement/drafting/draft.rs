@@ -151,11 +151,7 @@ fn waiting(sources: &Sentences) -> Draft {
 
 fn unknown_line() -> Line {
     let value = Value::Range(Range::exactly(Expr::Unknown));
-    Line::Fields(vec![syntax::Field {
-        at: syntax::At(0),
-        name: None,
-        value,
-    }])
+    Line::Fields(vec![syntax::Field::unnamed(value)])
 }
 
 /// A sentence that the samples contradict, as it was read, is only quoted.
@@ -253,13 +249,13 @@ fn quotes<'a>(sentences: impl Iterator<Item = &'a String>) -> Vec<String> {
 
 /// Whether a sentence says little that an earlier one has not: a story often repeats a constraint.
 fn repeats(sentence: &str, earlier: &str) -> bool {
-    const FRAME: [&str; 6] = ["it", "is", "guaranteed", "that", "here", "to"];
+    const FRAME: &str = "it is guaranteed guarantees that here to the given input in";
     let words = |text: &str| -> Vec<String> {
         let words = text
             .split(|it: char| it.is_whitespace() || ",.、。".contains(it))
             .map(str::to_lowercase);
         words
-            .filter(|word| !word.is_empty() && !FRAME.contains(&word.as_str()))
+            .filter(|word| !word.is_empty() && !FRAME.split(' ').any(|it| it == word))
             .collect()
     };
     let known = words(earlier);

@@ -55,9 +55,19 @@ pub fn find(
     };
     let chosen = chosen.or(candidates.iter().position(looks_like_edges));
     let Some(mut edges) = chosen.map(|index| candidates.swap_remove(index)) else {
+        // Parents that come before their children make a tree by themselves.
+        let is_a_parent = |id| {
+            let is_before_it =
+                |bound: &Term| matches!(bound.split_offset(), (Some(Term::Round), -1 | 0));
+            bounds.at(id, End::Greatest).iter().any(is_before_it)
+        };
+        let has_parents = (0..table.variables.len()).any(is_a_parent);
+        let unstated = claims
+            .iter()
+            .filter(|(it, _)| !(has_parents && *it == GraphProperty::Tree));
         knowledge
             .unstated
-            .extend(claims.iter().map(|(_, sentence)| sentence));
+            .extend(unstated.map(|(_, sentence)| sentence));
         return None;
     };
     let [u, v] = edges.ends.map(Term::Variable);

@@ -31,6 +31,8 @@ pub struct Traits {
     pub first: Option<(Vec<u8>, usize)>,
     pub never_first: Option<(Vec<u8>, usize)>,
     pub last: Option<(Vec<u8>, usize)>,
+    /// Of an array: the first item and the last, each with its sentence.
+    pub fixed_items: [Option<(Term, usize)>; 2],
     /// A number that is allowed outside its range.
     pub exception: Option<i128>,
     /// Of a grid: a row and a column, the character there, and the sentence.

@@ -9,6 +9,7 @@ mod assemble;
 mod bounds;
 mod claims;
 mod draft;
+mod ends;
 mod format;
 mod graphs;
 mod knowledge;

@@ -22,6 +22,55 @@ pub fn strictly(inlines: &Inlines, text: &str) -> Reading {
     reading
 }
 
+/// A constraint, or else the `next` sentence if that says the same in other words.
+pub fn as_restated(inlines: &Inlines, text: &str, next: &str) -> Reading {
+    static LEAD: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"^(that is[,:]|in other words[,:]|(すなわち|つまり)[、，,:：]?(以下を満たす。?)?)\s*",
+        )
+    });
+    let own = strictly(inlines, text);
+    let restated = LEAD.find(next).filter(|_| !own.is_whole);
+    // If nothing follows the lead, a list does, whose items are constraints themselves.
+    let restated = restated
+        .map(|lead| &next[lead.end()..])
+        .map(|rest| (rest.is_empty(), strictly(inlines, rest)));
+    match restated {
+        Some((is_a_list, reading))
+            if reading.is_whole && (is_a_list || !reading.claims.is_empty()) =>
+        {
+            reading
+        }
+        _ => own,
+    }
+}
+
+/// What a story says of a word's characters and length. It serves where nothing else does.
+pub fn of_story(inlines: &Inlines, text: &str) -> Reading {
+    let (reading, _) = sentences::read(inlines, text, None, &|it| {
+        matches!(
+            it,
+            Meaning::Alphabet | Meaning::Binary | Meaning::Length(Operator::Equal)
+        )
+    });
+    let is_of_a_word = text.contains("string") || text.contains("文字列");
+    let claims = reading.claims.into_iter().filter_map(|claim| match claim {
+        Claim::About(named, Property::Alphabet(bytes)) => {
+            Some(Claim::About(named, Property::Mentioned(bytes)))
+        }
+        Claim::About(_, Property::Meets(test)) if is_of_a_word => {
+            let length = test.parts().last().filter(|it| it.as_name().is_some())?;
+            Some(Claim::About(vec![length.clone()], Property::NamesALength))
+        }
+        _ => None,
+    });
+    Reading {
+        claims: claims.collect(),
+        is_whole: true,
+        ..Reading::default()
+    }
+}
+
 /// A sentence about a word still tells its kind, without which no sample could be read.
 fn cancel(reading: &mut Reading) {
     let names_a_word = |claim: &Claim| {

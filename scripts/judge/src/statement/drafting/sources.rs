@@ -4,7 +4,7 @@ use super::claims::{Claim, GraphProperty, Property, Reading};
 use super::graphs::Talk;
 use super::layout::Cell;
 use super::prose::{self, Part};
-use super::readings::{of_form, of_line, of_remark, strictly};
+use super::readings::{as_restated, of_form, of_line, of_remark, of_story, strictly};
 use super::sentences::{self, Meaning, limits};
 
 use crate::statement::page::{Inlines, Paragraph, ParagraphKind, Statement, pattern};
@@ -67,7 +67,7 @@ static PATTERNS: LazyLock<StoryPatterns> = LazyLock::new(|| StoryPatterns {
         r"guaranteed?s?( you)?,? (that|to (be|contain|have|exist))|(is|are) guaranteed\W*$|(you|we) (may|can) assume.*(<f>|input|given|exist|answer|possible|always)|it is known that (all|no|every|there)|constraints? on the input|保証|と仮定して",
     ),
     theorem: pattern(
-        r"(under|within) (the |these )?(given )?(constraints|restrictions|conditions)|constraints (of this problem )?guarantee|can be (proved|proven|shown)|制約(下|の(下|もと)|から|より|によ)|証明",
+        r"(under|within) (the |these )?(given )?(constraints|restrictions|conditions)|constraints (of this problem )?guarantee|can be (proved|proven|shown)|\b(whether|if) it is guaranteed|制約(下|の(下|もと)|から|より|によ)|証明",
     ),
     given: pattern(
         r"^(you('re| are| will be)( also)? given|given |you have an? |there (is|are) )|\b(gives|gave) you\b|^\w+ (has|had|found|got|received) an? ",
@@ -100,8 +100,13 @@ impl Sentences {
         let shows_its_format =
             statement.input.iter().any(Paragraph::is_lines) && !statement.constraints.is_empty();
         let mut sources = Self::of_input(inlines, &input, shows_its_format);
-        for (text, _) in sentences_in(&statement.constraints) {
-            sources.add(inlines, text, strictly(inlines, text), &[]);
+        let constraints = sentences_in(&statement.constraints);
+        for (at, (text, _)) in constraints.iter().enumerate() {
+            let next = constraints
+                .get(at + 1)
+                .filter(|(_, starts_an_item)| !starts_an_item);
+            let reading = as_restated(inlines, text, next.map_or("", |(next, _)| next));
+            sources.add(inlines, text, reading, &[]);
         }
         let story = sentences_in(&statement.story);
         for &(text, _) in story.iter().chain(&sentences_in(&statement.output)) {
@@ -124,20 +129,7 @@ impl Sentences {
             sources.add(inlines, text, Reading::default(), STRUCTURES[0].1);
         }
         for (text, _) in &story {
-            let (reading, _) = sentences::read(inlines, text, None, &|it| {
-                matches!(it, Meaning::Alphabet | Meaning::Binary)
-            });
-            let claims = reading.claims.into_iter().filter_map(|claim| match claim {
-                Claim::About(named, Property::Alphabet(bytes)) => {
-                    Some(Claim::About(named, Property::Mentioned(bytes)))
-                }
-                _ => None,
-            });
-            let reading = Reading {
-                claims: claims.collect(),
-                is_whole: true,
-                ..Reading::default()
-            };
+            let reading = of_story(inlines, text);
             if !reading.claims.is_empty() {
                 sources.add(inlines, text, reading, &[""]);
             }

@@ -76,7 +76,10 @@ impl Learner<'_> {
         }
         let test = table
             .with_names_parted(&test.replace(&|part| self.aliases.get(part.as_name()?).cloned()));
-        if self.is_about_an_index(&test) || self.is_about_the_type(&test) {
+        if self.is_about_an_index(&test)
+            || self.is_about_the_type(&test)
+            || self.fixed_end(&test).is_some()
+        {
             return Some(());
         } else if let Some(claims) = self.as_order(&test) {
             return claims.iter().try_for_each(|claim| self.learn(claim));
@@ -85,15 +88,54 @@ impl Learner<'_> {
             let test = self.with_lengths(&instance);
             let is_empty =
                 matches!(&test, Term::Binary(Operator::Equal, sides) if sides[0] == sides[1]);
-            let condition = Condition {
-                test,
-                sentence: self.sentence,
-                spans_tests: self.reading.spans_tests,
-            };
-            self.knowledge
-                .conditions
-                .extend((!is_empty).then_some(condition));
+            if !is_empty {
+                self.note_condition(test);
+            }
         }
+        Some(())
+    }
+
+    pub fn note_condition(&mut self, test: Term) {
+        self.knowledge.conditions.push(Condition {
+            test,
+            sentence: self.sentence,
+            spans_tests: self.reading.spans_tests,
+        });
+    }
+
+    /// `A_1 = 0` or `A_N = M`, of an array.
+    fn fixed_end(&mut self, test: &Term) -> Option<()> {
+        let Term::Binary(Operator::Equal, sides) = test else {
+            return None;
+        };
+        let ([Term::Mention(item), value] | [value, Term::Mention(item)]) = &**sides else {
+            return None;
+        };
+        let (table, [index]) = (self.scope.table, &item.indices[..]) else {
+            return None;
+        };
+        let id = table
+            .variables
+            .iter()
+            .position(|it| it.value.is_called(&item.base))?;
+        let block = &table.blocks[*table.variables[id].blocks.last()?];
+        let resolved = |term: &Term| match term {
+            Term::Number(_) => Some(term.clone()),
+            _ => self.scope.instances(term)?.pop(),
+        };
+        let rounds = &block.rounds;
+        let ends = [
+            Term::Number(rounds.first),
+            rounds.count.plus(rounds.first - 1),
+        ];
+        let end = ends
+            .iter()
+            .position(|it| Some(it) == resolved(index).as_ref())?;
+        let value = resolved(value)?;
+        let is_known = |&other: &usize| other < id && table.is_in_sight(other, id);
+        (block.kind == RepetitionKind::Array && value.variables().iter().all(is_known))
+            .then_some(())?;
+        self.knowledge.traits[id].fixed_items[end] = Some((value, self.sentence));
         Some(())
     }
 

@@ -1,6 +1,7 @@
 //! Claims about what one variable is: its kind, its characters, its choices.
 
 use super::learner::Learner;
+use crate::spec::syntax::{Function, Operator};
 use crate::statement::drafting::claims::Property;
 use crate::statement::drafting::table::RepetitionKind;
 use crate::statement::drafting::term::{Mention, Term, as_character};
@@ -23,6 +24,12 @@ impl Learner<'_> {
         for (id, is_character) in found {
             let is_glued = self.scope.table.innermost(id) == Some(RepetitionKind::Glued);
             let traits = &mut self.knowledge.traits[id];
+            if let Property::Some(bytes) = property
+                && (!traits.is_word || traits.members.is_some())
+            {
+                self.some_item_is(id, bytes)?;
+                continue;
+            }
             match property {
                 Property::OneOf(members) if is_character || is_glued => {
                     traits.alphabet =
@@ -85,6 +92,30 @@ impl Learner<'_> {
             }
             traits.is_word = true;
         }
+        Some(())
+    }
+
+    /// A sum can say that some number is the greatest of its range: only that one leaves a quotient.
+    fn some_item_is(&mut self, id: usize, digits: &[u8]) -> Option<()> {
+        let &[digit @ b'1'..=b'9'] = digits else {
+            return None;
+        };
+        let [own, wanted] = [Term::Variable(id), Term::Number((digit - b'0').into())];
+        let bound = own.clone().apply(Operator::AtMost, wanted.clone());
+        let is_the_greatest = match &self.knowledge.traits[id].members {
+            Some(members) => {
+                members.is_sorted_by_key(as_character) && members.last() == Some(&wanted)
+            }
+            None => self.knowledge.conditions.iter().any(|it| it.test == bound),
+        };
+        is_the_greatest.then_some(())?;
+        let share = match wanted {
+            Term::Number(1) => own,
+            _ => own.apply(Operator::Divide, wanted),
+        };
+        self.note_condition(
+            Term::Number(1).apply(Operator::AtMost, Term::call(Function::Sum, share)),
+        );
         Some(())
     }
 

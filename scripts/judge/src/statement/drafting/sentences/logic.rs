@@ -1,9 +1,9 @@
-//! Makes claims of conditions that a sentence joins by "if" or by "or".
+//! Makes claims of conditions that a sentence joins by "if" or by "or", or says of some item.
 
 use super::relations;
-use crate::spec::syntax::Operator;
+use crate::spec::syntax::{Function, Operator};
 use crate::statement::drafting::claims::{Claim, Property};
-use crate::statement::drafting::term::Term;
+use crate::statement::drafting::term::{Term, as_character};
 
 /// A premise about indices only says which items are meant.
 pub fn implication(premise: Term, conclusion: Term) -> Option<Vec<Claim>> {
@@ -64,4 +64,28 @@ pub fn either(a: Term, b: Term) -> Vec<Claim> {
         }
     }
     vec![Claim::Condition(a.apply(Operator::Or, b))]
+}
+
+/// That a relation holds for at least one item, or for exactly one.
+pub fn for_some_item(relation: &Term, is_once: bool) -> Option<Claim> {
+    let Term::Binary(operator, sides) = relation else {
+        return None;
+    };
+    match (operator, &**sides) {
+        (Operator::Equal, [item, value]) => {
+            let bytes = vec![as_character(value)?];
+            let property = if is_once {
+                Property::Once(bytes)
+            } else {
+                Property::Some(bytes)
+            };
+            Some(Claim::About(vec![item.clone()], property))
+        }
+        // Only of counts, which are never negative, does anyone ask that one be positive.
+        (Operator::AtMost, [one @ Term::Number(1), item @ Term::Mention(_)]) if !is_once => {
+            let total = Term::call(Function::Sum, item.clone());
+            Some(Claim::Condition(one.clone().apply(Operator::AtMost, total)))
+        }
+        _ => None,
+    }
 }

@@ -1,4 +1,4 @@
-//! What a phrase can mean. `a` and `b` are the groups of its pattern.
+//! What a phrase can mean. `a`, `b` and `else` are the groups of its pattern.
 
 use crate::spec::syntax::Operator;
 use crate::statement::drafting::claims::GraphProperty;
@@ -26,6 +26,8 @@ pub enum Meaning {
     TotalLength,
     /// The subject is from `a` to `b`.
     Between,
+    /// The same, or it is the number `else`.
+    BetweenOr,
     LengthBetween,
     /// The subject compares so with `a`.
     Bound(Operator),
@@ -47,6 +49,8 @@ pub enum Meaning {
     Prime,
     /// With `a` digits after the point.
     Decimal,
+    /// A number that is written with `a` digits.
+    Digits,
     Word,
     Character,
     Binary,
@@ -54,7 +58,7 @@ pub enum Meaning {
     OneOf,
     Once,
     Contains,
-    /// The equation `a` holds for one cell of a grid, or for at least one.
+    /// The relation `a` holds for one item, or for at least one.
     OnceBy,
     ContainsBy,
     Distinct,

@@ -94,6 +94,16 @@ impl Operands<'_> {
         self.members(text)?.iter().map(as_character).collect()
     }
 
+    /// What follows "or". In "x = 0 or 1", it is a number alone.
+    pub fn alternative(&self, first: &Term, text: &str) -> Option<Term> {
+        match (first, self.number(text)) {
+            (Term::Binary(Operator::Equal, sides), Some(number @ Term::Number(_))) => {
+                Some(sides[0].clone().apply(Operator::Equal, number))
+            }
+            _ => self.condition(text),
+        }
+    }
+
     /// All the relations in a text, joined as its words join them.
     pub fn condition(&self, text: &str) -> Option<Term> {
         let is_either = text.contains(" or") || text.contains("または");

@@ -1,13 +1,13 @@
 //! Makes claims of the phrases and the formulas of one sentence.
 
-use super::logic::{either, implication};
+use super::logic::{either, for_some_item, implication};
 use super::meaning::Meaning;
 use super::operands::Operands;
 use super::relations;
 use super::rules::{self, Phrase, Rule};
 use crate::spec::syntax::{Function, Operator};
 use crate::statement::drafting::claims::{Claim, Property, Reading, SUBJECT};
-use crate::statement::drafting::term::{Term, as_character, without_dots};
+use crate::statement::drafting::term::{Term, without_dots};
 use crate::statement::drafting::term_parser;
 use crate::statement::page::{Formula, Inlines, Node, pattern};
 use regex_lite::{Captures, Regex};
@@ -243,17 +243,20 @@ impl<'a> Reader<'a> {
                 return self.claim(Claim::Condition(relations::negation(&equation)?));
             }
             Meaning::OnceBy | Meaning::ContainsBy => {
-                let Term::Binary(Operator::Equal, sides) = self.operands.condition(text)? else {
+                let relation = self.operands.condition(text)?;
+                return self.claim(for_some_item(&relation, meaning == Meaning::OnceBy)?);
+            }
+            Meaning::BetweenOr => {
+                let [exception] = self.operands.integers(group("else")?)?[..] else {
                     return None;
                 };
-                let bytes = vec![as_character(&sides[1])?];
-                let property = if meaning == Meaning::OnceBy {
-                    Property::Once(bytes)
-                } else {
-                    Property::Some(bytes)
-                };
-                return self.claim(Claim::About(vec![sides[0].clone()], property));
+                [between(subject)?, vec![Property::OrElse(exception)]].concat()
             }
+            Meaning::Digits => vec![
+                Property::Alphabet(b"0123456789".into()),
+                Property::NeverStarts(b"0".into()),
+                meets(length(), Operator::Equal, self.operands.number(text)?),
+            ],
             Meaning::Prime => vec![Property::Meets(Term::call(Function::Prime, subject()))],
             Meaning::Decimal if text.is_empty() => vec![Property::Decimals(USUAL_DECIMALS)],
             Meaning::Decimal => vec![Property::Decimals(
@@ -285,8 +288,10 @@ impl<'a> Reader<'a> {
                 Vec::new()
             }
             Meaning::Either => {
-                let [a, b] = [text, group("b")?].map(|side| self.operands.condition(side));
-                self.reading.claims.extend(either(a?, b?));
+                let [first, second] = [text, group("b")?];
+                let first = self.operands.condition(first)?;
+                let second = self.operands.alternative(&first, second)?;
+                self.reading.claims.extend(either(first, second));
                 Vec::new()
             }
             Meaning::SameLengths => {

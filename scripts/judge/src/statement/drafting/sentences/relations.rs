@@ -49,6 +49,12 @@ fn chains(nodes: &[Node]) -> Option<Vec<Chain>> {
     for (index, side) in nodes.split(Node::is_relation).enumerate() {
         let mut list = term_parser::list(side)?;
         let chain = chains.last_mut()?;
+        // Authors leave out the sign before the dots of `A_1 < A_2 … < A_N`.
+        if let ([item, Term::Dots], Some(&sign)) = (&list[..], chain.signs.last()) {
+            chain.sides.push(vec![item.clone()]);
+            chain.signs.push(sign);
+            list.remove(0);
+        }
         let signs_left = signs.len() - index;
         if index > 0 && signs_left > 0 && starts_another_chain(&list, chain, signs_left) {
             chain.sides.push(vec![list.remove(0)]);
@@ -90,8 +96,16 @@ fn read_chain(mut chain: Chain, claims: &mut Vec<Claim>) -> Option<()> {
         .into_iter()
         .map(without_dots)
         .collect::<Option<Vec<_>>>()?;
-    for (pair, &sign) in sides.windows(2).zip(&chain.signs) {
-        if sign == '='
+    let are_all_equal = chain.signs.iter().all(|&sign| sign == '=');
+    for (at, &sign) in chain.signs.iter().enumerate() {
+        // `A_1 = A_N = 0` says what each is.
+        let other = if are_all_equal {
+            sides.len() - 1
+        } else {
+            at + 1
+        };
+        let pair = [&sides[at], &sides[other]];
+        if "=∈".contains(sign)
             && pair[1].len() > 1
             && pair[1].iter().all(|it| matches!(it, Term::Number(_)))
         {
@@ -101,8 +115,8 @@ fn read_chain(mut chain: Chain, claims: &mut Vec<Claim>) -> Option<()> {
             ));
             continue;
         }
-        for left in &pair[0] {
-            for right in &pair[1] {
+        for left in pair[0] {
+            for right in pair[1] {
                 claims.extend(relate(left.clone(), sign, right.clone())?);
             }
         }
@@ -137,18 +151,32 @@ fn fold_run(chain: &mut Chain, claims: &mut Vec<Claim>) -> Option<bool> {
         );
     }
     (!items.is_empty()).then_some(())?;
-    chain.sides.splice(start..=end, [items]);
+    let ends: Vec<_> = chain.sides.splice(start..=end, [items]).collect();
     // `1 = A_1 < …` is about one item, and bounds the others.
-    let mut is_whole = is_rising;
-    for sign in chain.signs.iter_mut().filter(|sign| **sign == '=') {
+    for (at, sign) in chain
+        .signs
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, sign)| **sign == '=')
+    {
+        let left = if at == start {
+            ends.last()?
+        } else {
+            &chain.sides[at]
+        };
+        let right = if at + 1 == start {
+            &ends[0]
+        } else {
+            &chain.sides[at + 1]
+        };
+        claims.extend(relate(left[0].clone(), '=', right[0].clone())?);
         *sign = if inner.iter().any(|it| ">≥".contains(*it)) {
             '≥'
         } else {
             '≤'
         };
-        is_whole = false;
     }
-    Some(is_whole)
+    Some(is_rising)
 }
 
 fn relate(left: Term, sign: char, right: Term) -> Option<Vec<Claim>> {

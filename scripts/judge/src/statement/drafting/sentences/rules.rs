@@ -5,7 +5,7 @@
 //! - `<f>` is a formula, `<c>` code, `<n>` a number in any form, and `<names>` formulas in a row;
 //! - `<of a word>` says which word is meant, and has the group `s`;
 //! - `<members>` lists characters or words, and `<at most>` is any way to say that;
-//! - the groups `a` and `b` are what the meaning needs, and `s` is the subject, where the phrase
+//! - the groups `a`, `b` and `else` are what the meaning needs, and `s` is the subject, where the phrase
 //!   has its own.
 
 use super::leftover::filler_in;

@@ -244,7 +244,7 @@ fn exceptions_kinds_and_keys_are_stated() {
 #[test]
 fn a_cancelled_constraint_is_quoted_though_all_its_words_are_plain() {
     for sentence in [
-        "There is an $i$ such that $A_i ≥ 1$.",
+        "There is an $i$ such that $A_i ≥ 2$.",
         "The number of $A_i$ is even.",
     ] {
         let constraints = format!("$1 ≤ N ≤ 9$\n$0 ≤ A_i ≤ 9$\n{sentence}");
@@ -253,4 +253,163 @@ fn a_cancelled_constraint_is_quoted_though_all_its_words_are_plain() {
             format!("n: 1..=9\na: [0..=9; n]\nassume \"{sentence}\"\n")
         );
     }
+}
+
+const LIST: &str = "$N$\n$A_1$ $A_2$ $…$ $A_N$";
+const PAIRS: &str = "$N$\n$T_1$ $X_1$\n$⋮$\n$T_N$ $X_N$";
+
+/// Without its first line, which is `n`.
+fn after_n(layout: &str, constraints: &str, sample: &str) -> String {
+    let spec = of_layout(layout, &format!("$2 ≤ N ≤ 9$\n{constraints}"), sample);
+    spec.strip_prefix("n: 2..=9\n").unwrap().trim_end().into()
+}
+
+#[test]
+fn that_some_item_has_a_value_is_stated_or_assumed() {
+    let some_2 = "There is at least one $i$ such that $T_i = 2$.";
+    for (types, stated, rest) in [
+        (r"$T_i ∈ \{1, 2\}$", "1..=2", "require 1 <= sum(t/2)".into()),
+        ("$1 ≤ T_i ≤ 2$", "1..=2", "require 1 <= sum(t/2)".into()),
+        (
+            r"$T_i ∈ \{1, 2, 3\}$",
+            "1..=3",
+            format!("assume \"{some_2}\""),
+        ),
+    ] {
+        assert_eq!(
+            after_n(
+                PAIRS,
+                &format!("{types}\n$0 ≤ X_i ≤ 5$\n{some_2}"),
+                "2\n1 0\n2 0"
+            ),
+            format!("repeat n {{ t: {stated}, x: 0..=5 }}\n{rest}")
+        );
+    }
+    assert_eq!(
+        after_n(
+            LIST,
+            "$0 ≤ A_i ≤ 5$\nThere is an $i$ such that $A_i ≥ 1$.",
+            "2\n0 1"
+        ),
+        "a: [0..=5; n]\nrequire 1 <= sum(a)"
+    );
+    let words = after_n(
+        PAIRS,
+        "$T_i$ is `L` or `R`.\n$0 ≤ X_i ≤ 5$\nThere is at least one $i$ such that $T_i = \\texttt{L}$.",
+        "2\nL 0\nR 0",
+    );
+    assert!(words.contains("assume"), "{words}");
+}
+
+#[test]
+fn a_fixed_end_of_an_array_stands_by_itself() {
+    for (constraints, sample, wanted) in [
+        (
+            "$1 ≤ A_i ≤ N$\n$A_1 = 1$\nAll $A_i$ are distinct.",
+            "2\n1 2",
+            "1, a: [2..=n; n-1] distinct",
+        ),
+        (
+            "$1 ≤ A_1 < … < A_N = 20$",
+            "2\n1 20",
+            "a: [1..=19; n-1] distinct sorted, 20",
+        ),
+        (
+            "$0 = A_1 ≤ … ≤ A_N ≤ 20$",
+            "2\n0 0",
+            "0, a: [0..=20; n-1] sorted",
+        ),
+        (
+            "$|A_i| ≤ 5$\n$A_1 = A_N = 0$",
+            "2\n0 0",
+            "0, a: [-5..=5; n-2], 0",
+        ),
+    ] {
+        assert_eq!(after_n(LIST, constraints, sample), wanted);
+    }
+    // The rest of the array would have to know of it.
+    for other in [
+        "All $A_i$ are distinct.",
+        "$A_1 + … + A_N ≤ 20$",
+        "$A_i ≤ i + 2$",
+    ] {
+        let spec = after_n(
+            LIST,
+            &format!("$1 ≤ A_i ≤ 9$\n$A_1 = 3$\n{other}"),
+            "2\n3 1",
+        );
+        assert!(
+            spec.contains("; n]") && spec.ends_with("assume \"$A_1 = 3$\""),
+            "{spec}"
+        );
+    }
+}
+
+#[test]
+fn a_sentence_counts_as_its_restatement_where_only_that_is_understood() {
+    for constraints in [
+        "The list is tame. That is:\n$1 ≤ A_i ≤ 5$",
+        "The list is tame. In other words, $1 ≤ A_i ≤ 5$.",
+        "列はおとなしい。すなわち、$1 ≤ A_i ≤ 5$",
+    ] {
+        assert_eq!(after_n(LIST, constraints, "2\n1 2"), "a: [1..=5; n]");
+    }
+    assert_eq!(
+        after_n(
+            LIST,
+            "$1 ≤ A_i ≤ 5$\nThe list is tame. That is, no owl minds it.",
+            "2\n1 2"
+        ),
+        "a: [1..=5; n]\nassume \"The list is tame.\""
+    );
+}
+
+#[test]
+fn choices_and_orders_are_read_as_authors_abbreviate_them() {
+    for (constraint, sample, wanted) in [
+        ("$A_i ∈ {0, 1}$", "2\n0 1", "a: [0..=1; n]"),
+        ("$A_i = 0$ or $7$.", "2\n0 7", "a: [0 | 7; n]"),
+        (
+            "$A_i$ is between $1$ and $N$ or $-1$.",
+            "2\n-1 2",
+            "a: [-1 | 1..=n; n]",
+        ),
+        (
+            "$2 ≤ A_1 < A_2 … < A_N ≤ 50$",
+            "2\n2 3",
+            "a: [2..=50; n] distinct sorted",
+        ),
+    ] {
+        assert_eq!(after_n(LIST, constraint, sample), wanted);
+    }
+}
+
+#[test]
+fn a_word_may_have_its_length_in_the_story_or_as_digits() {
+    let of_story = |sample| {
+        let constraints = "$1 ≤ N ≤ 9$\n$S$ consists of `a` and `b`.";
+        spec_of(
+            "Ann has a string $S$ of length $N$.",
+            "```\n$N$\n$S$\n```",
+            constraints,
+            sample,
+        )
+    };
+    assert_eq!(of_story("2\nab"), "n: 1..=9\ns: chars(\"ab\", n)\n");
+    assert!(of_story("2\naba").contains("chars(\"ab\", ?..=?)"));
+    assert_eq!(
+        after_n("$N$\n$X$", "$X$ is an $N$-digit positive integer.", "2\n10"),
+        "x: chars(\"1-9\", 1) + chars(\"0-9\", n-1)"
+    );
+}
+
+#[test]
+fn what_only_tells_the_layout_or_the_task_is_not_assumed() {
+    let input = "```\n$T$\n$case_1$\n$⋮$\n$case_T$\n```\n\n\
+        Each test case, $case_i$ ($1 ≤ i ≤ T$), is given in the following format:\n\n```\n$N$\n$p_2$ $…$ $p_N$\n```";
+    let constraints = "$1 ≤ T ≤ 5$\n$2 ≤ N ≤ 9$\n$1 ≤ p_i < i$\nThe input represents a tree.\n\
+        The sum of $N$ over the $T$ test cases is at most $20$.";
+    let story = "Tell whether it is guaranteed that Ann wins.";
+    let spec = spec_of(story, input, constraints, "1\n3\n1 2");
+    assert!(spec.ends_with("require sum(n) <= 20\n"), "{spec}");
 }
