@@ -32,6 +32,7 @@ pub use brute::{Patience, answer_by_brute, blame_brute, run_brute, try_on_stored
 pub use failing_test::with_failing_test;
 pub use grader::{Grader, Role, has_brute_within, targets};
 pub use hearing::Provenance;
+pub use overflow::may_be_a_harmless_wrap;
 pub use stored_cases::outputs_folder;
 pub use submission::{Helpers, Prepared, Submission};
 pub use task::{Extremes, Loaded, Task, keep_cases};

@@ -26,7 +26,7 @@ pub fn examine_overflow(
     let Some((place, said)) = failure.panic().filter(|(_, said)| is_overflow(said)) else {
         return failure;
     };
-    let may_be_harmless = provenance != Provenance::Stored && said.contains("subtract");
+    let may_be_harmless = provenance != Provenance::Stored && may_be_a_harmless_wrap(&failure);
     let overflow = locate(hearing, place, may_be_harmless);
     let is_signed = overflow
         .integer
@@ -69,6 +69,13 @@ pub fn with_wrapping_note(failure: Failure, problem: &Problem) -> Failure {
         Label::Wrapping,
         &format!("only if it wraps on purpose, as a hash does:\n{set}"),
     )
+}
+
+/// Accepted solutions have such subtractions too, as in `c * (c - 1)`.
+pub fn may_be_a_harmless_wrap(failure: &Failure) -> bool {
+    failure
+        .panic()
+        .is_some_and(|(_, said)| is_overflow(said) && said.contains("subtract"))
 }
 
 /// A division's overflow panics on the judge too.

@@ -23,9 +23,11 @@ mod resolved;
 mod shrink;
 mod state;
 pub mod syntax;
+mod tape;
 #[cfg(test)]
 mod tests;
 mod tiniest;
+mod transcript;
 mod vary;
 mod words;
 
@@ -41,4 +43,4 @@ pub use resolved::Spec;
 pub use shrink::shrink;
 
 pub use tiniest::tiniest;
-pub use vary::vary;
+pub use vary::{as_sample, nudge, vary};

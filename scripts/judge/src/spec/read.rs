@@ -2,8 +2,10 @@
 
 use super::edges::{has_cycle, is_connected};
 use super::numbers::{decimal_text, parse_decimal, parse_integer};
-use super::resolved::{Choice, Expr, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
+use super::resolved::{Expr, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
 use super::state::State;
+use super::tape::Tape;
+use super::transcript::Transcript;
 use super::words;
 use crate::model::Failure;
 use crate::text;
@@ -21,8 +23,14 @@ struct InputReader<'a> {
     /// The choices that are marked `some`, and have come.
     came: Vec<bool>,
     empty_rounds: u64,
-    /// Kept only where they are asked for.
+    notes: Notes<'a>,
+}
+
+/// Each is kept only where it is asked for.
+#[derive(Default)]
+struct Notes<'a> {
     places: Option<Vec<TokenPlace<'a>>>,
+    transcript: Option<Transcript>,
 }
 
 /// Where a value of an input stands.
@@ -59,19 +67,28 @@ enum Fault {
 type Read<T = ()> = Result<T, Misfit>;
 
 pub fn validate(spec: &Spec, text: &[u8]) -> Result<(), Failure> {
-    read(spec, text, None).map(drop)
+    read(spec, text, Notes::default()).map(drop)
 }
 
 /// The place of each token of a valid input.
 pub fn places<'a>(spec: &'a Spec, text: &'a [u8]) -> Result<Vec<TokenPlace<'a>>, Failure> {
-    read(spec, text, Some(Vec::new())).map(Option::unwrap_or_default)
+    let notes = Notes {
+        places: Some(Vec::new()),
+        ..Notes::default()
+    };
+    Ok(read(spec, text, notes)?.places.unwrap_or_default())
 }
 
-fn read<'a>(
-    spec: &'a Spec,
-    text: &'a [u8],
-    places: Option<Vec<TokenPlace<'a>>>,
-) -> Result<Option<Vec<TokenPlace<'a>>>, Failure> {
+/// The choices that generate a valid input.
+pub fn tape_of(spec: &Spec, text: &[u8]) -> Option<Tape> {
+    let notes = Notes {
+        transcript: Some(Transcript::default()),
+        ..Notes::default()
+    };
+    Some(read(spec, text, notes).ok()?.transcript?.0)
+}
+
+fn read<'a>(spec: &'a Spec, text: &'a [u8], notes: Notes<'a>) -> Result<Notes<'a>, Failure> {
     let came = vec![false; spec.variables.len()];
     let state = State::new(spec);
     let mut reader = InputReader {
@@ -80,7 +97,7 @@ fn read<'a>(
         token: 0..0,
         came,
         empty_rounds: 0,
-        places,
+        notes,
     };
     let read = reader
         .lines(&spec.lines)
@@ -92,7 +109,7 @@ fn read<'a>(
             )),
         });
     read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))?;
-    Ok(reader.places)
+    Ok(reader.notes)
 }
 
 impl<'a> InputReader<'a> {
@@ -115,10 +132,11 @@ impl<'a> InputReader<'a> {
                     None => Ok(()),
                 }
             }
-            Line::Either { choices, .. } => {
-                let Choice { position, .. } =
+            Line::Either { pick, choices } => {
+                let index =
                     self.first_that_fits(choices, &|reader, choice| reader.lines(&choice.lines))?;
-                self.came[*position] = true;
+                self.came[choices[index].position] = true;
+                self.transcribe(|to, state| to.value(state, *pick, index as i128));
                 Ok(())
             }
             Line::Graph(graph) => self.graph(graph),
@@ -155,14 +173,16 @@ impl<'a> InputReader<'a> {
             Value::OneOf { choices, result } => {
                 let read =
                     self.first_that_fits(choices, &|reader, (_, choice)| reader.value(choice));
-                let (_, chosen) = read.map_err(|misfit| match misfit.fault {
+                let index = read.map_err(|misfit| match misfit.fault {
                     Fault::Ended => misfit,
                     _ => Misfit {
                         token: misfit.token,
                         ..self.misfit(*result, Fault::Token("none of these"))
                     },
                 })?;
-                self.state.set(*result, self.state.values[chosen.slot()]);
+                self.state
+                    .set(*result, self.state.values[choices[index].1.slot()]);
+                self.transcribe(|to, state| to.value(state, *result, index as i128));
                 Ok(())
             }
             Value::Array {
@@ -170,7 +190,11 @@ impl<'a> InputReader<'a> {
                 item,
                 order,
             } => match self.state.spec.plain_item(*position, item) {
-                Some(slot) if !order.is_distinct && !order.is_sorted => {
+                Some(slot)
+                    if !order.is_distinct
+                        && !order.is_sorted
+                        && self.notes.transcript.is_none() =>
+                {
                     self.free_integers(*position, slot)
                 }
                 _ => self.rounds(*position, order, &mut |reader| reader.value(item)),
@@ -225,6 +249,7 @@ impl<'a> InputReader<'a> {
         }
         self.state.set(slot, units);
         self.state.trace_number(units);
+        self.transcribe(|to, state| to.value(state, slot, units));
         Ok(())
     }
 
@@ -243,21 +268,29 @@ impl<'a> InputReader<'a> {
         }
         self.state.set(length, token.len() as i128);
         self.state.trace_word(length, token);
+        self.transcribe(|to, state| to.word(state, parts, token));
         Ok(())
     }
 
-    /// If none fits, the misfit is that of the one that got farthest.
-    fn first_that_fits<'c, T>(
+    #[inline]
+    fn transcribe(&mut self, note: impl FnOnce(&mut Transcript, &State)) {
+        if let Some(transcript) = &mut self.notes.transcript {
+            note(transcript, &self.state);
+        }
+    }
+
+    /// Its index. If none fits, the misfit is that of the one that got farthest.
+    fn first_that_fits<T>(
         &mut self,
-        choices: &'c [T],
+        choices: &[T],
         read: &dyn Fn(&mut Self, &T) -> Read,
-    ) -> Read<&'c T> {
+    ) -> Read<usize> {
         let moment = self.state.moment();
         let token = self.token.clone();
         let mut farthest: Option<Misfit> = None;
-        for choice in choices {
+        for (index, choice) in choices.iter().enumerate() {
             let Err(misfit) = read(self, choice) else {
-                return Ok(choice);
+                return Ok(index);
             };
             farthest = Some(
                 farthest
@@ -373,6 +406,7 @@ impl<'a> InputReader<'a> {
                 reader.needed_token(grid.rows)?
             };
             reader.state.trace_word(grid.rows, row);
+            reader.transcribe(|to, state| to.row(state, grid, row));
             rows.extend((!grid.cells.is_empty()).then_some(row));
             lacks_some = lacks_some && !grid.some.iter().flatten().any(|byte| row.contains(byte));
             if row.len() as i128 != width {
@@ -433,7 +467,7 @@ impl<'a> InputReader<'a> {
         match self.next_token() {
             [] => Err(self.misfit(slot, Fault::Ended)),
             token => {
-                if self.places.is_some() {
+                if self.notes.places.is_some() {
                     self.note_place(slot);
                 }
                 Ok(token)
@@ -442,7 +476,7 @@ impl<'a> InputReader<'a> {
     }
 
     fn note_place(&mut self, slot: Slot) {
-        let Some(places) = &mut self.places else {
+        let Some(places) = &mut self.notes.places else {
             return;
         };
         // A choice that did not fit has read these tokens before.

@@ -1,8 +1,9 @@
 //! Makes a failing input as small as it gets, by editing the choices that generated it.
 
 use super::analysis::foundations;
-use super::generate::{Place, Sample, Tape, replay};
+use super::generate::{Sample, replay};
 use super::resolved::{Purpose, Slot, Spec};
+use super::tape::{Place, Tape};
 use std::collections::HashSet;
 
 /// Whether an input still fails, or nothing once there is no more time to ask.

@@ -1,6 +1,6 @@
 //! The choices that made an input. Any edit of them, played again, gives another valid input.
 
-use crate::spec::resolved::Slot;
+use super::resolved::Slot;
 use std::collections::HashMap;
 
 pub type Tape = HashMap<Place, i128>;

@@ -1,7 +1,8 @@
 //! Goes through the tiniest inputs of a spec, one after another.
 
-use super::generate::{Place, Sample, Tape, replay};
+use super::generate::{Sample, replay};
 use super::resolved::{Purpose, Spec};
+use super::tape::{Place, Tape};
 use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 

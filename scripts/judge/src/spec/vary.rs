@@ -3,9 +3,11 @@
 
 use super::analysis::foundations;
 use super::constants::Constants;
-use super::generate::{Place, Recipe, Sample, Tape, replay_over};
+use super::generate::{Recipe, Sample, replay, replay_over};
 use super::outline::Outline;
+use super::read::tape_of;
 use super::resolved::{Purpose, Slot, Spec};
+use super::tape::{Place, Tape};
 use fastrand::Rng;
 
 /// A size is not set beyond this, so that the input stays small.
@@ -21,6 +23,11 @@ struct Editor<'a> {
     random: Rng,
 }
 
+/// A valid input as if it had been generated, so that it can be varied.
+pub fn as_sample(spec: &Spec, text: &[u8]) -> Option<Sample> {
+    replay(spec, &tape_of(spec, text)?)
+}
+
 /// `filler` has the seed, and makes the values that a greater size asks for.
 pub fn vary(
     spec: &Spec,
@@ -28,28 +35,61 @@ pub fn vary(
     constants: &Constants,
     filler: &Recipe,
 ) -> Option<Sample> {
-    let mut places: Vec<_> = sample.tape.keys().cloned().collect();
-    places.sort_unstable();
-    let mut editor = Editor {
-        spec,
-        constants,
-        tape: sample.tape.clone(),
-        places,
-        random: Rng::with_seed(!filler.seed),
-    };
+    let mut editor = Editor::new(spec, sample, constants, filler.seed);
     for _ in 0..[1, 1, 2, 2, 3, 5][editor.random.usize(..6)] {
         editor.edit()?;
     }
-    if let Some(bits) = filler.widest_bits {
-        editor
-            .tape
-            .values_mut()
-            .for_each(|value| *value %= 1 << bits);
-    }
-    replay_over(spec, &editor.tape, filler)
+    editor.play(filler)
 }
 
-impl Editor<'_> {
+/// The least of changes, which keeps most of what is rare in an input.
+pub fn nudge(spec: &Spec, sample: &Sample, filler: &Recipe) -> Option<Sample> {
+    let constants = Constants::default();
+    let mut editor = Editor::new(spec, sample, &constants, filler.seed);
+    let place = editor.any_place()?;
+    editor.nudge(place);
+    editor.play(filler)
+}
+
+impl<'a> Editor<'a> {
+    fn new(spec: &'a Spec, sample: &Sample, constants: &'a Constants, seed: u64) -> Self {
+        let mut places: Vec<_> = sample.tape.keys().cloned().collect();
+        places.sort_unstable();
+        Self {
+            spec,
+            constants,
+            tape: sample.tape.clone(),
+            places,
+            random: Rng::with_seed(!seed),
+        }
+    }
+
+    fn play(mut self, filler: &Recipe) -> Option<Sample> {
+        if let Some(bits) = filler.widest_bits {
+            self.tape.values_mut().for_each(|value| *value %= 1 << bits);
+        }
+        replay_over(self.spec, &self.tape, filler)
+    }
+
+    /// One more or less, or a tie or a swap with the next item or value.
+    fn nudge(&mut self, place: Place) {
+        let is_an_item = !place.rounds.is_empty() && self.random.u8(..4) > 0;
+        let mut later = self.places.iter().filter(|it| **it > place);
+        let next = later
+            .find(|it| !is_an_item || it.slot == place.slot)
+            .unwrap_or(&place)
+            .clone();
+        let [own, other] = [self.tape[&place], self.tape[&next]];
+        let [own, other] = match self.random.u8(..5) {
+            0 => [own.saturating_add(1), other],
+            1 => [own.saturating_sub(1), other],
+            2 => [own, own],
+            3 => [other, other],
+            _ => [other, own],
+        };
+        self.tape.extend([(next, other), (place, own)]);
+    }
+
     fn edit(&mut self) -> Option<()> {
         let place = self.any_place()?;
         let purpose = self.spec.variables[place.slot].purpose;
@@ -61,7 +101,7 @@ impl Editor<'_> {
                 .insert(place, size.unwrap_or(own + self.random.i128(-1..=2)));
             return Some(());
         }
-        match self.random.u8(..20) {
+        match self.random.u8(..22) {
             0 => self.move_all(&place),
             1 => self.clear_all_but_a_patch(&place),
             2 | 3 if !self.constants.words.is_empty() => self.write_a_word(&place).unwrap_or(()),
@@ -69,6 +109,7 @@ impl Editor<'_> {
             5 | 6 => self.repeat_a_round(&place).unwrap_or(()),
             7 => self.copy_a_twin(&place).unwrap_or(()),
             8 => self.fill_with_large_constants(),
+            9 | 10 => self.nudge(place),
             _ => {
                 let value = self.related_value(&place)?;
                 self.tape.insert(place, value);
@@ -350,6 +391,20 @@ mod tests {
         let texts = Vec::from_iter(varied.map(|it| String::from_utf8(it.text).unwrap()));
         let count = |start: &str| texts.iter().filter(|it| it.starts_with(start)).count();
         assert!((50..200).contains(&count("37\n")) && count("7\ndwarves") > 10);
+    }
+
+    #[test]
+    fn a_nudge_is_a_step_a_tie_or_a_swap() {
+        let spec = parse("[0..=99; 2]").unwrap();
+        let start = as_sample(&spec, b"10 20").unwrap();
+        let nudged = (0..200).flat_map(|seed| nudge(&spec, &start, &Recipe::largest(seed)));
+        let mut texts = Vec::from_iter(nudged.map(|it| String::from_utf8(it.text).unwrap()));
+        texts.sort();
+        texts.dedup();
+        assert_eq!(
+            texts.concat().replace('\n', ", "),
+            "10 10, 10 19, 10 20, 10 21, 11 20, 20 10, 20 20, 9 20, "
+        );
     }
 
     #[test]

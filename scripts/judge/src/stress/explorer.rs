@@ -1,25 +1,30 @@
 //! Chooses the next input from a spec: the tiniest first, then random ones, and small changes of
-//! those whose answer was rare.
+//! the samples and of the inputs whose answer was rare.
 
 use super::inputs::by_recipe;
 use super::pace::{LARGEST_SIZE, Pace};
 use super::trial::Trial;
 use crate::judging::Submission;
+use crate::model::CaseFiles;
 use crate::spec::{self, Constants, Recipe, Sample, Spec};
 use crate::text;
 use fastrand::Rng;
 use std::collections::BTreeMap;
+use std::io::Read;
 use xxhash_rust::xxh3::Xxh3;
 
 const MOST_KINDS: usize = 200;
 const KEPT_OF_A_KIND: usize = 6;
 /// A larger input is not worth changing, since one change seldom matters in it.
 const MOST_CHOICES: usize = 150;
+const LARGEST_SAMPLE_BYTES: u64 = 600;
 
 pub struct Explorer<'a> {
     spec: &'a Spec,
     constants: Constants,
     tiniest: Vec<(Sample, usize)>,
+    /// The statement's own, which often show what chance would never give.
+    samples: Vec<Trial>,
     kinds: BTreeMap<u64, Kind>,
 }
 
@@ -37,7 +42,18 @@ impl<'a> Explorer<'a> {
             spec,
             constants,
             tiniest: spec::tiniest(spec, tiny),
+            samples: Vec::new(),
             kinds: BTreeMap::new(),
+        }
+    }
+
+    pub fn with_samples(self, inputs: &[Vec<u8>]) -> Self {
+        let samples = inputs
+            .iter()
+            .filter_map(|input| spec::as_sample(self.spec, input));
+        Self {
+            samples: samples.map(|sample| Trial::of(sample, 0, 2)).collect(),
+            ..self
         }
     }
 
@@ -58,6 +74,12 @@ impl<'a> Explorer<'a> {
             1 => fresh(&mut random, 5),
             2 => fresh(&mut random, 12),
             3 => self.varied(&fresh(&mut random, 8)?, seed, pace),
+            5 if !self.samples.is_empty() => {
+                let sample = random.choice(&self.samples)?;
+                self.changed(sample, seed, pace, |sample, filler| {
+                    spec::nudge(self.spec, sample, filler)
+                })
+            }
             _ => self.varied(self.of_a_rare_kind(&mut random)?, seed, pace),
         }
     }
@@ -80,8 +102,20 @@ impl<'a> Explorer<'a> {
     }
 
     fn varied(&self, parent: &Trial, seed: u64, pace: &Pace) -> Option<Trial> {
+        self.changed(parent, seed, pace, |sample, filler| {
+            spec::vary(self.spec, sample, &self.constants, filler)
+        })
+    }
+
+    fn changed(
+        &self,
+        parent: &Trial,
+        seed: u64,
+        pace: &Pace,
+        change: impl Fn(&Sample, &Recipe) -> Option<Sample>,
+    ) -> Option<Trial> {
         let filler = Recipe::mixed(self.spec, seed, 3).within_bits(pace.widest_bits());
-        let sample = spec::vary(self.spec, parent.sample.as_ref()?, &self.constants, &filler)?;
+        let sample = change(parent.sample.as_ref()?, &filler)?;
         let length = sample
             .largest_size
             .as_ref()
@@ -125,6 +159,22 @@ pub fn kind_of(answer: &[u8]) -> u64 {
         }
     }
     hash.digest()
+}
+
+/// The small ones. Cases that a search has saved would keep it from being repeated.
+pub fn samples_of(submission: &Submission) -> Vec<Vec<u8>> {
+    let cases = submission.task.all_cases.iter();
+    let samples = cases.filter(|case| case.name.starts_with("sample"));
+    let read = |files: &CaseFiles| {
+        let mut input = Vec::new();
+        let mut start = text::open(&files.input).ok()?.take(LARGEST_SAMPLE_BYTES);
+        start.read_to_end(&mut input).ok()?;
+        (start.limit() > 0).then_some(input)
+    };
+    samples
+        .flat_map(|case| &case.files)
+        .filter_map(read)
+        .collect()
 }
 
 /// Those of the solution, the spec and the reference.

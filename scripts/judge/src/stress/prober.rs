@@ -2,7 +2,9 @@
 
 use super::pace::{LARGEST_SIZE, Pace};
 use super::trial::Trial;
-use crate::judging::{Submission, blame_brute, run_brute, with_failing_test};
+use crate::judging::{
+    Submission, blame_brute, may_be_a_harmless_wrap, run_brute, with_failing_test,
+};
 use crate::model::{Failure, Limits, Outcome, Program, Reason};
 use crate::run::{ANSWER, INPUT, OUTPUT, Runner};
 use crate::spec::Spec;
@@ -148,7 +150,12 @@ impl<'a> Prober<'a> {
             Ok(()) => Ok(None),
             Err(_) if !has_ended && trial.can_be_smaller() => Ok(Some(Skip::TooSlow)),
             // A brute force may well be written for small inputs only.
-            Err(failure) if may_be_invalid || is_large || self.is_against_earlier_version => {
+            Err(failure)
+                if may_be_invalid
+                    || is_large
+                    || self.is_against_earlier_version
+                    || may_be_a_harmless_wrap(&failure) =>
+            {
                 Ok(Some(Skip::Crashed(Box::new(failure))))
             }
             Err(failure) => Err(failure),

@@ -1,6 +1,6 @@
 //! Tries input after input, and makes the first that looks wrong as small as it gets.
 
-use super::explorer::{Explorer, constants_of};
+use super::explorer::{Explorer, constants_of, samples_of};
 use super::inputs::{Size, first_valid, is_valid, random_input};
 use super::pace::LARGEST_SIZE;
 use super::prober::{Prober, Skip, Tried};
@@ -55,9 +55,10 @@ pub fn stress(
     let mut search = Search {
         prober,
         schedule,
-        explorer: prober
-            .spec()
-            .map(|spec| Explorer::new(spec, constants_of(submission), schedule.tiny_runs())),
+        explorer: prober.spec().map(|spec| {
+            Explorer::new(spec, constants_of(submission), schedule.tiny_runs())
+                .with_samples(&samples_of(submission))
+        }),
         tally: Tally::default(),
         found: None,
         is_out_of_time: false,

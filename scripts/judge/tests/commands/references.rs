@@ -143,3 +143,45 @@ fn examples_show_each_different_answer_and_a_crash_fails() {
         .exits(1)
         .says(&["RE  p", "input | 5\n"]);
 }
+
+#[test]
+fn an_input_on_which_the_reference_wraps_is_skipped() {
+    let wraps_at_0 = digit(&format!("std::hint::black_box(x * (x - 1)); {SAME}"));
+    let workspace = digits("", "", SAME);
+    workspace.write("testcases/p/brute.rs", wraps_at_0);
+    workspace
+        .run("stress.sh p --seed 1")
+        .exits(0)
+        .says(&["AC  p", "where the reference failed"]);
+    workspace.solve("p", &digit(WRONG_AT_4));
+    workspace
+        .run("stress.sh p --seed 1")
+        .exits(1)
+        .says(&["WA  p", "input | 4\n"]);
+}
+
+#[test]
+fn a_fault_that_lies_beside_a_sample_is_found() {
+    // Only the sample's first six numbers, in their order, lead to a "Yes".
+    let source = |least: &str| {
+        reading(&format!(
+            "let all: Vec<u64> = input.split(' ').map(|it| it.parse().unwrap()).collect();
+            let is_rare = all[..6].iter().fold(0, |hash, it| (hash * 31 + it) % 10_007) == 7 * 127;
+            println!(\"{{}}\", if is_rare && all[6] {least} all[7] {{ \"Yes\" }} else {{ \"No\" }});"
+        ))
+    };
+    let workspace = Workspace::new();
+    workspace.problem("p", "", &source("<"));
+    workspace.write("testcases/p/brute.rs", source("<="));
+    workspace.write("testcases/p/input.spec", "[1000..=999999; 8]");
+    workspace.run("stress.sh p --seed 1").exits(0);
+    workspace.write(
+        "testcases/p/sample-1.in",
+        "4021 5310 6977 3118 2764 8304 5000 7000\n",
+    );
+    workspace.write("testcases/p/sample-1.out", "Yes\n");
+    workspace
+        .run("stress.sh p --seed 1")
+        .exits(1)
+        .says(&["WA  p"]);
+}

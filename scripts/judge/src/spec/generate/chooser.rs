@@ -4,9 +4,9 @@ use super::pattern::{Pattern, Spot};
 use super::recipe::Recipe;
 use super::share::Share;
 use super::special::Specials;
-use super::tape::{Place, Tape};
 use crate::spec::interval::Interval;
 use crate::spec::resolved::{Slot, Spec};
+use crate::spec::tape::{Place, Tape};
 use fastrand::Rng;
 
 pub struct Chooser<'a> {

@@ -5,11 +5,11 @@ use super::effort::{COST_OF_A_TRY, Effort, LOCAL_PATIENCE, PATIENCE};
 use super::pattern::Pattern;
 use super::recipe::{Mix, Recipe};
 use super::share::Share;
-use super::tape::Tape;
 use crate::model::{Failure, Label};
 use crate::spec::read::validate;
 use crate::spec::resolved::{Condition, Line, Slot, Spec, Value};
 use crate::spec::state::{Moment, State};
+use crate::spec::tape::Tape;
 use fastrand::Rng;
 
 const LARGEST_MIB: usize = 64;

@@ -21,7 +21,6 @@ mod shape;
 mod share;
 mod sizes;
 mod special;
-mod tape;
 #[cfg(test)]
 mod tests;
 
@@ -31,4 +30,3 @@ pub use pattern::{Pattern, Steps, Stretch};
 pub use recipe::{Mix, Recipe, Rounds};
 pub use shape::Shape;
 pub use share::Share;
-pub use tape::{Place, Tape};

@@ -4,6 +4,7 @@ use super::maze::Maze;
 use super::pattern::Pattern;
 use super::shape::Shape;
 use super::share::Share;
+use crate::spec::outline::Outline;
 use crate::spec::resolved::{Purpose, Slot, Spec};
 use fastrand::Rng;
 
@@ -128,16 +129,24 @@ impl Recipe {
             Shape::Parts(3),
             Shape::Parts(4),
         ];
+        let shape = shapes
+            .get(random.usize(..10))
+            .copied()
+            .unwrap_or(Shape::Random);
+        let sizes = match shape {
+            // The cycles are whole only with as many edges as vertices, and none to spare.
+            Shape::Parts(part) if Outline::of(spec).graph.is_some() && random.bool() => {
+                Share::Exactly(i128::from(part) * (size / i128::from(part)).max(1))
+            }
+            _ => Share::Within(size),
+        };
         Self {
-            sizes: Share::Within(size),
+            sizes,
             rounds: Rounds::Exactly(1),
             parameters: items,
             items,
             own_patterns,
-            shape: shapes
-                .get(random.usize(..10))
-                .copied()
-                .unwrap_or(Shape::Random),
+            shape,
             is_recorded: true,
             ..Self::largest(seed)
         }

@@ -2,7 +2,7 @@
 
 use super::pieces::{PIECES, Tokens};
 use super::recipes::all_recipes;
-use crate::spec::{generate, parse, shrink, syntax, validate};
+use crate::spec::{Recipe, as_sample, generate, parse, shrink, syntax, validate};
 use fastrand::Rng;
 
 struct RandomSpec {
@@ -70,6 +70,27 @@ fn all_that_is_generated_or_shrunk_is_valid() {
         }
     }
     assert!(shrunk > 300);
+}
+
+#[test]
+fn an_input_that_is_read_can_be_generated_again() {
+    // The edges of an acyclic graph may come back turned around.
+    for (piece, _) in PIECES
+        .iter()
+        .filter(|(piece, _)| !piece.contains("acyclic"))
+    {
+        let text = format!("t: 1..=3\nrepeat t {{\nn: 1..=12\n{piece}\n}}");
+        let spec = parse(&text).unwrap();
+        for seed in 0..20 {
+            let input = generate(&spec, &Recipe::sized(seed, 30, true))
+                .ok()
+                .unwrap()
+                .text;
+            let again = as_sample(&spec, &input).map(|it| String::from_utf8(it.text).unwrap());
+            assert_eq!(again.as_deref(), str::from_utf8(&input).ok(), "{text}");
+        }
+    }
+    assert!(as_sample(&parse("1..=3").unwrap(), b"4").is_none());
 }
 
 #[test]

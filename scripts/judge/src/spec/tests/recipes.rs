@@ -415,3 +415,17 @@ fn what_cannot_be_met_or_is_too_large_is_refused() {
     );
     assert!(matches!(unmade("n: 1..=1e18\n[1; n]"), Unmade::TooLarge(_)));
 }
+
+#[test]
+fn a_small_graph_is_at_times_several_whole_cycles() {
+    let text = "n: 2..=1e5, m: 1..=1e5\ngraph n, m simple";
+    let spec = parse(text).unwrap();
+    let is_three_triangles = |seed: &u64| {
+        let lines = made(text, &Recipe::mixed(&spec, *seed, 10));
+        lines[0] == [9, 9]
+            && lines[1..]
+                .iter()
+                .all(|edge| (edge[0] - 1) / 3 == (edge[1] - 1) / 3)
+    };
+    assert!((0..200).filter(is_three_triangles).count() >= 5);
+}
