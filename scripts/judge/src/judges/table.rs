@@ -16,6 +16,8 @@ pub struct Judge {
     pub cfg: &'static [&'static str],
     pub source_limit: usize,
     pub builds_on_windows: bool,
+    /// It usually takes a line break for a space, but does not promise that.
+    pub forgives_spacing: bool,
     /// Of the main thread, if that is not the memory limit.
     pub stack_mib: Option<u64>,
     /// The time in ms and the memory in MiB that most of its problems allow.
@@ -35,6 +37,7 @@ pub const STD: Judge = Judge {
     cfg: &[],
     source_limit: 64_000,
     builds_on_windows: false,
+    forgives_spacing: false,
     stack_mib: None,
     usual_limits: None,
     crates: "",
@@ -48,6 +51,7 @@ pub static JUDGES: [Judge; 9] = [
         editions: &["2024"],
         cfg: &["atcoder"],
         source_limit: 512 << 10,
+        forgives_spacing: true,
         usual_limits: Some((2000, 1024)),
         crates: ATCODER_CRATES,
         ..STD
@@ -64,6 +68,7 @@ pub static JUDGES: [Judge; 9] = [
         editions: &["2021", "2024"],
         cfg: &["ONLINE_JUDGE"],
         builds_on_windows: true,
+        forgives_spacing: true,
         stack_mib: Some(256),
         ..STD
     },

@@ -1,7 +1,9 @@
 //! Decides whether an answer is right: by comparison, by a checker or by an interactor.
 
+use crate::judges::Judge;
 use crate::model::{
-    Failure, Helper, Label, Language, Limits, Problem, Program, Streams, Verdict, usage,
+    Comparison, Failure, Helper, Label, Language, Limits, Mode, Problem, Program, Streams, Verdict,
+    usage,
 };
 use crate::run::TESTLIB_POINTS;
 use crate::run::{Conversation, EXPECTED, Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
@@ -26,12 +28,7 @@ pub fn compare(
     run: &Execution,
 ) -> Result<(), Failure> {
     let comparison = problem.settings.comparison;
-    let open = || -> io::Result<[Box<dyn Read>; 2]> {
-        Ok([
-            Box::new(text::open(expected)?),
-            Box::new(File::open(runner.path(OUTPUT))?),
-        ])
-    };
+    let open = || open_both(runner, expected);
     let Some(difference) = compare::difference(comparison, &open)? else {
         return Ok(());
     };
@@ -48,6 +45,30 @@ pub fn compare(
     Err(failure
         .with(Label::Hint, hint.cause)
         .with(Label::Mend, &mend.unwrap_or_default()))
+}
+
+/// Whether an output that differs has the right words, for a judge that usually asks no more.
+pub fn may_forgive_its_spacing(
+    runner: &Runner,
+    problem: &Problem,
+    expected: &Path,
+) -> io::Result<bool> {
+    let settings = &problem.settings;
+    if settings.states_its_comparison || !Judge::of_url(settings.url.as_deref()).forgives_spacing {
+        return Ok(false);
+    }
+    let by_words = Comparison {
+        mode: Mode::Tokens,
+        ..settings.comparison
+    };
+    Ok(compare::difference(by_words, &|| open_both(runner, expected))?.is_none())
+}
+
+fn open_both(runner: &Runner, expected: &Path) -> io::Result<[Box<dyn Read>; 2]> {
+    Ok([
+        Box::new(text::open(expected)?),
+        Box::new(File::open(runner.path(OUTPUT))?),
+    ])
 }
 
 /// Returns the checker's run if it has accepted. Without an expected output, it is given an

@@ -106,6 +106,11 @@ impl<'a> Hearing<'a> {
         let Err(failure) = answer::compare(self.runner, problem, expected, run) else {
             return Ok(Outcome::Passed);
         };
+        if failure.verdict == Verdict::WrongAnswer
+            && answer::may_forgive_its_spacing(self.runner, problem, expected)?
+        {
+            self.reasons.push(Reason::Spacing);
+        }
         if problem.settings.comparison.mode != Mode::Several
             || failure.verdict != Verdict::WrongAnswer
         {

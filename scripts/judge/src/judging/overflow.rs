@@ -136,6 +136,7 @@ fn is_harmless(hearing: &mut Hearing) -> bool {
     let mut again = Hearing::new(&rival, hearing.runner, hearing.input, hearing.expected);
     match again.hold() {
         Ok(Outcome::Passed) => true,
+        Err(_) if again.reasons.contains(&Reason::Spacing) => true,
         Err(_) if !again.reasons.contains(&Reason::AnotherAnswer) => false,
         _ => find_word(&again.runner.path(OUTPUT), looks_wrapped).is_ok_and(|it| it.is_none()),
     }

@@ -26,6 +26,7 @@ pub enum Reason {
     FewInputs,
     HarmlessWrap,
     NotANumber,
+    Spacing,
     UnconfirmedLeak,
 }
 
@@ -98,9 +99,10 @@ impl Outcome {
         match self {
             Self::Passed => Verdict::Accepted,
             Self::Ran
-            | Self::Unsure(Reason::AnotherAnswer | Reason::FewInputs | Reason::NotANumber, _) => {
-                Verdict::Ran
-            }
+            | Self::Unsure(
+                Reason::AnotherAnswer | Reason::FewInputs | Reason::NotANumber | Reason::Spacing,
+                _,
+            ) => Verdict::Ran,
             Self::Failed(failure) | Self::Unsure(_, failure) => failure.verdict,
         }
     }
@@ -116,6 +118,7 @@ impl Reason {
             Self::AnotherAnswer
             | Self::EarlierVersion
             | Self::NotANumber
+            | Self::Spacing
             | Self::UnconfirmedLeak => verdict == Verdict::WrongAnswer,
         }
     }
@@ -128,6 +131,7 @@ impl Reason {
             Self::FewInputs => "too few inputs were compared",
             Self::HarmlessWrap => "a subtraction wraps, perhaps harmlessly",
             Self::NotANumber => "it prints NaN or an infinity",
+            Self::Spacing => "the judge usually forgives other spacing",
             Self::UnconfirmedLeak => "one test may leak into the next",
         }
     }

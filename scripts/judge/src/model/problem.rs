@@ -28,6 +28,8 @@ pub struct Settings {
     pub url: Option<String>,
     pub limits: Limits,
     pub comparison: Comparison,
+    /// Otherwise it is only the default, which a judge may not hold to.
+    pub states_its_comparison: bool,
     /// Under `several`, the word that says that no answer exists.
     pub no_answer: Option<String>,
     /// The checker does not read the expected output.
@@ -148,6 +150,7 @@ impl Default for Settings {
                 stack_mib: None,
             },
             comparison: Mode::Lines.into(),
+            states_its_comparison: false,
             no_answer: None,
             checker_alone: false,
             is_interactive: false,

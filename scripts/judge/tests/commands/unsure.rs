@@ -423,3 +423,24 @@ fn the_starters_of_referees_read_as_the_solution_does_and_wait_to_be_written() {
         .says(&["AC  p"])
         .omits(&["checker.rs is", "validator.rs is"]);
 }
+
+#[test]
+fn other_spacing_is_unsure_where_the_judge_usually_forgives_it() {
+    let atcoder = "url = 'https://atcoder.jp/contests/abc998/tasks/abc998_a'\n";
+    let workspace = Workspace::new();
+    workspace.case("p/a", "1\n2\n", "1 2\n");
+    workspace.problem("p", atcoder, ECHO);
+    let shown = ["only whitespace differs", "compare=tokens", "1 unsure"];
+    workspace
+        .run("check.sh")
+        .exits(0)
+        .says(&shown)
+        .ends_with("0 passed, 0 failed");
+    for strict in ["", &format!("{atcoder}compare = 'lines'")] {
+        workspace.problem("p", strict, ECHO);
+        workspace.run("check.sh").exits(1).says(&["WA  p"]);
+    }
+    workspace.problem("p", atcoder, ECHO);
+    workspace.case("p/a", "1\n2\n", "12\n");
+    workspace.run("check.sh").exits(1).says(&["WA  p"]);
+}

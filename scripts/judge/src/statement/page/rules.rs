@@ -16,17 +16,31 @@ const ANY_CASE: &str = concat!(
 );
 /// The verb of printing has "any" for its own object.
 const SEVERAL: &str = concat!(
-    r"\b(if|when|in case)\b.*\b(multiple|several|many|more than one)\b.*\b(print|output|find|return|accept|choose)\w*( out)? (any|either)\b",
-    r"|\b(multiple|several|many|more than one)\b.*\bany (one )?(of (them|these|those) |\w+ )?(will be|is|are|can be|may be) (accept|consider|judged|fine|correct|printed|output)",
+    r"\b(if|when|in case)\b.*\b(multiple|several|many|more than one)\b.*\b(print|output|find|return|accept|choose)\w*( out)? (any|either|one of them)\b",
+    r"|\b(multiple|several) (answers|solutions)\b.*\b(print|output) one of them",
+    r"|\bany \w+ .*\b(that|which) .*\b(will|would) be accepted|\bany (good|valid|such) .*\b(will|would) be accepted",
+    r"|\b(multiple|several|many|more than one)\b.*\bany (one )?(of (them|these|those) |\w+ )?(will be|would be|is|are|can be|may be) (accept|consider|judged|fine|correct|printed|output)",
     r"|\b(print|output) (any (one )?of them|any (valid|such|possible|correct|suitable|optimal) |any (solution|answer|example))",
     r"|複数.*(どれ|いずれ|どの).*(出力|正解|正答)|(どれ|いずれ)を出力しても|(任意の|どのような|どの)順(番|序)?で出力",
+    r"|\b(print|output) any (\w+ )?(integer|permutation|array|string|sequence)\b|— any possible ",
     r"|\bany such \w+ if\b|输出任意|任意一[个种组]|выведите люб",
 );
 /// The group is what is printed.
 const ANY_ORDER: &str = r"\b(?:print|output|printed)\b(.*)\bin (?:any|arbitrary) order";
 /// It asks for some object with a property, and does not single one out.
-const SOME_OBJECT: &str = r"\b(print|output|construct) an? (\w+ ){0,2}(string|permutation|array|sequence|matrix)\b[^,—]*\b(that|which) (is an?|satisfies|meets)\b";
+const SOME_OBJECT: &str = concat!(
+    r"\b(print|output|construct) an? (\w+ ){0,2}(string|permutation|array|sequence|matrix|pair)\b[^,—]*\b(that|which) (is an?|satisfies|meets)\b",
+    r"|\b(print|output) such an? (\w+|<f>)( <f>)?([.,:;]| in | if |$)",
+);
+/// The same, in words that a story has only for its task.
+const ONE_OF_MANY: &str = concat!(
+    r"\b(print|output|find|construct|show|present|give) one (such|way|possible|valid|good|example)\b",
+    r"|(not|n't) (need|have|required) to minimi[sz]e",
+    r"|(^|, and )(construct|present) (an?|one) |^build an? (\w+ )?(graph|tree)|^find (an?|one) (\w+ ){0,3}(<f> )?(that satisf|satisfying)",
+    r"|(<f>|1|一|ひと) ?つ(例を)?(求め|示し|挙げ|構築|構成)|((もの|方法|例|方)を|どれか)、? ?(<f>|1|一|ひと) ?つ出力",
+);
 const SINGLED_OUT: &str = r"(min|max)im|smallest|largest|lexicograph|unique";
+const IS_UNIQUE: &str = r"\bunique(ly)?\b|exactly one such|一意";
 /// One value has no order, so the order is the story's.
 const ONE_VALUE: &str = r"^ (the|a single|one) (\w+ )?(number|count|integer|sum|minimum|maximum|least|greatest|cost)\b|\b(ways|can|to|if|when) ";
 const NO_ANSWER: &str = r"(?:print|output)s? (?:[\w ]*?(?:line|integer|number|word|string|containing|with|only|just) )?\W*(-1|no|impossible|none|nie)(?:[^\w ]| if| when| instead|$)|(-1|no|impossible)\W* ?[をと]出力";
@@ -35,8 +49,8 @@ const IS_NOT_THERE: &str =
 /// In a sample's note.
 const ANOTHER_ANSWER: &str = concat!(
     r"\b(output|answer|print|solution)\w*\b.*\balso (be )?(accepted|(considered|judged)( as| to be)? correct)",
-    r"|\b(another|other) (acceptable|accepted) (output|answer)",
-    r"|\bwould also be (accepted|considered correct)\W*$",
+    r"|\b(another|other) (acceptable|accepted) (output|answer)|\banother possible output|\bthere are (\w+ )?other valid ",
+    r"|\b(would also be|are also) (accepted|considered correct)\W*$",
     r"|も(正解|正答)(と|に|です)",
 );
 
@@ -52,10 +66,25 @@ pub struct Rules {
 
 impl Statement {
     pub fn rules(&self) -> Rules {
-        static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
-            [INTERACTIVE, TOLERANCE, ANY_CASE, SEVERAL, ANOTHER_ANSWER].map(pattern)
+        static PATTERNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
+            [
+                INTERACTIVE,
+                TOLERANCE,
+                ANY_CASE,
+                SEVERAL,
+                ANOTHER_ANSWER,
+                IS_UNIQUE,
+            ]
+            .map(pattern)
         });
-        let [interactive, error_bound, any_case, several, another_answer] = &*PATTERNS;
+        let [
+            interactive,
+            error_bound,
+            any_case,
+            several,
+            another_answer,
+            is_unique,
+        ] = &*PATTERNS;
         fn sentences_of(blocks: &[Paragraph]) -> impl Iterator<Item = &str> {
             blocks.iter().flat_map(|block| sentences(&block.text))
         }
@@ -76,6 +105,7 @@ impl Statement {
         };
         let elsewhere = sentences_of(&self.story).filter(is_about_judging);
         let tolerance = with_story()
+            .chain(sentences_of(&self.constraints))
             .filter(|it| error_bound.is_match(it))
             .find_map(|it| self.small_power_in(it));
         let ignores_case = output.iter().any(|it| any_case.is_match(it));
@@ -83,19 +113,22 @@ impl Statement {
             .iter()
             .copied()
             .chain(elsewhere)
-            .any(|it| several.is_match(it) || allows_any_order(it) || asks_for_some_object(it));
+            .any(|it| several.is_match(it) || allows_any_order(it));
+        let leaves_a_choice = (output.iter().any(|it| asks_for_some_object(it))
+            || with_story().any(asks_for_one_of_many))
+            && !with_story().any(|it| is_unique.is_match(it));
         // Under a looser comparison, a note's other answer is only another spelling.
         let is_no_spelling = |it: &&str| !ignores_case || it.to_lowercase().contains("other ");
         let shows_several = tolerance.is_none()
-            && sentences_of(&self.notes)
-                .filter(is_no_spelling)
-                .any(|it| another_answer.is_match(it));
+            && sentences_of(&self.notes).filter(is_no_spelling).any(|it| {
+                another_answer.is_match(it) || (several.is_match(it) && is_about_judging(&it))
+            });
         Rules {
             is_interactive: self.has_interaction_section && self.output.is_empty()
                 || with_story().any(|it| interactive.is_match(it)),
             tolerance,
             ignores_case,
-            has_several_answers: states_several || shows_several,
+            has_several_answers: states_several || leaves_a_choice || shows_several,
             no_answer: self.word_for_no_answer(with_story()),
         }
     }
@@ -148,6 +181,11 @@ fn asks_for_some_object(sentence: &str) -> bool {
     some_object.is_match(sentence) && !singled_out.is_match(sentence)
 }
 
+fn asks_for_one_of_many(sentence: &str) -> bool {
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| pattern(ONE_OF_MANY));
+    PATTERN.is_match(sentence) && !sentence.contains("lexicograph") && !sentence.contains("辞書順")
+}
+
 fn allows_any_order(sentence: &str) -> bool {
     static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| [ANY_ORDER, ONE_VALUE].map(pattern));
     let [any_order, one_value] = &*PATTERNS;
@@ -188,6 +226,50 @@ mod tests {
             ("The boxes may be printed in arbitrary order.", true),
             ("答えが複数あるときは、どれを出力してもかまいません。", true),
             (
+                "If there is a route, print such a route. Otherwise, print `No`.",
+                true,
+            ),
+            ("Print such an integer $x$ that $2x ≡ 1$.", false),
+            (
+                "塗り方があるか判定し、あるならばひとつ求めてください。",
+                true,
+            ),
+            (
+                "Print the moves. You don't have to minimize their number.",
+                true,
+            ),
+            ("Print the moves. You have to minimize their number.", false),
+            ("Print any even integer that wins.", true),
+            ("Print a number — any possible age of the owl.", true),
+            ("Print the best score of any permutation.", false),
+            ("Print one way to paint the fence.", true),
+            ("Print one such list of the least length.", true),
+            ("Print one integer, the number of such lists.", false),
+            ("Print one line for each such list.", false),
+            (
+                "Print such a list that comes lexicographically first.",
+                false,
+            ),
+            ("Print such a list. It can be shown to be unique.", false),
+            ("Print a pair $(a, b)$ that satisfies the conditions.", true),
+            ("With multiple answers, print one of them.", true),
+            ("If the two words are equal, print one of them.", false),
+            ("Any list that fits the rules would be accepted.", true),
+            (
+                "Print it.\n\n## Note\n\nIf there are many lists, any of them will be accepted.",
+                true,
+            ),
+            (
+                "Print it.\n\n## Note\n\nLists like `2 1` are also accepted.",
+                true,
+            ),
+            (
+                "Print it.\n\n## Note\n\nThere are two other valid tours.",
+                true,
+            ),
+            ("塗り方としてありえるものを $1$ つ出力してください。", true),
+            ("整数を $1$ つ出力してください。", false),
+            (
                 "Print the number of ways to take the boxes in any order.",
                 false,
             ),
@@ -203,6 +285,24 @@ mod tests {
                 has_several,
                 "{output}"
             );
+        }
+    }
+
+    #[test]
+    fn a_story_counts_where_it_sets_the_task() {
+        for (story, has_several) in [
+            ("Construct a tour of the huts.", true),
+            (
+                "Tell if there is a tour, and show one such tour if so.",
+                true,
+            ),
+            ("Ann may construct a hut. Count the tours.", false),
+            ("Choose one such hut, and go there.", false),
+        ] {
+            let page =
+                format!("# Made Up\n\n{story}\n\n## Input\n\nOne `x`.\n\n## Output\n\nPrint it.\n");
+            let rules = crate::statement::page::read(&page).unwrap()[0].rules();
+            assert_eq!(rules.has_several_answers, has_several, "{story}");
         }
     }
 
