@@ -23,6 +23,7 @@ const SEVERAL: &str = concat!(
     r"|\b(print|output) (any (one )?of them|any (valid|such|possible|correct|suitable|optimal) |any (solution|answer|example))",
     r"|複数.*(どれ|いずれ|どの).*(出力|正解|正答)|(どれ|いずれ)を出力しても|(任意の|どのような|どの)順(番|序)?で出力",
     r"|\b(print|output) any (\w+ )?(integer|permutation|array|string|sequence)\b|— any possible ",
+    r"|(not|n't) (need|have|required) to minimi[sz]e",
     r"|\bany such \w+ if\b|输出任意|任意一[个种组]|выведите люб",
 );
 /// The group is what is printed.
@@ -35,7 +36,8 @@ const SOME_OBJECT: &str = concat!(
 /// The same, in words that a story has only for its task.
 const ONE_OF_MANY: &str = concat!(
     r"\b(print|output|find|construct|show|present|give) one (such|way|possible|valid|good|example)\b",
-    r"|(not|n't) (need|have|required) to minimi[sz]e",
+    r"|\bfind any (suitable|valid|such)\b|\bfind an? (array|permutation|sequence|string) <f>,? such that:?$",
+    r"|(not|n't) (need|have) to minimi[sz]e the number of \w+\.",
     r"|(^|, and )(construct|present) (an?|one) |^build an? (\w+ )?(graph|tree)|^find (an?|one) (\w+ ){0,3}(<f> )?(that satisf|satisfying)",
     r"|(<f>|1|一|ひと) ?つ(例を)?(求め|示し|挙げ|構築|構成)|((もの|方法|例|方)を|どれか)、? ?(<f>|1|一|ひと) ?つ出力",
 );
@@ -297,6 +299,20 @@ mod tests {
                 true,
             ),
             ("Ann may construct a hut. Count the tours.", false),
+            (
+                "Ann need not hurry, and does not have to minimize her steps.",
+                false,
+            ),
+            (
+                "You need no haste, and don't have to minimize the number of steps.",
+                true,
+            ),
+            ("Given the huts, find any suitable tour.", true),
+            ("That is, find an array $b$ such that:", true),
+            (
+                "Find an array $b$ such that its sum is the greatest.",
+                false,
+            ),
             ("Choose one such hut, and go there.", false),
         ] {
             let page =
