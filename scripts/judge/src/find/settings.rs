@@ -34,7 +34,7 @@ fn apply(settings: &mut Settings, manifest: &Table, section: &str) -> Result<()>
     let table = value
         .as_table()
         .with_context(|| format!("`{home}` must be a table"))?;
-    settings.states_its_comparison |= table.contains_key("compare");
+    settings.states_its_comparison = section == "package" && table.contains_key("compare");
     // The keys come sorted, so `compare` is set before `tolerance`.
     for (key, value) in table {
         set(settings, key, value)?;

@@ -54,7 +54,8 @@ pub fn may_forgive_its_spacing(
     expected: &Path,
 ) -> io::Result<bool> {
     let settings = &problem.settings;
-    if settings.states_its_comparison || !Judge::of_url(settings.url.as_deref()).forgives_spacing {
+    let is_by_default = settings.comparison.mode == Mode::Lines && !settings.states_its_comparison;
+    if !is_by_default || !Judge::of_url(settings.url.as_deref()).forgives_spacing {
         return Ok(false);
     }
     let by_words = Comparison {

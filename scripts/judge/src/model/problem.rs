@@ -28,7 +28,7 @@ pub struct Settings {
     pub url: Option<String>,
     pub limits: Limits,
     pub comparison: Comparison,
-    /// Otherwise it is only the default, which a judge may not hold to.
+    /// Otherwise it is only the workspace's default, which a judge may not hold to.
     pub states_its_comparison: bool,
     /// Under `several`, the word that says that no answer exists.
     pub no_answer: Option<String>,

@@ -428,6 +428,7 @@ fn the_starters_of_referees_read_as_the_solution_does_and_wait_to_be_written() {
 fn other_spacing_is_unsure_where_the_judge_usually_forgives_it() {
     let atcoder = "url = 'https://atcoder.jp/contests/abc998/tasks/abc998_a'\n";
     let workspace = Workspace::new();
+    workspace.write("Cargo.toml", include_str!("../../../../Cargo.toml"));
     workspace.case("p/a", "1\n2\n", "1 2\n");
     workspace.problem("p", atcoder, ECHO);
     let shown = ["only whitespace differs", "compare=tokens", "1 unsure"];

@@ -1,7 +1,7 @@
 //! Makes a spec that accepts every sample, or else one that waits for its layout.
 
 use super::assemble::{Aim, Assembled, assemble};
-use super::claims::{Claim, Reading};
+use super::claims::{Claim, Property, Reading};
 use super::format;
 use super::knowledge::Knowledge;
 use super::layout::{Cell, Row, cells_mut};
@@ -130,7 +130,10 @@ fn waiting_text(quotes: &[String]) -> String {
 
 fn waiting(sources: &Sentences) -> Draft {
     let is_telling = |(at, said): &(usize, &super::sources::Said)| {
-        !said.reading.claims.is_empty()
+        said.reading
+            .claims
+            .iter()
+            .any(|claim| !matches!(claim, Claim::About(_, Property::NamesALength)))
             || !said.reading.is_whole
             || matches!(sources.parts.get(*at), Some(Part::Introduces(_)))
     };

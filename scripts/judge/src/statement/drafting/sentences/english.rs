@@ -166,6 +166,6 @@ pub const RULES: &[Row] = &[
         "One can travel between any two huts by some trails.", "One can travel between some two huts by some trails."),
     (Graph(Acyclic), r"\b(acyclic|DAG)\b",
         "The graph is acyclic.", "The graph is cyclic."),
-    (Graph(Tree), r"(\w+ forms? an? )?\btree\b( structure)?",
+    (Graph(Tree), r"(\w+ (forms?|represents) an? (valid )?)?\btree\b( structure)?",
         "The trails form a tree.", "The trails do not form a tree."),
 ];

@@ -10,7 +10,7 @@ const FILLER: &str = concat!(
     r"(do )?note|please|for any|additional(ly)?|constraints?|similarly|moreover|well|as|guaranteed|to|you|may|can|assume|given|inputs?|data|values?|numbers?|",
     r"integers?|elements?|pairs?|points?|triples|segments|coordinates|positions|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|arrays?|sequences?|",
     r"graph|grid|undirected|directed|edges?|vertices|quer(y|ies)|events?|tests?|cases?|testcases?|over|across|single|one|file|per|",
-    r"respectively|decimal|consisting|consists?|represents?|represented|described)\b",
+    r"respectively|decimal|consisting|consists?|represented|described)\b",
     r"|それぞれ|すべて|全て|いずれも|ともに|共に|入力|与えられる|与えられます|される|含まれる|数値|整数|数列|値|要素|グラフ|グリッド|無向|有向|クエリ|イベント|テストケース|ケース|ファイル",
     r"|ここで|ただし|制約として|について|において|における|に対する|に対して?|を満たす|である|であり|です|および|かつ|また|保証|こと|ます|され|をなす|列|中|各|組|[はがのとにでも]",
     r"|<f> ?つ|[\s.,;:()（）、。，．・\-—–]",

@@ -396,6 +396,7 @@ fn a_word_may_have_its_length_in_the_story_or_as_digits() {
         )
     };
     assert_eq!(of_story("2\nab"), "n: 1..=9\ns: chars(\"ab\", n)\n");
+    assert!(!of_story("2\nab ab").contains("Ann"));
     assert!(of_story("2\naba").contains("chars(\"ab\", ?..=?)"));
     assert_eq!(
         after_n("$N$\n$X$", "$X$ is an $N$-digit positive integer.", "2\n10"),
