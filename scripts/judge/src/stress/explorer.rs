@@ -52,7 +52,12 @@ impl<'a> Explorer<'a> {
             .iter()
             .filter_map(|input| spec::as_sample(self.spec, input));
         Self {
-            samples: samples.map(|sample| Trial::of(sample, 0, 2)).collect(),
+            samples: samples
+                .map(|sample| Trial {
+                    is_near_a_sample: true,
+                    ..Trial::of(sample, 0, 2)
+                })
+                .collect(),
             ..self
         }
     }
@@ -121,7 +126,12 @@ impl<'a> Explorer<'a> {
             .as_ref()
             .map_or(0, |(length, _)| *length as usize);
         let size = parent.size.max(length).clamp(2, LARGEST_SIZE);
-        (pace.size(size, false) == size).then(|| Trial::of(sample, seed, size))
+        let is_affordable = pace.size(size, false) == size
+            && (!parent.is_near_a_sample || pace.allows_sample(parent.text.len()));
+        is_affordable.then(|| Trial {
+            is_near_a_sample: parent.is_near_a_sample,
+            ..Trial::of(sample, seed, size)
+        })
     }
 
     /// Of two kinds at random, the rarer.

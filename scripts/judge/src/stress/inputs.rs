@@ -127,6 +127,7 @@ fn run_generator(
         seed,
         size,
         sample: None,
+        is_near_a_sample: false,
     })
 }
 

@@ -19,6 +19,8 @@ pub struct Pace {
     ceilings: [AtomicUsize; 2],
     /// How many bits a value may have, once even the smallest input was slow for its values.
     widest_bits: AtomicU32,
+    /// Longer samples, and their changes, are taken to be too much for the brute force.
+    longest_sample_bytes: AtomicUsize,
     best_ms: AtomicU64,
 }
 
@@ -27,6 +29,7 @@ impl Pace {
         Self {
             ceilings: [LARGEST_SIZE; 2].map(AtomicUsize::new),
             widest_bits: AtomicU32::new(u32::MAX),
+            longest_sample_bytes: AtomicUsize::new(usize::MAX),
             best_ms: AtomicU64::new(u64::MAX),
         }
     }
@@ -77,6 +80,17 @@ impl Pace {
         }
     }
 
+    /// The same for a changed sample. That one is slow says nothing of the generated inputs.
+    pub fn note_sample(&self, bytes: usize, time: Option<Duration>) {
+        if time.is_none_or(|time| time.as_millis() > self.quick_ms().into()) {
+            self.longest_sample_bytes.fetch_min(bytes * 3 / 4, Relaxed);
+        }
+    }
+
+    pub fn allows_sample(&self, bytes: usize) -> bool {
+        bytes <= self.longest_sample_bytes.load(Relaxed)
+    }
+
     fn quick_ms(&self) -> u64 {
         self.best_ms
             .load(Relaxed)
@@ -112,6 +126,14 @@ mod tests {
         assert!(!pace.is_brisk() && !pace.is_crawling());
         pace.note(3, 1, SLOW);
         assert!(pace.is_crawling());
+    }
+
+    #[test]
+    fn a_slow_sample_rules_out_only_those_about_as_long() {
+        let pace = quick();
+        pace.note_sample(10, Some(Duration::from_millis(50)));
+        pace.note_sample(40, SLOW);
+        assert!(pace.allows_sample(30) && !pace.allows_sample(31) && pace.is_brisk());
     }
 
     #[test]

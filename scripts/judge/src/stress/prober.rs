@@ -138,12 +138,11 @@ impl<'a> Prober<'a> {
         let input = runner.path(INPUT);
         let run = run_brute(runner, submission.problem(), brute, &input, time_ms)?;
         let has_ended = run.broken_limit().is_none();
-        if !is_large {
-            self.pace.note(
-                trial.size,
-                trial.widest_bits(),
-                has_ended.then_some(run.cost.cpu),
-            );
+        let time = has_ended.then_some(run.cost.cpu);
+        if trial.is_near_a_sample {
+            self.pace.note_sample(trial.text.len(), time);
+        } else if !is_large {
+            self.pace.note(trial.size, trial.widest_bits(), time);
         }
         let may_be_invalid = trial.sample.is_some() && !submission.assumptions().is_empty();
         match blame_brute(submission, brute, &run, &input) {

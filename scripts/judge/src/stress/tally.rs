@@ -142,6 +142,7 @@ mod tests {
                 seed: 0,
                 size: 1,
                 sample: None,
+                is_near_a_sample: false,
             };
             tally.note_validation(true, 0);
             tally.note_run(&Tried {

@@ -12,6 +12,8 @@ pub struct Trial {
     pub size: usize,
     /// Only an input from the spec has one.
     pub sample: Option<Sample>,
+    /// It is a changed sample of the statement, whose size says little about its cost.
+    pub is_near_a_sample: bool,
 }
 
 impl Trial {
@@ -21,6 +23,7 @@ impl Trial {
             seed,
             size,
             sample: Some(sample),
+            is_near_a_sample: false,
         }
     }
 
@@ -52,6 +55,7 @@ impl Trial {
     pub fn origin(&self) -> String {
         match self.sample {
             Some(_) if self.size > LARGEST_SIZE => "among the large inputs of input.spec".into(),
+            Some(_) if self.is_near_a_sample => "by changing a sample".into(),
             Some(_) => format!("from input.spec at size {}", self.size),
             None => format!("by `generator {} {}`", self.seed, self.size),
         }

@@ -185,3 +185,21 @@ fn a_fault_that_lies_beside_a_sample_is_found() {
         .exits(1)
         .says(&["WA  p"]);
 }
+
+#[test]
+fn a_sample_that_is_too_much_for_the_reference_does_not_narrow_the_search() {
+    let workspace = Workspace::new();
+    workspace.problem("p", "", ECHO);
+    // In halves, or the search would try them as the source's constants.
+    let brute =
+        r#"while input.starts_with(&format!("{} {} ", 2 * 87, 2 * 109)) {} println!("{input}");"#;
+    workspace.write("testcases/p/brute.rs", reading(brute));
+    workspace.write("testcases/p/input.spec", "[1..=500; 9]");
+    let sample = "174 218 1 2 3 4 5 6 7\n";
+    workspace.case("p/sample-1", sample, sample);
+    workspace
+        .run("stress.sh p --seed 1 --runs 200 --jobs 1")
+        .exits(0)
+        .says(&["skipped 1 input "])
+        .omits(&["only the smallest"]);
+}
