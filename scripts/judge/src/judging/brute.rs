@@ -6,7 +6,7 @@ use super::hearing::Hearing;
 use super::overflow::with_wrapping_note;
 use super::submission::Submission;
 use super::task::Task;
-use crate::model::{CaseFiles, Failure, Helper, Limits, Outcome, Problem, Program};
+use crate::model::{Case, CaseFiles, Failure, Helper, Limits, Outcome, Problem, Program};
 use crate::run::{ANSWER, Execution, INPUT, OUTPUT, Runner};
 use crate::text;
 use std::fs;
@@ -106,7 +106,7 @@ pub fn try_on_stored_cases(
         };
         let input = runner.stage(&mut text::open(input)?, INPUT)?;
         let run = run_brute(runner, submission.problem(), brute, &input, patience as u64)?;
-        let is_sample = case.name.starts_with("sample");
+        let is_sample = case.name.starts_with(Case::SAMPLE);
         slow += usize::from(run.broken_limit().is_some());
         if slow > MOST_SLOW_CASES {
             break;

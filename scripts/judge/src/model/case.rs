@@ -18,6 +18,8 @@ pub struct CaseFiles {
 impl Case {
     /// What stands before `.in` in the name of an input that needs no expected output.
     pub const UNCHECKED: &str = ".unchecked";
+    /// What the name of each of a statement's own cases starts with.
+    pub const SAMPLE: &str = "sample";
     /// What the name of every generated extreme starts with.
     pub const EXTREME: &str = "extreme-";
 

@@ -1,5 +1,6 @@
 //! What judging returns, and every view renders.
 
+use super::case::Case;
 use super::failure::Failure;
 use super::limits::{Cost, Limits};
 use super::outcome::{Outcome, Summary};
@@ -135,7 +136,7 @@ impl ProblemResult {
         let are_samples = self
             .cases
             .iter()
-            .all(|case| case.name.starts_with("sample"));
+            .all(|case| case.name.starts_with(Case::SAMPLE));
         let rests_on = match &self.search {
             Some(Searched {
                 inputs,

@@ -33,7 +33,7 @@ pub fn also(group: &[&CaseResult]) -> String {
         "the same"
     };
     let are_all = |start| group.iter().all(|case| case.name.starts_with(start));
-    let noun = if are_all("sample") {
+    let noun = if are_all(Case::SAMPLE) {
         "sample"
     } else if are_all(Case::EXTREME) {
         "extreme"

@@ -14,6 +14,7 @@ mod generate;
 mod interval;
 mod load;
 mod many_tests;
+mod misfit;
 mod numbers;
 mod outline;
 mod primes;

@@ -1,14 +1,14 @@
 //! Reads an input against a spec, token by token.
 
 use super::edges::{has_cycle, is_connected};
-use super::numbers::{decimal_text, parse_decimal, parse_integer};
+use super::misfit::{Fault, Misfit};
+use super::numbers::{parse_decimal, parse_integer};
 use super::resolved::{Expr, Graph, Grid, Line, Order, Part, Slot, Spec, Value};
 use super::state::State;
 use super::tape::Tape;
 use super::transcript::Transcript;
 use super::words;
 use crate::model::Failure;
-use crate::text;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -40,28 +40,6 @@ pub struct TokenPlace<'a> {
     pub bytes: Range<usize>,
     /// The round of the outermost block around it, from 1, or else 0.
     pub round: usize,
-}
-
-/// A misfit costs little, since `either` tries and discards many.
-struct Misfit {
-    token: Range<usize>,
-    /// The place in the spec.
-    at: usize,
-    slot: Option<Slot>,
-    fault: Fault,
-}
-
-enum Fault {
-    Ended,
-    OutOfRange {
-        least: i128,
-        greatest: i128,
-        digits: u32,
-    },
-    /// What is wrong with the token.
-    Token(&'static str),
-    /// What is wrong with the input up to the token.
-    Whole(&'static str),
 }
 
 type Read<T = ()> = Result<T, Misfit>;
@@ -108,7 +86,7 @@ fn read<'a>(spec: &'a Spec, text: &'a [u8], notes: Notes<'a>) -> Result<Notes<'a
                 Fault::Token("but the spec has ended"),
             )),
         });
-    read.map_err(|misfit| spec.failure(misfit.at, &reader.explain(&misfit)))?;
+    read.map_err(|misfit| spec.failure(misfit.at, &misfit.explain(spec, text)))?;
     Ok(reader.notes)
 }
 
@@ -516,38 +494,6 @@ impl<'a> InputReader<'a> {
             at,
             slot: None,
             fault,
-        }
-    }
-
-    fn explain(&self, misfit: &Misfit) -> String {
-        let line = self.text[..misfit.token.end]
-            .trim_ascii_end()
-            .split(|&byte| byte == b'\n')
-            .count();
-        let name = misfit
-            .slot
-            .map(|slot| &self.state.spec.variables[slot].name)
-            .filter(|name| !name.is_empty());
-        let name = name.map_or("a value".into(), |name| format!("`{name}`"));
-        let token = text::start_of(&self.text[misfit.token.clone()], 40).unwrap_or_default();
-        match misfit.fault {
-            Fault::Ended => {
-                format!("the input ends after its line {line}, where {name} should follow")
-            }
-            Fault::Token(fault) => {
-                format!("on line {line} of the input, {name} is {token}, {fault}")
-            }
-            Fault::Whole(fault) => format!("at line {line} of the input, {fault}"),
-            Fault::OutOfRange {
-                least,
-                greatest,
-                digits,
-            } => {
-                let [least, greatest] = [least, greatest].map(|units| decimal_text(units, digits));
-                format!(
-                    "on line {line} of the input, {name} is {token}, not in {least}..={greatest}"
-                )
-            }
         }
     }
 }

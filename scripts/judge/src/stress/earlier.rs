@@ -2,7 +2,7 @@
 
 use crate::find::{Workspace, files_below};
 use crate::judging::Submission;
-use crate::model::{Problem, ProblemResult, Profile, Program, Verdict};
+use crate::model::{Case, Problem, ProblemResult, Profile, Program, Verdict};
 use crate::system::cleanup;
 use anyhow::Result;
 use std::fs;
@@ -22,7 +22,7 @@ pub fn remember(submission: &Submission, result: &ProblemResult) -> Result<()> {
     let mut samples = result
         .cases
         .iter()
-        .filter(|case| case.name.starts_with("sample"));
+        .filter(|case| case.name.starts_with(Case::SAMPLE));
     let has_passed = result.passed() > 0 && samples.all(|case| case.outcome.evidence().is_none());
     if !is_only_slow || !has_passed || submission.program.profile != Profile::Release {
         return Ok(());

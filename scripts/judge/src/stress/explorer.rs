@@ -5,7 +5,7 @@ use super::inputs::by_recipe;
 use super::pace::{LARGEST_SIZE, Pace};
 use super::trial::Trial;
 use crate::judging::Submission;
-use crate::model::CaseFiles;
+use crate::model::{Case, CaseFiles};
 use crate::spec::{self, Constants, Recipe, Sample, Spec};
 use crate::text;
 use fastrand::Rng;
@@ -174,7 +174,7 @@ pub fn kind_of(answer: &[u8]) -> u64 {
 /// The small ones. Cases that a search has saved would keep it from being repeated.
 pub fn samples_of(submission: &Submission) -> Vec<Vec<u8>> {
     let cases = submission.task.all_cases.iter();
-    let samples = cases.filter(|case| case.name.starts_with("sample"));
+    let samples = cases.filter(|case| case.name.starts_with(Case::SAMPLE));
     let read = |files: &CaseFiles| {
         let mut input = Vec::new();
         let mut start = text::open(&files.input).ok()?.take(LARGEST_SAMPLE_BYTES);

@@ -125,25 +125,24 @@ impl<'a> Bounds<'a> {
     /// Whether nothing depends on an array's items, nor they on their places.
     pub fn stands_alone(&self, id: usize) -> bool {
         let own = Term::Variable(id);
-        let is_a_plain_bound = |sides: &[Term; 2]| {
-            let varies = |part: &&Term| matches!(part, Term::Round | Term::Item(_));
-            let is_earlier = |other: &Term| {
-                other.variables().iter().all(|&it| it < id) && !other.all().iter().any(varies)
-            };
-            sides.iter().all(|side| *side == own || is_earlier(side))
+        let names_it = |term: &Term| term.variables().contains(&id);
+        let varies = |part: &&Term| matches!(part, Term::Round | Term::Item(_));
+        let is_earlier = |term: &Term| {
+            term.variables().iter().all(|&it| it < id) && !term.all().iter().any(varies)
         };
-        let mut orderings = self.orderings.iter();
-        orderings.all(|sides| {
-            is_a_plain_bound(sides) || !sides.iter().any(|it| it.variables().contains(&id))
-        }) && !self
-            .others
+        let mut its_orderings = self
+            .orderings
             .iter()
-            .any(|it| it.test.variables().contains(&id))
-            && !self
-                .table
-                .blocks
-                .iter()
-                .any(|it| it.rounds.count.variables().contains(&id))
+            .filter(|sides| sides.iter().any(names_it));
+        let has_plain_bounds =
+            its_orderings.all(|sides| sides.iter().all(|side| *side == own || is_earlier(side)));
+        let is_in_a_condition = self.others.iter().any(|it| names_it(&it.test));
+        let is_in_a_count = self
+            .table
+            .blocks
+            .iter()
+            .any(|it| names_it(&it.rounds.count));
+        has_plain_bounds && !is_in_a_condition && !is_in_a_count
     }
 
     /// Whether a term has a value by the time that a variable is read.

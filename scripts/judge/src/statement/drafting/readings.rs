@@ -30,18 +30,16 @@ pub fn as_restated(inlines: &Inlines, text: &str, next: &str) -> Reading {
         )
     });
     let own = strictly(inlines, text);
-    let restated = LEAD.find(next).filter(|_| !own.is_whole);
+    let Some(lead) = LEAD.find(next).filter(|_| !own.is_whole) else {
+        return own;
+    };
+    let rest = &next[lead.end()..];
+    let restated = strictly(inlines, rest);
     // If nothing follows the lead, a list does, whose items are constraints themselves.
-    let restated = restated
-        .map(|lead| &next[lead.end()..])
-        .map(|rest| (rest.is_empty(), strictly(inlines, rest)));
-    match restated {
-        Some((is_a_list, reading))
-            if reading.is_whole && (is_a_list || !reading.claims.is_empty()) =>
-        {
-            reading
-        }
-        _ => own,
+    if restated.is_whole && (rest.is_empty() || !restated.claims.is_empty()) {
+        restated
+    } else {
+        own
     }
 }
 

@@ -288,9 +288,8 @@ impl<'a> Reader<'a> {
                 Vec::new()
             }
             Meaning::Either => {
-                let [first, second] = [text, group("b")?];
-                let first = self.operands.condition(first)?;
-                let second = self.operands.alternative(&first, second)?;
+                let first = self.operands.condition(text)?;
+                let second = self.operands.alternative(&first, group("b")?)?;
                 self.reading.claims.extend(either(first, second));
                 Vec::new()
             }
