@@ -3,7 +3,7 @@
 # shellcheck disable=SC2016 # The timed commands are expanded when they run.
 set -euo pipefail
 
-all_parts=(small large memory stress specs talk watch export library guide cold many)
+all_parts=(small large memory stress specs talk watch export library guide cold many push)
 [[ $# -gt 0 ]] || set -- "${all_parts[@]}"
 for part in "$@"; do
   if [[ " ${all_parts[*]} " != *" $part "* ]]; then
@@ -319,6 +319,20 @@ part_many() {
   race 'one edit among 2500 problems, beside among 23' 21 "${among[@]}" \
     'echo "// edited" | tee -a of-*/problems/sum-1/src/main.rs >/dev/null'
   race 'the same with nothing to rebuild' 21 "${among[@]}"
+}
+
+# As the workflow runs: on files with new times, and with only its cached folders left of target/.
+part_push() {
+  mkdir "$scratch/pushed"
+  cp -R "$scratch"/warm/{Cargo.*,scripts} "$scratch/pushed"
+  cd "$scratch/pushed"
+  for ((number = 1; number <= 500; number++)); do
+    add_sum "sum-$number" 3
+  done
+  race 'one change among 500 problems, beside judging all afresh' 1 \
+    'scripts/check.sh --skip-untouched --remember passes' 'scripts/check.sh --skip-untouched' \
+    'echo "// edited" >>problems/sum-1/src/main.rs; touch problems/*/src/main.rs
+     rm -rf target/judge-* target/release/sum-* target/release/deps/[!l]*'
 }
 
 echo '     ours    beside  ratio'

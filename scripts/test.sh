@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The whole test suite: lints, the judge's tests, the stored cases and a short stress run.
+# The whole test suite: lints, the judge's tests, and the shipped problems on their cases and a short stress run.
 set -euo pipefail
 
 if [[ $# -gt 0 ]]; then
@@ -43,26 +43,28 @@ lint_lone_files() {
 }
 
 if command -v shellcheck >/dev/null; then
-  step shellcheck --external-sources scripts/*.sh .ci/run
+  step shellcheck --external-sources scripts/*.sh .ci/*
 else
   echo "shellcheck is not installed, so the scripts are not linted here. CI lints them."
 fi
 lint scripts/judge/Cargo.toml
 step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Cargo.toml -- -D warnings
 lint_lone_files
-# Cargo refuses a workspace without members.
-if compgen -G 'problems/*/' >/dev/null; then
-  lint Cargo.toml
-fi
+# Contest code is never linted: only the shipped problems and their helpers are.
+read -ra shipped <<<"$(.ci/on-shipped echo)"
 # The tests need the whole judge, so the short build would be wasted.
 scripts/new.sh --help >/dev/null
-helpers=$(scripts/judge.sh helpers)
-lint "$helpers" --target-dir "${CARGO_TARGET_DIR:-target}"
+if [[ ${#shipped[@]} -gt 0 ]]; then
+  packages=("${shipped[@]/#/--package=}")
+  step cargo fmt --check "${packages[@]}"
+  step cargo clippy --quiet --all-targets --no-deps "${packages[@]}" -- -D warnings
+  lint "$(scripts/judge.sh helpers "${shipped[@]}")" --target-dir "${CARGO_TARGET_DIR:-target}"
+fi
 
 # Many tests wait for a clock or a lock, so more run at a time than there are cores.
 threads=$((2 * $(getconf _NPROCESSORS_ONLN)))
 step cargo test --quiet --tests --manifest-path scripts/judge/Cargo.toml -- --test-threads "$threads"
-step scripts/check.sh --skip-untouched
-step scripts/stress.sh --skip-untouched --seed 1 --runs 100
-step scripts/stress.sh --wrong
+step .ci/on-shipped scripts/check.sh
+step .ci/on-shipped scripts/stress.sh --seed 1 --runs 100
+step .ci/on-shipped scripts/stress.sh --wrong
 printf '\nAll tests passed.\n'

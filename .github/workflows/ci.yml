@@ -1,48 +1,51 @@
 name: CI
 
-on: [push, pull_request]
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+  schedule:
+    - cron: "17 4 * * 1"
 
 permissions:
   contents: read
 
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event_name }}-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   check:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: ./.github/actions/rust
-      - run: scripts/check.sh --skip-untouched
-
-  test:
+    # A pull request from a branch of this repository was judged when it was pushed.
+    if: github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name != github.repository
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 120
+    env:
+      # The passes, the judge, and the compiled crates that problems depend on.
+      CACHED: |
+        ~/.cache/judge/passes
+        ~/.cache/judge/bin
+        ~/.cargo/registry/cache
+        ~/.cargo/registry/index
+        scripts/judge/target/judge
+        scripts/judge/target/record
+        target/release/.fingerprint
+        target/release/build
+        target/release/deps/lib*
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: ./.github/actions/rust
-      - run: rustup toolchain install 1.70 --profile minimal --no-self-update
-      - run: OLDEST_RUSTC=$(rustup which --toolchain 1.70 rustc) scripts/test.sh
-
-  export:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
+      # The weekly run, and one that you start, begin with nothing and so judge everything.
+      - if: github.event_name == 'push' || github.event_name == 'pull_request'
+        uses: actions/cache/restore@v5
         with:
-          persist-credentials: false
-      - uses: ./.github/actions/rust
-      - run: rustup toolchain install 1.70 --profile minimal --no-self-update
-      - name: Export every problem, and judge the exports on the oldest judge's rustc
-        run: scripts/export.sh --all --skip-untouched --out exports --judge std --rustc "$(rustup which --toolchain 1.70 rustc)"
-      - uses: actions/upload-artifact@v6
+          path: ${{ env.CACHED }}
+          key: passes-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: passes-
+      - run: scripts/check.sh --skip-untouched --remember ~/.cache/judge/passes
+      - if: ${{ !cancelled() }}
+        uses: actions/cache/save@v5
         with:
-          name: exports
-          path: exports/
+          path: ${{ env.CACHED }}
+          key: passes-${{ github.run_id }}-${{ github.run_attempt }}

@@ -12,6 +12,8 @@ mod check;
 mod export;
 #[cfg(feature = "full")]
 mod new;
+#[cfg(feature = "full")]
+mod repository;
 mod scores;
 #[cfg(feature = "full")]
 mod screen;

@@ -8,6 +8,7 @@ use super::variant::Variant;
 use super::{cpp, mirror, python};
 use crate::find::{Workspace, entries, files_below, resolved};
 use crate::judges::Pin;
+use crate::model::Ingredients;
 use crate::model::{Events, Failure, Helper, Label, Language, Problem, Profile, Program, Verdict};
 use crate::source;
 use crate::system::cleanup;
@@ -16,9 +17,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, OnceLock};
 
 /// A problem's solution, or one of its other programs.
 #[derive(Clone, Copy)]
@@ -47,6 +48,8 @@ pub struct Builder<'a> {
     /// This run's own folder of executables.
     kept: OnceLock<PathBuf>,
     kept_count: AtomicUsize,
+    /// By problem, for all of its programs that were built.
+    made_of: Mutex<HashMap<String, Ingredients>>,
 }
 
 impl<'a> Target<'a> {
@@ -111,7 +114,13 @@ impl<'a> Builder<'a> {
             events,
             kept: OnceLock::new(),
             kept_count: AtomicUsize::new(0),
+            made_of: Mutex::default(),
         }
+    }
+
+    pub fn made_of(&self, problem: &str) -> Ingredients {
+        let all = self.made_of.lock().expect("no build panics");
+        all.get(problem).cloned().unwrap_or_default()
     }
 
     pub fn build(&self, targets: &[Target]) -> Result<Programs> {
@@ -253,6 +262,10 @@ impl<'a> Builder<'a> {
                 };
             }
         };
+        let mut all = self.made_of.lock().expect("no build panics");
+        all.entry(target.problem.name.clone())
+            .or_default()
+            .add(&program);
         let of_helper = || {
             Failure::error(format!(
                 "{} does not compile",

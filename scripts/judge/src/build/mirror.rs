@@ -78,14 +78,10 @@ impl Mirror {
 }
 
 /// Writes a package with one binary for each Rust helper, for editors and linters.
-pub fn helpers_manifest(workspace: &Workspace) -> Result<PathBuf> {
+pub fn helpers_manifest(workspace: &Workspace, names: &[String]) -> Result<PathBuf> {
     let mut binaries = Vec::new();
     let mut dependencies = Table::new();
-    for problem in workspace
-        .names()?
-        .iter()
-        .flat_map(|name| workspace.problem(name))
-    {
+    for problem in names.iter().flat_map(|name| workspace.problem(name)) {
         // Also those that are still their starters.
         let helpers = Helper::ALL.map(|it| problem.cases_folder.join(format!("{}.rs", it.name())));
         let helpers = helpers.into_iter().filter(|source| source.is_file());

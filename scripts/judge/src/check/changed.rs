@@ -3,6 +3,7 @@
 use crate::build::{Builder, Package, Target};
 use crate::find::{Changes, Workspace, files_below};
 use crate::judging::{Role, targets};
+use crate::model::Event;
 use crate::model::{Events, Language, Profile};
 use crate::source;
 use anyhow::Result;
@@ -16,6 +17,12 @@ pub fn changed_since(
     mut names: Vec<String>,
     events: Events,
 ) -> Result<Vec<String>> {
+    if Changes::has_vanished(workspace, revision) {
+        events(Event::Notice(format!(
+            "Every problem is selected, since git has no commit {revision} to compare with."
+        )));
+        return Ok(names);
+    }
     let changes = Changes::since(workspace, revision)?;
     if changes
         .files

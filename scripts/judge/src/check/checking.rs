@@ -1,7 +1,8 @@
 //! Judges the chosen problems, and prints the report as it becomes known.
 
+use super::remember::Passes;
 use super::{github, json};
-use crate::find::Workspace;
+use crate::find::{Workspace, natural_order};
 use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, Task, standing, suspect};
 use crate::model::{Event, ProblemResult, Profile, totals, usage};
 use crate::report::protocol::{Check, Example, Message};
@@ -9,6 +10,7 @@ use crate::report::{self, Progress, Report, Style, totals_lines};
 use crate::scores::{self, ScoredRun};
 use crate::stress::{self, Examples, Schedule};
 use anyhow::Result;
+use std::path::Path;
 use std::time::SystemTime;
 
 /// Judges these problems, and prints the report's parts as they become known.
@@ -46,6 +48,42 @@ pub fn run(
             checking.search(&mut grader, prepared, result)?;
         }
     }
+    for result in &mut results {
+        result.made_of = grader.builder.made_of(&result.name);
+    }
+    Ok(results)
+}
+
+/// The same, but a problem whose pass is kept in `folder` is not judged again.
+pub fn run_remembering(
+    workspace: &Workspace,
+    names: &[String],
+    check: &Check,
+    progress: &Progress,
+    folder: &Path,
+) -> Result<Vec<ProblemResult>> {
+    let mut passes = Passes::open(workspace, folder, check)?;
+    let mut results = Vec::new();
+    let mut unknown = Vec::new();
+    for name in names {
+        match passes.recall(name) {
+            Some(result) => results.push(result),
+            None => unknown.push(name.clone()),
+        }
+    }
+    if !check.is_json {
+        progress.print(&Report::plain(Style::of(std::io::stdout())).remembered(&results));
+    }
+    for result in run(workspace, &unknown, check, progress)? {
+        if let Err(error) = passes.keep(&result) {
+            report::note(&format!(
+                "warning: the pass of {} is not kept: {error:#}",
+                result.name
+            ));
+        }
+        results.push(result);
+    }
+    results.sort_by(|a, b| natural_order(&a.name, &b.name));
     Ok(results)
 }
 

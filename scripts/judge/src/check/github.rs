@@ -72,6 +72,7 @@ fn summary_row(result: &ProblemResult) -> String {
             limits.time_ms,
             limits.memory_mib
         ),
+        None if result.remembered.is_some() => "remembered | |".into(),
         None => "| |".into(),
     };
     let shown = result

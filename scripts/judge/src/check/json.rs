@@ -25,6 +25,9 @@ fn problem(result: &ProblemResult) -> Value {
         "warnings": warnings(result),
         "unsure": result.has_something_unsure(),
     });
+    if result.remembered.is_some() {
+        fields["remembered"] = true.into();
+    }
     if result.is_scored {
         fields["score"] = number(result.total_score());
     }

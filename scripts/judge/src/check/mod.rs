@@ -7,8 +7,9 @@ mod checking;
 mod github;
 mod json;
 mod list;
+mod remember;
 
 pub use changed::changed_since;
-pub use checking::{conclude, run};
+pub use checking::{conclude, run, run_remembering};
 
 pub use list::list;

@@ -11,6 +11,7 @@ use anyhow::Result;
 use lexopt::Parser;
 use lexopt::prelude::*;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub const HELP: &str = "\
@@ -36,6 +37,7 @@ problem is judged.
   --listen         With --watch: also receive problems from the browser
   --port P         With --listen: the port, as for `new --listen`
   --changed [REF]  Only problems that differ from a git revision (default HEAD)
+  --remember DIR   Keep passes in DIR, and judge only what has changed since
   --shard I/N      Only the I-th of N parts of the problems, counted from 1
   --jobs N         Run N cases at a time (default: one for each core)
   --json           Print one JSON document in place of the report
@@ -54,6 +56,7 @@ struct CheckFlags {
     check: Check,
     changed_since: Option<String>,
     shard: Option<(usize, usize)>,
+    remember: Option<PathBuf>,
     port: Option<u16>,
     last: bool,
     list: bool,
@@ -104,7 +107,13 @@ pub fn main(args: Parser) -> Result<ExitCode> {
     if names.is_empty() {
         progress.show(Event::Notice("There is no problem to judge.".into()));
     }
-    let results = check::run(&workspace, &names, &options.check, &progress)?;
+    let results = match &options.remember {
+        // A few cases are no pass of the problem, and -v is asked for to see the runs.
+        Some(folder) if options.check.cases.is_empty() && !options.check.is_verbose => {
+            check::run_remembering(&workspace, &names, &options.check, &progress, folder)?
+        }
+        _ => check::run(&workspace, &names, &options.check, &progress)?,
+    };
     let has_passed = check::conclude(&workspace, &results, untouched, options.check.is_json);
     Ok(flags::exit_status(has_passed))
 }
@@ -123,6 +132,7 @@ fn parse(mut args: Parser) -> Result<CheckFlags> {
             Long("jobs") | Short('j') => {
                 check.jobs = Some(args.value()?.parse::<NonZero<usize>>()?.get())
             }
+            Long("remember") => options.remember = Some(args.value()?.into()),
             Long("port") => options.port = Some(args.value()?.parse()?),
             Long("debug") => check.profile = Profile::Debug,
             Long("verbose") | Short('v') => check.is_verbose = true,
@@ -147,6 +157,8 @@ fn parse(mut args: Parser) -> Result<CheckFlags> {
         "--list and --history build nothing, so they take neither --watch nor --changed"
     } else if options.history && options.check.names.len() + usize::from(options.last) != 1 {
         "--history needs one problem"
+    } else if options.remember.is_some() && (options.watch || options.list || options.history) {
+        "--remember goes with none of --watch, --list and --history"
     } else if options.listen && !options.watch {
         "--listen goes with --watch"
     } else if options.port.is_some() && !options.listen {

@@ -12,6 +12,8 @@ mod run;
 mod export;
 #[cfg(feature = "full")]
 mod new;
+#[cfg(feature = "full")]
+mod repository;
 mod stress;
 
 use crate::model::usage;
@@ -35,6 +37,8 @@ Usage: judge COMMAND [ARGS]
   new      Create or import problems, cases and helpers
   run      Run a solution on typed input, or on one case
   bench    Time solutions on their heaviest case
+  init     Make a repository of your own
+  update   Move such a repository to another version of the judge
   helpers  Print the path of a manifest that holds every helper program
 
 Examples:
@@ -54,6 +58,10 @@ const COMMANDS: &[(&str, Command, &str)] = &[
     ("stress", stress::main, stress::HELP),
     #[cfg(feature = "full")]
     ("new", new::main, new::HELP),
+    #[cfg(feature = "full")]
+    ("init", repository::init, repository::INIT_HELP),
+    #[cfg(feature = "full")]
+    ("update", repository::update, repository::UPDATE_HELP),
     #[cfg(feature = "full")]
     (crate::report::protocol::COMMAND, crate::screen::obey, ""),
 ];

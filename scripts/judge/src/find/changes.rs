@@ -58,12 +58,12 @@ impl Changes {
                 ],
             );
             let new = std::fs::read_to_string(root.join("Cargo.lock"));
-            let old = locked(&old.unwrap_or_default());
+            let old = locked_crates(&old.unwrap_or_default());
             let is_new = |package: &toml::Value| {
                 !old.iter().any(|known| identity(known) == identity(package))
             };
             pins.extend(
-                locked(&new.unwrap_or_default())
+                locked_crates(&new.unwrap_or_default())
                     .into_iter()
                     .filter(is_new)
                     .filter_map(|package| {
@@ -75,13 +75,23 @@ impl Changes {
         Ok(Self { files, pins })
     }
 
+    /// Whether `revision` is a commit's id that the repository lacks, as after a first or a forced push.
+    pub fn has_vanished(workspace: &Workspace, revision: &str) -> bool {
+        let is_id = revision.len() >= 7 && revision.bytes().all(|it| it.is_ascii_hexdigit());
+        let root = &workspace.root;
+        is_id
+            && git(root, &["rev-parse", "--git-dir"]).is_ok()
+            && git(root, &["cat-file", "-e", &format!("{revision}^{{tree}}")]).is_err()
+    }
+
     pub fn affect(&self, program: &Program) -> bool {
         program.files.iter().any(|file| self.files.contains(file))
             || program.pins.iter().any(|pin| self.pins.contains(pin))
     }
 }
 
-fn locked(lock: &str) -> Vec<toml::Value> {
+/// The entries of a lock file, but for local packages.
+pub fn locked_crates(lock: &str) -> Vec<toml::Value> {
     let lock: toml::Table = locked_packages(lock).parse().unwrap_or_default();
     lock.get("package")
         .and_then(toml::Value::as_array)

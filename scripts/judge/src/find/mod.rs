@@ -15,7 +15,7 @@ pub mod template;
 mod workspace;
 
 pub use cases::cases_of;
-pub use changes::Changes;
+pub use changes::{Changes, locked_crates};
 pub use listing::{entries, files_below, natural_order, resolved, without_parents};
 pub use settings::{check_setting, settings_of};
 pub use stamp::Stamp;

@@ -22,7 +22,7 @@ impl Workspace {
         let is_root = |folder: &&Path| {
             folder.join("Cargo.toml").is_file() && folder.join("problems").is_dir()
         };
-        let missing = "no folder from here up holds both Cargo.toml and problems/";
+        let missing = "no folder from here up holds both Cargo.toml and problems/; to start one: judge init DIR";
         Self::at(
             env::current_dir()?
                 .ancestors()

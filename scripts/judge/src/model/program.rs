@@ -1,6 +1,7 @@
 //! A solution, a helper or an export, and all that it is made of.
 
 use nanoserde::{DeBin, SerBin};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
@@ -31,6 +32,21 @@ pub enum Language {
     Rust,
     Cpp,
     Python,
+}
+
+/// The files and the locked crates of several programs.
+#[derive(Clone, Default)]
+pub struct Ingredients {
+    pub files: BTreeSet<PathBuf>,
+    /// As `name version`.
+    pub crates: BTreeSet<String>,
+}
+
+impl Ingredients {
+    pub fn add(&mut self, program: &Program) {
+        self.files.extend(program.files.iter().cloned());
+        self.crates.extend(program.pins.iter().cloned());
+    }
 }
 
 impl Profile {

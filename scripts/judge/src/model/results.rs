@@ -4,6 +4,7 @@ use super::case::Case;
 use super::failure::Failure;
 use super::limits::{Cost, Limits};
 use super::outcome::{Outcome, Summary};
+use super::program::Ingredients;
 use super::score::Score;
 use super::verdict::Verdict;
 use super::words::counted;
@@ -50,6 +51,9 @@ pub struct ProblemResult {
     pub is_scored: bool,
     pub warnings: Vec<String>,
     pub rustc_warnings: String,
+    pub made_of: Ingredients,
+    /// It was not judged again, and this was its verdict. It then has no cases.
+    pub remembered: Option<Verdict>,
 }
 
 impl Streams {
@@ -73,6 +77,8 @@ pub struct Totals {
     pub failed: usize,
     /// Problems.
     pub unsure: usize,
+    /// Problems.
+    pub remembered: usize,
 }
 
 impl CaseResult {
@@ -158,6 +164,9 @@ impl ProblemResult {
 
     /// Its first failure's, or else that of its stored cases.
     pub fn verdict(&self) -> Verdict {
+        if let Some(verdict) = self.remembered {
+            return verdict;
+        }
         match (self.outcome(), CaseResult::fold(&self.cases)) {
             (Outcome::Failed(failure), _) => failure.verdict,
             _ if self.is_only_built => Verdict::Built,
@@ -183,6 +192,7 @@ impl ProblemResult {
 pub fn totals(results: &[ProblemResult]) -> Totals {
     let outcomes = results.iter().flat_map(ProblemResult::outcomes);
     Totals {
+        remembered: results.iter().filter(|it| it.remembered.is_some()).count(),
         passed: results.iter().map(ProblemResult::passed).sum(),
         failed: outcomes.filter(|(_, outcome)| outcome.is_failed()).count(),
         unsure: results

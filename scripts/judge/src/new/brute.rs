@@ -51,7 +51,7 @@ fn keep_sources(workspace: &Workspace, problem: &Problem, main: &Path) -> Result
         brute = format!("{header}\ninclude!(\"brute/main.rs\");\n");
     }
     let path = problem.cases_folder.join("brute.rs");
-    replace_file(workspace, &path, &brute)?;
+    replace_file(&workspace.root, &path, &brute)?;
     paths.insert(0, path);
     Ok(paths)
 }

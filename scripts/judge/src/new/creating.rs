@@ -118,12 +118,12 @@ pub fn add_starters(
     files.extend(new_spec.map(|draft| (path.clone(), draft.text.clone().into())));
     let mut paths = store::write_new_files(files)?;
     if let Some(draft) = draft.as_ref().filter(|_| waiting.is_some()) {
-        replace_file(workspace, &path, &draft.text)?;
+        replace_file(&workspace.root, &path, &draft.text)?;
         paths.push(path);
     }
     if Helper::ALL.into_iter().any(is_wanted) {
         // So that an editor completes in the new files at once.
-        build::helpers_manifest(workspace)?;
+        build::helpers_manifest(workspace, &workspace.names()?)?;
     }
     Ok(Started { paths, draft })
 }
@@ -158,6 +158,6 @@ pub fn change_settings(workspace: &Workspace, name: &str, settings: &[Setting]) 
     let new = with_settings(&old, settings).with_context(|| format!("cannot edit {shown}"))?;
     settings_of(workspace, name, &new.parse()?)
         .map_err(|error| usage::wrong_call(format!("{error:#}")))?;
-    replace_file(workspace, &path, &new)?;
+    replace_file(&workspace.root, &path, &new)?;
     Ok(path)
 }

@@ -70,6 +70,20 @@ impl Report {
         table(&rows, self.style) + &spaced(&blocks)
     }
 
+    /// Of the problems that were not judged again, only the unsure ones need a line.
+    pub fn remembered(self, results: &[ProblemResult]) -> String {
+        let line = |result: &ProblemResult| {
+            let reason = result.outcome().reason()?;
+            let verdict = self.style.outcome(result.verdict(), Some(reason));
+            let words = self.style.caution(&format!("unsure: {}", reason.words()));
+            Some(format!(
+                "{verdict} {}  remembered, {words}\n",
+                escape(&result.name)
+            ))
+        };
+        results.iter().filter_map(line).collect()
+    }
+
     /// The extremes of the problems whose stored cases have passed.
     pub fn extremes(self, results: &[&ProblemResult]) -> String {
         let mut rows = Vec::new();
@@ -272,19 +286,14 @@ fn spaced(blocks: &[String]) -> String {
     }
 }
 
-pub fn totals_lines(
-    Totals {
-        passed,
-        failed,
-        unsure,
-    }: Totals,
-) -> String {
-    let unsure = if unsure > 0 {
-        format!("{unsure} unsure\n")
-    } else {
-        String::new()
-    };
-    format!("{unsure}{passed} passed, {failed} failed\n")
+pub fn totals_lines(totals: Totals) -> String {
+    let mut lines = String::new();
+    for (count, word) in [(totals.unsure, "unsure"), (totals.remembered, "remembered")] {
+        if count > 0 {
+            lines += &format!("{count} {word}\n");
+        }
+    }
+    lines + &format!("{} passed, {} failed\n", totals.passed, totals.failed)
 }
 
 /// What one run used, against the limits.

@@ -7,16 +7,22 @@ use super::worker::Happening;
 use crate::find::Workspace;
 use crate::model::{Case, Language, Problem};
 use anyhow::{Context, Result};
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, ErrorKind, Event, PollWatcher, RecursiveMode, Watcher};
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 const HEADER_ENDINGS: [&str; 3] = ["h", "hpp", "hh"];
 
+const POLL_INTERVAL: Duration = Duration::from_millis(300);
+
 pub struct Saves<'a> {
     workspace: &'a Workspace,
-    watcher: RecommendedWatcher,
+    watcher: Box<dyn Watcher>,
+    /// For `testcases/`, which is too large to read whenever it is polled.
+    cases_watcher: Box<dyn Watcher>,
     /// What each problem's programs were made of, when they were last built.
     files: HashMap<String, HashSet<PathBuf>>,
     /// Those that are watched without their subfolders, each after its parent.
@@ -25,22 +31,11 @@ pub struct Saves<'a> {
 
 impl<'a> Saves<'a> {
     pub fn new(workspace: &'a Workspace, sender: Sender<Happening>) -> Result<Self> {
-        let watcher =
-            notify::recommended_watcher(move |event: notify::Result<Event>| match event {
-                Ok(event) if event.kind.is_access() => {}
-                Ok(event) if !event.need_rescan() => {
-                    for path in event.paths {
-                        _ = sender.send(Happening::Saved(path));
-                    }
-                }
-                _ => {
-                    sender.send(Happening::Overflowed).ok();
-                }
-            })?;
         let folders = BTreeSet::from([workspace.root.clone()]);
         let mut saves = Self {
             workspace,
-            watcher,
+            watcher: new_watcher(workspace, sender.clone(), true)?,
+            cases_watcher: new_watcher(workspace, sender, false)?,
             files: HashMap::new(),
             folders,
         };
@@ -49,10 +44,20 @@ impl<'a> Saves<'a> {
             .watch(&workspace.root, RecursiveMode::NonRecursive)?;
         for tree in saves.trees() {
             std::fs::create_dir_all(&tree)?;
-            let watched = saves.watcher.watch(&tree, RecursiveMode::Recursive);
+            let watched = saves
+                .watcher_of(&tree)
+                .watch(&tree, RecursiveMode::Recursive);
             watched.with_context(|| format!("cannot watch {}", tree.display()))?;
         }
         Ok(saves)
+    }
+
+    fn watcher_of(&mut self, tree: &Path) -> &mut dyn Watcher {
+        if tree.ends_with("testcases") {
+            &mut *self.cases_watcher
+        } else {
+            &mut *self.watcher
+        }
     }
 
     fn trees(&self) -> [PathBuf; 2] {
@@ -111,8 +116,8 @@ impl<'a> Saves<'a> {
             _ = self.watcher.watch(folder, RecursiveMode::NonRecursive);
         }
         for tree in self.trees().iter().filter(|tree| tree.starts_with(path)) {
-            _ = self.watcher.unwatch(tree);
-            _ = self.watcher.watch(tree, RecursiveMode::Recursive);
+            _ = self.watcher_of(tree).unwatch(tree);
+            _ = self.watcher_of(tree).watch(tree, RecursiveMode::Recursive);
         }
     }
 
@@ -160,4 +165,58 @@ fn is_source(path: &Path) -> bool {
         || path
             .extension()
             .is_some_and(|it| HEADER_ENDINGS.iter().any(|ending| it == *ending))
+}
+
+/// Polling knows a file's time only to the second, so sources are compared by their contents.
+fn new_watcher(
+    workspace: &Workspace,
+    sender: Sender<Happening>,
+    compares_contents: bool,
+) -> Result<Box<dyn Watcher>> {
+    let handler = move |event: notify::Result<Event>| match event {
+        Ok(event) if event.kind.is_access() => {}
+        Ok(event) if !event.need_rescan() => {
+            for path in event.paths {
+                _ = sender.send(Happening::Saved(path));
+            }
+        }
+        // Polling meets files that have just gone, and folders that are yet to come.
+        Err(notify::Error {
+            kind: ErrorKind::Io(error),
+            ..
+        }) if error.kind() == io::ErrorKind::NotFound => {}
+        _ => _ = sender.send(Happening::Overflowed),
+    };
+    let mounts = std::fs::read_to_string("/proc/self/mounts").unwrap_or_default();
+    if !is_on_a_windows_drive(&workspace.root, &mounts) {
+        return Ok(Box::new(notify::recommended_watcher(handler)?));
+    }
+    let config = Config::default()
+        .with_poll_interval(POLL_INTERVAL)
+        .with_compare_contents(compares_contents);
+    Ok(Box::new(PollWatcher::new(handler, config)?))
+}
+
+/// WSL reports no change that Windows makes on its own drives (microsoft/WSL#4739).
+/// `mounts` has a line `device folder type …` for each, and the last that holds a path counts.
+fn is_on_a_windows_drive(path: &Path, mounts: &str) -> bool {
+    let kind = mounts.lines().rev().find_map(|line| {
+        let mut fields = line.split(' ').skip(1);
+        let folder = fields.next()?.replace("\\040", " ");
+        fields.next().filter(|_| path.starts_with(folder))
+    });
+    matches!(kind, Some("9p" | "drvfs" | "virtiofs"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_folder_on_a_windows_drive_is_polled() {
+        let mounts = "/dev/sdc / ext4 rw 0 0\nC:\\134 /mnt/c 9p rw,aname=drvfs 0 0\n";
+        assert!(is_on_a_windows_drive(Path::new("/mnt/c/Users/me"), mounts));
+        assert!(!is_on_a_windows_drive(Path::new("/mnt/cases"), mounts));
+        assert!(!is_on_a_windows_drive(Path::new("/home/me"), ""));
+    }
 }

@@ -1,6 +1,6 @@
 //! Adds several files under names that are free, or none of them.
 
-use crate::find::{Workspace, resolved};
+use crate::find::resolved;
 use crate::system::cleanup;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
@@ -56,11 +56,15 @@ pub fn is_taken(path: &Path) -> bool {
 }
 
 /// By rename, so that a full disk cannot leave half a file.
-pub fn replace_file(workspace: &Workspace, path: &Path, text: &str) -> Result<()> {
-    let staging = cleanup::scratch_in(&workspace.root, ".new")?;
+pub fn replace_file(root: &Path, path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+    let staging = cleanup::scratch_in(root, ".new")?;
     fs::write(staging.join("file"), text)?;
     fs::create_dir_all(path.with_file_name(""))?;
-    fs::rename(staging.join("file"), resolved(path))
-        .with_context(|| format!("cannot write {}", workspace.show(path)))?;
+    fs::rename(staging.join("file"), resolved(path)).with_context(|| {
+        format!(
+            "cannot write {}",
+            path.strip_prefix(root).unwrap_or(path).display()
+        )
+    })?;
     Ok(fs::remove_dir(staging)?)
 }

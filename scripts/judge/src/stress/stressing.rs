@@ -87,6 +87,7 @@ pub fn run(workspace: &Workspace, options: &StressOptions) -> Result<bool> {
     let count = |is_it: fn(&Outcome) -> bool| outcomes.iter().filter(|it| is_it(it)).count();
     let failed = count(Outcome::is_failed);
     progress.print(&totals_lines(Totals {
+        remembered: 0,
         passed: count(|it| matches!(it, Outcome::Passed)),
         failed,
         unsure: count(|it| it.reason().is_some()),

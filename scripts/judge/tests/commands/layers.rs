@@ -132,7 +132,8 @@ fn no_import_leads_back() {
 }
 
 /// What a user would name. All else is the core, but for `commands`.
-const FEATURES: [&str; 8] = [
+const FEATURES: [&str; 9] = [
+    "repository",
     "bench",
     "check",
     "export",

@@ -31,6 +31,8 @@ mod pruning;
 mod published;
 mod references;
 mod refusing;
+mod remembering;
+mod repositories;
 mod runaways;
 mod running;
 mod scores;

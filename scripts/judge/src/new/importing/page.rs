@@ -186,7 +186,7 @@ fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival)
             return Ok(());
         }
         _ => store::replace_file(
-            workspace,
+            &workspace.root,
             &problem.cases_folder.join(Problem::SPEC_FILE),
             &draft.text,
         )?,
