@@ -22,9 +22,12 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
     let [mut expected, mut printed] = cursors()?;
     let parting = match (comparison.mode, comparison.tolerance) {
         (Mode::None, _) => None,
-        (Mode::Tokens, tolerance) | (_, tolerance @ Some(_)) => {
-            ordered::tokens(&mut expected, &mut printed, tolerance)?
-        }
+        (Mode::Tokens, tolerance) | (_, tolerance @ Some(_)) => ordered::tokens(
+            &mut expected,
+            &mut printed,
+            tolerance,
+            comparison.tolerance_kind,
+        )?,
         (Mode::Lines | Mode::Several, _) => ordered::lines(&mut expected, &mut printed)?,
         (Mode::Exact, _) => ordered::exact(&mut expected, &mut printed)?,
         (Mode::Unordered(unit), _) => {

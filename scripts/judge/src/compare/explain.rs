@@ -154,6 +154,7 @@ mod tests {
     const PLAIN: Comparison = Comparison {
         mode: Mode::Lines,
         tolerance: None,
+        tolerance_kind: crate::model::ErrorKind::Either,
         ignore_case: false,
     };
 

@@ -1,6 +1,7 @@
 //! The modes in which order counts. Each skips equal bytes, and thinks only where they differ.
 
 use super::cursor::{Cursor, HISTORY, common_length, is_space};
+use crate::model::ErrorKind;
 use std::io::Result;
 
 /// The offsets in the expected and the printed output at which they part, if they do.
@@ -39,6 +40,7 @@ pub fn tokens(
     expected: &mut Cursor,
     printed: &mut Cursor,
     tolerance: Option<f64>,
+    kind: ErrorKind,
 ) -> Result<Parting> {
     loop {
         skip_common(expected, printed)?;
@@ -60,7 +62,7 @@ pub fn tokens(
             return Ok(Some(parting));
         };
         match (take_number(expected)?, take_number(printed)?) {
-            (Some(wanted), Some(found)) if wanted.matches(&found, tolerance) => {}
+            (Some(wanted), Some(found)) if wanted.matches(&found, tolerance, kind) => {}
             _ => return Ok(Some(parting)),
         }
     }
@@ -107,12 +109,13 @@ impl Number {
         })
     }
 
-    fn matches(&self, found: &Self, tolerance: f64) -> bool {
+    fn matches(&self, found: &Self, tolerance: f64, kind: ErrorKind) -> bool {
         if self.integer.is_some() && found.integer.is_some() {
             return self.integer == found.integer;
         }
         // An error of exactly the tolerance passes, however the decimals were rounded to binary.
         let allowed = tolerance * (1.0 + 1e-9);
-        (self.value - found.value).abs() <= allowed * self.value.abs().max(1.0)
+        let rounding = 2.0 * f64::EPSILON * self.value.abs();
+        (self.value - found.value).abs() <= allowed * kind.scale(self.value) + rounding
     }
 }

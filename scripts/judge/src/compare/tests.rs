@@ -245,6 +245,7 @@ fn whole_numbers_differ_by_their_sign_under_any_tolerance() {
     let loose = Comparison {
         mode: Mode::Tokens,
         tolerance: Some(10.0),
+        tolerance_kind: crate::model::ErrorKind::Either,
         ignore_case: false,
     };
     let are_equal =

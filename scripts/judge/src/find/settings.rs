@@ -2,12 +2,13 @@
 
 use super::workspace::Workspace;
 use crate::judges::Judge;
+use crate::model::ErrorKind;
 use crate::model::{Comparison, Goal, Mode, Settings};
 use anyhow::{Context, Result, anyhow, bail};
 use toml::{Table, Value};
 
-const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, ignore-case, checker-alone, overflow-checks, interactive, score,
-input-file, output-file, no-answer";
+const KEYS: &str = "url, time-limit-ms, memory-limit-mib, output-limit-mib, compare, tolerance, tolerance-kind, ignore-case, checker-alone, overflow-checks,
+interactive, score, input-file, output-file, no-answer";
 
 /// The workspace's settings, overridden by those in the manifest of the problem `name`.
 pub fn settings_of(workspace: &Workspace, name: &str, manifest: &Table) -> Result<Settings> {
@@ -35,6 +36,7 @@ fn apply(settings: &mut Settings, manifest: &Table, section: &str) -> Result<()>
         .as_table()
         .with_context(|| format!("`{home}` must be a table"))?;
     settings.states_its_comparison = section == "package" && table.contains_key("compare");
+    settings.states_its_case |= table.contains_key("ignore-case");
     // The keys come sorted, so `compare` is set before `tolerance`.
     for (key, value) in table {
         set(settings, key, value)?;
@@ -89,6 +91,12 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<()> {
             let word = word.filter(|word| !word.is_empty() && !word.contains('\n'));
             settings.no_answer =
                 Some(word.ok_or_else(|| invalid("one line of text, such as \"-1\""))?);
+        }
+        "tolerance-kind" => {
+            let mut kinds = [ErrorKind::Absolute, ErrorKind::Relative].into_iter();
+            let named = kinds.find(|kind| kind.name() == value.as_str());
+            comparison.tolerance_kind =
+                named.ok_or_else(|| invalid("\"absolute\" or \"relative\""))?;
         }
         "checker-alone" => settings.checker_alone = switch()?,
         "interactive" => settings.is_interactive = switch()?,

@@ -6,4 +6,4 @@ mod address;
 mod table;
 
 pub use address::ProblemId;
-pub use table::{Judge, Pin};
+pub use table::{ForgivenCase, Judge, Pin};

@@ -18,6 +18,7 @@ pub struct Judge {
     pub builds_on_windows: bool,
     /// It usually takes a line break for a space, but does not promise that.
     pub forgives_spacing: bool,
+    pub forgives_case: ForgivenCase,
     /// Of the main thread, if that is not the memory limit.
     pub stack_mib: Option<u64>,
     /// The time in ms and the memory in MiB that most of its problems allow.
@@ -38,10 +39,19 @@ pub const STD: Judge = Judge {
     source_limit: 64_000,
     builds_on_windows: false,
     forgives_spacing: false,
+    forgives_case: ForgivenCase::Never,
     stack_mib: None,
     usual_limits: None,
     crates: "",
 };
+
+/// Where a judge usually takes a capital for a small letter, without promising that.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ForgivenCase {
+    Never,
+    YesAndNo,
+    AnyWord,
+}
 
 pub static JUDGES: [Judge; 9] = [
     Judge {
@@ -68,6 +78,7 @@ pub static JUDGES: [Judge; 9] = [
         editions: &["2021", "2024"],
         cfg: &["ONLINE_JUDGE"],
         builds_on_windows: true,
+        forgives_case: ForgivenCase::YesAndNo,
         forgives_spacing: true,
         stack_mib: Some(256),
         ..STD
@@ -99,6 +110,8 @@ pub static JUDGES: [Judge; 9] = [
     Judge {
         name: "kattis",
         hosts: &["kattis.com"],
+        forgives_spacing: true,
+        forgives_case: ForgivenCase::AnyWord,
         rustc: "1.85",
         editions: &["2021"],
         source_limit: 128 << 10,

@@ -1,9 +1,11 @@
 //! Decides whether an answer is right: by comparison, by a checker or by an interactor.
 
+use crate::compare::Hint;
+use crate::judges::ForgivenCase;
 use crate::judges::Judge;
+use crate::model::{Difference, Excerpt, Reason};
 use crate::model::{
-    Comparison, Failure, Helper, Label, Language, Limits, Mode, Problem, Program, Streams, Verdict,
-    usage,
+    Failure, Helper, Label, Language, Limits, Mode, Problem, Program, Streams, Verdict, usage,
 };
 use crate::run::TESTLIB_POINTS;
 use crate::run::{Conversation, EXPECTED, Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
@@ -34,9 +36,14 @@ pub fn compare(
     };
     let mut failure = Failure::new(Verdict::WrongAnswer, difference.to_string())
         .with(Label::Stderr, &ends_of(&run.stderr));
+    let is_open = may_have_other_answers(problem, &difference);
     failure.difference = Some(Box::new(difference));
     failure.lines = compare::line_pairs(comparison, &open)?;
-    let Some(hint) = compare::hint(comparison, run.output_bytes, &open)? else {
+    let other_answers = is_open.then(|| Hint {
+        cause: "other answers may be allowed; if the statement says so:",
+        setting: Some("compare=several".into()),
+    });
+    let Some(hint) = compare::hint(comparison, run.output_bytes, &open)?.or(other_answers) else {
         return Err(failure);
     };
     let mend = hint
@@ -47,22 +54,61 @@ pub fn compare(
         .with(Label::Mend, &mend.unwrap_or_default()))
 }
 
-/// Whether an output that differs has the right words, for a judge that usually asks no more.
-pub fn may_forgive_its_spacing(
+/// Why an output that differs may pass all the same, on a judge that usually asks for less.
+pub fn forgiven_difference(
     runner: &Runner,
     problem: &Problem,
     expected: &Path,
-) -> io::Result<bool> {
+) -> io::Result<Option<Reason>> {
     let settings = &problem.settings;
-    let is_by_default = settings.comparison.mode == Mode::Lines && !settings.states_its_comparison;
-    if !is_by_default || !Judge::of_url(settings.url.as_deref()).forgives_spacing {
-        return Ok(false);
-    }
-    let by_words = Comparison {
-        mode: Mode::Tokens,
-        ..settings.comparison
+    let judge = Judge::of_url(settings.url.as_deref());
+    let passes = |looser| {
+        Ok::<_, io::Error>(compare::difference(looser, &|| open_both(runner, expected))?.is_none())
     };
-    Ok(compare::difference(by_words, &|| open_both(runner, expected))?.is_none())
+    let mut looser = settings.comparison;
+    if judge.forgives_spacing && looser.mode == Mode::Lines && !settings.states_its_comparison {
+        looser.mode = Mode::Tokens;
+        if passes(looser)? {
+            return Ok(Some(Reason::Spacing));
+        }
+    }
+    let forgives_case = !settings.states_its_case
+        && match judge.forgives_case {
+            ForgivenCase::Never => false,
+            ForgivenCase::YesAndNo => has_no_words_but_yes_and_no(expected)?,
+            ForgivenCase::AnyWord => true,
+        };
+    looser.ignore_case = true;
+    Ok((forgives_case && passes(looser)?).then_some(Reason::LetterCase))
+}
+
+fn has_no_words_but_yes_and_no(expected: &Path) -> io::Result<bool> {
+    let start = text::start_of(text::open(expected)?, PREVIEW_BYTES)?.to_lowercase();
+    let start = start
+        .rsplit_once('\n')
+        .map_or(&*start, |(whole_lines, _)| whole_lines);
+    let mut words = start
+        .split_whitespace()
+        .filter(|it| it.contains(char::is_alphabetic));
+    Ok(words.all(|word| word == "yes" || word == "no"))
+}
+
+/// Whether other answers are conceivable: the page has not said, and the answer is a list.
+fn may_have_other_answers(problem: &Problem, difference: &Difference) -> bool {
+    let Difference::At { expected, printed } = difference else {
+        return false;
+    };
+    let is_a_list = |excerpt: &Excerpt| {
+        [&excerpt.before[..], &excerpt.after]
+            .concat()
+            .trim_ascii()
+            .contains(&b' ')
+    };
+    let settings = &problem.settings;
+    settings.url.is_some()
+        && !settings.states_its_comparison
+        && is_a_list(expected)
+        && is_a_list(printed)
 }
 
 fn open_both(runner: &Runner, expected: &Path) -> io::Result<[Box<dyn Read>; 2]> {

@@ -106,10 +106,9 @@ impl<'a> Hearing<'a> {
         let Err(failure) = answer::compare(self.runner, problem, expected, run) else {
             return Ok(Outcome::Passed);
         };
-        if failure.verdict == Verdict::WrongAnswer
-            && answer::may_forgive_its_spacing(self.runner, problem, expected)?
-        {
-            self.reasons.push(Reason::Spacing);
+        if failure.verdict == Verdict::WrongAnswer {
+            self.reasons
+                .extend(answer::forgiven_difference(self.runner, problem, expected)?);
         }
         if problem.settings.comparison.mode != Mode::Several
             || failure.verdict != Verdict::WrongAnswer

@@ -41,7 +41,36 @@ pub struct Comparison {
     pub mode: Mode,
     /// With this, tokens are compared whatever the mode.
     pub tolerance: Option<f64>,
+    pub tolerance_kind: ErrorKind,
     pub ignore_case: bool,
+}
+
+/// Which error a tolerance allows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ErrorKind {
+    Either,
+    Absolute,
+    Relative,
+}
+
+impl ErrorKind {
+    /// Its value of `tolerance-kind`.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Either => None,
+            Self::Absolute => Some("absolute"),
+            Self::Relative => Some("relative"),
+        }
+    }
+
+    /// What a tolerance is multiplied by, for an expected number.
+    pub fn scale(self, expected: f64) -> f64 {
+        match self {
+            Self::Either => expected.abs().max(1.0),
+            Self::Absolute => 1.0,
+            Self::Relative => expected.abs(),
+        }
+    }
 }
 
 impl From<Mode> for Comparison {
@@ -49,6 +78,7 @@ impl From<Mode> for Comparison {
         Self {
             mode,
             tolerance: None,
+            tolerance_kind: ErrorKind::Either,
             ignore_case: false,
         }
     }

@@ -28,6 +28,7 @@ pub enum Reason {
     NotANumber,
     Spacing,
     UnconfirmedLeak,
+    LetterCase,
 }
 
 /// A problem's outcome without its evidence, as lists show and remember it.
@@ -100,7 +101,11 @@ impl Outcome {
             Self::Passed => Verdict::Accepted,
             Self::Ran
             | Self::Unsure(
-                Reason::AnotherAnswer | Reason::FewInputs | Reason::NotANumber | Reason::Spacing,
+                Reason::AnotherAnswer
+                | Reason::FewInputs
+                | Reason::NotANumber
+                | Reason::Spacing
+                | Reason::LetterCase,
                 _,
             ) => Verdict::Ran,
             Self::Failed(failure) | Self::Unsure(_, failure) => failure.verdict,
@@ -119,6 +124,7 @@ impl Reason {
             | Self::EarlierVersion
             | Self::NotANumber
             | Self::Spacing
+            | Self::LetterCase
             | Self::UnconfirmedLeak => verdict == Verdict::WrongAnswer,
         }
     }
@@ -132,6 +138,7 @@ impl Reason {
             Self::HarmlessWrap => "a subtraction wraps, perhaps harmlessly",
             Self::NotANumber => "it prints NaN or an infinity",
             Self::Spacing => "the judge usually forgives other spacing",
+            Self::LetterCase => "the judge usually takes any letter case",
             Self::UnconfirmedLeak => "one test may leak into the next",
         }
     }

@@ -30,6 +30,8 @@ pub struct Settings {
     pub comparison: Comparison,
     /// Otherwise it is only the workspace's default, which a judge may not hold to.
     pub states_its_comparison: bool,
+    /// The page or the user has said whether the case of letters counts.
+    pub states_its_case: bool,
     /// Under `several`, the word that says that no answer exists.
     pub no_answer: Option<String>,
     /// The checker does not read the expected output.
@@ -151,6 +153,7 @@ impl Default for Settings {
             },
             comparison: Mode::Lines.into(),
             states_its_comparison: false,
+            states_its_case: false,
             no_answer: None,
             checker_alone: false,
             is_interactive: false,

@@ -33,6 +33,7 @@ mod references;
 mod refusing;
 mod remembering;
 mod repositories;
+mod rules;
 mod runaways;
 mod running;
 mod scores;

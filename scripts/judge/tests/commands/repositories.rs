@@ -101,7 +101,10 @@ fn a_new_repository_is_small_and_works_at_once_without_its_source() {
     machine
         .bash("my\\ own/scripts/init.sh second --examples")
         .exits(0);
-    assert_eq!(machine.0.list("second/problems"), [".gitkeep", "lights-out"]);
+    assert_eq!(
+        machine.0.list("second/problems"),
+        [".gitkeep", "lights-out"]
+    );
     machine.bash("rm -rf source clone").exits(0);
     machine
         .bash(&format!(

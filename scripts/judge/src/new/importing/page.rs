@@ -3,6 +3,7 @@
 use super::posted::{Arrival, Conflict, import_posted};
 use crate::find::{Workspace, cases_of, template};
 use crate::judges::ProblemId;
+use crate::judges::{ForgivenCase, Judge};
 use crate::model::Problem;
 use crate::model::usage::{self, wrong_call};
 use crate::new::creating;
@@ -140,11 +141,17 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
             posted.set(key, name.as_str());
         }
     }
-    if let Some(tolerance) = rules.tolerance {
+    if let Some((tolerance, kind)) = rules.tolerance {
         posted.set("tolerance", tolerance);
+        if let Some(name) = kind.name() {
+            posted.set("tolerance-kind", name);
+        }
     }
-    if rules.ignores_case {
-        posted.set("ignore-case", true);
+    // Without the key, a `Yes` for `YES` would be unsure on such a judge.
+    let leaves_case_open =
+        Judge::of_url(statement.url.as_deref()).forgives_case == ForgivenCase::YesAndNo;
+    if rules.ignores_case || (rules.says_yes_or_no && leaves_case_open) {
+        posted.set("ignore-case", rules.ignores_case);
     }
     if rules.has_several_answers {
         posted.set("compare", "several");

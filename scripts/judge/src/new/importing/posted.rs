@@ -138,7 +138,13 @@ fn add_lacking_samples(
 }
 
 /// The keys that make a comparison looser. One that the user has taken out stays out.
-const RULES: [&str; 4] = ["compare", "no-answer", "tolerance", "ignore-case"];
+const RULES: [&str; 5] = [
+    "compare",
+    "no-answer",
+    "tolerance",
+    "tolerance-kind",
+    "ignore-case",
+];
 
 fn add_lacking_settings(
     workspace: &Workspace,
@@ -198,8 +204,32 @@ fn refuse_another_problem(problem: &Problem, posted: &Posted) -> Result<()> {
                 problem.name
             )))
         }
-        _ => Ok(()),
+        (Some(_), Some(_)) => Ok(()),
+        _ => refuse_another_title(problem, posted),
     }
+}
+
+/// Without two addresses, a page is another's if both its title and its samples are.
+fn refuse_another_title(problem: &Problem, posted: &Posted) -> Result<()> {
+    // One site writes "A - Sum" where the extension writes "A. Sum", or only "Sum".
+    let letters = |title: &str| {
+        title
+            .to_lowercase()
+            .replace(|it: char| !it.is_alphanumeric(), "")
+    };
+    let Some((own, other)) = problem.title().zip(posted.title.as_deref()) else {
+        return Ok(());
+    };
+    let is_alike =
+        letters(own).ends_with(&letters(other)) || letters(other).ends_with(&letters(own));
+    let stored = StoredCases::of(problem)?;
+    if is_alike || samples(posted).any(|sample| stored.twin_of(&sample).is_some()) {
+        return Ok(());
+    }
+    Err(usage::wrong_call(format!(
+        "this page is \"{other}\", and {} is \"{own}\"; give the page another NAME",
+        problem.name
+    )))
 }
 
 /// Where the address has a known shape, the id decides. Elsewhere one page may hold several problems.

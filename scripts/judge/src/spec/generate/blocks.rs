@@ -2,6 +2,7 @@
 
 use super::generator::{Generator, Made};
 use super::pattern::Pattern;
+use crate::spec::resolved::{Expr, Key};
 use crate::spec::resolved::{Order, Slot};
 use std::collections::HashSet;
 
@@ -18,6 +19,13 @@ impl<'a> Generator<'a> {
         let mut seen = HashSet::new();
         // Each round's trace, and its text.
         let mut sortable = Vec::new();
+        // Trying whole rounds until every key is new would take the square of their number.
+        let is_one_of_several = |key: &Vec<Key>| match key[..] {
+            [Key::Number(Expr::Variable(slot))] if order.keys.len() > 1 => Some(slot),
+            _ => None,
+        };
+        let single_keys: Vec<_> = order.keys.iter().filter_map(is_one_of_several).collect();
+        single_keys.iter().for_each(|&slot| self.used[slot].clear());
         self.each_round(position, count, &mut |this, _| {
             let start = this.state.start_tracing();
             let text = this.new_round(position, order, &mut seen, round)?;
@@ -27,6 +35,9 @@ impl<'a> Generator<'a> {
                     .then(|| (this.state.trace[start..].to_vec(), text..this.text.len())),
             );
             this.state.end_tracing(start);
+            for &slot in &single_keys {
+                this.used[slot].insert(this.state.values[slot]);
+            }
             Ok(())
         })?;
         if order.is_sorted {

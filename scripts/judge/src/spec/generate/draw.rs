@@ -15,8 +15,25 @@ impl Generator<'_> {
         if self.state.items[slot].is_some() {
             range = self.with_room_to_go_on(slot, range);
         }
-        let value = self.choose(slot, range)?;
+        let mut value = self.choose(slot, range)?;
+        if !self.used[slot].is_empty() {
+            value = self.unused(slot, range, value)?;
+        }
         self.settle(slot, value);
+        Ok(value)
+    }
+
+    /// The value, or in place of one that an earlier round has, another at random.
+    fn unused(&mut self, slot: Slot, range: Interval, mut value: i128) -> Made<i128> {
+        let slack = self.chooser.slack;
+        for _ in 0..20 * self.used[slot].len() {
+            if !self.used[slot].contains(&value) {
+                break;
+            }
+            self.chooser.slack = self.chooser.slack.saturating_add(1);
+            value = self.choose(slot, range)?;
+        }
+        self.chooser.slack = slack;
         Ok(value)
     }
 

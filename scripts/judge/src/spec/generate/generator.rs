@@ -11,6 +11,7 @@ use crate::spec::resolved::{Condition, Line, Slot, Spec, Value};
 use crate::spec::state::{Moment, State};
 use crate::spec::tape::Tape;
 use fastrand::Rng;
+use std::collections::HashSet;
 
 const LARGEST_MIB: usize = 64;
 
@@ -61,6 +62,8 @@ pub(super) struct Generator<'a> {
 
     /// The choices that are marked `some`, and have come.
     pub came: Vec<bool>,
+    /// For a variable that is a `distinct` key by itself, its values in the earlier rounds.
+    pub used: Vec<HashSet<i128>>,
     /// The even share of a budget, as it was last worked out for each variable.
     pub shares: Vec<i128>,
     /// The greatest value that any size has taken, and that size.
@@ -182,6 +185,7 @@ impl<'a> Generator<'a> {
             text: Vec::new(),
             rounds: Vec::new(),
             came: vec![false; spec.variables.len()],
+            used: vec![HashSet::new(); spec.variables.len()],
             shares: vec![0; spec.variables.len()],
             largest_size: None,
             rounds_started: 0,

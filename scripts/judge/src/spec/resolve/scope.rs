@@ -142,10 +142,13 @@ impl Scope {
 
     pub fn look_up(&self, at: usize, text: &str) -> Result<Name, Mistake> {
         let same: Vec<_> = self.names.iter().filter(|name| name.text == text).collect();
-        let position = self
-            .blocks
-            .iter()
-            .rfind(|&&block| self.spec.block_kind(block) != Some(BlockKind::Choice));
+        let is_repeated = |block: &&Slot| self.spec.block_kind(**block) != Some(BlockKind::Choice);
+        let mut positions = self.blocks.iter().rev().filter(is_repeated);
+        let position = match text {
+            "i" => positions.next(),
+            "row" => positions.nth(1),
+            _ => None,
+        };
         let fault = match (
             same.iter().rfind(|name| self.is_in_sight(name)),
             &same[..],
@@ -153,7 +156,7 @@ impl Scope {
         ) {
             (Some(name), ..) => return Ok((*name).clone()),
             (None, [name], _) if self.is_in_sum => return Ok((*name).clone()),
-            (None, _, Some(&slot)) if text == "i" => {
+            (None, _, Some(&slot)) => {
                 return Ok(Name {
                     text: text.into(),
                     blocks: Vec::new(),

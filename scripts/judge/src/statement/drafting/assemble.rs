@@ -1,10 +1,12 @@
 //! Puts a layout and what is known of it together, as the lines of a spec.
 
-use super::bounds::{Bounds, End};
-use super::graphs::{self, Edges, Talk};
-use super::knowledge::Knowledge;
+use super::bounds::Bounds;
+use super::claims::Property;
+use super::graphs::{self, Edges, Topics};
+use super::knowledge::{Claimed, Condition, Knowledge};
 use super::names;
 use super::placement::{Placement, placement_of};
+use super::structures;
 use super::table::{Entry, RepetitionKind, Table};
 use super::term::Term;
 use super::values::Writer;
@@ -13,13 +15,10 @@ use crate::spec::syntax::{
 };
 use std::collections::BTreeSet;
 
-/// Far more values than any input has lines.
-const ROOMY: i128 = 100_000_000;
-
 pub struct Assembled {
     pub lines: Vec<Line>,
-    /// The sentences of which something is not in the lines.
-    pub unstated: BTreeSet<usize>,
+    /// The clauses that have a claim which is not in the lines.
+    pub left_over: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,16 +33,13 @@ pub enum Aim {
 struct Assembler<'a> {
     writer: Writer<'a>,
     knowledge: &'a Knowledge,
-    edges: Option<Edges>,
-    requires: Vec<(Placement, Expr)>,
-    unstated: BTreeSet<usize>,
-    /// The variables that became grids.
-    grids: Vec<usize>,
+    edges: Option<&'a Edges>,
+    requires: Vec<(Placement, Claimed<Expr>)>,
 }
 
-pub fn assemble(table: &Table, mut knowledge: Knowledge, talk: Talk, purpose: Aim) -> Assembled {
-    let mut bounds = Bounds::of(table, &mut knowledge);
-    let edges = graphs::find(table, &mut knowledge, &mut bounds, talk);
+pub fn assemble(table: &Table, knowledge: Knowledge, topics: Topics, purpose: Aim) -> Assembled {
+    let mut bounds = Bounds::of(table, &knowledge);
+    let edges = graphs::find(table, &knowledge, &mut bounds, topics);
     let names = match purpose {
         Aim::NumberedProbe => (0..table.variables.len())
             .map(|id| format!("v{id}"))
@@ -66,65 +62,41 @@ pub fn assemble(table: &Table, mut knowledge: Knowledge, talk: Talk, purpose: Ai
     let is_probe = purpose != Aim::Spec;
     let writer = Writer {
         table,
-        traits: &knowledge.traits,
+        knowledge: &knowledge,
         bounds: &bounds,
         names,
         is_probe,
         implied,
     };
-    let unstated = knowledge.unstated.clone();
-    let mut assembler = Assembler {
-        writer,
-        knowledge: &knowledge,
-        edges,
-        requires: Vec::new(),
-        unstated,
-        grids: Vec::new(),
+    let require = |condition: &Claimed<Condition>| {
+        let placement = placement_of(condition, table)?;
+        Some((placement, condition.as_fact(writer.expr(&condition.test))))
     };
-    for condition in bounds
+    let conditions = bounds
         .others
         .iter()
-        .filter(|it| bounds.gap_in(&it.test).is_none())
-    {
-        match placement_of(condition, table) {
-            Some(spot) => {
-                let require = (spot, assembler.writer.expr(&condition.test));
-                if !assembler.requires.contains(&require) {
-                    assembler.requires.push(require);
-                }
-            }
-            None => {
-                assembler.unstated.insert(condition.sentence);
-            }
-        }
-    }
+        .filter(|it| bounds.gap_in(&it.test).is_none());
+    let assembler = Assembler {
+        requires: conditions.filter_map(require).collect(),
+        writer,
+        knowledge: &knowledge,
+        edges: edges.as_ref(),
+    };
     let lines = assembler.lines(&table.entries, None);
-    let traits = knowledge
-        .traits
-        .iter()
-        .enumerate()
-        .filter(|(id, _)| !assembler.grids.contains(id));
-    for (_, traits) in traits {
-        assembler
-            .unstated
-            .extend(traits.once.iter().map(|(_, sentence)| sentence));
-        assembler
-            .unstated
-            .extend(traits.cells.iter().map(|(.., sentence)| sentence));
-    }
-    for (id, traits) in knowledge.traits.iter().enumerate() {
-        if traits.is_word && assembler.writer.with_fixed_ends(id).is_none() {
-            assembler.unstated.extend(traits.sentences_on_ends());
-        }
-    }
+    structures::confirm(
+        table,
+        &knowledge,
+        edges.as_ref(),
+        graphs::has_parents(table, &bounds),
+    );
     Assembled {
         lines,
-        unstated: assembler.unstated,
+        left_over: knowledge.left_over(),
     }
 }
 
 impl Assembler<'_> {
-    fn lines(&mut self, entries: &[Entry], block: Option<usize>) -> Vec<Line> {
+    fn lines(&self, entries: &[Entry], block: Option<usize>) -> Vec<Line> {
         let mut lines = Vec::new();
         for entry in entries {
             match entry {
@@ -145,25 +117,30 @@ impl Assembler<'_> {
         }
         lines.extend(
             self.requires_at(&Placement::AtTheEnd(block))
+                .into_iter()
                 .map(|(at, test)| Line::Require(at, test)),
         );
         lines
     }
 
-    fn requires_at(&self, spot: &Placement) -> impl Iterator<Item = (At, Expr)> {
-        self.requires
-            .iter()
-            .filter(move |(own, _)| own == spot)
-            .map(|(_, test)| (At(0), test.clone()))
+    fn requires_at(&self, wanted: &Placement) -> Vec<(At, Expr)> {
+        let mut requires = Vec::new();
+        for (_, test) in self.requires.iter().filter(|(own, _)| own == wanted) {
+            let require = (At(0), test.state().clone());
+            if !requires.contains(&require) {
+                requires.push(require);
+            }
+        }
+        requires
     }
 
     fn requires_after(&self, items: &[Term]) -> Vec<(At, Expr)> {
         let ids = items.iter().flat_map(Term::variables);
-        ids.flat_map(|id| self.requires_at(&Placement::After(id)).collect::<Vec<_>>())
+        ids.flat_map(|id| self.requires_at(&Placement::After(id)))
             .collect()
     }
 
-    fn line(&mut self, items: &[Term]) -> Vec<Line> {
+    fn line(&self, items: &[Term]) -> Vec<Line> {
         let requires = self
             .requires_after(items)
             .into_iter()
@@ -174,10 +151,18 @@ impl Assembler<'_> {
             .collect()
     }
 
-    fn choice(&mut self, block: usize, items: &[Term]) -> Choice {
-        let mut wanted = self.knowledge.wanted_queries.iter();
-        let is_wanted = wanted
-            .any(|&tag| self.writer.table.blocks[block].kind == RepetitionKind::Form(Some(tag)));
+    fn choice(&self, block: usize, items: &[Term]) -> Choice {
+        let kind = self.writer.table.blocks[block].kind;
+        let mut is_wanted = false;
+        for tag in self
+            .knowledge
+            .wanted_queries
+            .iter()
+            .filter(|it| kind == RepetitionKind::Form(Some(it.fact)))
+        {
+            tag.state();
+            is_wanted = true;
+        }
         Choice {
             at: At(0),
             is_wanted,
@@ -185,101 +170,59 @@ impl Assembler<'_> {
         }
     }
 
-    fn fields(&mut self, items: &[Term]) -> Vec<Field> {
+    fn fields(&self, items: &[Term]) -> Vec<Field> {
         let table = self.writer.table;
         let field = |item: &Term| {
             let Term::Variable(id) = *item else {
                 return vec![Field::unnamed(self.writer.literal(item))];
             };
             let mut value = self.writer.value(id);
-            if let Some(&block) = table.variables[id].blocks.last() {
-                if table.blocks[block].kind == RepetitionKind::Array {
-                    let count = self.writer.expr(&table.blocks[block].rounds.count);
-                    value = Value::Array {
-                        at: At(0),
-                        item: Box::new(value),
-                        count,
-                        order: self.order(block, &[id]),
-                    };
-                } else if table.blocks[block].kind == RepetitionKind::Glued {
-                    self.give_up_orders(block);
-                }
+            if let Some(&block) = table.variables[id].blocks.last()
+                && table.blocks[block].kind == RepetitionKind::Array
+            {
+                value = Value::Array {
+                    at: At(0),
+                    item: Box::new(value),
+                    count: self.writer.expr(&table.blocks[block].rounds.count),
+                    order: self.order(block, &[id]),
+                };
             }
             let field = Field {
                 name: Some(self.writer.names[id].clone()).filter(|it| !it.is_empty()),
                 ..Field::unnamed(value)
             };
-            self.writer.with_fixed_items(id, &field).unwrap_or_else(|| {
-                let fixed = self.writer.traits[id].fixed_items.iter().flatten();
-                self.unstated.extend(fixed.map(|(_, sentence)| sentence));
-                vec![field]
-            })
+            self.writer
+                .with_fixed_items(id, &field)
+                .unwrap_or(vec![field])
         };
         items.iter().flat_map(field).collect()
     }
 
-    fn give_up_orders(&mut self, block: usize) {
-        self.unstated.extend(
-            self.knowledge
-                .orders
-                .iter()
-                .filter(|it| it.block == block)
-                .map(|it| it.sentence),
-        );
-    }
-
     /// `row` has the variables of one round.
-    fn order(&mut self, block: usize, row: &[usize]) -> Order {
+    fn order(&self, block: usize, row: &[usize]) -> Order {
         let mut order = Order::default();
-        let mut distinct = None;
-        // Two keys are drawn together, which only ends if each has values to spare.
-        let is_roomy = |ids: &Vec<usize>| {
-            let is_wide = |&id: &usize| {
-                let [Term::Number(greatest)] = self.writer.bounds.at(id, End::Greatest)[..] else {
-                    return false;
-                };
-                let letters = self.writer.traits[id].alphabet.as_ref().map(Vec::len);
-                let words = letters.map(|it| (it as i128).saturating_pow(greatest.min(99) as u32));
-                words.unwrap_or(greatest) >= ROOMY
-            };
-            ids.len() < row.len() && ids.iter().any(is_wide)
-        };
-        for stated in self
-            .knowledge
-            .orders
-            .iter()
-            .filter(|order| order.block == block)
-        {
+        for claim in self.knowledge.orders.iter().filter(|it| it.block == block) {
             let is_a_key = |&id: &usize| {
-                let traits = &self.writer.traits[id];
-                !traits.is_word || (traits.members.is_none() && !stated.is_unordered)
+                !self.knowledge.is_word[id]
+                    || (self.knowledge.members(id).is_none() && !claim.is_unordered)
             };
-            let are_keys = stated.variables.iter().all(is_a_key);
-            let is_whole_row = row.iter().all(|id| stated.variables.contains(id));
-            if stated.is_sorted && row.starts_with(&stated.variables) {
+            let is_whole_row =
+                !claim.is_unordered && row.iter().all(|id| claim.variables.contains(id));
+            if claim.is_sorted && row.starts_with(&claim.variables) {
+                claim.state();
                 order.is_sorted = true;
-            } else if stated.is_sorted
-                || distinct.is_some_and(|it| {
-                    it != &stated.variables && !(is_roomy(it) && is_roomy(&stated.variables))
-                })
-                || !((is_whole_row && !stated.is_unordered) || are_keys)
-            {
-                self.unstated.insert(stated.sentence);
-            } else {
-                distinct = Some(&stated.variables);
-                order.is_distinct = true;
-                let mut keys: Vec<_> = stated
-                    .variables
-                    .iter()
-                    .map(|&id| Term::Variable(id))
-                    .collect();
-                if stated.is_unordered {
-                    keys = Vec::from(
-                        [Function::Min, Function::Max].map(|it| Term::Call(it, keys.clone())),
+            } else if !claim.is_sorted && (is_whole_row || claim.variables.iter().all(is_a_key)) {
+                let mut key =
+                    Vec::from_iter(claim.state().variables.iter().map(|&id| Term::Variable(id)));
+                if claim.is_unordered {
+                    key = Vec::from(
+                        [Function::Min, Function::Max].map(|it| Term::Call(it, key.clone())),
                     );
                 }
-                let key: Vec<_> = keys.iter().map(|key| self.writer.expr(key)).collect();
-                if (stated.is_unordered || !is_whole_row) && !order.keys.contains(&key) {
+                let key: Vec<_> = key.iter().map(|part| self.writer.expr(part)).collect();
+                order.is_distinct = true;
+                // Rounds that differ in any key also differ as a whole.
+                if !is_whole_row && !order.keys.contains(&key) {
                     order.keys.push(key);
                 }
             }
@@ -287,11 +230,11 @@ impl Assembler<'_> {
         order
     }
 
-    fn repeat(&mut self, block: usize, body: &[Entry]) -> Line {
+    fn repeat(&self, block: usize, body: &[Entry]) -> Line {
         let table = self.writer.table;
         let count = self.writer.expr(&table.blocks[block].rounds.count);
         if let [Entry::Line(items)] = body {
-            if let Some(edges) = self.edges.take_if(|edges| edges.block == block) {
+            if let Some(edges) = self.edges.filter(|edges| edges.block == block) {
                 let requires = self.requires_after(items);
                 let fields = self.fields(&items[2..]);
                 let vertices = self.writer.expr(&edges.vertices);
@@ -321,12 +264,12 @@ impl Assembler<'_> {
     }
 
     /// Lines that are each one word, all of one length.
-    fn grid(&mut self, block: usize, items: &[Term]) -> Option<Grid> {
+    fn grid(&self, block: usize, items: &[Term]) -> Option<Grid> {
         let [Term::Variable(id)] = *items else {
             return None;
         };
         let table = self.writer.table;
-        let traits = &self.writer.traits[id];
+        let knowledge = self.knowledge;
         let width = self.writer.length(id);
         let is_in_a_sum = self
             .writer
@@ -339,17 +282,35 @@ impl Assembler<'_> {
             .orders
             .iter()
             .any(|it| it.variables.contains(&id));
-        let is_word = traits.is_word
-            && traits.members.is_none()
+        let is_word = knowledge.is_word[id]
+            && knowledge.members(id).is_none()
             && table.innermost(id) != Some(RepetitionKind::Array);
+        let is_about_an_end = |it: &Claimed<Property>| {
+            matches!(
+                it.fact,
+                Property::Starts(_) | Property::NeverStarts(_) | Property::Ends(_)
+            )
+        };
         let is_plain = table.blocks[block].kind == RepetitionKind::Lines
             && !is_in_a_sum
             && !has_an_order
-            && traits.sentences_on_ends().is_empty();
+            && !knowledge.properties[id].iter().any(is_about_an_end);
         (is_word && is_plain && width.greatest.is_none() && width.least != Expr::integer(1))
             .then_some(())?;
-        self.grids.push(id);
-        let once: Vec<_> = traits.once.iter().map(|(byte, _)| *byte).collect();
+        let once = knowledge.single_characters(id);
+        let some = knowledge.wanted_characters(id);
+        self.writer.state_alphabet_and_length(id);
+        knowledge.state(id, |it| match it {
+            Property::Some(own) => Some(own) == some.as_ref(),
+            other => matches!(other, Property::Once(_) | Property::Cell(..)),
+        });
+        let cell = |property: &Claimed<Property>| match &property.fact {
+            Property::Cell(place, byte) => Some((
+                place.each_ref().map(|it| self.writer.expr(it)),
+                self.writer.set(Some(vec![*byte])),
+            )),
+            _ => None,
+        };
         let alphabet = self
             .writer
             .alphabet(id)
@@ -360,17 +321,8 @@ impl Assembler<'_> {
             width: width.least,
             set: self.writer.set(alphabet),
             once: (!once.is_empty()).then(|| self.writer.set(Some(once))),
-            some: traits.some.clone().map(|some| self.writer.set(Some(some))),
-            cells: traits
-                .cells
-                .iter()
-                .map(|(place, byte, _)| {
-                    (
-                        place.each_ref().map(|it| self.writer.expr(it)),
-                        self.writer.set(Some(vec![*byte])),
-                    )
-                })
-                .collect(),
+            some: some.map(|some| self.writer.set(Some(some))),
+            cells: knowledge.properties[id].iter().filter_map(cell).collect(),
         })
     }
 }

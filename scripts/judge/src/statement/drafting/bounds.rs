@@ -1,12 +1,15 @@
 //! Turns conditions into the bounds of variables, as far as they are that.
 
-use super::knowledge::{Condition, Knowledge};
+use super::knowledge::{Claimed, Condition, Knowledge};
 use super::table::{RepetitionKind, Table};
 use super::term::Term;
 use crate::spec::syntax::{Function, Operator};
+use std::cell::Cell;
 
 /// How many other variables a bound is followed through.
 const DEEPEST: usize = 8;
+/// Conditions that lead in circles would make the search for one bound take minutes.
+const MOST_STEPS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
@@ -21,14 +24,18 @@ pub struct Bounds<'a> {
     /// Each says that its first side is at most its second.
     orderings: Vec<[Term; 2]>,
     /// The conditions that are no variable's bound.
-    pub others: Vec<Condition>,
+    pub others: Vec<Claimed<Condition>>,
+    /// The rest, each with the variable that it bounds.
+    of_variables: Vec<Claimed<usize>>,
+    /// Of the search that is going on.
+    steps: Cell<usize>,
 }
 
 impl<'a> Bounds<'a> {
-    pub fn of(table: &'a Table, knowledge: &mut Knowledge) -> Self {
+    pub fn of(table: &'a Table, knowledge: &Knowledge) -> Self {
         let subject = |id: usize| {
             let is_whole_word =
-                knowledge.traits[id].is_word && table.innermost(id) != Some(RepetitionKind::Glued);
+                knowledge.is_word[id] && table.innermost(id) != Some(RepetitionKind::Glued);
             if is_whole_word {
                 Term::call(Function::Len, Term::Variable(id))
             } else {
@@ -41,16 +48,40 @@ impl<'a> Bounds<'a> {
             subjects,
             orderings: Vec::new(),
             others: Vec::new(),
+            of_variables: Vec::new(),
+            steps: Cell::new(0),
         };
-        for condition in std::mem::take(&mut knowledge.conditions) {
-            match in_integers(&condition.test).filter(|test| bounds.is_about_numbers(test)) {
-                Some(test) => bounds.add(Condition { test, ..condition }),
-                None => {
-                    knowledge.unstated.insert(condition.sentence);
-                }
+        for condition in &knowledge.conditions {
+            if let Some(test) =
+                in_integers(&condition.test).filter(|test| bounds.is_about_numbers(test))
+            {
+                bounds.add(condition.as_fact(Condition {
+                    test,
+                    ..condition.fact
+                }));
             }
         }
         bounds
+    }
+
+    /// Consumes the conditions that `at` gives as the variable's bounds.
+    pub fn state(&self, id: usize) {
+        for bound in self.of_variables.iter().filter(|it| it.fact == id) {
+            bound.state();
+        }
+    }
+
+    /// The same if each of these values is within the bounds, so that a list of them says as much.
+    pub fn state_if_met_by(&self, id: usize, values: &[i128]) {
+        let is_met = |end, bound: &Term| match (end, bound) {
+            (End::Least, Term::Number(least)) => values.iter().all(|it| it >= least),
+            (End::Greatest, Term::Number(greatest)) => values.iter().all(|it| it <= greatest),
+            _ => false,
+        };
+        let all_are_met = |end| self.at(id, end).iter().all(|bound| is_met(end, bound));
+        if all_are_met(End::Least) && all_are_met(End::Greatest) {
+            self.state(id);
+        }
     }
 
     fn is_about_numbers(&self, test: &Term) -> bool {
@@ -70,7 +101,7 @@ impl<'a> Bounds<'a> {
                 .all(|&id| self.subjects[id] == Term::Variable(id))
     }
 
-    fn add(&mut self, condition: Condition) {
+    fn add(&mut self, condition: Claimed<Condition>) {
         let Term::Binary(operator, sides) = &condition.test else {
             return self.others.push(condition);
         };
@@ -96,8 +127,9 @@ impl<'a> Bounds<'a> {
                 is_latest(own) && latest.is_some_and(|id| self.is_known_at(other, id))
             })
         };
-        if orderings.is_empty() || !orderings.iter().all(bounds_the_latest) {
-            self.others.push(condition);
+        match latest.filter(|_| !orderings.is_empty() && orderings.iter().all(bounds_the_latest)) {
+            Some(id) => self.of_variables.push(condition.as_fact(id)),
+            None => self.others.push(condition),
         }
         self.orderings.extend(orderings);
     }
@@ -126,7 +158,7 @@ impl<'a> Bounds<'a> {
     pub fn stands_alone(&self, id: usize) -> bool {
         let own = Term::Variable(id);
         let names_it = |term: &Term| term.variables().contains(&id);
-        let varies = |part: &&Term| matches!(part, Term::Round | Term::Item(_));
+        let varies = |part: &&Term| matches!(part, Term::Round | Term::OuterRound | Term::Item(_));
         let is_earlier = |term: &Term| {
             term.variables().iter().all(|&it| it < id) && !term.all().iter().any(varies)
         };
@@ -157,13 +189,18 @@ impl<'a> Bounds<'a> {
 
     /// All that the statement gives at one end, or else what follows from its other conditions.
     pub fn at(&self, id: usize, end: End) -> Vec<Term> {
+        self.steps.set(0);
+        self.bounds_at(id, end, 0)
+    }
+
+    fn bounds_at(&self, id: usize, end: End, depth: usize) -> Vec<Term> {
         let is_stated = |(own, other): (&Term, &Term)| {
             (*own == self.subjects[id] && self.is_known_at(other, id)).then(|| other.clone())
         };
         let stated: Vec<_> = self.facing(end).filter_map(is_stated).collect();
         let mut bounds = Vec::new();
         for bound in if stated.is_empty() {
-            Vec::from_iter(self.implied(id, end, id, 0))
+            Vec::from_iter(self.implied(id, end, id, depth))
         } else {
             stated
         } {
@@ -194,7 +231,8 @@ impl<'a> Bounds<'a> {
 
     /// A bound of `id` that is known where `reader` stands.
     fn implied(&self, id: usize, end: End, reader: usize, depth: usize) -> Option<Term> {
-        (depth < DEEPEST).then_some(())?;
+        self.steps.set(self.steps.get() + 1);
+        (depth < DEEPEST && self.steps.get() <= MOST_STEPS).then_some(())?;
         let subject = &self.subjects[id];
         let mut relevant = self
             .facing(end)
@@ -263,8 +301,10 @@ impl<'a> Bounds<'a> {
         let is_their_total = |side: &Term| {
             let total = |id: usize| Term::call(Function::Sum, self.subjects[id].clone());
             let is_positive = |id| {
-                matches!(self.at(id, End::Least)[..], [Term::Number(1..)])
-                    || self.subjects[id] != Term::Variable(id)
+                matches!(
+                    self.bounds_at(id, End::Least, depth + 1)[..],
+                    [Term::Number(1..)]
+                ) || self.subjects[id] != Term::Variable(id)
             };
             side.variables()
                 .iter()
@@ -302,7 +342,8 @@ impl<'a> Bounds<'a> {
 
     /// A term no nearer than this one, with nothing in it that is unknown where `reader` stands.
     fn loosened(&self, term: &Term, end: End, reader: usize, depth: usize) -> Option<Term> {
-        let is_fixed = |part: &&Term| !matches!(part, Term::Round | Term::Item(_));
+        let is_fixed =
+            |part: &&Term| !matches!(part, Term::Round | Term::OuterRound | Term::Item(_));
         if self.is_known_at(term, reader) && term.all().iter().all(is_fixed) {
             return Some(term.clone());
         } else if let Some(id) = self.subjects.iter().position(|it| it == term) {

@@ -1,7 +1,7 @@
 //! Makes a spec that accepts every sample, or else one that waits for its layout.
 
 use super::assemble::{Aim, Assembled, assemble};
-use super::claims::{Claim, Property, Reading};
+use super::claims::{Claim, Clause, Property};
 use super::format;
 use super::knowledge::Knowledge;
 use super::layout::{Cell, Row, cells_mut};
@@ -79,9 +79,9 @@ pub fn from_solution(source: &str, waiting: Option<&str>, samples: &[&[u8]]) -> 
     }
     fitted(&rows, &sources, samples).unwrap_or_else(|| {
         let table = Table::of(&rows);
-        let readings: Vec<_> = sources.said.iter().map(|said| &said.reading).collect();
-        let mut lines = quoted(build(&table, &sources, &readings, Aim::Spec), &sources);
-        let probe = build(&table, &sources, &readings, Aim::Probe);
+        let clauses = &sources.clauses;
+        let mut lines = quoted(build(&table, &sources, clauses, Aim::Spec), &sources);
+        let probe = build(&table, &sources, clauses, Aim::Probe);
         let remark = misfit(&probe.lines, samples).map(|failure| {
             let cause = failure
                 .message
@@ -129,21 +129,17 @@ fn waiting_text(quotes: &[String]) -> String {
 }
 
 fn waiting(sources: &Sentences) -> Draft {
-    let is_telling = |(at, said): &(usize, &super::sources::Said)| {
-        said.reading
-            .claims
-            .iter()
-            .any(|claim| !matches!(claim, Claim::About(_, Property::NamesALength)))
-            || !said.reading.is_whole
-            || matches!(sources.parts.get(*at), Some(Part::Introduces(_)))
+    let is_telling = |clause: &&Clause| {
+        let introduces = |number: usize| matches!(sources.parts[number], Part::Introduces(_));
+        let is_a_claim = |claim: &Claim| !matches!(claim, Claim::About(_, Property::NamesALength));
+        clause.claims.iter().any(is_a_claim) || clause.number.is_some_and(introduces)
     };
     let quotes = quotes(
         sources
-            .said
+            .clauses
             .iter()
-            .enumerate()
             .filter(is_telling)
-            .map(|(_, said)| &said.quote),
+            .map(|it| &it.sentence),
     );
     let remark = "the page does not give the order of the values; write the solution, then draft it by --helper spec";
     Draft {
@@ -157,39 +153,15 @@ fn unknown_line() -> Line {
     Line::Fields(vec![syntax::Field::unnamed(value)])
 }
 
-/// A sentence that the samples contradict, as it was read, is only quoted.
+/// A clause that the samples contradict, as it was read, is only quoted.
 fn fitted(rows: &[Row], sources: &Sentences, samples: &[&[u8]]) -> Option<Draft> {
     let table = Table::of(rows);
-    let all: Vec<_> = sources.said.iter().map(|said| &said.reading).collect();
-    // Plain relations are seldom misread, so they are given up last.
-    let mut suspects = Vec::new();
-    for keeps_relations in [true, false] {
-        for (at, &reading) in all.iter().enumerate().rev().take(MOST_SUSPECTS) {
-            let mut rest = Reading {
-                is_whole: false,
-                ..reading.clone()
-            };
-            rest.claims
-                .retain(|claim| keeps_relations && matches!(claim, Claim::Condition(_)));
-            suspects.extend((rest.claims.len() < reading.claims.len()).then_some((at, rest)));
-        }
-    }
-    let readings = [None]
-        .into_iter()
-        .chain(suspects.iter().map(Some))
-        .find_map(|suspect| {
-            let mut readings = all.clone();
-            suspect
-                .into_iter()
-                .for_each(|(at, rest)| readings[*at] = rest);
-            let probe = build(&table, sources, &readings, Aim::Probe).lines;
-            let spec = spec::parse(&syntax::print(&probe)).ok()?;
-            samples
-                .iter()
-                .all(|sample| spec::validate(&spec, sample).is_ok())
-                .then_some(readings)
-        })?;
-    let mut lines = quoted(build(&table, sources, &readings, Aim::Spec), sources);
+    let fits = |clauses: &Vec<Clause>| {
+        let probe = build(&table, sources, clauses, Aim::Probe).lines;
+        spec::parse(&syntax::print(&probe)).is_ok() && misfit(&probe, samples).is_none()
+    };
+    let clauses = readings(&sources.clauses).find(fits)?;
+    let mut lines = quoted(build(&table, sources, &clauses, Aim::Spec), sources);
     let is_unfinished = match spec::parse(&syntax::print(&lines)) {
         Ok(_) => false,
         Err(Unusable::Unfinished { .. }) => true,
@@ -203,31 +175,65 @@ fn fitted(rows: &[Row], sources: &Sentences, samples: &[&[u8]]) -> Option<Draft>
     })
 }
 
-fn build(table: &Table, sources: &Sentences, readings: &[&Reading], purpose: Aim) -> Assembled {
+/// The clauses as they were read, and then with one of them given up, or one whole sentence.
+fn readings(all: &[Clause]) -> impl Iterator<Item = Vec<Clause>> {
+    let claiming = (0..all.len())
+        .rev()
+        .filter(|&at| !all[at].claims.is_empty());
+    let mut suspects: Vec<Vec<usize>> = claiming.take(MOST_SUSPECTS).map(|at| vec![at]).collect();
+    let of_sentence = |at: usize| {
+        Vec::from_iter((0..all.len()).filter(|&it| all[it].sentence == all[at].sentence))
+    };
+    let mut sentences: Vec<_> = suspects
+        .iter()
+        .map(|it| of_sentence(it[0]))
+        .filter(|it| it.len() > 1)
+        .collect();
+    sentences.dedup();
+    suspects.extend(sentences);
+    let without = move |suspect: &[usize], keeps_relations: bool| {
+        let mut clauses = all.to_vec();
+        let mut has_changed = false;
+        for &at in suspect {
+            let clause = &mut clauses[at];
+            clause
+                .claims
+                .retain(|claim| keeps_relations && matches!(claim, Claim::Condition(_)));
+            let is_whole = clause.claims.len() == all[at].claims.len();
+            clause.require(is_whole);
+            has_changed |= !is_whole;
+        }
+        has_changed.then_some(clauses)
+    };
+    // Plain relations are seldom misread, so they are given up last.
+    let others = [true, false].into_iter().flat_map(move |keeps| {
+        suspects
+            .clone()
+            .into_iter()
+            .filter_map(move |it| without(&it, keeps))
+    });
+    [all.to_vec()].into_iter().chain(others)
+}
+
+fn build(table: &Table, sources: &Sentences, clauses: &[Clause], purpose: Aim) -> Assembled {
     assemble(
         table,
-        Knowledge::of(table, readings, sources.parts.len()),
-        sources.talk,
+        Knowledge::of(table, clauses),
+        sources.topics,
         purpose,
     )
 }
 
-/// The lines, and then an `assume` for each sentence that they do not state.
+/// The lines, and then an `assume` for each clause that is left over.
 fn quoted(
     Assembled {
         mut lines,
-        unstated,
+        left_over,
     }: Assembled,
     sources: &Sentences,
 ) -> Vec<Line> {
-    let text = syntax::print(&lines);
-    let unstated = unstated.iter().map(|&at| &sources.said[at]);
-    let unstated = unstated.filter(|said| !said.stated_by.iter().any(|word| text.contains(word)));
-    lines.extend(
-        quotes(unstated.map(|said| &said.quote))
-            .into_iter()
-            .map(Line::Assume),
-    );
+    let words = left_over.iter().map(|&at| &sources.clauses[at].words);
+    lines.extend(quotes(words).into_iter().map(Line::Assume));
     lines
 }
 
@@ -329,9 +335,9 @@ fn stated_names(sources: &Sentences, are_introduced: bool) -> Vec<Mention> {
             .collect();
     }
     let terms = sources
-        .said
+        .clauses
         .iter()
-        .flat_map(|said| &said.reading.claims)
+        .flat_map(|clause| &clause.claims)
         .flat_map(|claim| match claim {
             Claim::Condition(test) => test.parts(),
             Claim::About(subjects, _) => subjects,

@@ -2,17 +2,19 @@
 
 use super::bounds::{Bounds, End};
 use super::claims::GraphProperty;
-use super::knowledge::Knowledge;
+use super::knowledge::{Condition, Knowledge, Order};
 use super::table::{Entry, Table};
 use super::term::Term;
 use crate::spec::syntax::{GraphFlags, Operator};
 
-/// What a statement's words say, without claiming it of the input.
+/// What a statement speaks of, without claiming it of the input.
 #[derive(Clone, Copy, Default)]
-pub struct Talk {
-    pub of_graphs: bool,
-    pub of_trees: bool,
-    pub of_directions: bool,
+pub struct Topics {
+    pub graphs: bool,
+    pub trees: bool,
+    pub directions: bool,
+    /// It calls some edge undirected, whatever else has a direction.
+    pub two_ways: bool,
 }
 
 pub struct Edges {
@@ -21,137 +23,188 @@ pub struct Edges {
     pub vertices: Term,
     pub flags: GraphFlags,
     pub is_tree: bool,
+    has_a_twin: bool,
 }
 
-/// Takes what the graph's flags state out of the conditions and the orders.
+/// Finds the edges, and consumes the claims that the graph's flags state.
 pub fn find(
     table: &Table,
-    knowledge: &mut Knowledge,
+    knowledge: &Knowledge,
     bounds: &mut Bounds,
-    talk: Talk,
+    topics: Topics,
 ) -> Option<Edges> {
-    let claims = std::mem::take(&mut knowledge.graph);
     let mut candidates = Vec::new();
     collect(&table.entries, bounds, &mut candidates);
     candidates.retain(|it| {
         it.ends
             .iter()
-            .all(|&end| !knowledge.traits[end].is_word && knowledge.traits[end].exception.is_none())
+            .all(|&end| !knowledge.is_word[end] && knowledge.exception(end).is_none())
     });
-    let has = |wanted| claims.iter().any(|(property, _)| *property == wanted);
-    let has_tree_size =
-        |edges: &Edges| table.blocks[edges.block].rounds.count == edges.vertices.plus(-1);
-    let chosen = candidates
-        .iter()
-        .position(|it| has_tree_size(it) && (talk.of_trees || has(GraphProperty::Tree)));
-    // Whatever a story calls them, pairs of two different numbers up to n can form a graph.
-    let looks_like_edges = |edges: &Edges| {
-        talk.of_graphs
-            || !claims.is_empty()
-            || bounds
-                .others
-                .iter()
-                .any(|it| forbids_loops(&it.test, edges.ends))
+    let evidence = Evidence {
+        table,
+        knowledge,
+        bounds,
+        topics,
     };
-    let chosen = chosen.or(candidates.iter().position(looks_like_edges));
-    let Some(mut edges) = chosen.map(|index| candidates.swap_remove(index)) else {
-        // Parents that come before their children make a tree by themselves.
-        let is_a_parent = |id| {
-            let is_before_it =
-                |bound: &Term| matches!(bound.split_offset(), (Some(Term::Round), -1 | 0));
-            bounds.at(id, End::Greatest).iter().any(is_before_it)
-        };
-        let has_parents = (0..table.variables.len()).any(is_a_parent);
-        let unstated = claims
-            .iter()
-            .filter(|(it, _)| !(has_parents && *it == GraphProperty::Tree));
-        knowledge
-            .unstated
-            .extend(unstated.map(|(_, sentence)| sentence));
-        return None;
-    };
-    let [u, v] = edges.ends.map(Term::Variable);
-    let is_no_loop = |test: &Term| forbids_loops(test, edges.ends);
-    let has_no_loops = edges.flags.is_ascending
-        || has(GraphProperty::NoLoops)
-        || bounds.others.iter().any(|it| is_no_loop(&it.test));
-    let is_of_pairs =
-        |order: &super::knowledge::Order| !order.is_sorted && order.variables == edges.ends;
-    let has_distinct_pairs = knowledge.orders.iter().any(is_of_pairs);
-
-    let flags = &mut edges.flags;
-    let is_plainly_simple = has(GraphProperty::Simple)
-        || (has_no_loops
-            && (has(GraphProperty::NoParallelEdges)
-                || knowledge
-                    .orders
-                    .iter()
-                    .any(|it| is_of_pairs(it) && it.is_unordered)));
-    flags.is_simple = is_plainly_simple || (has_no_loops && has_distinct_pairs);
-    flags.is_acyclic = has(GraphProperty::Acyclic) && talk.of_directions;
-    flags.is_directed = flags.is_acyclic
-        || (flags.is_simple && !flags.is_ascending && (talk.of_directions || !is_plainly_simple));
-    flags.is_connected = has(GraphProperty::Connected) && !talk.of_directions;
-    let is_said_a_tree = talk.of_trees || has(GraphProperty::Tree) || flags.is_connected;
-    edges.is_tree = has_tree_size(&edges) && is_said_a_tree;
-    let GraphFlags {
-        is_simple,
-        is_acyclic,
-        is_connected,
-        is_ascending,
-        is_from_zero,
-        ..
-    } = edges.flags;
-    if edges.is_tree {
-        edges.flags = GraphFlags {
-            is_ascending,
-            is_from_zero,
-            ..GraphFlags::default()
-        };
-    }
-    let is_simple = is_simple || edges.is_tree;
-    for &(property, sentence) in &claims {
-        let is_stated = match property {
-            GraphProperty::Tree => edges.is_tree,
-            GraphProperty::Connected => is_connected || edges.is_tree,
-            GraphProperty::Acyclic => is_acyclic || edges.is_tree,
-            GraphProperty::Simple | GraphProperty::NoParallelEdges => is_simple,
-            GraphProperty::NoLoops => {
-                let test = u.clone().apply(Operator::Unequal, v.clone());
-                bounds.others.push(super::knowledge::Condition {
-                    test,
-                    sentence,
-                    spans_tests: false,
-                });
-                true
-            }
-        };
-        knowledge.unstated.extend((!is_stated).then_some(sentence));
-    }
-    if is_simple {
-        bounds.others.retain(|it| !is_no_loop(&it.test));
-        knowledge.orders.retain(|order| !is_of_pairs(order));
-    }
-    let is_plain = edges.flags
-        == GraphFlags {
-            is_ascending,
-            is_from_zero,
-            ..GraphFlags::default()
-        }
-        && !edges.is_tree;
-    let mut orders = knowledge
-        .orders
-        .iter()
-        .filter(|order| order.block == edges.block)
-        .peekable();
+    let mut edges = candidates.swap_remove(evidence.choose(&candidates)?);
+    evidence.set_flags(&mut edges);
+    let has_orders = knowledge.orders.iter().any(|it| it.block == edges.block);
     // A `repeat` can keep an order, and a graph cannot.
-    if is_plain && orders.peek().is_some() {
+    if has_orders && !edges.is_simple() && !edges.flags.is_connected && !edges.flags.is_acyclic {
         return None;
     }
-    knowledge
-        .unstated
-        .extend(orders.map(|order| order.sentence));
+    // What is said of two graphs on the same vertices cannot be told apart.
+    let rounds = |it: &Edges| &table.blocks[it.block].rounds.count;
+    edges.has_a_twin = candidates
+        .iter()
+        .any(|it| rounds(it) == rounds(&edges) && it.vertices == edges.vertices);
+    edges.state_claims(knowledge, bounds);
     Some(edges)
+}
+
+/// Whether an array gives each vertex a parent that comes before it, which makes a tree.
+pub fn has_parents(table: &Table, bounds: &Bounds) -> bool {
+    let is_before_it = |bound: &Term| matches!(bound.split_offset(), (Some(Term::Round), -1 | 0));
+    (0..table.variables.len()).any(|id| bounds.at(id, End::Greatest).iter().any(is_before_it))
+}
+
+impl Edges {
+    fn is_simple(&self) -> bool {
+        self.is_tree || self.flags.is_simple
+    }
+
+    pub fn has(&self, property: GraphProperty) -> bool {
+        !self.has_a_twin
+            && match property {
+                GraphProperty::Tree => self.is_tree,
+                GraphProperty::Connected => self.is_tree || self.flags.is_connected,
+                GraphProperty::Acyclic => self.is_tree || self.flags.is_acyclic,
+                GraphProperty::Simple | GraphProperty::NoParallelEdges => self.is_simple(),
+                GraphProperty::NoLoops => self.is_simple() || self.flags.is_ascending,
+            }
+    }
+
+    fn are_distinct_by(&self, order: &Order) -> bool {
+        !order.is_sorted && order.variables == self.ends
+    }
+
+    fn state_claims(&self, knowledge: &Knowledge, bounds: &mut Bounds) {
+        self.ends.iter().for_each(|&end| bounds.state(end));
+        for claim in &knowledge.graph {
+            if self.has(claim.fact) {
+                claim.state();
+            } else if claim.fact == GraphProperty::NoLoops {
+                let [u, v] = self.ends.map(Term::Variable);
+                let test = u.apply(Operator::Unequal, v);
+                bounds.others.push(claim.as_fact(Condition {
+                    test,
+                    spans_tests: false,
+                }));
+            }
+        }
+        if self.is_simple() {
+            for condition in bounds
+                .others
+                .extract_if(.., |it| forbids_loops(&it.test, self.ends))
+            {
+                condition.state();
+            }
+            for order in knowledge
+                .orders
+                .iter()
+                .filter(|it| self.are_distinct_by(it))
+            {
+                order.state();
+            }
+        }
+    }
+}
+
+/// All that tells what kind of graph an input has.
+struct Evidence<'a> {
+    table: &'a Table,
+    knowledge: &'a Knowledge,
+    bounds: &'a Bounds<'a>,
+    topics: Topics,
+}
+
+impl Evidence<'_> {
+    fn claims(&self, property: GraphProperty) -> bool {
+        self.knowledge.graph.iter().any(|it| it.fact == property)
+    }
+
+    fn speaks_of_a_tree(&self) -> bool {
+        self.topics.trees || self.claims(GraphProperty::Tree)
+    }
+
+    fn has_tree_size(&self, edges: &Edges) -> bool {
+        self.table.blocks[edges.block].rounds.count == edges.vertices.plus(-1)
+    }
+
+    fn has_different_ends(&self, edges: &Edges) -> bool {
+        self.bounds
+            .others
+            .iter()
+            .any(|it| forbids_loops(&it.test, edges.ends))
+    }
+
+    /// Whatever a story calls them, pairs of two different numbers up to n can form a graph.
+    fn choose(&self, candidates: &[Edges]) -> Option<usize> {
+        let is_a_tree = |edges| self.has_tree_size(edges) && self.speaks_of_a_tree();
+        let is_a_graph = |edges| {
+            self.topics.graphs || !self.knowledge.graph.is_empty() || self.has_different_ends(edges)
+        };
+        candidates
+            .iter()
+            .position(is_a_tree)
+            .or(candidates.iter().position(is_a_graph))
+    }
+
+    fn set_flags(&self, edges: &mut Edges) {
+        let is_directed = self.topics.directions;
+        let is_connected = self.claims(GraphProperty::Connected) && !is_directed;
+        edges.is_tree = self.has_tree_size(edges) && (self.speaks_of_a_tree() || is_connected);
+        if edges.is_tree {
+            return;
+        }
+        let repeats = self.repeats(edges);
+        let flags = &mut edges.flags;
+        flags.is_connected = is_connected;
+        flags.is_acyclic = self.claims(GraphProperty::Acyclic) && is_directed;
+        flags.is_simple = repeats != Repeats::Any;
+        let allows_both_ways = repeats == Repeats::OnlyReversed
+            || (flags.is_simple && is_directed && !self.topics.two_ways);
+        flags.is_directed = flags.is_acyclic || (allows_both_ways && !flags.is_ascending);
+    }
+
+    fn repeats(&self, edges: &Edges) -> Repeats {
+        let lacks_loops = edges.flags.is_ascending
+            || self.claims(GraphProperty::NoLoops)
+            || self.has_different_ends(edges);
+        let orders = || {
+            self.knowledge
+                .orders
+                .iter()
+                .filter(|it| edges.are_distinct_by(it))
+        };
+        let lacks_parallels =
+            self.claims(GraphProperty::NoParallelEdges) || orders().any(|it| it.is_unordered);
+        if self.claims(GraphProperty::Simple) || (lacks_loops && lacks_parallels) {
+            Repeats::None
+        } else if lacks_loops && orders().next().is_some() {
+            Repeats::OnlyReversed
+        } else {
+            Repeats::Any
+        }
+    }
+}
+
+/// Whether an edge may come again. With loops, it counts as if any may.
+#[derive(PartialEq)]
+enum Repeats {
+    None,
+    OnlyReversed,
+    Any,
 }
 
 fn forbids_loops(test: &Term, [u, v]: [usize; 2]) -> bool {
@@ -212,5 +265,6 @@ fn as_edges(block: usize, line: &[Term], bounds: &Bounds) -> Option<Edges> {
             vertices,
             flags,
             is_tree: false,
+            has_a_twin: false,
         })
 }

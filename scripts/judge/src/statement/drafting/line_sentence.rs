@@ -222,13 +222,19 @@ impl LineSentence {
 
     /// In "n integers (1 ≤ a_i ≤ 9)", only the bounds tell the name.
     fn name_by_relations(&mut self, named: &[Cell]) {
-        let mut indexed = named
-            .iter()
-            .filter_map(Cell::value)
-            .filter(|it| !it.indices.is_empty());
+        let names = || named.iter().filter_map(Cell::value);
+        let is_new = |name: &&Value| {
+            self.cells
+                .iter()
+                .filter_map(Cell::value)
+                .all(|it| it.base != name.base)
+        };
+        let name = names()
+            .find(|it| !it.indices.is_empty())
+            .or(names().find(is_new));
         if let Some(Cell::Many { value, .. }) = self.cells.last_mut()
             && value.base.starts_with('#')
-            && let Some(name) = indexed.next()
+            && let Some(name) = name
         {
             value.base.clone_from(&name.base);
         }

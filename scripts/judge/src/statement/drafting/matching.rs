@@ -184,7 +184,8 @@ impl Sight<'_> {
             .map(|(_, candidate)| candidate.id)
             .chain(term.variables());
         let latest = ids.max()?;
-        let latest_block = table.running_blocks(latest).pop();
+        let mut blocks = table.running_blocks(latest);
+        let (latest_block, outer_block) = (blocks.pop(), blocks.pop());
         let resolve = |mention: &Mention| {
             let Some((
                 _,
@@ -201,6 +202,12 @@ impl Sight<'_> {
                     Binding::Fixed(number) => Some(number.clone()),
                     Binding::RoundCount(block) if Some(*block) == latest_block => {
                         Some(Term::Round.plus(table.blocks[*block].rounds.first - 1))
+                    }
+                    Binding::RoundCount(block)
+                        if Some(*block) == outer_block
+                            && table.innermost(latest) == Some(RepetitionKind::Array) =>
+                    {
+                        Some(Term::OuterRound.plus(table.blocks[*block].rounds.first - 1))
                     }
                     Binding::RoundCount(_) => None,
                 };

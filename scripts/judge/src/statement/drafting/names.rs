@@ -29,7 +29,10 @@ pub fn of(table: &Table, ends: Option<[usize; 2]>) -> Vec<String> {
                 table.is_in_sight(other.min(id), other.max(id))
                     || !is_in_lines(table, other.min(id))
             };
-            let is_special = is_reserved(name) || name == "i" || (name == "t" && looks_like_tests);
+            let is_special = is_reserved(name)
+                || name == "i"
+                || name == "row"
+                || (name == "t" && looks_like_tests);
             let is_taken = (0..names.len()).any(|other| names[other] == *name && meets(other));
             !is_special && !is_taken
         };

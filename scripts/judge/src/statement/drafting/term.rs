@@ -21,6 +21,8 @@ pub enum Term {
     Item(usize),
     /// The present round, from 1.
     Round,
+    /// The same of the block around that.
+    OuterRound,
 }
 
 /// A name as a statement writes it, such as `A_{i,j}`.

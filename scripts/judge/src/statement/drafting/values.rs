@@ -1,7 +1,8 @@
 //! Writes one variable as a value of the syntax tree.
 
 use super::bounds::{Bounds, End};
-use super::knowledge::Traits;
+use super::claims::Property;
+use super::knowledge::Knowledge;
 use super::layout::ReadAs;
 use super::table::{RepetitionKind, Table};
 use super::term::Term;
@@ -13,7 +14,7 @@ const WIDE: i128 = 10_i128.pow(30);
 
 pub struct Writer<'a> {
     pub table: &'a Table,
-    pub traits: &'a [Traits],
+    pub knowledge: &'a Knowledge,
     pub bounds: &'a Bounds<'a>,
     pub names: Vec<String>,
     /// What is not known is left wide open, so that a sample can be read by the rest.
@@ -29,6 +30,7 @@ impl Writer<'_> {
             Term::Variable(id) => Expr::name(&self.names[*id]),
             Term::Item(id) => Expr::Item(At(0), self.names[*id].clone(), Box::new(Expr::name("i"))),
             Term::Round => Expr::name("i"),
+            Term::OuterRound => Expr::name("row"),
             Term::Binary(Operator::Subtract, sides) if sides[0] == Term::Number(0) => {
                 Expr::Negative(Box::new(self.expr(&sides[1])))
             }
@@ -56,16 +58,63 @@ impl Writer<'_> {
         }
     }
 
-    /// Of an array, one item.
+    /// Of an array, one item. It consumes the claims that the value states.
     pub fn value(&self, id: usize) -> Value {
-        let traits = &self.traits[id];
-        if let Some(members) = &traits.members {
+        if let Some(members) = self.knowledge.members(id) {
+            self.state_members(id, members);
             return self.one_of(members);
-        } else if traits.is_word {
-            return self.with_fixed_ends(id).unwrap_or_else(|| {
-                self.chars(self.alphabet(id), self.length(id), traits.some.clone())
-            });
+        } else if !self.knowledge.is_word[id] {
+            return self.number(id);
         }
+        self.state_alphabet_and_length(id);
+        self.with_fixed_ends(id).unwrap_or_else(|| {
+            let some = self.knowledge.wanted_characters(id);
+            self.knowledge.state(
+                id,
+                |it| matches!(it, Property::Some(own) if Some(own) == some.as_ref()),
+            );
+            self.chars(self.alphabet(id), self.length(id), some)
+        })
+    }
+
+    /// A list of values also states the alphabet and the bounds that all of them keep.
+    fn state_members(&self, id: usize, members: &[Term]) {
+        let text = |member: &Term| match member {
+            Term::Word(word) => word.clone(),
+            Term::Number(number) => number.to_string(),
+            _ => String::new(),
+        };
+        self.knowledge.state(id, |property| match property {
+            Property::OneOf(own) => members.iter().all(|it| own.contains(it)),
+            Property::Alphabet(own) => members
+                .iter()
+                .all(|it| text(it).bytes().all(|it| own.contains(&it))),
+            _ => false,
+        });
+        let measure = |member: &Term| match member {
+            Term::Number(number) if !self.knowledge.is_word[id] => *number,
+            word => text(word).len() as i128,
+        };
+        self.bounds
+            .state_if_met_by(id, &Vec::from_iter(members.iter().map(measure)));
+    }
+
+    pub fn state_alphabet_and_length(&self, id: usize) {
+        self.knowledge
+            .state(id, |it| matches!(it, Property::Alphabet(_)));
+        if self.table.innermost(id) == Some(RepetitionKind::Glued) {
+            let digits = self.alphabet(id).unwrap_or_default().into_iter();
+            self.bounds.state_if_met_by(
+                id,
+                &Vec::from_iter(digits.map(|it| i128::from(it) - i128::from(b'0'))),
+            );
+        } else {
+            self.bounds.state(id);
+        }
+    }
+
+    fn number(&self, id: usize) -> Value {
+        self.bounds.state(id);
         let is_counted = self
             .table
             .blocks
@@ -82,22 +131,26 @@ impl Writer<'_> {
             return self.literal(&Term::Dots);
         }
         let [least, greatest] = [End::Least, End::Greatest].map(|end| self.bound(id, end));
-        let mut gaps = self
-            .bounds
-            .others
-            .iter()
-            .filter_map(|it| self.bounds.gap_in(&it.test));
-        if let Some((_, gap)) = gaps.find(|(own, _)| *own == id) {
-            let [below, above] = [-1, 1].map(|step| self.expr(&gap.plus(step)));
-            let nearer = |function, ends: [&Expr; 2]| {
-                Expr::Call(At(0), function, ends.map(Expr::clone).into())
-            };
-            let sides = [
-                Range::new(least.clone(), nearer(Function::Min, [&below, &greatest])),
-                Range::new(nearer(Function::Max, [&above, &least]), greatest),
-            ];
-            return Value::OneOf(At(0), sides.map(Value::Range).into());
+        for condition in &self.bounds.others {
+            if let Some((_, gap)) = self
+                .bounds
+                .gap_in(&condition.test)
+                .filter(|(own, _)| *own == id)
+            {
+                condition.state();
+                return self.range_without(gap, least, greatest);
+            }
         }
+        let decimals = self.knowledge.find(id, |it| match it {
+            Property::Decimals(digits) => Some(*digits),
+            _ => None,
+        });
+        let decimals = decimals.unwrap_or(0);
+        let exception = self.knowledge.exception(id);
+        self.knowledge.state(id, |it| {
+            matches!(it, Property::Decimals(_))
+                || Some(it) == exception.map(Property::OrElse).as_ref()
+        });
         let in_decimals = |bound| match bound {
             Expr::Number {
                 at,
@@ -105,34 +158,64 @@ impl Writer<'_> {
                 digits: 0,
             } => Expr::Number {
                 at,
-                units: units.saturating_mul(10_i128.pow(traits.decimals)),
-                digits: traits.decimals,
+                units: units.saturating_mul(10_i128.pow(decimals)),
+                digits: decimals,
             },
             other => other,
         };
         let range = Value::Range(Range::new(in_decimals(least), in_decimals(greatest)));
-        match traits.exception {
+        match exception {
             Some(number) => Value::OneOf(At(0), vec![self.literal(&Term::Number(number)), range]),
             None => self.long_number(id).unwrap_or(range),
         }
     }
 
+    pub fn range_without(&self, gap: &Term, least: Expr, greatest: Expr) -> Value {
+        let [below, above] = [-1, 1].map(|step| self.expr(&gap.plus(step)));
+        let nearer = |function, ends: [&Expr; 2]| match (function, ends) {
+            (Function::Min, [Expr::Number { units: a, .. }, Expr::Number { units: b, .. }]) => {
+                Expr::integer(*a.min(b))
+            }
+            (Function::Max, [Expr::Number { units: a, .. }, Expr::Number { units: b, .. }]) => {
+                Expr::integer(*a.max(b))
+            }
+            _ => Expr::Call(At(0), function, ends.map(Expr::clone).into()),
+        };
+        let lower = Range::new(least.clone(), nearer(Function::Min, [&below, &greatest]));
+        let upper = Range::new(nearer(Function::Max, [&above, &least]), greatest.clone());
+        match self.expr(gap) {
+            gap if gap == least => Value::Range(upper),
+            gap if gap == greatest => Value::Range(lower),
+            _ => Value::OneOf(At(0), [lower, upper].map(Value::Range).into()),
+        }
+    }
+
     /// A word in parts, if something is said of its ends and that can be stated.
-    pub fn with_fixed_ends(&self, id: usize) -> Option<Value> {
-        let traits = &self.traits[id];
+    fn with_fixed_ends(&self, id: usize) -> Option<Value> {
         let alphabet = self
             .alphabet(id)
-            .filter(|_| traits.some.is_none() && traits.members.is_none())?;
-        let but_for = |(banned, _): &(Vec<u8>, usize)| {
-            alphabet
-                .iter()
-                .copied()
-                .filter(|it| !banned.contains(it))
-                .collect()
-        };
-        let first = traits.first.clone().map(|(bytes, _)| bytes);
-        let first = first.or(traits.never_first.as_ref().map(but_for));
-        let last = traits.last.clone().map(|(bytes, _)| bytes);
+            .filter(|_| self.knowledge.wanted_characters(id).is_none())?;
+        let first = self.knowledge.find(id, |it| match it {
+            Property::Starts(bytes) => Some(bytes.clone()),
+            Property::NeverStarts(banned) => Some(
+                alphabet
+                    .iter()
+                    .copied()
+                    .filter(|it| !banned.contains(it))
+                    .collect(),
+            ),
+            _ => None,
+        });
+        let last = self.knowledge.find(id, |it| match it {
+            Property::Ends(bytes) => Some(bytes.clone()),
+            _ => None,
+        });
+        self.knowledge.state(id, |it| match it {
+            Property::Starts(bytes) => first.iter().flatten().all(|it| bytes.contains(it)),
+            Property::NeverStarts(banned) => !first.iter().flatten().any(|it| banned.contains(it)),
+            Property::Ends(bytes) => last.iter().flatten().all(|it| bytes.contains(it)),
+            _ => false,
+        });
         let ends = Some(first.iter().chain(&last).count() as i128).filter(|&it| it > 0)?;
         let shortened = |length: Expr| match length {
             Expr::Number { units, .. } => Expr::integer((units - ends).max(0)),
@@ -250,12 +333,22 @@ impl Writer<'_> {
         let digit = |end| as_character(self.bounds.at(id, end).first()?);
         let by_bounds = || Some((digit(End::Least)?..=digit(End::Greatest)?).collect());
         let is_glued = self.table.innermost(id) == Some(RepetitionKind::Glued);
-        let mentioned = Some(self.traits[id].mentioned.clone()).filter(|it| it.len() > 1);
-        self.traits[id]
-            .alphabet
-            .clone()
+        let stated = self.knowledge.characters(id, |it| match it {
+            Property::Alphabet(bytes) => Some(bytes),
+            _ => None,
+        });
+        let mentioned = self.knowledge.characters(id, |it| match it {
+            Property::Mentioned(bytes) => Some(bytes),
+            _ => None,
+        });
+        // "S has length 3, and one each of R, M and S" leaves room for no others.
+        let single = self.knowledge.single_characters(id);
+        let fills_it = self.length(id) == Range::exactly(Expr::integer(single.len() as i128));
+        Some(stated)
+            .filter(|it| !it.is_empty())
             .or_else(|| by_bounds().filter(|_| is_glued))
-            .or(mentioned)
+            .or(fills_it.then_some(single))
+            .or(Some(mentioned).filter(|it| it.len() > 1))
     }
 
     pub fn length(&self, id: usize) -> Range {
@@ -292,7 +385,10 @@ impl Writer<'_> {
     fn named_length(&self, id: usize) -> Option<usize> {
         let is_open = self.bounds.at(id, End::Greatest).is_empty();
         (0..id).rfind(|&other| {
-            is_open && self.traits[other].names_a_length && self.table.is_in_sight(other, id)
+            let names_a_length = self.knowledge.properties[other]
+                .iter()
+                .any(|it| it.fact == Property::NamesALength);
+            is_open && names_a_length && self.table.is_in_sight(other, id)
         })
     }
 
@@ -320,7 +416,7 @@ impl Writer<'_> {
         terms.retain(|term| !matches!(term, Term::Number(number) if Some(*number) != tightest));
         match (&terms[..], end) {
             ([], End::Least) if self.is_probe => {
-                Expr::integer(if self.traits[id].is_word { 0 } else { -WIDE })
+                Expr::integer(if self.knowledge.is_word[id] { 0 } else { -WIDE })
             }
             ([], End::Greatest) if self.is_probe => Expr::integer(WIDE),
             ([], _) => Expr::Unknown,

@@ -16,7 +16,7 @@ pub mod made_up;
 mod markdown;
 mod mathml;
 mod read;
-mod rules;
+
 mod sections;
 mod statement;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Markup and formulas, as the text that a reader would see.
 
 use super::{Inlines, read, sentences, task_address};
+use crate::model::ErrorKind;
 
 /// The input section of a page of Codeforces, as Markdown.
 fn input_of(markup: &str) -> Vec<String> {
@@ -97,11 +98,11 @@ fn the_rules_of_judging_need_their_phrases() {
     };
     assert_eq!(
         rules("An absolute error of $10^{-7}$ is allowed."),
-        (Some(1e-7), false, false)
+        (Some((1e-7, ErrorKind::Absolute)), false, false)
     );
     assert_eq!(
         rules("The relative error may be $0.01$."),
-        (Some(0.01), false, false)
+        (Some((0.01, ErrorKind::Relative)), false, false)
     );
     assert_eq!(
         rules("Print the absolute error, at most $10^5$."),

@@ -4,9 +4,9 @@ use super::learner::Learner;
 use super::orders::without_tuples;
 use crate::spec::syntax::{Function, Operator};
 use crate::statement::drafting::claims::{Claim, Property};
-use crate::statement::drafting::knowledge::Condition;
+
 use crate::statement::drafting::table::{RepetitionKind, Table};
-use crate::statement::drafting::term::{Mention, Term};
+use crate::statement::drafting::term::{Mention, Term, as_character};
 
 pub fn says_the_kind(claim: &Claim, table: &Table) -> bool {
     match claim {
@@ -61,7 +61,7 @@ impl Learner<'_> {
             let word = &length.parts()[0];
             self.aliases
                 .insert(name.into(), Term::call(Function::Len, word.clone()));
-            return self.add_trait(word, &Property::Word);
+            return self.add_property(word, &Property::Word);
         }
         if let Term::Binary(Operator::Equal, sides) = test
             && let Term::Word(word) = &sides[1]
@@ -72,8 +72,9 @@ impl Learner<'_> {
             );
         }
         for word in words_by_their_bars(test) {
-            self.add_trait(word, &Property::Word)?;
+            self.add_property(word, &Property::Word)?;
         }
+        let test = self.of_every_character(test);
         let test = table
             .with_names_parted(&test.replace(&|part| self.aliases.get(part.as_name()?).cloned()));
         if self.is_about_an_index(&test)
@@ -83,6 +84,11 @@ impl Learner<'_> {
             return Some(());
         } else if let Some(claims) = self.as_order(&test) {
             return claims.iter().try_for_each(|claim| self.learn(claim));
+        }
+        if let Some(wider) = self.with_any_item(&test) {
+            // The exact bound is left over.
+            self.claim(());
+            return self.condition(&wider);
         }
         for instance in self.scope.instances(&without_tuples(&test))? {
             let test = self.with_lengths(&instance);
@@ -95,17 +101,9 @@ impl Learner<'_> {
         Some(())
     }
 
-    pub fn note_condition(&mut self, test: Term) {
-        self.knowledge.conditions.push(Condition {
-            test,
-            sentence: self.sentence,
-            spans_tests: self.reading.spans_tests,
-        });
-    }
-
-    /// `A_1 = 0` or `A_N = M`, of an array.
+    /// `A_1 = 0` or `A_N ≠ M`, of an array.
     fn fixed_end(&mut self, test: &Term) -> Option<()> {
-        let Term::Binary(Operator::Equal, sides) = test else {
+        let Term::Binary(operator @ (Operator::Equal | Operator::Unequal), sides) = test else {
             return None;
         };
         let ([Term::Mention(item), value] | [value, Term::Mention(item)]) = &**sides else {
@@ -133,10 +131,80 @@ impl Learner<'_> {
             .position(|it| Some(it) == resolved(index).as_ref())?;
         let value = resolved(value)?;
         let is_known = |&other: &usize| other < id && table.is_in_sight(other, id);
-        (block.kind == RepetitionKind::Array && value.variables().iter().all(is_known))
-            .then_some(())?;
-        self.knowledge.traits[id].fixed_items[end] = Some((value, self.sentence));
+        let property = match (block.kind, operator, end) {
+            (RepetitionKind::Array, ..) if value.variables().iter().all(is_known) => {
+                Property::Item(end, *operator, value)
+            }
+            (RepetitionKind::Glued, Operator::Unequal, 0) => {
+                Property::NeverStarts(vec![as_character(&value)?])
+            }
+            _ => return None,
+        };
+        self.note_property(id, property);
         Some(())
+    }
+
+    /// A short word's bounds list its characters, `0 ≤ X_1, X_2, X_3 ≤ 9`, and each means any.
+    fn of_every_character(&self, test: &Term) -> Term {
+        let table = self.scope.table;
+        let is_listed = |name: &Mention, id: usize| {
+            let count = table.variables[id]
+                .blocks
+                .last()
+                .map(|&it| &table.blocks[it].rounds.count);
+            let (Some(RepetitionKind::Glued), Some(&Term::Number(count))) =
+                (table.innermost(id), count)
+            else {
+                return false;
+            };
+            (1..=count).all(|number| {
+                let own = Term::Mention(Mention {
+                    base: name.base.clone(),
+                    indices: vec![Term::Number(number)],
+                });
+                let same =
+                    test.replace(&|part| (part.as_mention() == Some(name)).then(|| own.clone()));
+                self.clause.claims.contains(&Claim::Condition(same))
+            })
+        };
+        test.replace(&|part| {
+            let name = part.as_mention()?;
+            let id = table
+                .variables
+                .iter()
+                .position(|it| it.value.is_called(&name.base))?;
+            is_listed(name, id).then(|| Term::name(&name.base))
+        })
+    }
+
+    /// For `y ≤ F_{a,b}`, which no spec can state: y is at most what any item of F may be.
+    fn with_any_item(&self, test: &Term) -> Option<Term> {
+        let Term::Binary(Operator::AtMost, sides) = test else {
+            return None;
+        };
+        let item = sides[1].as_mention()?;
+        let is_a_value = |index: &Term| index.mentions().iter().any(|it| !it.indices.is_empty());
+        let array = Mention {
+            base: item.base.clone(),
+            indices: Vec::new(),
+        };
+        let id = self
+            .scope
+            .candidates(&array)
+            .first()
+            .filter(|_| item.indices.iter().any(is_a_value))?
+            .id;
+        self.knowledge
+            .conditions
+            .iter()
+            .find_map(|known| match &known.test {
+                Term::Binary(Operator::AtMost, bound)
+                    if bound[0] == Term::Variable(id) && matches!(bound[1], Term::Number(_)) =>
+                {
+                    Some(sides[0].clone().apply(Operator::AtMost, bound[1].clone()))
+                }
+                _ => None,
+            })
     }
 
     /// `1 ≤ i ≤ N` only says where an index runs.
@@ -198,7 +266,7 @@ impl Learner<'_> {
                     .variables()
                     .into_iter()
                     .filter(|&id| table.innermost(id) != Some(RepetitionKind::Array));
-                words.for_each(|id| self.knowledge.traits[id].is_word = true);
+                words.for_each(|id| self.knowledge.is_word[id] = true);
             }
         }
         test.replace(&|part| match part {
@@ -209,7 +277,7 @@ impl Learner<'_> {
                         .count
                         .clone(),
                 ),
-                Term::Variable(id) if self.knowledge.traits[id].is_word => {
+                Term::Variable(id) if self.knowledge.is_word[id] => {
                     Some(Term::call(Function::Len, of[0].clone()))
                 }
                 Term::Variable(id) if matches!(part, Term::Call(Function::Len, _)) => Some(

@@ -5,4 +5,4 @@ mod conditions;
 mod learner;
 mod orders;
 mod passes;
-mod traits;
+mod properties;

@@ -3,7 +3,7 @@
 use super::learner::Learner;
 use crate::spec::syntax::Operator;
 use crate::statement::drafting::claims::{Claim, Property};
-use crate::statement::drafting::knowledge::{Condition, Order};
+use crate::statement::drafting::knowledge::Order;
 use crate::statement::drafting::table::RepetitionKind;
 use crate::statement::drafting::term::{Term, any_item};
 
@@ -107,11 +107,7 @@ impl Learner<'_> {
         for (at, later) in instances.iter().enumerate() {
             for earlier in &instances[..at] {
                 let test = without_tuples(&earlier.clone().apply(Operator::Unequal, later.clone()));
-                self.knowledge.conditions.push(Condition {
-                    test,
-                    sentence: self.sentence,
-                    spans_tests: false,
-                });
+                self.note_condition(test);
             }
         }
         Some(())
@@ -132,15 +128,19 @@ impl Learner<'_> {
             let is_of_one_row = blocks.len() == 1
                 || *property != Property::Distinct
                 || self.knowledge.orders.iter().any(|it| it.block == block)
-                || self.scope.table.variables[variables[0]].value.sentence == Some(self.sentence);
+                || self.scope.table.variables[variables[0]]
+                    .value
+                    .sentence
+                    .is_some_and(|it| Some(it) == self.clause.number);
             (variables.iter().all(is_inside) && is_of_one_row).then_some(())?;
-            self.knowledge.orders.push(Order {
+            let is_unordered = matches!(instance, Term::Set(_));
+            let order = self.claim(Order {
                 block,
                 variables,
                 is_sorted,
-                is_unordered: matches!(instance, Term::Set(_)),
-                sentence: self.sentence,
+                is_unordered,
             });
+            self.knowledge.orders.push(order);
         }
         Some(())
     }
@@ -164,14 +164,9 @@ impl Learner<'_> {
                 .conditions
                 .iter()
                 .any(|it| it.test.parts().get(1) == Some(&item));
-            let conditions = tests.map(|test| Condition {
-                test,
-                sentence: self.sentence,
-                spans_tests: false,
-            });
-            self.knowledge
-                .conditions
-                .extend(conditions.into_iter().filter(|_| !is_bounded));
+            if !is_bounded {
+                tests.into_iter().for_each(|test| self.note_condition(test));
+            }
         }
         Some(())
     }

@@ -1,10 +1,10 @@
-//! Goes through the sentences: first for what each variable is, and then for the rest.
+//! Goes through the clauses: first for what each variable is, and then for the rest.
 
 use super::conditions::says_the_kind;
 use super::learner::Learner;
 use crate::spec::syntax::Operator;
-use crate::statement::drafting::claims::Reading;
-use crate::statement::drafting::knowledge::{Condition, Knowledge, Traits};
+use crate::statement::drafting::claims::{Claim, Clause, Property};
+use crate::statement::drafting::knowledge::{Condition, Knowledge};
 use crate::statement::drafting::layout::ReadAs;
 use crate::statement::drafting::matching::Sight;
 use crate::statement::drafting::table::{Repetition, RepetitionKind, Table};
@@ -12,57 +12,41 @@ use crate::statement::drafting::term::Term;
 use std::collections::HashMap;
 
 impl Knowledge {
-    /// The first `input_sentences` are those of the input's section.
-    pub fn of(table: &Table, readings: &[&Reading], input_sentences: usize) -> Self {
-        let traits = (0..table.variables.len()).map(|id| Traits {
-            is_word: table.innermost(id) == Some(RepetitionKind::Glued)
-                || matches!(
-                    table.variables[id].value.read_as,
-                    Some(ReadAs::Word | ReadAs::Character)
-                ),
-            ..Traits::default()
-        });
-        let mut knowledge = Self {
-            traits: traits.collect(),
-            ..Self::default()
+    pub fn of(table: &Table, clauses: &[Clause]) -> Self {
+        let is_word = |id: usize| {
+            let read_as = table.variables[id].value.read_as;
+            table.innermost(id) == Some(RepetitionKind::Glued)
+                || matches!(read_as, Some(ReadAs::Word | ReadAs::Character))
         };
+        let mut knowledge = Self::new((0..table.variables.len()).map(is_word).collect());
         let mut aliases = HashMap::new();
         // What a variable is decides what the other claims mean.
         for is_about_kinds in [true, false] {
-            for (sentence, &reading) in readings.iter().enumerate() {
-                let introduced = |id: usize| {
-                    table.variables[id]
-                        .value
-                        .sentence
-                        .filter(|&it| it <= sentence && sentence < input_sentences)
-                };
-                let ids = 0..table.variables.len();
-                let last = ids.clone().filter_map(introduced).max();
-                let home = ids
-                    .filter(|&id| last.is_some() && introduced(id) == last)
-                    .collect();
-                let scope = Sight {
-                    table,
-                    home,
-                    queries: &reading.queries,
-                };
+            for (clause_number, clause) in clauses.iter().enumerate() {
                 let mut learner = Learner {
                     knowledge: &mut knowledge,
-                    scope,
-                    reading,
-                    sentence,
+                    scope: Sight {
+                        table,
+                        home: introduced_last(table, clause),
+                        queries: &clause.queries,
+                    },
+                    clause,
+                    clause_number,
                     aliases: &mut aliases,
                 };
-                let claims = reading
-                    .claims
-                    .iter()
-                    .filter(|claim| says_the_kind(claim, table) == is_about_kinds);
-                let failed = claims
-                    .filter(|claim| learner.learn(claim).is_none())
-                    .count();
-                knowledge
-                    .unstated
-                    .extend((failed > 0 || !reading.is_whole).then_some(sentence));
+                for claim in &clause.claims {
+                    let is_hint = matches!(
+                        claim,
+                        Claim::About(_, Property::Mentioned(_) | Property::NamesALength)
+                    );
+                    if says_the_kind(claim, table) == is_about_kinds
+                        && learner.learn(claim).is_none()
+                        && !is_hint
+                    {
+                        // It is about nothing that the layout has, so it stays left over.
+                        learner.claim(());
+                    }
+                }
             }
         }
         knowledge.add_unstated_least_values(table);
@@ -71,7 +55,7 @@ impl Knowledge {
 
     /// An adjective counts where no formula gives a least value. So does being a bounded count.
     fn add_unstated_least_values(&mut self, table: &Table) {
-        for (id, traits) in self.traits.iter().enumerate() {
+        for id in 0..table.variables.len() {
             let own = Term::Variable(id);
             let is_a_least = |test: &Term| match test {
                 Term::Binary(Operator::Equal, sides) => sides.contains(&own),
@@ -86,18 +70,37 @@ impl Knowledge {
                     && (is_bounded || (is_of_a_page && it.kind == RepetitionKind::Tests))
             };
             let is_a_count = table.blocks.iter().any(counts);
-            if let Some(least) = traits
-                .least
-                .or(is_a_count.then_some(1))
-                .filter(|_| !traits.is_word && !tests().any(is_a_least))
-            {
+            let by_adjective = self.find(id, |it| match it {
+                Property::Least(least) => Some(*least),
+                _ => None,
+            });
+            let least = by_adjective.or(is_a_count.then_some(1));
+            if let Some(least) = least.filter(|_| !self.is_word[id] && !tests().any(is_a_least)) {
                 let test = Term::Number(least).apply(Operator::AtMost, own);
-                self.conditions.push(Condition {
-                    test,
-                    sentence: 0,
-                    spans_tests: false,
-                });
+                let hint = self.claim(
+                    0,
+                    Condition {
+                        test,
+                        spans_tests: false,
+                    },
+                );
+                hint.state();
+                self.conditions.push(hint);
             }
         }
     }
+}
+
+/// The variables of the last line that the input's section has described, up to this clause.
+fn introduced_last(table: &Table, clause: &Clause) -> Vec<usize> {
+    let introduced = |id: usize| {
+        table.variables[id]
+            .value
+            .sentence
+            .filter(|&it| Some(it) <= clause.number)
+    };
+    let ids = 0..table.variables.len();
+    let last = ids.clone().filter_map(introduced).max();
+    ids.filter(|&id| last.is_some() && introduced(id) == last)
+        .collect()
 }

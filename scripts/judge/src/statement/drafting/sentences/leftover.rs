@@ -1,4 +1,7 @@
-//! Judges the words that no rule has consumed. Only what is known to be harmless lets a sentence pass.
+//! Judges the words that no rule has consumed.
+//!
+//! In a constraint, every word must be understood or be filler. Words that describe a value
+//! are free, so there it is the restricting ones that are looked for.
 
 use crate::statement::page::pattern;
 use regex_lite::Regex;
@@ -7,12 +10,12 @@ use std::sync::LazyLock;
 /// Words that change nothing about what a sentence claims.
 const FILLER: &str = concat!(
     r"\b(it's|the|an?|all|each|every|both|of|in|on|is|are|be|will|and|for|it|its|that|such|this|these|they|their|there|here|also|",
-    r"(do )?note|please|for any|additional(ly)?|constraints?|similarly|moreover|well|as|guaranteed|to|you|may|can|assume|given|inputs?|data|values?|numbers?|",
+    r"(do )?note|please|for any|additional(ly)?|constraints?|similarly|moreover|well|as|guar[ae]nteed|to|you|may|can|assume|given|inputs?|data|values?|numbers?|",
     r"integers?|elements?|pairs?|points?|triples|segments|coordinates|positions|satisf\w+|holds?|with|where|has|have|does|contains?|forms?|valid|arrays?|sequences?|",
     r"graph|grid|undirected|directed|edges?|vertices|quer(y|ies)|events?|tests?|cases?|testcases?|over|across|single|one|file|per|",
-    r"respectively|decimal|consisting|consists?|represented|described)\b",
+    r"respectively|indeed|resulting|overall|however|therefore|thus|list|table|matrix|field|network|system|decimal|consisting|consists?|represented|described)\b",
     r"|それぞれ|すべて|全て|いずれも|ともに|共に|入力|与えられる|与えられます|される|含まれる|数値|整数|数列|値|要素|グラフ|グリッド|無向|有向|クエリ|イベント|テストケース|ケース|ファイル",
-    r"|ここで|ただし|制約として|について|において|における|に対する|に対して?|を満たす|である|であり|です|および|かつ|また|保証|こと|ます|され|をなす|列|中|各|組|[はがのとにでも]",
+    r"|对于|所有|全部|的|数据|保证|满足|ここで|ただし|制約として|について|において|における|に対する|に対して?|を満たす|である|であり|です|および|かつ|また|保証|こと|ます|され|をなす|列|中|各|組|[はがのとにでも]",
     r"|<f> ?つ|[\s.,;:()（）、。，．・\-—–]",
 );
 /// Negations and conditions, which may turn the rest of a sentence around.
@@ -20,21 +23,22 @@ const NEGATIONS: &str = r"\b(if|or|not|no|never|none|neither|nor|cannot|unless|e
 /// With these, what is said may hold only at times, or of something else than the values.
 const DETOURS: &str = r"\b(when|whenever|after|before|sum|number of|answer)\b|とき|後|個|和|答え";
 
-/// Words about the lines of an input, and adjectives that only tell one value from another.
-const PLAIN: &str = "first second third fourth fifth sixth last next following final only single one two three four five six seven eight \
-    line lines row rows follow follows followed then finally contain contains containing consist consists consisting begin begins start starts \
-    space spaces separated test tests case cases testcase testcases input data format formats standard description descriptions several multiple \
-    describe describes described describing given written denoted characterized specified itself themselves respectively also here there they them \
-    initial initially current currently starting ending left right maximum minimum total required original corresponding th st nd rd s \
-    it is are be will has have can you your need should must way below above as exactly all both more per it's non empty blank \
-    explained whole query queries type types connecting located used needed";
-/// After these, the statement's own nouns may stand.
-const OPENERS: &str = "the a an each every its his her their this these those that which whose of in on at for to from by with between and where \
-    when describe describes about into during";
-/// An unknown word beside one of these may limit the values.
-const VALUES: &str = "integer integers number numbers value values element elements array arrays sequence sequences string strings list matrix \
-    graph tree point points coordinates pair pairs digits characters letters";
-const LONGEST_NAME: usize = 3;
+/// Words by which a description says more of the values than what they mean.
+const RESTRICTING: &str = concat!(
+    r"\b(distinct|different|unique|pairwise|no two|sorted|(in|de)creasing|(a|de)scending|order|\w*clockwise|permutations?|(co)?primes?|even|odd|",
+    r"palindrom\w+|powers? of (two|\d|<f>)|divis(ible|ors?)|multiples? of|convex|balanced|acyclic|reachable|non-?zero|guarant\w+|assum\w+|must|always|never|",
+    r"at (least|most)|exactly (once|twice)|twice|exists?|exceed\w*|(is|are) (all )?(connected|valid|correct|free|the same)\W*$)\b",
+    r"|, which ((is|are) ([^t]|t[^h])\w*|has|have|lacks?|does|do|contains?|consists?)\b|\b(that|which) (is|are|has|have|does|do|was|were) ?(not|no|n't)\b",
+    r"|\b(where|and) <f> (is|are) an? |\bsuch that\b|\bin such a way\b",
+);
+/// A word before one of these may limit the values, as in "the lucky number".
+const VALUES: &str =
+    r"\b([a-z]+) (integers?|numbers?|arrays?|sequences?|strings?|matrix|graph|tree|polygon)\b";
+/// Those that only count the values, or tell one from another.
+const PLAIN: &str = "a an the of is are and or as in for with by to on that this these each all its his her your their s th one two three four five six \
+seven eight nine ten single only exactly first second third last next following given initial current target final original new same \
+input contains contain containing has have separated seperated spaced integer integers point test input whole decimal total maximum minimum required favourite favorite \
+corresponding respective another other more additional directed undirected weighted bit character query type row column serial";
 
 static FILLERS: LazyLock<Regex> = LazyLock::new(|| pattern(FILLER));
 
@@ -64,65 +68,40 @@ pub fn limits(rest: &str) -> bool {
     negates(rest) || COMPILED.is_match(rest)
 }
 
-/// Whether the words only say where values stand and what they are called: "the height of each hut".
-pub fn only_names(rest: &str) -> bool {
-    static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z']+|[^\s\-\d]"));
-    // "Ann's" and "the owls'" lead to a name, as "her" does.
-    static OWNER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b\w+(s['’]|['’]s\b)"));
-    let rest = OWNER
-        .replace_all(&rest.replace("it's", "it is"), "her")
-        .to_lowercase();
-    let words: Vec<_> = WORD.find_iter(&rest).map(|word| word.as_str()).collect();
-    let is_among = |list: &str, word: &str| list.split_whitespace().any(|it| it == word);
-    // How many unknown words may still follow, as a part of a name.
-    let mut room = 0;
-    for (at, &word) in words.iter().enumerate() {
-        let next = words.get(at + 1).copied().unwrap_or_default();
-        let is_predicate = at > 0 && ["is", "are", "be"].contains(&words[at - 1]) && word != "the";
-        if word == "order" {
-            return false;
-        } else if word == "which" && at > 0 && words[at - 1] == "," {
-            // Such a clause describes the values themselves.
-            room = 0;
-        } else if is_among(OPENERS, word) || [",", "—", "–", ":", "(", "th"].contains(&word) {
-            room = if is_predicate && word.len() <= 2 && word.starts_with('a') {
-                0
-            } else {
-                LONGEST_NAME
-            };
-        } else if is_among(VALUES, word) || ["is", "are", "be"].contains(&word) {
-            room = 0;
-        } else if word.contains(char::is_alphabetic) && !is_among(PLAIN, word) {
-            if room == 0 || is_among(VALUES, next) || !word.is_ascii() {
-                return false;
-            }
-            room -= 1;
-        }
-    }
-    !negates(&rest)
+/// Whether words about some values limit them, beyond saying what they mean.
+pub fn restricts(rest: &str) -> bool {
+    static COMPILED: LazyLock<Regex> = LazyLock::new(|| pattern(RESTRICTING));
+    let is_foreign = |it: char| it.is_alphabetic() && !it.is_ascii();
+    COMPILED.is_match(rest) || has_unknown_adjective(rest) || rest.contains(is_foreign)
 }
 
-/// The same for single numbers, where what follows a name is about the story's things: "the length
-/// of the spell that Ann cannot cast". A clause such as "which is a square" is about the number.
-pub fn only_names_numbers(rest: &str) -> bool {
-    static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(of|that|which|where|who|for)\b"));
-    static PREDICATE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"^(that|which|where)\s*(<f> )?(is|are|must|will|has|have|does(n.t)?|do(n.t)?|contains?|consists?)\b|\b(graph|tree|polygon)\b",
-        )
-    });
-    fn name(phrase: &str) -> &str {
-        let Some(link) = LINK.find(phrase) else {
-            return phrase;
-        };
-        let (name, rest) = phrase.split_at(link.start());
-        if name.trim().is_empty() || PREDICATE.is_match(rest) {
-            phrase
-        } else {
-            name
-        }
-    }
-    only_names(&Vec::from_iter(rest.split(',').map(name)).join(","))
+/// The same for single numbers, where what follows "of" is about the story's things: "the length of
+/// the permutation". A clause such as "which is a square" is about the number.
+pub fn restricts_a_number(rest: &str) -> bool {
+    static LINK: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(of|who|for|such that|that \w+ (can|will|has to))\b[^,]*"));
+    let names_a_graph = |it: &&str| {
+        ["graph", "tree", "polygon"]
+            .iter()
+            .any(|noun| it.contains(noun))
+    };
+    let mut things = LINK
+        .find_iter(rest)
+        .map(|it| it.as_str())
+        .filter(names_a_graph);
+    restricts(&LINK.replace_all(rest, "")) || things.any(has_unknown_adjective)
+}
+
+fn has_unknown_adjective(rest: &str) -> bool {
+    static COMPILED: LazyLock<Regex> = LazyLock::new(|| pattern(VALUES));
+    let is_plain = |word: &str| {
+        word.ends_with("ing")
+            || word.ends_with("ed")
+            || PLAIN.split_whitespace().any(|it| it == word)
+    };
+    COMPILED
+        .captures_iter(rest)
+        .any(|found| !is_plain(&found[1].to_lowercase()))
 }
 
 #[cfg(test)]
@@ -132,8 +111,8 @@ mod tests {
     #[test]
     fn a_single_number_may_have_a_longer_name() {
         let long =
-            "— the length of the spell that Ann cannot cast, the strength of her old oaken wand";
-        assert!(only_names_numbers(long) && !only_names(long));
+            "— the length of the permutation that Ann cannot sort, the strength of her old wand";
+        assert!(!restricts_a_number(long) && restricts(long));
         for property in [
             "— the modulus, which is a square",
             "— the size of the regular graph",
@@ -141,7 +120,7 @@ mod tests {
             ", which lacks the digit zero",
             "— a modulus that has no zeros",
         ] {
-            assert!(!only_names_numbers(property), "{property}");
+            assert!(restricts_a_number(property), "{property}");
         }
     }
 
@@ -150,22 +129,22 @@ mod tests {
         for name in [
             "— the heights of the huts",
             "— the initial walking speed of each hiker",
-            "The next lines describe the trails.",
+            "— the damage values of the huts connected by this trail",
             "— the sleepy old owls' favourite trees",
             ", where it is the array that Ann has",
         ] {
-            assert!(only_names(name), "{name}");
+            assert!(!restricts(name), "{name}");
         }
         for property in [
             "— the sorted array",
             "— the heights, in falling order",
             "— the heights, which are squares",
-            "— the array shuffled by Ann",
+            "— a beautiful string",
             "— a hut that has no door",
             "The line is a palindrome.",
             "— высоты",
         ] {
-            assert!(!only_names(property), "{property}");
+            assert!(restricts(property), "{property}");
         }
     }
 }

@@ -26,7 +26,9 @@ pub enum Meaning {
     TotalLength,
     /// The subject is from `a` to `b`.
     Between,
-    /// The same, or it is the number `else`.
+    /// Every number of the input is.
+    AllBetween,
+    /// The subject is from `a` to `b`, or it is the number `else`.
     BetweenOr,
     LengthBetween,
     /// The subject compares so with `a`.

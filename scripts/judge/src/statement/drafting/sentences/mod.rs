@@ -8,6 +8,7 @@ mod japanese;
 mod leftover;
 mod logic;
 mod meaning;
+mod no_claim;
 mod operands;
 mod reader;
 pub mod relations;
@@ -15,7 +16,8 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use leftover::{is_filler, limits, negates, only_names, only_names_numbers};
+pub use leftover::{is_filler, limits, negates, restricts, restricts_a_number};
 pub use meaning::Meaning;
+pub use no_claim::{claims_nothing, is_about_a_subtask, only_explains, starts_a_subtask};
 pub use operands::Operands;
-pub use reader::read;
+pub use reader::{names_in, read};

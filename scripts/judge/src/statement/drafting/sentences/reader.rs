@@ -6,7 +6,7 @@ use super::operands::Operands;
 use super::relations;
 use super::rules::{self, Phrase, Rule};
 use crate::spec::syntax::{Function, Operator};
-use crate::statement::drafting::claims::{Claim, Property, Reading, SUBJECT};
+use crate::statement::drafting::claims::{Claim, Clause, EVERY_VALUE, Property, SUBJECT};
 use crate::statement::drafting::term::{Term, without_dots};
 use crate::statement::drafting::term_parser;
 use crate::statement::page::{Formula, Inlines, Node, pattern};
@@ -21,7 +21,7 @@ const LONGEST_BYTES: usize = 1500;
 struct Reader<'a> {
     inlines: &'a Inlines,
     operands: Operands<'a>,
-    reading: Reading,
+    clause: Clause,
     /// What is said of the sentence's own subjects, which are known last.
     properties: Vec<Property>,
     /// The subjects that a phrase has called words.
@@ -35,16 +35,18 @@ pub fn read(
     text: &str,
     subjects: Option<&[Term]>,
     allows: &dyn Fn(Meaning) -> bool,
-) -> (Reading, String) {
+) -> (Clause, String) {
     static ROWS: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"\b(pairs|triples|points|edges|segments|cells|coordinates|positions)\b|組")
     });
-    if text.len() > LONGEST_BYTES {
-        return (Reading::default(), text.into());
-    }
     let mut reader = Reader::new(inlines);
-    reader.reading.spans_tests = spans_tests(text);
-    reader.reading.is_about_rows = ROWS.is_match(text);
+    reader.clause.words = inlines.quote(text.trim());
+    if text.len() > LONGEST_BYTES {
+        reader.clause.require(false);
+        return (reader.clause, text.into());
+    }
+    reader.clause.spans_tests = spans_tests(text);
+    reader.clause.is_about_rows = ROWS.is_match(text);
     let phrases = understood(inlines, text, rules::rules_for(text), allows);
     for phrase in &phrases {
         reader.apply(phrase.rule.meaning, &phrase.groups);
@@ -56,6 +58,13 @@ pub fn read(
         if property == Property::Distinct && inlines.formulas_in(&rest).any(lists_a_row) {
             property = Property::DistinctInRows;
         }
+        // In "`a` for an ant, or `b` for a bee", the phrase reaches only the first character.
+        if let Property::Alphabet(bytes) = &mut property
+            && rest.contains(" or ")
+        {
+            let codes = rest.chars().filter_map(|mark| inlines.code(mark));
+            bytes.extend(codes.filter(|code| code.len() == 1).flat_map(str::bytes));
+        }
         let is_of_words = match &property {
             Property::Meets(condition) => condition.all().contains(&&length()),
             other => matches!(other, Property::Word | Property::Alphabet(_)),
@@ -66,11 +75,11 @@ pub fn read(
             &subjects
         };
         reader
-            .reading
+            .clause
             .claims
             .push(Claim::About(subjects.clone(), property));
     }
-    (reader.reading, rest)
+    (reader.clause, rest)
 }
 
 pub fn understood<'a>(
@@ -152,14 +161,10 @@ pub fn names_in(formula: &Formula) -> Option<Vec<Term>> {
 
 impl<'a> Reader<'a> {
     fn new(inlines: &'a Inlines) -> Self {
-        let reading = Reading {
-            is_whole: true,
-            ..Reading::default()
-        };
         Self {
             inlines,
             operands: Operands(inlines),
-            reading,
+            clause: Clause::default(),
             properties: Vec::new(),
             words: Vec::new(),
         }
@@ -187,11 +192,13 @@ impl<'a> Reader<'a> {
             }
             let nodes = std::mem::take(&mut nodes);
             if signs(&nodes) > 0 {
-                self.reading.is_whole &= relations::read(&nodes, &mut self.reading.claims);
+                let is_whole = relations::read(&nodes, &mut self.clause.claims);
+                self.clause.require(is_whole);
             } else if let Some(named) = names_in(formula) {
                 names.extend(named);
             } else {
-                self.reading.is_whole &= allows_others || nodes == [Node::Number("1".into())];
+                self.clause
+                    .require(allows_others || nodes == [Node::Number("1".into())]);
             }
         }
         names
@@ -272,7 +279,7 @@ impl<'a> Reader<'a> {
             ],
             Meaning::DistinctPlaces => return self.claim(Claim::DistinctPlaces),
             Meaning::OnlyQueries => {
-                self.reading.queries = self.operands.integers(text)?;
+                self.clause.queries = self.operands.integers(text)?;
                 Vec::new()
             }
             Meaning::SomeQuery => {
@@ -282,7 +289,7 @@ impl<'a> Reader<'a> {
             Meaning::IfThen => {
                 let [premise, conclusion] =
                     [text, group("b")?].map(|side| self.operands.condition(side));
-                self.reading
+                self.clause
                     .claims
                     .extend(implication(premise?, conclusion?)?);
                 Vec::new()
@@ -290,7 +297,7 @@ impl<'a> Reader<'a> {
             Meaning::Either => {
                 let first = self.operands.condition(text)?;
                 let second = self.operands.alternative(&first, group("b")?)?;
-                self.reading.claims.extend(either(first, second));
+                self.clause.claims.extend(either(first, second));
                 Vec::new()
             }
             Meaning::SameLengths => {
@@ -315,6 +322,13 @@ impl<'a> Reader<'a> {
             // "A road from a to b" is no range.
             Meaning::Between => between(subject)
                 .filter(|_| matches!(self.operands.number(text), Some(Term::Number(_))))?,
+            Meaning::AllBetween => {
+                let about = |property| Claim::About(vec![Term::name(EVERY_VALUE)], property);
+                self.clause
+                    .claims
+                    .extend(between(subject)?.into_iter().map(about));
+                Vec::new()
+            }
             Meaning::LengthBetween => between(length)?,
             Meaning::Bound(operator) => {
                 vec![meets(subject(), operator, self.operands.number(text)?)]
@@ -373,9 +387,7 @@ impl<'a> Reader<'a> {
             self.properties.extend(properties);
         } else {
             let about = |property| Claim::About(own_subjects.clone(), property);
-            self.reading
-                .claims
-                .extend(properties.into_iter().map(about));
+            self.clause.claims.extend(properties.into_iter().map(about));
         }
         Some(())
     }
@@ -409,7 +421,7 @@ impl<'a> Reader<'a> {
     }
 
     fn claim(&mut self, claim: Claim) -> Option<()> {
-        self.reading.claims.push(claim);
+        self.clause.claims.push(claim);
         Some(())
     }
 }

@@ -41,10 +41,13 @@ const PARTS: [(&str, &str); 10] = [
     ),
     ("<numbers>", r"<n>((, <n>)*,? (and|or) <n>)?"),
     ("<relations>", r"<f>((,| or| and|, and) <f>)*"),
-    ("<parallel>", r"(multi\w*|parallel|duplicate)[- ]?edges"),
+    (
+        "<parallel>",
+        r"(multi\w*|parallel|duplicate|repeated)[- ]?(edges|roads)",
+    ),
     (
         "<members>",
-        r"<member>( ?(,? and/or|,? and|,? or|,|、|，|と|および|及び|～|〜|または|か|-|–|through|to|from|から|の)? ?(the )?(characters? )?<member>)*",
+        r"<member>( ?(,? and/or|,? and|,? or|,|、|，|と|および|及び|～|〜|または|か|-|–|through|to|from|から|の)? ?(the |an? )?(characters? )?<member>)*",
     ),
     ("<member>", MEMBER),
     ("<names>", r"<f>( ?(,? and|,|、|と|および) ?<f>)*"),
@@ -54,11 +57,11 @@ const PARTS: [(&str, &str); 10] = [
     ),
     (
         "<at most>",
-        r"((is|are|will be) )?((does|do|will|should|can)? ?(not|n't) exceed(ing|s)?|won't exceed|at most|up to|(not|no) (more|greater|larger) tha[nt]|(less|smaller) than or equal to)",
+        r"((is|are|will be) )?(guaranteed to )?((does|do|will|should|can)? ?(not|n't) exceed(ing|s)?|won't exceed|at most|up to|(not|no) (more|greater|larger) tha[nt]|(less|smaller) than or equal to)",
     ),
     (
         "<sum words>",
-        r"([ ,]|\b(of|all|the|an?|and|sums?|values?|over|across|for|in|among|on|one|single|each|tests?|cases?|testcases?|input|data|sets?|file|given|strings?|queries|from|inputs|both|also)\b)",
+        r"([ ,]|\b(of|all|the|an?|and|sums?|values?|over|overall|by|throughout|across|for|in|among|on|one|single|each|tests?|cases?|testcases?|input|data|sets?|file|given|strings?|queries|from|inputs|both|also)\b)",
     ),
 ];
 

@@ -188,7 +188,7 @@ fn an_order_is_stated_only_where_the_spec_can_mean_it() {
             rows,
             &bounded("All $A_i$ are distinct.\nAll $B_i$ are distinct."),
             sample,
-            &spec(" distinct(a)", &assume("All $B_i$ are distinct.")),
+            &spec(" distinct(a) distinct(b)", ""),
         ],
         [
             named,

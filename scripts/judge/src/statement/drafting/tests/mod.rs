@@ -1,5 +1,6 @@
 //! From a statement or a solution to its spec.
 
+mod claims;
 mod constraints;
 mod formulas;
 mod guarantees;
