@@ -3,18 +3,20 @@
 #![allow(unused)]
 
 use itertools::Itertools;
-use proconio::{input, marker::*, source::once::OnceSource};
+use proconio::{input, marker::*, read_value, source::once::OnceSource};
 use std::str::{FromStr, SplitWhitespace};
 
-/// `output` is the solution's, and `expected` is a right answer that may be another one.
-fn check(given: &str, output: &mut Words, expected: &mut Words) -> Result<(), String> {
-    let mut given = OnceSource::from(given);
+type Given<'a> = OnceSource<std::io::BufReader<&'a [u8]>>;
+
+/// Part one: is the answer to one test valid? Read it from `answer`, and return `Err` with a
+/// reason if it is not. This part judges every input, also without a jury's answer.
+fn validate(mut given: &mut Given, answer: &mut Words) -> Result<i64, String> {
     input! { from &mut given, n: usize }
-    let answer: Vec<String> = output.rest()?;
-    if answer != expected.rest::<String>()? {
-        return Err("it is not the expected answer".into());
-    }
-    Ok(())
+    let words: Vec<String> = answer.many(1)?;
+
+    // Part two: how good is it? Return what all right answers share, such as their cost, or
+    // whether one exists. It must equal the jury's. Leave the 0 if any valid answer is right.
+    Ok(0)
 }
 
 /// An answer that cannot be read is a reason to reject, where `input!` would panic.
@@ -35,16 +37,40 @@ impl Words<'_> {
     }
 }
 
+/// How good each test's answer is.
+fn validate_all(input: &str, output: &str) -> Result<Vec<i64>, String> {
+    let mut given = Given::from(input);
+    let mut answer = Words(output.split_whitespace());
+    let tests = 1;
+    let values = (0..tests).map(|_| validate(&mut given, &mut answer));
+    let values = values.collect::<Result<_, _>>()?;
+    match answer.0.next() {
+        Some(word) => Err(format!("{word:?} is left over")),
+        None => Ok(values),
+    }
+}
+
+fn reject(reason: String) -> ! {
+    eprintln!("{reason}");
+    std::process::exit(1)
+}
+
 fn main() {
-    let [given, output, expected] = [1, 2, 3].map(|i| {
+    let [input, output, expected] = [1, 2, 3].map(|i| {
         let bytes = std::fs::read(std::env::args_os().nth(i).unwrap()).unwrap();
         String::from_utf8_lossy(&bytes).into_owned()
     });
-    let [mut output, mut expected] = [&output, &expected].map(|it| Words(it.split_whitespace()));
-    let checked = check(&given, &mut output, &mut expected);
-    let left_over = output.0.next().map(|word| format!("{word:?} is left over"));
-    if let Some(reason) = checked.err().or(left_over) {
-        eprintln!("{reason}");
-        std::process::exit(1);
+    let own = validate_all(&input, &output).unwrap_or_else(|reason| reject(reason));
+    // Under `checker-alone`, a generated input has no jury's answer.
+    if expected.is_empty() {
+        return;
+    }
+    let jury = validate_all(&input, &expected).expect("the jury's answer is not valid");
+    if let Some(test) = (0..own.len()).find(|&test| own[test] != jury[test]) {
+        let (own, jury) = (own[test], jury[test]);
+        reject(format!(
+            "test {} is worth {own}, and the jury's {jury}",
+            test + 1
+        ));
     }
 }

@@ -6,6 +6,7 @@ use super::makeup::{Compiled, Job, Makeup};
 use super::messages::{BuildLog, Diagnostic};
 use super::mirror::Mirror;
 use crate::find::Workspace;
+use crate::model::Event;
 use crate::model::{Events, Profile};
 use crate::system::cleanup;
 use anyhow::{Result, bail};
@@ -55,7 +56,7 @@ impl Batch<'_> {
     fn settle_some(&self, jobs: &[&Job], attempt: &mut Attempt) -> Result<Vec<Compiled>> {
         let packages: Vec<_> = jobs.iter().map(|job| &job.package).collect();
         let mirror = Mirror::write(self.workspace, &packages)?;
-        let log = self.call_cargo(&mirror, attempt)?;
+        let log = self.call_cargo(jobs, &mirror, attempt)?;
         let is_unexplained = !log.succeeded && log.errors().next().is_none();
         if is_unexplained
             && jobs.len() > 1
@@ -86,8 +87,17 @@ impl Batch<'_> {
             .collect()
     }
 
-    fn call_cargo(&self, mirror: &Mirror, attempt: &mut Attempt) -> Result<BuildLog> {
-        let mut cargo = Cargo::new(self.workspace, mirror.manifest(), self.events);
+    fn call_cargo(
+        &self,
+        jobs: &[&Job],
+        mirror: &Mirror,
+        attempt: &mut Attempt,
+    ) -> Result<BuildLog> {
+        let events = |event| match event {
+            Event::SlowStep(line) => (self.events)(Event::SlowStep(with_helpers_named(line, jobs))),
+            other => (self.events)(other),
+        };
+        let mut cargo = Cargo::new(self.workspace, mirror.manifest(), &events);
         cargo.profile = self.flavour.profile;
         cargo.overflow_checks = self.flavour.overflow_checks;
         if self.flavour.names_its_folder {
@@ -121,4 +131,19 @@ impl Batch<'_> {
         cleanup::ensure_room(&std::env::temp_dir(), &said)?;
         cleanup::ensure_room(&self.workspace.target, &said)
     }
+}
+
+/// Cargo knows a helper only by the name that was made up for its package.
+fn with_helpers_named(line: String, jobs: &[&Job]) -> String {
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+    for job in jobs.iter().filter(|job| job.package.original.is_none()) {
+        if let Some((verb, _)) = line.split_once(&name_of(&job.package.place)) {
+            return format!(
+                "{verb}{} of {}",
+                name_of(&job.source),
+                name_of(job.manifest.parent().unwrap_or(&job.manifest))
+            );
+        }
+    }
+    line
 }

@@ -4,7 +4,8 @@ use super::remember::Passes;
 use super::{github, json};
 use crate::find::{Workspace, natural_order};
 use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, Task, standing, suspect};
-use crate::model::{Event, ProblemResult, Profile, totals, usage};
+use crate::model::{Basis, Failure, Outcome, Verdict};
+use crate::model::{Event, ProblemResult, Profile, totals};
 use crate::report::protocol::{Check, Example, Message};
 use crate::report::{self, Progress, Report, Style, totals_lines};
 use crate::scores::{self, ScoredRun};
@@ -41,7 +42,13 @@ pub fn run(
     checking.judge_extremes(&mut grader, &prepared, &mut results)?;
     for (prepared, result) in prepared.iter().zip(&results) {
         checking.print(&checking.report.warnings(&result.name, &result.warnings));
-        checking.announce(prepared, result);
+        if check.asks_reference && !result.outcome().is_failed() {
+            progress.show(Event::Comparing {
+                name: result.name.clone(),
+            });
+        } else {
+            checking.announce(prepared, result);
+        }
     }
     if check.asks_reference {
         for (prepared, result) in prepared.iter().zip(&mut results) {
@@ -171,24 +178,46 @@ impl Checking<'_> {
         let Ok(submission) = &prepared.submission else {
             return Ok(());
         };
-        let is_on_screen = usage::is_on_screen();
+        let is_on_screen = self.report.style.has_keys;
+        let known_warnings = result.warnings.len();
         if is_on_screen {
-            stress::earlier::remember(submission, result)?;
+            stress::keep_if_only_slow(grader, submission, result)?;
         }
         if result.outcome().is_failed() {
+            self.print(&self.report.search(result));
             return Ok(());
         }
-        let known_warnings = result.warnings.len();
-        if let Some(reference) = stress::find_reference(grader, submission, &mut result.warnings) {
-            reference.compare(result, Schedule::USUAL, &mut grader.pool, grader.events)?;
-        } else if is_on_screen
+        match stress::search(grader, submission, result, Schedule::USUAL)? {
+            Some(fault) if is_on_screen => result.warnings.push(stress::unusable(&fault)),
+            Some(fault) => {
+                let fault = Failure {
+                    verdict: Verdict::Error,
+                    ..fault
+                };
+                self.print(&report::render_failure(
+                    &result.name,
+                    &fault,
+                    self.report.style,
+                ));
+                result.own = Outcome::Failed(fault);
+            }
+            None => {}
+        }
+        let needs_eyes = result
+            .search
+            .as_ref()
+            .is_none_or(|it| it.basis == Basis::Validity && it.case.outcome.evidence().is_none());
+        if is_on_screen
+            && needs_eyes
             && submission.task.spec.is_some()
             && submission.problem().can_have_a_reference()
         {
             match stress::find_examples(submission, &mut grader.pool) {
                 Ok(Examples { chosen, search }) => {
                     self.show_examples(&result.name, chosen);
-                    result.search = Some(search);
+                    if search.case.outcome.evidence().is_some() || result.search.is_none() {
+                        result.search = Some(search);
+                    }
                 }
                 Err(failure) => result
                     .warnings

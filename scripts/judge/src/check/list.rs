@@ -35,8 +35,15 @@ pub fn render(problems: &[Listed], style: Style) -> String {
 }
 
 pub fn render_json(problems: &[Listed]) -> String {
-    let entry = |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": word(&it.standing), "unsure": unsure(&it.standing).is_some() });
+    let entry = |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": verdict(&it.standing), "unsure": unsure(&it.standing).is_some() });
     json_line(&json!({ "problems": Vec::from_iter(problems.iter().map(entry)) }))
+}
+
+fn verdict(standing: &Standing) -> &'static str {
+    match standing {
+        Standing::Judged(summary) => summary.verdict.code(),
+        other => word(other),
+    }
 }
 
 fn word(standing: &Standing) -> &'static str {
@@ -44,7 +51,7 @@ fn word(standing: &Standing) -> &'static str {
         Standing::Untouched => "untouched",
         Standing::Unjudged => "unjudged",
         Standing::Changed => "changed",
-        Standing::Judged(summary) => summary.verdict.code(),
+        Standing::Judged(summary) => summary.shown.code(),
     }
 }
 

@@ -37,12 +37,28 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
     let Some([in_expected, in_printed]) = parting else {
         return Ok(None);
     };
+    if ignores_case {
+        // The excerpts show the letters as they were printed.
+        [expected, printed] = open()?.map(Cursor::new);
+        advance_to(&mut expected, in_expected)?;
+        advance_to(&mut printed, in_printed)?;
+    }
     let difference = Difference::At {
         expected: expected.excerpt(in_expected)?,
         printed: printed.excerpt(in_printed)?,
     };
     expected.finish()?;
     Ok(Some(difference))
+}
+
+fn advance_to(cursor: &mut Cursor, offset: u64) -> io::Result<()> {
+    loop {
+        let left = (offset - cursor.offset()) as usize;
+        match cursor.peek(1)?.len().min(left) {
+            0 => return Ok(()),
+            step => cursor.advance(step),
+        }
+    }
 }
 
 struct Lowercase<R>(R);

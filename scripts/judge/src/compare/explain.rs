@@ -36,6 +36,12 @@ pub fn hint(failed: Comparison, printed_bytes: u64, open: Open) -> Result<Option
             setting: None,
         }));
     }
+    if passes_without_minus_zeros(failed, open)? {
+        return Ok(Some(Hint {
+            cause: "it prints a minus zero; add 0.0 to the number, after rounding it",
+            setting: None,
+        }));
+    }
     for (looser, hint) in guesses(failed) {
         if difference(looser, open)?.is_none() {
             return Ok(Some(hint));
@@ -56,6 +62,21 @@ fn passes_with_decimals(comparison: Comparison, open: Open) -> Result<bool> {
         comparison,
         [expected?.as_bytes(), printed.as_bytes()],
     ))
+}
+
+fn passes_without_minus_zeros(comparison: Comparison, open: Open) -> Result<bool> {
+    let [expected, printed] =
+        open()?.map(|reader| text::start_of(reader, LARGEST_GUESSED as usize));
+    let printed = printed?;
+    let words = printed.split_inclusive(char::is_whitespace);
+    let unsigned: String = words
+        .map(|word| {
+            word.strip_prefix('-')
+                .filter(|it| it.trim().parse() == Ok(0.0))
+                .unwrap_or(word)
+        })
+        .collect();
+    Ok(unsigned != printed && are_equal(comparison, [expected?.as_bytes(), unsigned.as_bytes()]))
 }
 
 fn guesses(failed: Comparison) -> Vec<(Comparison, Hint)> {

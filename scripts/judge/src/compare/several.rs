@@ -24,6 +24,8 @@ pub enum Agreement {
     /// It gives an answer, and there is none.
     Invents,
     Silent,
+    /// It has a word where every answer is numbers.
+    NotNumbers,
 }
 
 pub struct Several<'a> {

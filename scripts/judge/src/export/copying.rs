@@ -28,19 +28,20 @@ pub fn copy(workspace: &Workspace, text: &str) -> Result<Route> {
     }
 }
 
-/// Empties the clipboard if it holds an export of ours, and returns whether it did.
-pub fn withdraw(workspace: &Workspace) -> bool {
+/// Empties the clipboard if it holds an export of ours, and returns how it did.
+pub fn withdraw(workspace: &Workspace) -> Option<Route> {
     // A terminal does not tell what the clipboard holds, so it is taken to be the last that was sent.
     if report::is_live(io::stderr()) && fs::remove_file(sent_mark(workspace)).is_ok() {
-        send_through_terminal("");
-        return true;
+        // tmux and some terminals pass over an empty text.
+        send_through_terminal("NOT COPIED");
+        return Some(Route::Terminal);
     }
     let ledger = ledger(workspace);
     let holds_an_export = || {
         clipboard::text(LARGEST_EXPORT_BYTES)
             .is_some_and(|text| ledger.has(plain(&text).as_bytes()))
     };
-    ledger.0.exists() && holds_an_export() && clipboard::copy("").is_ok()
+    (ledger.0.exists() && holds_an_export() && clipboard::copy("").is_ok()).then_some(Route::Tool)
 }
 
 fn ledger(workspace: &Workspace) -> Ledger {

@@ -11,6 +11,7 @@ use crate::judging::standing::{self, Standing};
 use crate::model::usage::{self, wrong_call};
 use crate::report::protocol::{Message, Route};
 use crate::report::{self, Progress, Report, Style};
+use crate::stress::counterexample;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -34,15 +35,20 @@ impl ExportOptions {
     /// For a key of the contest's screen.
     pub fn to_copy(workspace: &Workspace, name: String, force: bool) -> Self {
         let has_passed = matches!(standing::of(workspace, &name), Standing::Judged(summary) if !summary.verdict.is_failure());
+        let copies_before = if force || has_passed {
+            Some(Stage::Extremes)
+        }
+        // The last input that it failed is tried in the last stage.
+        else if counterexample::exists(workspace, &name) {
+            None
+        } else {
+            Some(Stage::Reference)
+        };
         Self {
             names: vec![name],
             copy: true,
             force,
-            copies_before: Some(if force || has_passed {
-                Stage::Extremes
-            } else {
-                Stage::Reference
-            }),
+            copies_before,
             ..Self::default()
         }
     }
@@ -66,7 +72,7 @@ pub fn run(workspace: Result<Workspace>, options: &ExportOptions) -> Result<bool
         found => found?,
     };
     // First of all, so that no failure or interruption leaves stale code to be submitted.
-    let was_emptied = options.copy && withdraw(workspace);
+    let withdrawn = options.copy.then(|| withdraw(workspace)).flatten();
     let progress = Progress::new();
     let events = &|event| progress.show(event);
     let exporter = Exporter {
@@ -81,13 +87,7 @@ pub fn run(workspace: Result<Workspace>, options: &ExportOptions) -> Result<bool
     };
     progress.clear();
     if options.copy && !matches!(delivered, Ok(true)) {
-        let is_emptied = withdraw(workspace) || was_emptied;
-        let news = if is_emptied {
-            "NOT COPIED. The clipboard held an export, and is now empty."
-        } else {
-            "NOT COPIED."
-        };
-        report::print_on_stderr(&(Style::of(std::io::stderr()).alarm(news) + "\n"));
+        say_not_copied(withdraw(workspace).or(withdrawn));
     }
     delivered
 }
@@ -227,7 +227,7 @@ impl<'a> Destination<'a> {
                 let route = copy(workspace, &export.text)?;
                 let mut files = export.program.files.clone();
                 files.push(workspace.problem_folder(name).join("Cargo.toml"));
-                let stamp = Stamp::of(&files, None);
+                let stamp = Stamp::of_code(&files);
                 report::tell(&Message::Copied {
                     is_edited: stamp.has_changed_after(*started),
                     stamp,
@@ -248,4 +248,16 @@ fn belongs_to_a_solution(workspace: &Workspace, file: &Path) -> bool {
             .owner(&file)
             .is_some_and(|name| workspace.source(&name) == file)
     })
+}
+
+/// `withdrawn` is how an earlier export was taken off the clipboard.
+pub fn say_not_copied(withdrawn: Option<Route>) {
+    let news = match withdrawn {
+        Some(Route::Tool) => "NOT COPIED. The clipboard held an export, and is now empty.",
+        Some(Route::Terminal) => {
+            "NOT COPIED. The terminal was asked to overwrite the last export, but may not have."
+        }
+        None => "NOT COPIED.",
+    };
+    report::print_on_stderr(&(Style::of(std::io::stderr()).alarm(news) + "\n"));
 }

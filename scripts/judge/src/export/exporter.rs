@@ -103,10 +103,10 @@ impl Exporter<'_> {
         {
             if let Ok(submission) = &prepared.submission
                 && !result.outcome().is_failed()
-                && let Some(reference) =
-                    stress::find_reference(&mut grader, submission, &mut result.warnings)
+                && let Some(fault) =
+                    stress::search(&mut grader, submission, result, Schedule::SHORT)?
             {
-                reference.compare(result, Schedule::SHORT, &mut grader.pool, self.events)?;
+                result.warnings.push(stress::unusable(&fault));
             }
         }
         Ok(results

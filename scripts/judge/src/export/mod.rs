@@ -12,4 +12,6 @@ mod folder;
 mod ledger;
 mod view;
 
+pub use copying::withdraw;
+pub use delivery::say_not_copied;
 pub use delivery::{ExportOptions, run};

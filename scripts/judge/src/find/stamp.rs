@@ -13,6 +13,8 @@ use xxhash_rust::xxh3::Xxh3;
 pub struct Stamp {
     sources: Vec<String>,
     cases_folder: Option<String>,
+    /// Of a manifest, the judge's settings do not count.
+    is_of_code: bool,
     digest: u64,
 }
 
@@ -22,7 +24,18 @@ impl Stamp {
         let mut stamp = Self {
             sources: sources.iter().map(|source| text(source)).collect(),
             cases_folder: cases_folder.map(text),
+            is_of_code: false,
             digest: 0,
+        };
+        stamp.digest = stamp.present_digest();
+        stamp
+    }
+
+    /// For what an export is made of.
+    pub fn of_code(sources: &[PathBuf]) -> Self {
+        let mut stamp = Self {
+            is_of_code: true,
+            ..Self::of(sources, None)
         };
         stamp.digest = stamp.present_digest();
         stamp
@@ -57,7 +70,15 @@ impl Stamp {
 
     fn present_digest(&self) -> u64 {
         let mut hash = Xxh3::new();
-        hash.update(&fingerprint(&self.sources).to_le_bytes());
+        for source in &self.sources {
+            match (self.is_of_code && source.ends_with("Cargo.toml"))
+                .then(|| without_settings(source))
+                .flatten()
+            {
+                Some(manifest) => hash.update(manifest.as_bytes()),
+                None => hash.update(&fingerprint([source]).to_le_bytes()),
+            }
+        }
         for case in self.cases() {
             let state = case
                 .metadata()
@@ -67,4 +88,17 @@ impl Stamp {
         }
         hash.digest()
     }
+}
+
+/// The url stays, since it picks the judge.
+fn without_settings(manifest: &str) -> Option<String> {
+    let mut manifest: toml::Table = fs::read_to_string(manifest).ok()?.parse().ok()?;
+    let mut urls = Vec::new();
+    for section in ["package", "workspace"] {
+        let metadata = manifest
+            .get_mut(section)
+            .and_then(|it| it.as_table_mut()?.remove("metadata"));
+        urls.push(metadata.and_then(|it| it.get("judge")?.get("url").cloned()));
+    }
+    Some(format!("{manifest} {urls:?}"))
 }

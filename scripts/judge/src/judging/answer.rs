@@ -132,22 +132,38 @@ pub fn ask_checker(
         Some(expected) => runner.stage(&mut text::open(expected)?, EXPECTED)?,
         None => runner.stage(&mut io::empty(), EXPECTED)?,
     };
+    run_checker(runner, problem, checker, input, [OUTPUT, EXPECTED]).map_err(
+        |failure| match failure.verdict {
+            Verdict::Error => failure,
+            _ => failure.with(Label::Stderr, &ends_of(&run.stderr)),
+        },
+    )
+}
+
+/// The checker on two of the runner's files: an output, and the jury's answer.
+pub fn run_checker(
+    runner: &mut Runner,
+    problem: &Problem,
+    checker: &Program,
+    input: &Path,
+    [output, jury]: [&str; 2],
+) -> Result<Execution, Failure> {
     let checked = runner.run(
         checker,
-        &[&input.to_string_lossy(), OUTPUT, EXPECTED],
+        &[&input.to_string_lossy(), output, jury],
         None,
         SPARE,
         Limits::HELPER,
     )?;
-    referee_verdict(problem, Helper::Checker, checker, &checked).map_err(|failure| {
+    referee_verdict(problem, Helper::Checker, checker, &checked).map_err(|mut failure| {
         let shown = |file| preview(&runner.path(file)).unwrap_or_default();
-        let failure = failure
-            .with(Label::Expected, &shown(EXPECTED))
-            .with(Label::Printed, &shown(OUTPUT));
-        match failure.verdict {
-            Verdict::Error => failure,
-            _ => failure.with(Label::Stderr, &ends_of(&run.stderr)),
+        if failure.detail(Label::Reason).is_none() {
+            failure = failure.with(Label::Reason, &shown(SPARE));
         }
+        if jury != output {
+            failure = failure.with(Label::Expected, &shown(jury));
+        }
+        failure.with(Label::Printed, &shown(output))
     })?;
     Ok(checked)
 }
@@ -176,6 +192,8 @@ pub fn of_conversation(
     };
     let hint = if solution.is_stuck() && source::uses_fastout(&problem.source) {
         FASTOUT_HINT
+    } else if solution.is_stuck() && source::starts_with_read_value(&problem.source) {
+        "as the first read, read_value! waits for the end of the input; use input! there"
     } else if solution.is_stuck() {
         "both sides were waiting; flush the output before each read"
     } else {

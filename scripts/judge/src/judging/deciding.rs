@@ -1,10 +1,13 @@
 //! From one input to its outcome. Every command's verdicts come from here.
 
 use super::answer::{preview, whole};
+use super::dismissed;
 use super::hearing::{Hearing, Provenance};
 use super::overflow::examine_overflow;
 use super::submission::Submission;
+use crate::model::Verdict;
 use crate::model::{CaseResult, Failure, Label, Outcome, Reason, Streams};
+use crate::run::OUTPUT;
 use crate::run::Runner;
 use crate::text;
 use std::path::Path;
@@ -31,6 +34,18 @@ impl Submission<'_> {
             outcome,
             ..hearing.result
         };
+        if let Outcome::Unsure(Reason::Assumed, failure) = &result.outcome {
+            let printed = expected.and_then(|_| preview(&runner.path(OUTPUT)));
+            let answers = [expected.and_then(preview), printed].map(|it| {
+                it.filter(|_| failure.verdict == Verdict::WrongAnswer)
+                    .unwrap_or_default()
+            });
+            let kind = dismissed::kind_of(failure, [&answers[0], &answers[1]], self.assumptions());
+            result.kind = Some(kind);
+            if dismissed::of(self.workspace, &self.problem().name).contains(&kind) {
+                result.outcome = Outcome::Ran;
+            }
+        }
         if let Some(streams) = &mut result.streams {
             streams.input = whole(input).unwrap_or_default();
             streams.expected = expected

@@ -1,5 +1,6 @@
 //! Judges a solution on its problem's extremes.
 
+use super::dismissed;
 use super::extreme_inputs::extreme_inputs;
 use super::hearing::Provenance;
 use super::leaks::judge_leaks;
@@ -58,18 +59,42 @@ pub fn judge_extremes(
         (judged, short_answer(runner))
     };
 
+    submission.try_checker_as_jury(pool.first());
+    result.has_valid_extremes = submission.validates_answers();
     let mut answers = Vec::new();
-    for (case, answer) in pool.map_until(&cases, judge, |(case, _)| case.outcome.is_failed())? {
-        answers.extend((!case.name.contains("smallest")).then_some(answer));
-        result.extremes.push(case);
+    while result.extremes.len() < cases.len() && !CaseResult::fold(&result.extremes).is_failed() {
+        let rest = &cases[result.extremes.len()..];
+        let judged = pool.map_until(rest, judge, |(case, _)| case.outcome.is_failed())?;
+        for ((mut case, answer), (name, input)) in judged.into_iter().zip(rest) {
+            if submission.has_used_its_time(&case) {
+                events(Event::Working(format!(
+                    "Judging {} {name} again, alone",
+                    result.name
+                )));
+                case = CaseResult {
+                    name: name.clone(),
+                    ..submission.judge_alone(pool.first(), input, None, Provenance::Spec)
+                };
+            }
+            answers.extend((!name.contains("smallest")).then_some(answer));
+            result.extremes.push(case);
+        }
     }
+    let dismissed = result
+        .extremes
+        .iter()
+        .filter(|it| it.kind.is_some() && it.outcome.evidence().is_none());
+    result
+        .warnings
+        .extend(dismissed::warning(dismissed.count()));
     let shown = CaseResult::fold(&result.extremes);
     let place = result
         .extremes
         .iter()
         .position(|case| std::ptr::eq(&case.outcome, shown));
     if let Some(place) = place.filter(|_| shown.evidence().is_some()) {
-        suspect::note(submission, &mut File::open(&cases[place].1)?, None)?;
+        let kind = result.extremes[place].kind;
+        suspect::note(submission, &mut File::open(&cases[place].1)?, None, kind)?;
     }
 
     if shown.evidence().is_none()

@@ -215,6 +215,7 @@ impl<'a> Grader<'a> {
             checker: helper(Helper::Checker)?,
             validator: helper(Helper::Validator)?,
             generator: helper(Helper::Generator)?,
+            is_own_jury: Arc::default(),
             brute,
         };
         let limits = match program.profile {

@@ -92,6 +92,11 @@ impl<'a> Hearing<'a> {
                 }
                 Ok(Outcome::Passed)
             }
+            (Some(_), None) if self.submission.validates_answers() => {
+                let validated = self.submission.validate(self.runner, self.input, OUTPUT);
+                validated.map_err(|failure| weigh_rejection(failure, &mut self.reasons))?;
+                Ok(Outcome::Ran)
+            }
             (None, _) if problem.is_scored() => {
                 self.result.score = Score::last_claim(&run.stderr).and_then(Score::parse);
                 Ok(Outcome::Ran)
@@ -168,6 +173,18 @@ impl<'a> Hearing<'a> {
         if let Some(streams) = &mut self.result.streams {
             streams.referee += said;
         }
+    }
+}
+
+/// A checker that crashes without a jury's answer has proved nothing.
+pub fn weigh_rejection(failure: Failure, reasons: &mut Vec<Reason>) -> Failure {
+    if failure.verdict != Verdict::Error {
+        return failure;
+    }
+    reasons.push(Reason::CheckerCrashed);
+    Failure {
+        verdict: Verdict::Ran,
+        ..failure
     }
 }
 

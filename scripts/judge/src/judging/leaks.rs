@@ -87,6 +87,7 @@ pub fn judge_leaks(
                 solution.submission,
                 &mut input.as_bytes(),
                 answer.as_deref(),
+                None,
             )?;
             solution.submission.weigh(failure, &reasons, provenance)
         }

@@ -8,6 +8,7 @@ mod brute;
 mod cache;
 mod conversing;
 mod deciding;
+pub mod dismissed;
 mod extreme_inputs;
 mod extremes;
 mod failing_test;
@@ -24,6 +25,8 @@ mod stored_cases;
 mod submission;
 pub mod suspect;
 mod task;
+mod time_limit;
+mod validity;
 mod variants;
 mod watched_run;
 

@@ -26,13 +26,23 @@ pub fn examine_overflow(
     let Some((place, said)) = failure.panic().filter(|(_, said)| is_overflow(said)) else {
         return failure;
     };
-    let may_be_harmless = provenance != Provenance::Stored && may_be_a_harmless_wrap(&failure);
-    let overflow = locate(hearing, place, may_be_harmless);
+    let overflow = locate(hearing, place);
     let is_signed = overflow
         .integer
         .as_ref()
         .is_some_and(|it| it.starts_with('i'));
-    let is_harmless = may_be_harmless && !is_signed && is_harmless(hearing);
+    let variants = hearing.submission.variants.as_deref();
+    let is_harmless = if provenance == Provenance::Stored {
+        let passes = matches!(without_checks(hearing), Some((Ok(Outcome::Passed), _)));
+        variants
+            .filter(|_| passes)
+            .inspect(|it| it.note_harmless(place))
+            .is_some()
+    } else {
+        let is_known = variants.is_some_and(|it| it.is_harmless(place));
+        (is_known || (may_be_a_harmless_wrap(&failure) && !is_signed))
+            && looks_harmless(hearing, is_known)
+    };
     hearing
         .reasons
         .extend(is_harmless.then_some(Reason::HarmlessWrap));
@@ -46,17 +56,22 @@ pub fn examine_overflow(
         format!("the shift{at} is by more bits than its type has; widen the type, as in 1_u64")
     } else {
         let integer = overflow.integer.as_deref().unwrap_or("the integer");
-        let wider = if integer.ends_with("64") || integer.ends_with("size") {
-            "i128"
-        } else {
-            "i64 or i128"
-        };
-        format!("{integer} overflows{at}; widen the type to {wider}")
+        format!("{integer} overflows{at}; {}", advice(integer))
     };
     with_wrapping_note(
         failure.with(Label::Hint, &hint),
         hearing.submission.problem(),
     )
+}
+
+fn advice(integer: &str) -> String {
+    let sign = &integer[..1];
+    match &integer[1..] {
+        "128" => "no type is wider, so take a remainder earlier".into(),
+        "64" | "size" => format!("widen the type to {sign}128, or take a remainder earlier"),
+        "8" | "16" | "32" => format!("widen the type to {sign}64"),
+        _ => "widen the type, or take a remainder earlier".into(),
+    }
 }
 
 /// Contestants also wrap integers on purpose.
@@ -87,18 +102,15 @@ fn is_overflow(said: &str) -> bool {
 }
 
 /// A panic inside std or an export names no line of the user's, and no panic names its type. The
-/// traced build tells both, so it is made if `needs_type` or there is no line.
-fn locate(hearing: &mut Hearing, place: &str, needs_type: bool) -> Overflow {
+/// traced build tells both.
+fn locate(hearing: &mut Hearing, place: &str) -> Overflow {
     let submission = hearing.submission;
     let root = &submission.workspace.root;
     let mut overflow = Overflow {
         place: own_place(place, &submission.program, root),
         integer: None,
     };
-    let variants = submission
-        .variants
-        .as_ref()
-        .filter(|_| needs_type || overflow.place.is_none());
+    let variants = submission.variants.as_ref();
     let Some(traced) = variants.and_then(|it| it.traced(submission.problem())) else {
         return overflow;
     };
@@ -125,20 +137,34 @@ fn locate(hearing: &mut Hearing, place: &str, needs_type: bool) -> Overflow {
     overflow
 }
 
-/// Runs the input as the judge would, and says whether nothing looks wrong then.
-fn is_harmless(hearing: &mut Hearing) -> bool {
+/// Runs the input as the judge would. Returns its outcome, and why a failure might be none.
+fn without_checks(hearing: &mut Hearing) -> Option<(Result<Outcome, Failure>, Vec<Reason>)> {
     let submission = hearing.submission;
-    let variants = submission.variants.as_ref();
-    let Some(wrapping) = variants.and_then(|it| it.wrapping(submission.problem())) else {
-        return false;
-    };
+    let wrapping = submission
+        .variants
+        .as_ref()?
+        .wrapping(submission.problem())?;
     let rival = submission.of(wrapping.clone());
     let mut again = Hearing::new(&rival, hearing.runner, hearing.input, hearing.expected);
-    match again.hold() {
+    Some((again.hold(), again.reasons))
+}
+
+/// Whether nothing looks wrong in such a run. A wrap that `is_known` may give any number.
+fn looks_harmless(hearing: &mut Hearing, is_known: bool) -> bool {
+    let Some((outcome, reasons)) = without_checks(hearing) else {
+        return false;
+    };
+    match outcome {
         Ok(Outcome::Passed) => true,
-        Err(_) if again.reasons.contains(&Reason::Spacing) => true,
-        Err(_) if !again.reasons.contains(&Reason::AnotherAnswer) => false,
-        _ => find_word(&again.runner.path(OUTPUT), looks_wrapped).is_ok_and(|it| it.is_none()),
+        Err(_) if reasons.contains(&Reason::Spacing) || reasons.contains(&Reason::LetterCase) => {
+            true
+        }
+        Err(_) if !reasons.contains(&Reason::AnotherAnswer) => false,
+        _ => {
+            is_known
+                || find_word(&hearing.runner.path(OUTPUT), looks_wrapped)
+                    .is_ok_and(|it| it.is_none())
+        }
     }
 }
 

@@ -36,7 +36,11 @@ pub fn judge_difference(
         .read_to_end(&mut printed)?;
     let several = Several {
         no_answer: settings.no_answer.as_deref(),
-        are_equal: &|a, b| compare::are_equal(settings.comparison, [a, b]),
+        // Lining up compares every pair of lines, so the general comparison is kept for a tolerance.
+        are_equal: &|a, b| match settings.comparison.tolerance {
+            Some(_) => compare::are_equal(settings.comparison, [a, b]),
+            None => a == b || (settings.comparison.ignore_case && a.eq_ignore_ascii_case(b)),
+        },
     };
     let (expected, printed) = (lines(&expected), lines(&printed));
 
@@ -65,12 +69,20 @@ pub fn judge_difference(
     }
 
     let word = several.no_answer.unwrap_or_default();
+    if !agreement.is_wrong()
+        && !are_numbers(&printed, word)
+        && are_numbers(&expected, word)
+        && stores_only_numbers(submission, word)
+    {
+        agreement = Agreement::NotNumbers;
+    }
     failure
         .details
         .retain(|detail| detail.label == Label::Stderr);
     failure.message = match agreement {
         Agreement::Denies => format!("it says {word}, but an answer exists"),
         Agreement::Invents => format!("no answer exists, so it must say {word}"),
+        Agreement::NotNumbers => "it prints a word, and every answer is numbers".into(),
         Agreement::Silent => "it prints nothing, and the answer is not empty".into(),
         Agreement::Same | Agreement::Other => {
             let create = usage::command("new", &[&problem.name, "--helper", "checker"]);
@@ -89,6 +101,24 @@ pub fn judge_difference(
     })
 }
 
+fn are_numbers(lines: &[&[u8]], no_answer: &str) -> bool {
+    let is_of_a_number =
+        |byte: &u8| byte.is_ascii_digit() || byte.is_ascii_whitespace() || b"+-.e".contains(byte);
+    lines.iter().all(|line| {
+        line.iter().all(is_of_a_number) || line.eq_ignore_ascii_case(no_answer.as_bytes())
+    })
+}
+
+fn stores_only_numbers(submission: &Submission, no_answer: &str) -> bool {
+    let cases = submission
+        .task
+        .all_cases
+        .iter()
+        .flat_map(|case| &case.files);
+    let mut answers = cases.filter_map(|files| text::read(files.expected.as_ref()?).ok());
+    answers.all(|answer| are_numbers(&lines(&answer), no_answer))
+}
+
 struct ByTest {
     agreeing: usize,
     /// The first wrong test, or else the first that differs.
@@ -96,12 +126,12 @@ struct ByTest {
     agreement: Agreement,
 }
 
-fn test_by_test(
+fn test_by_test<'a>(
     solution: ManyTests,
     runner: &mut Runner,
     input: &[u8],
     several: &Several,
-    [expected, printed]: [&[&[u8]]; 2],
+    [expected, printed]: [&[&'a [u8]]; 2],
 ) -> Option<ByTest> {
     let tests = spec::split_tests(solution.spec, input)
         .filter(|it| (2..=MOST_TESTS).contains(&it.len()))?;
@@ -117,6 +147,22 @@ fn test_by_test(
         );
         start = so_far.len();
     }
+    // Blank lines between the tests belong to none of them.
+    let filled =
+        |lines: &[&'a [u8]]| Vec::from_iter(lines.iter().copied().filter(|line| !line.is_empty()));
+    let are_all_filled = own.iter().all(|lines| !filled(lines).is_empty());
+    let cleaned = |lines: &[&'a [u8]]| {
+        if are_all_filled {
+            filled(lines)
+        } else {
+            lines.to_vec()
+        }
+    };
+    let (expected, own) = (
+        &cleaned(expected),
+        Vec::from_iter(own.into_iter().map(cleaned)),
+    );
+    let own: Vec<_> = own.iter().map(Vec::as_slice).collect();
     let parts = several.line_up(expected, &own)?;
     let agreements: Vec<_> = parts
         .iter()

@@ -75,5 +75,5 @@ pub fn listed(workspace: &Workspace, name: &str) -> Listed {
 }
 
 fn folder(workspace: &Workspace) -> PathBuf {
-    workspace.cache().join("standings")
+    workspace.cache().join("last-verdicts")
 }

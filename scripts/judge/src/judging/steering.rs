@@ -81,7 +81,7 @@ pub fn judge_other_answer(
         return Ok(None);
     };
     if result.outcome.evidence().is_some() {
-        suspect::note(submission, &mut &input[..], None)?;
+        suspect::note(submission, &mut &input[..], None, result.kind)?;
     }
     Ok(Some(CaseResult {
         name: Case::OTHER_ANSWER.into(),

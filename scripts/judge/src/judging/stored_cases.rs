@@ -28,6 +28,9 @@ pub fn judge_stored(
 ) -> Result<Vec<ProblemResult>> {
     let mut cases = Vec::new();
     for submission in prepared.iter().flat_map(|prepared| &prepared.submission) {
+        if submission.task.cases.iter().any(Case::is_unchecked) {
+            submission.try_checker_as_jury(pool.first());
+        }
         cases.extend(submission.task.cases.iter().map(|case| (submission, case)));
     }
     if cases
@@ -172,6 +175,7 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
         cases,
         is_only_built: problem.lacks_an_interactor(),
         is_scored: problem.is_scored(),
+        lacks_extremes: problem.spec.is_some() && submission.task.spec.is_none(),
         ..ProblemResult::default()
     };
     if problem.is_interactive() && result.verdict() == Verdict::Ran && !result.cases.is_empty() {

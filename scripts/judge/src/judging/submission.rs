@@ -10,6 +10,7 @@ use crate::spec;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::OnceLock;
 
 /// A program that is ready to be judged by its problem's rules.
 #[derive(Clone)]
@@ -45,6 +46,8 @@ pub struct Helpers {
 
     pub generator: Option<Program>,
     pub brute: Option<Program>,
+    /// Whether the checker can take an output as the jury's answer, once that has been tried.
+    pub is_own_jury: Arc<OnceLock<bool>>,
 }
 
 impl Submission<'_> {
@@ -91,6 +94,16 @@ impl Submission<'_> {
             failure = failure.with(Label::Hint, hint);
         }
         Ok(Some(failure))
+    }
+
+    pub fn validates_answers(&self) -> bool {
+        self.helpers.is_own_jury.get() == Some(&true)
+    }
+
+    /// Asks the checker whether the runner's `file` is a valid answer.
+    pub fn validate(&self, runner: &mut Runner, input: &Path, file: &str) -> Result<(), Failure> {
+        let checker = self.helpers.checker.as_ref().expect("it has been tried");
+        answer::run_checker(runner, self.problem(), checker, input, [file, file]).map(drop)
     }
 
     /// Runs the program under its limits. What it answers lands in the runner's file `OUTPUT`.

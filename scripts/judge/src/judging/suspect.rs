@@ -12,7 +12,12 @@ use std::path::PathBuf;
 const SUSPECTS: &str = "suspects";
 
 /// Only the screen can ask for it. The first that is noted stays.
-pub fn note(submission: &Submission, input: &mut dyn Read, answer: Option<&[u8]>) -> Result<()> {
+pub fn note(
+    submission: &Submission,
+    input: &mut dyn Read,
+    answer: Option<&[u8]>,
+    kind: Option<u64>,
+) -> Result<()> {
     let folder = folder(submission.workspace, &submission.problem().name);
     if !usage::is_on_screen() || folder.exists() {
         return Ok(());
@@ -22,6 +27,8 @@ pub fn note(submission: &Submission, input: &mut dyn Read, answer: Option<&[u8]>
     io::copy(input, &mut File::create(staging.join("input"))?)?;
     answer
         .map(|answer| fs::write(staging.join("answer"), answer))
+        .transpose()?;
+    kind.map(|kind| fs::write(staging.join("kind"), kind.to_string()))
         .transpose()?;
     Ok(fs::rename(staging, folder)?)
 }
@@ -36,6 +43,14 @@ pub fn forget(workspace: &Workspace, name: &str) {
 pub fn recall(workspace: &Workspace, name: &str) -> Option<(Vec<u8>, Option<Vec<u8>>)> {
     let read = |file| fs::read(folder(workspace, name).join(file)).ok();
     Some((read("input")?, read("answer")))
+}
+
+/// How it goes wrong, if it may break an `assume`.
+pub fn kind(workspace: &Workspace, name: &str) -> Option<u64> {
+    fs::read_to_string(folder(workspace, name).join("kind"))
+        .ok()?
+        .parse()
+        .ok()
 }
 
 fn folder(workspace: &Workspace, name: &str) -> PathBuf {

@@ -20,6 +20,10 @@ pub enum Event {
     },
     /// All that a scored run has measured so far, for when it is interrupted. Blank at its end.
     Measured(String),
+    /// Nothing has failed so far, and a search that still could is running.
+    Comparing {
+        name: String,
+    },
     Judged {
         name: String,
         summary: Summary,

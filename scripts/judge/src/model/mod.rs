@@ -23,7 +23,7 @@ pub use limits::{Cost, Limits, Microseconds};
 pub use outcome::{Outcome, Reason, Summary};
 pub use problem::{FileNames, Helper, Problem, Settings, Tool, contest_of};
 pub use program::{Ingredients, Language, Profile, Program};
-pub use results::{CaseResult, ProblemResult, Searched, Streams, Totals, totals};
+pub use results::{Basis, CaseResult, ProblemResult, Searched, Streams, Totals, totals};
 pub use score::{Goal, Score};
 pub use verdict::Verdict;
 pub use words::counted;

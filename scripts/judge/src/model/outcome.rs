@@ -29,6 +29,8 @@ pub enum Reason {
     Spacing,
     UnconfirmedLeak,
     LetterCase,
+    NearTheLimit,
+    CheckerCrashed,
 }
 
 /// A problem's outcome without its evidence, as lists show and remember it.
@@ -36,6 +38,8 @@ pub enum Reason {
 pub struct Summary {
     pub verdict: Verdict,
     pub unsure: Option<Reason>,
+    /// What a list shows. Where something is unsure, that is its verdict, as in the report.
+    pub shown: Verdict,
     /// What the answers were judged by, such as "the samples alone".
     pub rests_on: String,
 }
@@ -105,7 +109,8 @@ impl Outcome {
                 | Reason::FewInputs
                 | Reason::NotANumber
                 | Reason::Spacing
-                | Reason::LetterCase,
+                | Reason::LetterCase
+                | Reason::CheckerCrashed,
                 _,
             ) => Verdict::Ran,
             Self::Failed(failure) | Self::Unsure(_, failure) => failure.verdict,
@@ -119,7 +124,8 @@ impl Reason {
         match self {
             Self::Assumed => !matches!(verdict, Verdict::Error | Verdict::CompileError),
             Self::HarmlessWrap => verdict == Verdict::RuntimeError,
-            Self::FewInputs => verdict == Verdict::Ran,
+            Self::FewInputs | Self::CheckerCrashed => verdict == Verdict::Ran,
+            Self::NearTheLimit => verdict == Verdict::TimeLimit,
             Self::AnotherAnswer
             | Self::EarlierVersion
             | Self::NotANumber
@@ -135,7 +141,9 @@ impl Reason {
             Self::Assumed => "an input may break what is assumed",
             Self::EarlierVersion => "an earlier version answers otherwise",
             Self::FewInputs => "too few inputs were compared",
-            Self::HarmlessWrap => "a subtraction wraps, perhaps harmlessly",
+            Self::HarmlessWrap => "an integer wraps, perhaps harmlessly",
+            Self::NearTheLimit => "a faster machine may be in time",
+            Self::CheckerCrashed => "the checker needs a jury's answer",
             Self::NotANumber => "it prints NaN or an infinity",
             Self::Spacing => "the judge usually forgives other spacing",
             Self::LetterCase => "the judge usually takes any letter case",
@@ -149,6 +157,7 @@ impl Summary {
         Self {
             verdict,
             unsure: None,
+            shown: verdict,
             rests_on: String::new(),
         }
     }

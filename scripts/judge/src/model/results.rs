@@ -20,6 +20,8 @@ pub struct CaseResult {
 
     /// Kept only when they were asked for.
     pub streams: Option<Streams>,
+    /// Under an `assume`, equal for the inputs on which the programs go wrong in the same way.
+    pub kind: Option<u64>,
 }
 
 /// All that went into a run and came out of it.
@@ -49,6 +51,10 @@ pub struct ProblemResult {
     /// Nothing could run it.
     pub is_only_built: bool,
     pub is_scored: bool,
+    /// It has an `input.spec` that cannot be used yet.
+    pub lacks_extremes: bool,
+    /// The checker has judged whether the extremes' answers are valid.
+    pub has_valid_extremes: bool,
     pub warnings: Vec<String>,
     pub rustc_warnings: String,
     pub made_of: Ingredients,
@@ -66,8 +72,41 @@ pub struct Searched {
     /// With the least input that looks wrong, if any does.
     pub case: CaseResult,
     pub inputs: usize,
-    /// What the answers were compared with, such as "the brute force".
-    pub reference: Option<&'static str>,
+    pub basis: Basis,
+    /// Under an `assume`, the least inputs of other kinds that look wrong.
+    pub others: Vec<Outcome>,
+}
+
+/// What a search judged its answers by.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Basis {
+    Nothing,
+    BruteForce,
+    EarlierVersion,
+    /// It can tell the best answer.
+    Checker,
+    /// The checker, as far as it can tell without a jury's answer.
+    Validity,
+}
+
+impl Basis {
+    /// What so many passed inputs prove.
+    pub fn words(self, inputs: usize) -> Option<String> {
+        let against = |reference| Some(format!("{} against {reference}", counted(inputs, "input")));
+        match self {
+            Self::Nothing => None,
+            Self::BruteForce => against("the brute force"),
+            Self::EarlierVersion => against("an earlier version"),
+            Self::Checker => against("the checker"),
+            Self::Validity => {
+                let verb = if inputs == 1 { "is" } else { "are" };
+                Some(format!(
+                    "{} {verb} valid by the checker",
+                    counted(inputs, "answer")
+                ))
+            }
+        }
+    }
 }
 
 pub struct Totals {
@@ -143,21 +182,23 @@ impl ProblemResult {
             .cases
             .iter()
             .all(|case| case.name.starts_with(Case::SAMPLE));
-        let rests_on = match &self.search {
-            Some(Searched {
-                inputs,
-                reference: Some(reference),
-                ..
-            }) => {
-                format!("{} against {reference}", counted(*inputs, "input"))
-            }
-            _ if self.passed() == 0 => String::new(),
+        let searched = self
+            .search
+            .as_ref()
+            .and_then(|it| it.basis.words(it.inputs));
+        let mut rests_on = searched.unwrap_or_else(|| match self.passed() {
+            0 => String::new(),
             _ if are_samples => "the samples alone".into(),
-            _ => format!("{} alone", counted(self.passed(), "case")),
-        };
+            passed => format!("{} alone", counted(passed, "case")),
+        });
+        if self.lacks_extremes {
+            rests_on += "; no extreme ran";
+        }
+        let unsure = self.outcome().reason();
         Summary {
             verdict: self.verdict(),
-            unsure: self.outcome().reason(),
+            unsure,
+            shown: unsure.map_or(self.verdict(), |_| self.outcome().verdict()),
             rests_on,
         }
     }

@@ -65,6 +65,7 @@ pub fn command(name: &str, args: &[&str]) -> String {
 /// Blank for what the screen does by itself.
 fn keys_for(name: &str, args: &[&str]) -> Option<String> {
     Some(match (name, args) {
+        ("new", [_, "--helper", "checker"]) => "press K".into(),
         ("new", [_, "--helper", helper, ..]) => format!("press h, then {}", &helper[..1]),
         ("new", [_, "--set", setting]) => format!("press m, and type {setting}"),
         ("new", [_, "--case"]) => "press n".into(),

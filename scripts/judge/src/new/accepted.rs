@@ -86,12 +86,23 @@ pub fn add_accepted(
 ) -> Result<bool> {
     let progress = Progress::new();
     let events = |event| progress.show(event);
+    // Trying it may add a crate that it names.
+    let manifests = [
+        workspace.problem_folder(name).join("Cargo.toml"),
+        workspace.root.join("Cargo.lock"),
+    ];
+    let before = manifests.each_ref().map(|path| fs::read(path).ok());
     let adopted = adopt_as_brute(
         &mut Grader::new(workspace, Profile::Release, None, &events)?,
         name,
         source,
         language,
     );
+    for (path, bytes) in manifests.iter().zip(before).filter(|_| adopted.is_err()) {
+        if let Some(bytes) = bytes.filter(|it| fs::read(path).is_ok_and(|now| now != *it)) {
+            store::replace_file(&workspace.root, path, bytes)?;
+        }
+    }
     progress.print(&match &adopted {
         Ok(path) => view::touched("Created", workspace, std::slice::from_ref(path)),
         Err(failure) => render_failure(name, failure, Style::of(io::stdout())),

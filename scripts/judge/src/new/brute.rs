@@ -45,10 +45,17 @@ fn keep_sources(workspace: &Workspace, problem: &Problem, main: &Path) -> Result
     let skeleton = Skeleton::of(&source)?;
     let mut paths = Vec::new();
     let mut brute = source.clone();
-    if skeleton.modules().next().is_some() || skeleton.names_a_source_file() {
+    let library = Library::beside(problem, main)?;
+    if library.is_some() || skeleton.modules().next().is_some() || skeleton.names_a_source_file() {
         let (header, rest) = source.split_at(header_length(&source)?);
-        paths = store::write_new_files(copy_of_sources(problem, main, rest)?)?;
-        brute = format!("{header}\ninclude!(\"brute/main.rs\");\n");
+        let mut copies = copy_of_sources(problem, main, rest)?;
+        let mut declaration = String::new();
+        if let Some(library) = library {
+            library.reroute(&mut copies, &problem.cases_folder.join("brute"));
+            declaration = format!("#[path = \"brute/lib.rs\"]\nmod {};\n", library.name);
+        }
+        paths = store::write_new_files(copies)?;
+        brute = format!("{header}\n{declaration}include!(\"brute/main.rs\");\n");
     }
     let path = problem.cases_folder.join("brute.rs");
     replace_file(&workspace.root, &path, &brute)?;
@@ -84,4 +91,53 @@ fn copy_of_sources(problem: &Problem, main: &Path, text: &str) -> Result<Vec<(Pa
         ));
     }
     Ok(copies)
+}
+
+/// The problem's own `src/lib.rs`. A helper is one crate, so there it becomes a module.
+struct Library {
+    name: String,
+    /// The stems of its files and folders in `src/`.
+    stems: Vec<String>,
+}
+
+impl Library {
+    fn beside(problem: &Problem, main: &Path) -> Result<Option<Self>> {
+        let Ok(source) = text::read_to_string(&main.with_file_name("lib.rs")) else {
+            return Ok(None);
+        };
+        let named = problem
+            .manifest
+            .get("lib")
+            .and_then(|it| it.get("name")?.as_str());
+        Ok(Some(Self {
+            name: named.unwrap_or(&problem.name).replace('-', "_"),
+            stems: Skeleton::of(&source)?
+                .modules()
+                .chain(["lib"])
+                .map(String::from)
+                .collect(),
+        }))
+    }
+
+    /// Makes the paths in the copies lead to that module.
+    fn reroute(&self, copies: &mut [(PathBuf, Vec<u8>)], folder: &Path) {
+        let module = format!("crate::{}::", self.name);
+        for (path, bytes) in copies
+            .iter_mut()
+            .filter(|(path, _)| path.extension() == Some("rs".as_ref()))
+        {
+            let top = path
+                .strip_prefix(folder)
+                .ok()
+                .and_then(|it| Path::new(it.iter().next()?).file_stem());
+            let is_its_own = self.stems.iter().any(|stem| top == Some(stem.as_ref()));
+            let start = if is_its_own { "crate" } else { &self.name };
+            let paths = regex_lite::Regex::new(&format!(r"(::)?\b{}::", regex_lite::escape(start)));
+            *bytes = paths
+                .expect("the pattern is ours")
+                .replace_all(&text::decode(bytes), &module)
+                .as_bytes()
+                .into();
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! One failure, or one case with all its streams, as a block of labelled lines.
 
 use super::block::{Block, TEXT_COLUMNS, all_lines, first_lines, outer_lines};
+use super::next_step::next_step;
 use super::style::{Style, escape, keep_end, keep_start, pad, width};
+use crate::model::counted;
 use crate::model::{
     Detail, Difference, Excerpt, FailingTest, Failure, Item, Label, LinePair, Outcome, Streams,
 };
@@ -70,7 +72,27 @@ pub fn render_case(
             block.add(detail.label.name(), detail_lines(detail));
         }
     }
+    if let Some(reason) = outcome.reason() {
+        block.add("next", all_lines(next_step(reason, style.has_keys)));
+    }
     block.text
+}
+
+/// On the screen they come one at a time, as the user answers.
+pub fn render_other_kinds(name: &str, others: &[Outcome], style: Style) -> String {
+    if style.has_keys && !others.is_empty() {
+        return style.dim(&format!(
+            "    and {} of difference",
+            counted(others.len(), "more kind")
+        )) + "\n";
+    }
+    let block = |outcome| {
+        format!(
+            "\n{}",
+            render_case(&format!("{name}, in another way"), outcome, None, style)
+        )
+    };
+    others.iter().map(block).collect()
 }
 
 fn detail_lines(Detail { label, text }: &Detail) -> Vec<String> {

@@ -6,6 +6,7 @@ mod block;
 mod causes;
 mod choices;
 mod failure;
+mod next_step;
 mod output;
 mod progress;
 pub mod protocol;
@@ -15,7 +16,7 @@ mod table;
 
 pub use block::{Block, all_lines, first_lines};
 pub use choices::{announced, skip_untouched};
-pub use failure::{render_case, render_failure};
+pub use failure::{render_case, render_failure, render_other_kinds};
 pub use output::{
     fail_on_stderr, is_watched, note, output_error, print, print_bytes, print_on_stderr, say, tell,
 };

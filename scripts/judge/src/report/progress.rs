@@ -35,7 +35,7 @@ impl Progress {
                 SHOWN_AT_EXIT.call_once(|| cleanup::at_exit(show_what_was_measured));
                 *MEASURED.lock().unwrap_or_else(PoisonError::into_inner) = line;
             }
-            Event::Built { .. } | Event::Judged { .. } => {}
+            Event::Built { .. } | Event::Comparing { .. } | Event::Judged { .. } => {}
             Event::Working(line) if self.is_live => self.draw(&line, REDRAW_AFTER),
             Event::Working(_) => {}
             Event::SlowStep(line) if self.is_live => self.draw(line.trim_start(), Duration::ZERO),

@@ -16,6 +16,8 @@ pub enum Assignment {
         name: String,
         is_forced: bool,
     },
+    /// Takes the last export off the clipboard.
+    Withdraw,
     Stress {
         name: String,
         profile: Profile,
@@ -129,6 +131,8 @@ pub enum Message {
 pub struct Example {
     pub input: String,
     pub output: String,
+    /// It may break an `assume`.
+    pub may_be_invalid: bool,
 }
 
 /// How an export has reached the clipboard.

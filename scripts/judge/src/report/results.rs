@@ -1,9 +1,10 @@
 //! The report that people read: a table, the failures, the warnings and the totals.
 
 use super::causes::{also, by_cause};
-use super::failure::{render_case, render_failure};
+use super::failure::{render_case, render_failure, render_other_kinds};
 use super::style::{Style, escape};
 use super::table::{Row, cost_cells, table};
+use crate::model::{Basis, Case};
 use crate::model::{
     CaseResult, Cost, Detail, Failure, Label, Limits, Outcome, ProblemResult, Profile, Searched,
     Totals, counted, usage,
@@ -50,6 +51,8 @@ impl Report {
                     .cases
                     .iter()
                     .filter(|_| self.is_detailed && !result.is_scored)
+                    // The screen has few rows, and the failures follow in full.
+                    .filter(|case| !self.style.has_keys || case.streams.is_some())
                     .map(Row::of_case),
             );
         }
@@ -88,8 +91,18 @@ impl Report {
     pub fn extremes(self, results: &[&ProblemResult]) -> String {
         let mut rows = Vec::new();
         let mut blocks = Vec::new();
+        let mut proofs = String::new();
         for result in results {
             let outcome = CaseResult::fold(&result.extremes);
+            if result.has_valid_extremes && outcome.evidence().is_none() {
+                let answered = result
+                    .extremes
+                    .iter()
+                    .filter(|it| it.name != Case::LEAKS)
+                    .count();
+                let words = Basis::Validity.words(answered).unwrap_or_default();
+                proofs += &format!("    {}  {words}\n", escape(&result.name));
+            }
             if !result.extremes.is_empty() {
                 rows.push(Row {
                     verdict: outcome.verdict(),
@@ -115,7 +128,7 @@ impl Report {
                     .map(|it| render_failure(&result.name, it, self.style)),
             );
         }
-        table(&rows, self.style) + &spaced(&blocks)
+        table(&rows, self.style) + &proofs + &spaced(&blocks)
     }
 
     /// What came of the generated inputs. Tiny ones that only ran are not worth a line.
@@ -123,18 +136,19 @@ impl Report {
         let Some(Searched {
             case,
             inputs,
-            reference,
+            basis,
+            others,
         }) = &result.search
         else {
             return String::new();
         };
-        match (case.outcome.evidence(), reference) {
-            (Some(_), _) => spaced(&[self.explained(result, None, &case.outcome)]),
-            (None, Some(reference)) => format!(
-                "{} {}  {} against {reference}\n",
+        match (case.outcome.evidence(), basis.words(*inputs)) {
+            (Some(_), _) => spaced(&[self.explained(result, None, &case.outcome)
+                + &render_other_kinds(&result.name, others, self.style)]),
+            (None, Some(words)) => format!(
+                "{} {}  {words}\n",
                 self.style.verdict(case.verdict()),
-                escape(&result.name),
-                counted(*inputs, "input")
+                escape(&result.name)
             ),
             (None, None) => String::new(),
         }
@@ -234,14 +248,16 @@ impl Report {
     ) -> Outcome {
         let mut outcome = outcome.clone();
         let is_stored = result.cases.iter().any(|it| Some(&*it.name) == case);
-        let shows_warnings = is_first && outcome.is_failed();
+        let is_sure = outcome.is_failed();
+        let shows_warnings = is_first && is_sure;
         if let Some(failure) = outcome.evidence_mut() {
             let debug = (self.profile == Profile::Debug).then_some("--debug");
             let rerun = case.map(|case| {
                 let args = [&result.name, "--case", case].into_iter().chain(debug);
                 usage::command("check", &Vec::from_iter(args))
             });
-            let can_be_kept = usage::is_on_screen() && !is_stored && failure.input.is_some();
+            let can_be_kept =
+                self.style.has_keys && is_sure && !is_stored && failure.input.is_some();
             *failure = failure
                 .clone()
                 .with(Label::Rerun, &rerun.unwrap_or_default())

@@ -1,5 +1,6 @@
 //! Makes any text safe to show, and fits it to a width.
 
+use crate::model::usage;
 use crate::model::{Reason, Summary, Verdict};
 use std::io::IsTerminal;
 use unicode_width::UnicodeWidthChar;
@@ -76,10 +77,15 @@ fn fit(text: &str, characters: impl Iterator<Item = char>, columns: usize) -> Ve
 #[derive(Clone, Copy)]
 pub struct Style {
     colour: bool,
+    /// It is shown on the contest's screen, where the next step is a key.
+    pub has_keys: bool,
 }
 
 impl Style {
-    pub const PLAIN: Self = Self { colour: false };
+    pub const PLAIN: Self = Self {
+        colour: false,
+        has_keys: false,
+    };
 
     pub fn of(stream: impl IsTerminal) -> Self {
         let is_set =
@@ -87,6 +93,7 @@ impl Style {
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Self {
             colour: (is_live(stream) || is_set("CLICOLOR_FORCE")) && !is_refused,
+            has_keys: usage::is_on_screen(),
         }
     }
 

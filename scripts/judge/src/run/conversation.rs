@@ -39,12 +39,9 @@ pub fn converse(
         solution_reads.try_clone()?,
         to_interactor.try_clone()?,
     )?;
-    let interactor = Process::start(
-        launches[1],
-        interactor_reads.try_clone()?,
-        to_solution.try_clone()?,
-    )?;
-    let mut farewell = Farewell::holding([to_solution, to_interactor]);
+    let interactor = Process::start(launches[1], interactor_reads.try_clone()?, to_solution)?;
+    // Without a relay, only the pipe itself can tell the solution that the interactor has closed it.
+    let mut farewell = Farewell::holding([None, Some(to_interactor)]);
     let [solution, interactor] =
         supervisor.supervise([solution, interactor], &mut |both| farewell.steer(both))?;
     Ok(Conversation {
@@ -73,11 +70,14 @@ fn relayed(
         };
         let (solution, to_solution, from_solution) = start(launches[0])?;
         let (interactor, to_interactor, from_interactor) = start(launches[1])?;
-        let mut farewell =
-            Farewell::holding([to_solution.try_clone()?, to_interactor.try_clone()?]);
+        let mut farewell = Farewell::holding([
+            Some(to_solution.try_clone()?),
+            Some(to_interactor.try_clone()?),
+        ]);
         let relay = &relay;
         scope.spawn(move || relay.forward(0, from_solution, to_interactor, launches[0].limits));
-        scope.spawn(move || relay.forward(1, from_interactor, to_solution, launches[1].limits));
+        let replies =
+            scope.spawn(move || relay.forward(1, from_interactor, to_solution, launches[1].limits));
         supervisor.supervise([solution, interactor], &mut |both| {
             is_logged_whole &= relay.turns() <= most_turns;
             for (process, sent) in both.iter_mut().zip(relay.sent()) {
@@ -85,6 +85,10 @@ fn relayed(
                 if !is_logged_whole {
                     process.cut_off();
                 }
+            }
+            // One that has closed its output by ending is no longer found waiting.
+            if replies.is_finished() && both[1].waits_on_a_pipe() {
+                farewell.inputs[0] = None;
             }
             farewell.steer(both);
         })
@@ -108,9 +112,9 @@ struct Farewell {
 }
 
 impl Farewell {
-    fn holding(inputs: [PipeWriter; 2]) -> Self {
+    fn holding(inputs: [Option<PipeWriter>; 2]) -> Self {
         Self {
-            inputs: inputs.map(Some),
+            inputs,
             blocked_before: None,
         }
     }

@@ -31,7 +31,11 @@ impl Runner {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
         // A backtrace costs a panicking solution time and memory, and has no line numbers.
-        let mut launcher = Child::spawn(command.env_remove("RUST_BACKTRACE"))?;
+        let mut launcher = Child::spawn(
+            command
+                .env_remove("RUST_BACKTRACE")
+                .env_remove("RUST_MIN_STACK"),
+        )?;
         let replies = BufReader::new(launcher.0.stdout.take().expect("stdout is piped"));
         Ok(Self {
             folder,

@@ -29,6 +29,7 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
             let options = ExportOptions::to_copy(&workspace, name, is_forced);
             export::run(Ok(workspace), &options)?;
         }
+        Assignment::Withdraw => export::say_not_copied(export::withdraw(&workspace)),
         Assignment::Stress {
             name,
             profile,

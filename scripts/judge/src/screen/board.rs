@@ -13,6 +13,8 @@ const MOST_LISTED: usize = 12;
 pub enum Status {
     Untouched,
     Judging,
+    /// Its cases and extremes have passed, and a search may still fail it.
+    Comparing,
     Judged(Summary),
 }
 

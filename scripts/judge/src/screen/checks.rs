@@ -47,7 +47,12 @@ impl Checks {
 
     /// Ends what would hold up a run that the user waits for.
     pub fn make_way(&mut self, board: &Board) {
-        let has_verdict = |name: &String| board.summary(name).is_some();
+        let has_verdict = |name: &String| {
+            matches!(
+                board.statuses.get(name),
+                Some(Status::Comparing | Status::Judged(_))
+            )
+        };
         let searching = self
             .shown
             .take_if(|run| board.has_screen && run.names.iter().all(has_verdict));
@@ -157,6 +162,9 @@ impl Checks {
                     .statuses
                     .insert(name.clone(), Status::Judged(summary.clone()));
             }
+            Message::Event(Event::Comparing { name }) => {
+                board.statuses.insert(name.clone(), Status::Comparing);
+            }
             Message::Examples { name, examples } => {
                 board.examples.insert(name.clone(), examples.clone());
             }
@@ -179,7 +187,7 @@ impl Checks {
             .or_else(|| self.shown.take_if(is_it));
         for name in ended.into_iter().flat_map(|run| run.names) {
             let status = board.statuses.entry(name).or_insert(Status::Judging);
-            if matches!(status, Status::Judging) {
+            if matches!(status, Status::Judging | Status::Comparing) {
                 *status = Status::Judged(Summary::of(Verdict::Error));
             }
         }

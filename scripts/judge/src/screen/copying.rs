@@ -47,6 +47,13 @@ impl Copying {
         }
     }
 
+    pub fn refused(name: String, worker: Worker) -> Self {
+        Self {
+            state: CopyState::Refused,
+            ..Self::new(name, false, worker)
+        }
+    }
+
     pub fn hear(&mut self, message: &Message) {
         self.errand.hear(message);
         match message {

@@ -1,24 +1,12 @@
 //! What takes the report's place until the user has answered it.
 
+use super::bindings;
 use super::form::Form;
 use super::terminal::Area;
 use crate::new;
 use crate::report::Style;
 use crate::report::protocol::{Example, Proposal};
-
-const KEYS: &str = "\
-← → j k Tab  mark another problem        ↑ ↓ PgUp PgDn  scroll
-p  paste the page that you copied        e  open the source in your editor
-c  copy the export                       C  copy in spite of a failure
-n  add a case                            a  accept the output as an answer
-b  keep the solution as brute.rs         h  add a spec or another helper
-s  stress test                           w  hunt for the worst input
-P  paste an accepted solution as brute   B  the too slow version as brute.rs
-u  keep the input shown as a case        1-8  correct that example's answer
-m  set a key of the manifest
-x  stop that, or clear its text (Esc)    ?  these keys
-v  show all streams, on or off           d  debug build, on or off
-r  run all cases of a scored problem     q  quit (Ctrl-C)";
+use crate::report::{escape, keep_start};
 
 /// Each is chosen by its first letter.
 pub const STARTERS: [&str; 6] = [
@@ -41,7 +29,13 @@ pub enum Dialog {
     Keys,
     Typing(Question, Form),
     Accept(Proposal),
-    Starter { name: String },
+    Starter {
+        name: String,
+    },
+    Assumes {
+        name: String,
+        sentences: Vec<String>,
+    },
 }
 
 impl Dialog {
@@ -66,7 +60,16 @@ impl Dialog {
 
     pub fn rows(&self, area: Area, style: Style) -> Vec<String> {
         let text = match self {
-            Self::Keys => KEYS.into(),
+            Self::Keys => bindings::help(),
+            Self::Assumes { sentences, .. } => {
+                let rows = (1..).zip(sentences).map(|(number, it)| {
+                    keep_start(&format!("  {number}  {}", escape(it)), area.columns)
+                });
+                format!(
+                    "Which sentence limits nothing?\n{}",
+                    Vec::from_iter(rows).join("\n")
+                )
+            }
             Self::Typing(_, form) => return form.rows(area, style),
             Self::Accept(proposal) => {
                 format!("Make this output the answer?\n{}", new::proposal(proposal))
@@ -87,7 +90,7 @@ impl Dialog {
             }
             Self::Typing(..) => "Enter done  Esc cancel",
             Self::Accept(_) => "y yes, and keep the old answer beside it  n no",
-            Self::Starter { .. } => "Esc cancel",
+            Self::Starter { .. } | Self::Assumes { .. } => "Esc cancel",
         }
     }
 }

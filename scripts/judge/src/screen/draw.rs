@@ -10,6 +10,7 @@ use crate::report::{Style, escape, keep_start, pad, width};
 const STATUS_COLUMNS: usize = 12;
 /// The remarks after longer names are not aligned.
 const LONGEST_NAME: usize = 24;
+const SHORTEST_NAME: usize = 12;
 /// What stands before the rest of a labelled line that is wrapped.
 const GUTTER: &str = "           | ";
 
@@ -66,13 +67,11 @@ fn problem_rows(board: &Board, area: Area, style: Style) -> Vec<String> {
             Some(Status::Judged(summary)) => {
                 let (word, remark) = words_for(summary);
                 (
-                    style.as_summary(
-                        summary,
-                        &cell(&format!("{word} {}", summary.verdict.code())),
-                    ),
+                    style.as_summary(summary, &cell(&format!("{word} {}", summary.shown.code()))),
                     remark,
                 )
             }
+            Some(Status::Comparing) => (cell("comparing…"), ""),
             Some(Status::Judging) | None => (cell("judging…"), ""),
         };
         let mark = if board.marked.as_ref() == Some(name) {
@@ -80,7 +79,15 @@ fn problem_rows(board: &Board, area: Area, style: Style) -> Vec<String> {
         } else {
             ' '
         };
-        let rest = format!("{}  {remark}", pad(&escape(name), name_columns));
+        // A long name gives way to its remark.
+        let room = area
+            .columns
+            .saturating_sub(STATUS_COLUMNS + 5 + width(remark))
+            .max(SHORTEST_NAME);
+        let rest = format!(
+            "{}  {remark}",
+            pad(&keep_start(&escape(name), room), name_columns.min(room))
+        );
         format!(
             "{mark} {status} {}",
             keep_start(
@@ -116,14 +123,20 @@ fn rule(session: &Session, columns: usize, style: Style) -> String {
     style.bold(&title) + &style.dim(&"─".repeat(columns.saturating_sub(width(&title))))
 }
 
-/// What the last errand said stands above the report.
+/// What the last errand said stands above the report, until a later report needs the user.
 fn report_rows(session: &Session, scrolled: &mut usize, area: Area) -> Vec<String> {
-    let said = session.errand.iter().flat_map(|errand| errand.text.lines());
-    let mut lines: Vec<_> = said.collect();
-    if !lines.is_empty() {
-        lines.push("");
+    let said = session.errand.as_ref().map_or("", |errand| &errand.text);
+    let mut texts = [said, session.board.marked_report()];
+    if session
+        .errand
+        .as_ref()
+        .is_some_and(|errand| errand.is_outdated)
+    {
+        texts.reverse();
     }
-    lines.extend(session.board.marked_report().lines());
+    let mut lines: Vec<_> = texts[0].lines().collect();
+    lines.extend((!lines.is_empty()).then_some(""));
+    lines.extend(texts[1].lines());
     *scrolled = lines.len().saturating_sub(area.rows / 2).min(*scrolled);
     // A report may be far longer than a screen, so only what can be seen is laid out.
     let visible = lines.iter().skip(*scrolled);

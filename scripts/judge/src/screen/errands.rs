@@ -15,6 +15,8 @@ pub struct Errand {
     pub is_search: bool,
     /// It has made or completed a problem.
     pub has_brought_one: bool,
+    /// Since it ended, a report has come that needs the user.
+    pub is_outdated: bool,
     pub run: Option<Worker>,
 }
 
@@ -26,6 +28,7 @@ impl Errand {
             case: None,
             is_search: false,
             has_brought_one: false,
+            is_outdated: false,
             run,
         }
     }

@@ -1,5 +1,7 @@
-//! What each key of the contest's screen does.
+//! Carries out the actions of the screen's keys, and the answers to its questions.
 
+use super::assumptions;
+use super::bindings::{Action, ProblemAction, action_of};
 use super::dialog::{Dialog, Question, STARTERS};
 use super::draw::View;
 use super::form::Form;
@@ -7,14 +9,13 @@ use super::session::Session;
 use super::terminal::Terminal;
 use super::worker::Happening;
 use crate::model::Profile;
+use crate::report::escape_lines;
 use crate::report::protocol::{Assignment, Check};
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use std::ops::ControlFlow;
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::Sender;
-
-const PAGE_LINES: usize = 10;
 
 pub struct Controls<'a> {
     pub session: Session<'a>,
@@ -25,6 +26,11 @@ pub struct Controls<'a> {
 
 fn is_control(key: KeyEvent, letter: char) -> bool {
     key.modifiers.contains(KeyModifiers::CONTROL) && key.code == KeyCode::Char(letter)
+}
+
+/// The item that a digit stands for, from 1.
+fn chosen<T>(items: &[T], key: KeyCode) -> Option<&T> {
+    items.get(key.as_char()?.to_digit(10)?.checked_sub(1)? as usize)
 }
 
 impl Controls<'_> {
@@ -38,7 +44,7 @@ impl Controls<'_> {
                     .say("Press p to paste a page, or n to add a case.\n"),
                 (Event::Key(key), _) if key.is_release() => {}
                 (Event::Key(key), None | Some(Dialog::Keys)) => {
-                    if key.code == KeyCode::Char('q')
+                    if matches!(action_of(key.code), Some(Action::Quit))
                         || is_control(key, 'c')
                         || is_control(key, 'd')
                     {
@@ -62,16 +68,12 @@ impl Controls<'_> {
     fn press(&mut self, key: KeyCode) -> Result<()> {
         let Self { session, view, .. } = self;
         let scrolled = std::mem::take(&mut view.scrolled);
-        match key {
-            KeyCode::Up => view.scrolled = scrolled.saturating_sub(1),
-            KeyCode::Down => view.scrolled = scrolled + 1,
-            KeyCode::PageUp => view.scrolled = scrolled.saturating_sub(PAGE_LINES),
-            KeyCode::PageDown => view.scrolled = scrolled + PAGE_LINES,
-            KeyCode::Left | KeyCode::BackTab | KeyCode::Char('k') => session.move_mark(-1),
-            KeyCode::Right | KeyCode::Tab | KeyCode::Char('j') => session.move_mark(1),
-            KeyCode::Esc | KeyCode::Char('x') => session.stop_errand(),
-            KeyCode::Char('?') => view.dialog = Some(Dialog::Keys),
-            KeyCode::Char('p') => {
+        match action_of(key) {
+            Some(Action::Scroll(lines)) => view.scrolled = scrolled.saturating_add_signed(lines),
+            Some(Action::MoveMark(steps)) => session.move_mark(steps),
+            Some(Action::Stop) => session.stop_errand(),
+            Some(Action::Help) => view.dialog = Some(Dialog::Keys),
+            Some(Action::Paste) => {
                 let marked = session.board.marked.clone();
                 session.start_errand(
                     "Reading the page",
@@ -81,79 +83,115 @@ impl Controls<'_> {
                     },
                 )?;
             }
-            KeyCode::Char('v') => {
+            Some(Action::ToggleVerbose) => {
                 session.check.is_verbose ^= true;
                 session.judge_again();
             }
-            KeyCode::Char('d') => {
-                let profile = &mut session.check.profile;
-                *profile = if *profile == Profile::Debug {
-                    Profile::Release
-                } else {
-                    Profile::Debug
+            Some(Action::ToggleDebug) => {
+                session.check.profile = match session.check.profile {
+                    Profile::Debug => Profile::Release,
+                    Profile::Release => Profile::Debug,
                 };
                 session.judge_again();
             }
-            KeyCode::Char(letter) => match session.board.marked.clone() {
-                Some(name) => self.act_on(name, letter)?,
+            Some(Action::OnProblem(action)) => match session.board.marked.clone() {
+                Some(name) => self.act_on(name, action, key)?,
                 None => session.say("Paste a page with p, or save a solution first.\n"),
             },
-            _ => {}
+            Some(Action::Quit) | None => {}
         }
         Ok(())
     }
 
-    fn act_on(&mut self, name: String, letter: char) -> Result<()> {
+    fn act_on(&mut self, name: String, action: ProblemAction, key: KeyCode) -> Result<()> {
         let Self { session, view, .. } = self;
         let profile = session.check.profile;
-        match letter {
-            'c' | 'C' => session.start_copy(name, letter == 'C')?,
-            's' => session.start_errand(
-                "Stress testing",
-                &Assignment::Stress {
-                    name,
-                    profile,
-                    seeks_slowest: false,
-                },
-            )?,
-            'w' => session.start_errand(
-                "Hunting",
-                &Assignment::Stress {
-                    name,
-                    profile,
-                    seeks_slowest: true,
-                },
-            )?,
-            'r' => {
+        let workspace = session.board.workspace;
+        match action {
+            ProblemAction::Copy { is_forced } => session.start_copy(name, is_forced)?,
+            ProblemAction::Stress { seeks_slowest } => {
+                let doing = if seeks_slowest {
+                    "Hunting"
+                } else {
+                    "Stress testing"
+                };
+                session.start_errand(
+                    doing,
+                    &Assignment::Stress {
+                        name,
+                        profile,
+                        seeks_slowest,
+                    },
+                )?;
+            }
+            ProblemAction::RunAll => {
                 let check = Check {
                     names: vec![name],
                     ..session.check.clone()
                 };
                 session.start_errand("Judging all cases", &Assignment::Check(check))?;
             }
-            'b' => session.start_errand("Keeping it", &Assignment::KeepAsBrute { name })?,
-            'a' => {
+            ProblemAction::KeepAsBrute => {
+                session.start_errand("Keeping it", &Assignment::KeepAsBrute { name })?
+            }
+            ProblemAction::Accept => {
                 let case = session
                     .errand
                     .as_ref()
                     .and_then(|errand| errand.case.clone());
                 session.start_errand("Running it", &Assignment::Propose { name, case })?;
             }
-            'n' => view.dialog = Some(Dialog::asking(Question::Case { name })),
-            'm' => view.dialog = Some(Dialog::asking(Question::Setting { name })),
-            'u' => session.start_errand("Keeping it", &Assignment::KeepInput { name, profile })?,
-            'B' => session.start_errand("Keeping it", &Assignment::KeepEarlierAsBrute { name })?,
-            'P' => session.start_errand("Trying it", &Assignment::PasteBrute { name })?,
-            '1'..='8' => {
-                let examples = session.board.examples.get(&name);
-                let example = examples.and_then(|it| it.get(letter as usize - '1' as usize));
+            ProblemAction::AddCase => view.dialog = Some(Dialog::asking(Question::Case { name })),
+            ProblemAction::Set => view.dialog = Some(Dialog::asking(Question::Setting { name })),
+            ProblemAction::KeepInput => {
+                session.start_errand("Keeping it", &Assignment::KeepInput { name, profile })?
+            }
+            ProblemAction::DismissInput => match assumptions::dismiss_input(workspace, &name) {
+                Ok(()) => session.judge_again(),
+                Err(error) => session.say(&escape_lines(&format!("{error:#}"))),
+            },
+            ProblemAction::DropAssume => match &assumptions::sentences(workspace, &name)[..] {
+                [] => session.say("Its spec assumes nothing.\n"),
+                [only] => self.drop_assume(&name, only),
+                several => {
+                    view.dialog = Some(Dialog::Assumes {
+                        name,
+                        sentences: several.into(),
+                    })
+                }
+            },
+            ProblemAction::KeepEarlierAsBrute => {
+                session.start_errand("Keeping it", &Assignment::KeepEarlierAsBrute { name })?
+            }
+            ProblemAction::PasteBrute => {
+                session.start_errand("Trying it", &Assignment::PasteBrute { name })?
+            }
+            ProblemAction::CorrectExample => {
+                let example = session
+                    .board
+                    .examples
+                    .get(&name)
+                    .and_then(|it| chosen(it, key));
                 view.dialog = example.map(|example| Dialog::correcting(name, example));
             }
-            'h' => view.dialog = Some(Dialog::Starter { name }),
-            'e' => self.open_editor(&name),
-            _ => {}
+            ProblemAction::AddHelper => view.dialog = Some(Dialog::Starter { name }),
+            ProblemAction::AddChecker => session.start_errand(
+                "Adding it",
+                &Assignment::AddStarter {
+                    name,
+                    starter: "checker".into(),
+                },
+            )?,
+            ProblemAction::Edit => self.open_editor(&name),
         }
         Ok(())
+    }
+
+    fn drop_assume(&mut self, name: &str, sentence: &str) {
+        if let Err(error) = assumptions::drop_sentence(self.session.board.workspace, name, sentence)
+        {
+            self.session.say(&escape_lines(&format!("{error:#}")));
+        }
     }
 
     /// Any key that a question does not expect is a no.
@@ -167,6 +205,11 @@ impl Controls<'_> {
             (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
                 self.session
                     .start_errand("Accepting it", &Assignment::Accept(proposal))?;
+            }
+            (Some(Dialog::Assumes { name, sentences }), key) => {
+                if let Some(sentence) = chosen(&sentences, key) {
+                    self.drop_assume(&name, sentence);
+                }
             }
             (Some(Dialog::Starter { name }), KeyCode::Char(letter)) => {
                 if let Some(&starter) = STARTERS.iter().find(|starter| starter.starts_with(letter))

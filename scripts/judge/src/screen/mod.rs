@@ -4,6 +4,8 @@
 //! Start at `watch.rs`.
 
 mod assignments;
+mod assumptions;
+mod bindings;
 mod board;
 mod checks;
 mod copying;

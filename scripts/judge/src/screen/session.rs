@@ -13,6 +13,9 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
+/// An errand's text of this length pushes nothing off the screen.
+const FEW_LINES: usize = 3;
+
 pub struct Session<'a> {
     pub board: Board<'a>,
     /// For each check, but for its names.
@@ -160,6 +163,7 @@ impl<'a> Session<'a> {
 
     /// Shows a text that is safe to print, where an errand's would be.
     pub fn say(&mut self, text: &str) {
+        self.errand.take_if(|errand| errand.is_outdated);
         self.errand
             .get_or_insert_with(|| Errand::new(None, ""))
             .text += text;
@@ -180,8 +184,22 @@ impl<'a> Session<'a> {
     }
 
     pub fn start_copy(&mut self, name: String, is_forced: bool) -> Result<()> {
-        self.copy = None;
         self.dismiss_errand();
+        if let Some(summary) = self
+            .board
+            .summary(&name)
+            .filter(|it| it.verdict.is_failure() && !is_forced)
+        {
+            // An older export must not stay to be submitted in its place.
+            self.say(&format!(
+                "It gets {}, so it is not copied. To export it in spite of this, press C.\n",
+                summary.verdict.code()
+            ));
+            let worker = self.crew.start(&Assignment::Withdraw)?;
+            self.copy = Some(Copying::refused(name, worker));
+            return Ok(());
+        }
+        self.copy = None;
         self.checks.make_way(&self.board);
 
         let worker = self.crew.start(&Assignment::Copy {
@@ -207,6 +225,20 @@ impl<'a> Session<'a> {
             errand.hear(&message);
         } else if !self.checks.hear(&mut self.board, number, &message) {
             return None;
+        }
+        let needs_the_user = match &message {
+            Message::Event(Event::Judged { summary, .. }) => {
+                summary.verdict.is_failure() || summary.unsure.is_some()
+            }
+            other => matches!(other, Message::Examples { .. }),
+        };
+
+        if let Some(errand) = self
+            .errand
+            .as_mut()
+            .filter(|it| needs_the_user && !it.is_running())
+        {
+            errand.is_outdated |= errand.text.lines().count() > FEW_LINES;
         }
         Some(message)
     }

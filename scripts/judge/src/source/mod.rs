@@ -5,7 +5,8 @@
 mod tokens;
 
 pub use tokens::{
-    asks_for_brute, first_name, flat, may_name_files, names_its_folder, uses_fastout,
+    asks_for_brute, changes_with_brute, first_name, flat, is_code_of, may_name_files,
+    names_its_folder, starts_with_read_value, uses_fastout,
 };
 
 #[cfg(feature = "full")]

@@ -111,3 +111,41 @@ pub fn asks_for_brute(file: &Path) -> bool {
         names_it
     })
 }
+
+/// Whether `cfg(brute)` does more in a file than add functions, which nothing else could call.
+pub fn changes_with_brute(file: &Path) -> bool {
+    let leaves = leaves_of_file(file).unwrap_or_default();
+    let leaves: Vec<_> = leaves.iter().map(String::as_str).collect();
+    (0..leaves.len()).any(|at| match leaves[at..] {
+        ["#", "cfg", "brute", "fn", ..] | ["#", "cfg", "brute", "pub", "fn", ..] => false,
+        ["#", "cfg" | "cfg_attr", ..] | ["cfg", "!", ..] => leaves[at + 2..]
+            .iter()
+            .take(6)
+            .take_while(|&&it| it != "#")
+            .any(|&it| it == "brute"),
+        _ => false,
+    })
+}
+
+/// Whether the first file's code is the second's, or its end, whatever their layout and comments.
+pub fn is_code_of(part: &Path, whole: &Path) -> bool {
+    let both = leaves_of_file(part).zip(leaves_of_file(whole));
+    both.is_some_and(|(part, whole)| {
+        whole == part
+            || (whole.starts_with(&["#".into(), "!".into()])
+                && whole
+                    .strip_suffix(&part[..])
+                    .is_some_and(|header| !header.iter().any(|it| it == "fn")))
+    })
+}
+
+pub fn starts_with_read_value(file: &Path) -> bool {
+    let leaves = leaves_of_file(file).unwrap_or_default();
+    let is_a_read = |pair: &&[String]| {
+        pair[1] == "!" && ["input", "input_interactive", "read_value"].contains(&&*pair[0])
+    };
+    leaves
+        .windows(2)
+        .find(is_a_read)
+        .is_some_and(|pair| pair[0] == "read_value")
+}

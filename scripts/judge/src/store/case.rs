@@ -203,6 +203,15 @@ pub fn replace_answer(files: &CaseFiles, answer: &[u8]) -> Result<(PathBuf, Opti
                 .iter()
                 .any(|it| is_taken(&beside(&format!("{plain}.{it}"))))
     });
+    let (written, bytes) = packed(
+        beside(&format!("{}.out", checked_stem.unwrap_or(stem))),
+        answer,
+    )?;
+    // The new answer is whole before the old one moves, so that a full disk changes nothing.
+    let hidden = beside(&first_free(".new-answer", &mut |name| {
+        !is_taken(&beside(name))
+    }));
+    let staged = write_new_files(vec![(hidden, bytes)])?.remove(0);
     let mut kept = None;
     if let Some(old) = &files.expected {
         let wanted = name_of(old) + ".old";
@@ -210,11 +219,7 @@ pub fn replace_answer(files: &CaseFiles, answer: &[u8]) -> Result<(PathBuf, Opti
         std::fs::rename(old, &free)?;
         kept = Some(free);
     }
-    let new = packed(
-        beside(&format!("{}.out", checked_stem.unwrap_or(stem))),
-        answer,
-    )?;
-    let written = write_new_files(vec![new])?.remove(0);
+    std::fs::rename(staged, &written)?;
     if let Some(plain) = checked_stem {
         std::fs::rename(&files.input, beside(&input_name.replacen(stem, plain, 1)))?;
     }

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_EXAMPLES: usize = 8;
-/// A new kind of answer counts as this many new traits of an input.
+/// A new kind of answer, a new size or a new sign of a whole list counts as this many new traits of an input.
 const ANSWER_WEIGHT: usize = 3;
 
 /// Something about an example that a solution may treat in a way of its own.
@@ -22,6 +22,10 @@ enum Trait {
     Step(String, String, Ordering),
     /// Whether the values of one name, or the characters of a word, are all alike.
     Alike(String, bool),
+    /// How all the values of one name compare with 0, where there are several that agree.
+    AllSigns(String, Ordering),
+    /// How many words and characters the input has.
+    Size(usize),
 }
 
 /// Each is the shortest input that shows the most of what no earlier one has.
@@ -43,15 +47,26 @@ pub fn choose(spec: &Spec, candidates: &[Example], stored: &[Example]) -> Vec<Ex
     open.sort_by_key(|(example, _)| std::cmp::Reverse(example.input.len()));
 
     let mut chosen = Vec::new();
+    // Anyone would start with the least size.
+    let least = open.iter().map(|(example, _)| size_of(example)).min();
+    let is_all_negative =
+        |(mark, _): &Behaviour| matches!(mark, Trait::AllSigns(_, Ordering::Less));
+    let lacks_negatives = !shown.iter().any(is_all_negative);
     while chosen.len() < MOST_EXAMPLES {
         let gain = |&at: &usize| -> usize {
-            let weight = |(mark, _): &Behaviour| match mark {
-                Trait::Answer(_) => ANSWER_WEIGHT,
+            let weight = |behaviour: &Behaviour| match behaviour {
+                (Trait::Answer(_) | Trait::Size(_) | Trait::AllSigns(..), None) => ANSWER_WEIGHT,
+                (Trait::Size(_), Some(_)) => 0,
                 _ => 1,
             };
             open[at].1.difference(&shown).map(weight).sum()
         };
-        let Some(best) = (0..open.len()).max_by_key(gain) else {
+        let is_due = |at: &usize| match chosen.len() {
+            0 => Some(size_of(open[*at].0)) == least,
+            1 if lacks_negatives => open[*at].1.iter().any(is_all_negative),
+            _ => true,
+        };
+        let Some(best) = (0..open.len()).max_by_key(|at| (is_due(at), gain(at))) else {
             break;
         };
         let (example, behaviours) = open.remove(best);
@@ -60,6 +75,18 @@ pub fn choose(spec: &Spec, candidates: &[Example], stored: &[Example]) -> Vec<Ex
     }
     chosen.sort_by_key(|example| example.input.len());
     chosen
+}
+
+/// A number counts as one, and a word by its length.
+fn size_of(example: &Example) -> usize {
+    let size = |word: &str| {
+        if word.parse::<i64>().is_ok() {
+            1
+        } else {
+            word.len()
+        }
+    };
+    example.input.split_whitespace().map(size).sum()
 }
 
 /// A mark by itself, or beside a kind of answer.
@@ -99,7 +126,7 @@ fn marks_of(
     example: &Example,
     ends: &BTreeMap<String, [i128; 2]>,
 ) -> (u64, Vec<Trait>) {
-    let mut marks = Vec::new();
+    let mut marks = vec![Trait::Size(size_of(example))];
     let mut previous: Option<(String, i128)> = None;
     let mut by_name: BTreeMap<String, BTreeSet<i128>> = BTreeMap::new();
     for (name, word) in named_words(spec, example) {
@@ -122,6 +149,15 @@ fn marks_of(
             marks.push(Trait::Step(before, name, value.cmp(&number)));
         }
     }
+    for (name, values) in by_name.iter().filter(|(_, values)| values.len() > 1) {
+        let signs: BTreeSet<_> = values.iter().map(|it| it.cmp(&0)).collect();
+        marks.extend(
+            signs
+                .first()
+                .filter(|_| signs.len() == 1)
+                .map(|&sign| Trait::AllSigns(name.clone(), sign)),
+        );
+    }
     marks.extend(
         by_name
             .into_iter()
@@ -139,6 +175,7 @@ mod tests {
         Example {
             input: format!("{a} {b}\n"),
             output: output.into(),
+            may_be_invalid: false,
         }
     }
 

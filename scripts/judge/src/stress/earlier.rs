@@ -1,5 +1,6 @@
 //! Keeps the last version of a solution that was only too slow, as a reference for later ones.
 
+use super::twins::is_copy_of_sources;
 use crate::find::{Workspace, files_below};
 use crate::judging::Submission;
 use crate::model::{Case, Problem, ProblemResult, Profile, Program, Verdict};
@@ -11,8 +12,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 const PROGRAM: &str = "program";
 
-/// Keeps this one if it passed its samples, and broke no limit but that of time or memory.
-pub fn remember(submission: &Submission, result: &ProblemResult) -> Result<()> {
+/// Whether it passed its samples, and broke no limit but that of time or memory.
+pub fn is_only_slow(submission: &Submission, result: &ProblemResult) -> bool {
     let mut wrong = result
         .outcomes()
         .filter_map(|(_, outcome)| outcome.evidence())
@@ -24,9 +25,10 @@ pub fn remember(submission: &Submission, result: &ProblemResult) -> Result<()> {
         .iter()
         .filter(|case| case.name.starts_with(Case::SAMPLE));
     let has_passed = result.passed() > 0 && samples.all(|case| case.outcome.evidence().is_none());
-    if !is_only_slow || !has_passed || submission.program.profile != Profile::Release {
-        return Ok(());
-    }
+    is_only_slow && has_passed && submission.program.profile == Profile::Release
+}
+
+pub fn keep(submission: &Submission) -> Result<()> {
     let problem = submission.problem();
     let staging = cleanup::scratch_in(&submission.workspace.cache(), ".new")?;
     fs::copy(&submission.program.executable, staging.join(PROGRAM))?;
@@ -48,6 +50,12 @@ pub fn program(workspace: &Workspace, problem: &Problem) -> Option<Program> {
         ..Program::ready(&folder.join(PROGRAM))
     };
     program.executable.is_file().then_some(program)
+}
+
+/// The same, unless the solution is that very version.
+pub fn other_program(workspace: &Workspace, problem: &Problem) -> Option<Program> {
+    program(workspace, problem)
+        .filter(|it| !is_copy_of_sources(&it.source.with_file_name(""), problem))
 }
 
 /// A problem of the same name at another address is another problem.

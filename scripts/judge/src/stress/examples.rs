@@ -1,6 +1,7 @@
 //! Tiny inputs with the solution's answers, for the user to check by eye where there is no reference.
 
 use super::choosing::choose;
+use super::counterexample;
 use super::explorer::constants_of;
 use super::inputs::is_valid;
 use super::prober::{Prober, Tried};
@@ -8,9 +9,11 @@ use super::saving::offered;
 use super::shrinking::shrink;
 use super::trial::Trial;
 use crate::judging::Submission;
+use crate::model::Basis;
 use crate::model::{CaseResult, Failure, Outcome, Searched};
 use crate::report::protocol::Example;
 use crate::run::{Pool, Runner};
+use crate::spec::Sample;
 use crate::spec::{self, Recipe, Spec};
 use crate::text;
 use std::collections::HashSet;
@@ -21,6 +24,8 @@ const RANDOM: u64 = 400;
 /// What fits in one of the examples' columns, unless even the simplest input is larger.
 const MOST_LINES: usize = 7;
 const MOST_COLUMNS: usize = 22;
+/// A longer list is more than anyone checks by eye.
+const LARGEST_SIZE: i128 = 6;
 const MOST_CANDIDATES: usize = 300;
 const LONGEST_SEARCH: Duration = Duration::from_secs(2);
 
@@ -33,6 +38,7 @@ pub struct Examples {
 /// The problem has a spec.
 pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Examples, Failure> {
     let spec = submission.task.spec.as_ref().expect("it was asked for");
+    submission.try_checker_as_jury(pool.first());
     let prober = Prober::new(submission);
     let started = Instant::now();
     let run = |runner: &mut Runner, trial: &Trial| {
@@ -52,11 +58,21 @@ pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Example
     let mut outcome = Outcome::Ran;
     if let Some(found) = wrong.into_iter().min_by_key(|it| !it.outcome.is_failed()) {
         let found = shrink(&prober, found, pool)?;
-        outcome = offered(submission, found.outcome, &found.trial.text, None)?;
+        if found.outcome.is_failed() {
+            counterexample::keep(&prober, &found.trial.text)?;
+        }
+        outcome = offered(
+            submission,
+            found.outcome,
+            &found.trial.text,
+            None,
+            found.kind,
+        )?;
     }
     let as_example = |input: &[u8], output: &[u8]| Example {
         input: text::decode(input),
         output: text::decode(output),
+        may_be_invalid: !submission.assumptions().is_empty(),
     };
     let sound = sound
         .iter()
@@ -74,6 +90,7 @@ pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Example
             Some(Example {
                 input: read(&files.input)?,
                 output: read(files.expected.as_ref()?)?,
+                may_be_invalid: false,
             })
         });
     let case = CaseResult {
@@ -85,7 +102,8 @@ pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Example
         search: Searched {
             case,
             inputs,
-            reference: None,
+            basis: Basis::Nothing,
+            others: Vec::new(),
         },
     })
 }
@@ -100,6 +118,11 @@ fn candidates(submission: &Submission, spec: &Spec) -> Vec<Trial> {
         .fold(MOST_COLUMNS, usize::max);
     let constants = constants_of(submission);
     let mut samples: Vec<_> = tiniest.iter().map(|(sample, _)| sample.clone()).collect();
+    samples.extend(
+        Recipe::tiny_ends()
+            .iter()
+            .flat_map(|recipe| spec::generate(spec, recipe)),
+    );
     for seed in 0..if samples.is_empty() { 0 } else { RANDOM } {
         let recipe = Recipe::mixed(spec, seed, 2 + seed as usize % 5);
         let Ok(sample) = spec::generate(spec, &recipe) else {
@@ -109,7 +132,13 @@ fn candidates(submission: &Submission, spec: &Spec) -> Vec<Trial> {
         samples.push(varied.unwrap_or(sample));
     }
     let mut seen = HashSet::new();
-    samples.retain(|sample| fits(&sample.text, lines, columns) && seen.insert(sample.text.clone()));
+    let size_of = |sample: &Sample| sample.largest_size.as_ref().map_or(0, |(size, _)| *size);
+    let largest = LARGEST_SIZE.max(samples.first().map_or(0, size_of));
+    samples.retain(|sample| {
+        size_of(sample) <= largest
+            && fits(&sample.text, lines, columns)
+            && seen.insert(sample.text.clone())
+    });
     samples
         .into_iter()
         .take(MOST_CANDIDATES)

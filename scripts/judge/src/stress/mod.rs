@@ -6,6 +6,7 @@
 //! `examples.rs` serves where there is no reference, and `slow.rs` hunts for the costliest input.
 
 mod choosing;
+pub mod counterexample;
 pub mod earlier;
 mod examples;
 mod explorer;
@@ -24,12 +25,13 @@ mod slow;
 mod stressing;
 mod tally;
 mod trial;
+mod twins;
 mod view;
 mod wrong;
 
 pub use examples::{Examples, find_examples};
 pub use inputs::Size;
-pub use reference::find_reference;
+pub use reference::{keep_if_only_slow, search, unusable};
 pub use schedule::Schedule;
 pub use stressing::{StressOptions, run};
 pub use view::render_examples;

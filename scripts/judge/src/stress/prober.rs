@@ -2,9 +2,11 @@
 
 use super::pace::{LARGEST_SIZE, Pace};
 use super::trial::Trial;
+use crate::judging::preview;
 use crate::judging::{
     Submission, blame_brute, may_be_a_harmless_wrap, run_brute, with_failing_test,
 };
+use crate::model::Verdict;
 use crate::model::{Failure, Limits, Outcome, Program, Reason};
 use crate::run::{ANSWER, INPUT, OUTPUT, Runner};
 use crate::spec::Spec;
@@ -25,6 +27,10 @@ pub struct Tried {
     pub outcome: Outcome,
     /// The reference's output, or without one the solution's.
     pub answer: Vec<u8>,
+    /// As in `CaseResult`.
+    pub kind: Option<u64>,
+    /// It has used all its time, perhaps for the other cores' work.
+    pub is_out_of_time: bool,
 }
 
 /// Why an input was not compared.
@@ -83,8 +89,10 @@ impl<'a> Prober<'a> {
         let answer = fs::read(expected.unwrap_or(runner.path(OUTPUT))).unwrap_or_default();
         Ok(Ok(Tried {
             trial,
+            is_out_of_time: self.submission.has_used_its_time(&result),
             outcome: result.outcome,
             answer,
+            kind: result.kind,
         }))
     }
 
@@ -116,6 +124,24 @@ impl<'a> Prober<'a> {
         Ok(outcome)
     }
 
+    /// Fails if the checker rejects the reference's own answer.
+    fn vet_answer(&self, runner: &mut Runner, brute: &Program) -> Result<(), Failure> {
+        let submission = self.submission;
+        let can_tell = submission.validates_answers()
+            || (submission.helpers.checker.is_some()
+                && submission.problem().settings.checker_alone);
+        let input = runner.path(INPUT);
+        match can_tell.then(|| submission.validate(runner, &input, ANSWER)) {
+            Some(Err(rejection)) if rejection.verdict != Verdict::Error => Err(Failure {
+                verdict: Verdict::Error,
+                message: format!("the checker rejects the answer of {}", brute.file_name()),
+                input: preview(&input),
+                ..rejection
+            }),
+            _ => Ok(()),
+        }
+    }
+
     /// Has the reference answer the runner's input, unless there is a cause to skip it.
     fn ask(
         &self,
@@ -145,7 +171,9 @@ impl<'a> Prober<'a> {
             self.pace.note(trial.size, trial.widest_bits(), time);
         }
         let may_be_invalid = trial.sample.is_some() && !submission.assumptions().is_empty();
-        match blame_brute(submission, brute, &run, &input) {
+        match blame_brute(submission, brute, &run, &input)
+            .and_then(|()| self.vet_answer(runner, brute))
+        {
             Ok(()) => Ok(None),
             Err(_) if !has_ended && trial.can_be_smaller() => Ok(Some(Skip::TooSlow)),
             // A brute force may well be written for small inputs only.

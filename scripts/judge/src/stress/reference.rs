@@ -1,135 +1,177 @@
-//! Compares a solution that has passed its cases with whatever reference can be had, unasked.
+//! The search that follows a solution's cases: against whatever can judge its answers.
 
-use super::earlier;
 use super::prober::{Prober, Tried};
 use super::saving::offered;
 use super::schedule::Schedule;
 use super::search::{Stressed, stress};
+use super::{counterexample, earlier, twins};
 use crate::judging::{
     Grader, Helpers, Patience, Role, Submission, Task, has_brute_within, try_on_stored_cases,
 };
-use crate::model::{
-    CaseResult, Events, Failure, Helper, Label, Outcome, ProblemResult, Reason, Searched, Verdict,
-    usage,
-};
-use crate::run::Pool;
+use crate::model::{Basis, CaseResult, Failure, Helper, Label, ProblemResult, Searched, Verdict};
 use anyhow::Result;
 use std::sync::Arc;
 
-pub struct Reference<'a> {
-    /// The solution, with the reference as its brute force.
-    submission: Submission<'a>,
-    is_earlier_version: bool,
+/// Adds the search to a result, if there is anything to search with. Returns why the reference
+/// cannot be used, where that is a fault of the set-up.
+pub fn search<'a>(
+    grader: &mut Grader<'a>,
+    submission: &Submission<'a>,
+    result: &mut ProblemResult,
+    schedule: Schedule,
+) -> Result<Option<Failure>> {
+    let problem = submission.problem();
+    if !problem.can_have_a_reference() {
+        return Ok(None);
+    } else if submission.task.spec.is_none() && !problem.has(Helper::Generator) {
+        let warning = "the brute force is not asked, for want of a spec or a generator";
+        result.warnings.extend(
+            (problem.has(Helper::Brute) || has_brute_within(problem)).then(|| warning.into()),
+        );
+        return Ok(None);
+    }
+    let (fault, (submission, basis)) =
+        match with_reference(grader, submission, &mut result.warnings) {
+            Ok(found) => (None, found),
+            // The checker may still find something. Without its generator, it needs the spec.
+            Err(fault) if submission.task.spec.is_some() => (
+                Some(fault),
+                (submission.clone(), basis_without_reference(submission)),
+            ),
+            Err(fault) => return Ok(Some(fault)),
+        };
+    Ok(compare(grader, &submission, basis, result, schedule)
+        .err()
+        .or(fault))
 }
 
-/// Nothing if there is none, or no input to give it. One that cannot be trusted adds a warning.
-pub fn find_reference<'a>(
+/// The solution with the reference as its brute force, and with its generator.
+fn with_reference<'a>(
     grader: &mut Grader<'a>,
     submission: &Submission<'a>,
     warnings: &mut Vec<String>,
-) -> Option<Reference<'a>> {
+) -> Result<(Submission<'a>, Basis), Failure> {
     let problem = submission.problem();
-    let has_brute = problem.has(Helper::Brute) || has_brute_within(problem);
-    let earlier = earlier::program(submission.workspace, problem).filter(|_| !has_brute);
-    if !problem.can_have_a_reference() || (!has_brute && earlier.is_none()) {
-        return None;
-    } else if submission.task.spec.is_none() && !problem.has(Helper::Generator) {
-        warnings.extend(
-            has_brute
-                .then(|| "the brute force is not asked, for want of a spec or a generator".into()),
-        );
-        return None;
+    submission.try_checker_as_jury(grader.pool.first());
+    let has_one = problem.has(Helper::Brute) || has_brute_within(problem);
+    let is_a_twin = has_one.then(|| twins::why_no_reference(problem)).flatten();
+    warnings.extend(is_a_twin.map(String::from));
+    let has_brute = has_one && is_a_twin.is_none();
+    let earlier = earlier::other_program(submission.workspace, problem).filter(|_| !has_one);
+    let basis = match earlier {
+        _ if has_brute => Basis::BruteForce,
+        Some(_) => Basis::EarlierVersion,
+        None => basis_without_reference(submission),
+    };
+    if basis == Basis::Nothing {
+        return Ok((submission.clone(), basis));
     }
-    let is_earlier_version = earlier.is_some();
-    let roles = [Helper::Brute, Helper::Generator].map(Role::Helper);
-    let built = grader.prepare_one(Task::without_inputs(problem.clone()), &roles);
-    let trusted = built.and_then(|built| {
-        let helpers = Helpers {
-            brute: built.helpers.brute.clone().or(earlier),
-            generator: built.helpers.generator.clone(),
-            ..(*submission.helpers).clone()
-        };
-        let submission = Submission {
-            helpers: Arc::new(helpers),
-            is_verbose: false,
-            ..submission.clone()
-        };
-        try_on_stored_cases(&submission, grader.pool.first(), Patience::Short).map(|()| submission)
+    let mut roles = vec![Role::Helper(Helper::Generator)];
+    roles.extend(has_brute.then_some(Role::Helper(Helper::Brute)));
+    let built = grader
+        .prepare_one(Task::without_inputs(problem.clone()), &roles)?
+        .helpers;
+    let helpers = Helpers {
+        brute: built.brute.clone().or(earlier),
+        generator: built.generator.clone(),
+        ..(*submission.helpers).clone()
+    };
+    let paired = Submission {
+        helpers: Arc::new(helpers),
+        is_verbose: false,
+        ..submission.clone()
+    };
+    let tried = paired
+        .helpers
+        .brute
+        .as_ref()
+        .map(|_| try_on_stored_cases(&paired, grader.pool.first(), Patience::Short));
+    match tried {
+        // A case that was added since has shown that version to be wrong.
+        Some(Err(_)) if basis == Basis::EarlierVersion => Ok((submission.clone(), Basis::Nothing)),
+        Some(Err(failure)) => Err(failure),
+        _ => Ok((paired, basis)),
+    }
+}
+
+fn basis_without_reference(submission: &Submission) -> Basis {
+    match submission.helpers.checker {
+        Some(_) if submission.problem().judges_any_input() => Basis::Checker,
+        Some(_) if submission.validates_answers() => Basis::Validity,
+        _ => Basis::Nothing,
+    }
+}
+
+/// An error is a fault of the set-up.
+fn compare(
+    grader: &mut Grader,
+    submission: &Submission,
+    basis: Basis,
+    result: &mut ProblemResult,
+    schedule: Schedule,
+) -> Result<(), Failure> {
+    let is_against_earlier_version = basis == Basis::EarlierVersion;
+    let prober = Prober {
+        is_against_earlier_version,
+        ..Prober::new(submission)
+    };
+    let stressed = match counterexample::retry(&prober, grader.pool.first())? {
+        Some(tried) => Stressed::of_one(tried),
+        None if basis == Basis::Nothing => return Ok(()),
+        None => stress(&prober, schedule, &mut grader.pool, grader.events)?,
+    };
+    let mut outcome = stressed.outcome;
+    if let Some(failure) = outcome.failure().filter(|it| it.verdict == Verdict::Error) {
+        return Err(failure.clone());
+    }
+    if let Some(found @ Tried { trial, answer, .. }) = &stressed.found {
+        if outcome.is_failed() {
+            counterexample::keep(&prober, &trial.text)?;
+        }
+        let answer = (basis == Basis::BruteForce).then_some(&answer[..]);
+        outcome = offered(submission, outcome, &trial.text, answer, found.kind)?;
+    }
+    result
+        .warnings
+        .extend(crate::judging::dismissed::warning(stressed.tally.dismissed));
+    result.search = Some(Searched {
+        case: CaseResult {
+            name: "stress".into(),
+            ..CaseResult::of(outcome)
+        },
+        inputs: stressed.tally.different_inputs,
+        basis,
+        others: stressed.others,
     });
-    match trusted {
-        Ok(submission) => Some(Reference {
-            submission,
-            is_earlier_version,
-        }),
-        Err(failure) => {
-            warnings.extend(has_brute.then(|| unusable(&failure)));
-            None
-        }
-    }
+    Ok(())
 }
 
-impl Reference<'_> {
-    /// Adds the search to a result. A fault of the set-up is only a warning here.
-    pub fn compare(
-        &self,
-        result: &mut ProblemResult,
-        schedule: Schedule,
-        pool: &mut Pool,
-        events: Events,
-    ) -> Result<()> {
-        let prober = Prober {
-            is_against_earlier_version: self.is_earlier_version,
-            ..Prober::new(&self.submission)
-        };
-        let stressed =
-            stress(&prober, schedule, pool, events).and_then(|stressed| match stressed.outcome {
-                Outcome::Failed(failure) if failure.verdict == Verdict::Error => Err(failure),
-                _ => Ok(stressed),
-            });
-        let Stressed {
-            mut outcome,
-            found,
-            tally,
-            ..
-        } = match stressed {
-            Ok(stressed) => stressed,
-            Err(failure) => {
-                result.warnings.push(unusable(&failure));
-                return Ok(());
-            }
-        };
-        if let Some(Tried { trial, answer, .. }) = &found {
-            let answer = (!self.is_earlier_version).then_some(&answer[..]);
-            outcome = offered(&self.submission, outcome, &trial.text, answer)?;
-        }
-        if let Outcome::Unsure(Reason::EarlierVersion, failure) = &mut outcome {
-            let keep = if usage::is_on_screen() {
-                "; if it is right, B makes it the brute force"
-            } else {
-                ""
-            };
-            *failure = failure.clone().with(
-                Label::Hint,
-                &format!("`expected` is from the version that was too slow{keep}"),
-            );
-        }
-        result.search = Some(Searched {
-            case: CaseResult {
-                name: "stress".into(),
-                ..CaseResult::of(outcome)
-            },
-            inputs: tally.different_inputs,
-            reference: Some(if self.is_earlier_version {
-                "an earlier version"
-            } else {
-                "the brute force"
-            }),
-        });
-        Ok(())
+/// On the screen: keeps a version that is only too slow as a reference for later ones. An older
+/// such version gives way only if the two agree, since either may be the right one.
+pub fn keep_if_only_slow<'a>(
+    grader: &mut Grader<'a>,
+    submission: &Submission<'a>,
+    result: &mut ProblemResult,
+) -> Result<()> {
+    if !earlier::is_only_slow(submission, result) {
+        return Ok(());
     }
+    if earlier::other_program(submission.workspace, submission.problem()).is_some() {
+        let mut compared = ProblemResult::default();
+        search(grader, submission, &mut compared, Schedule::SMALL)?;
+        if let Some(search) = compared
+            .search
+            .filter(|it| it.case.verdict() == Verdict::WrongAnswer)
+        {
+            result.search = Some(search);
+            return Ok(());
+        }
+    }
+    earlier::keep(submission)
 }
 
-fn unusable(failure: &Failure) -> String {
+/// The warning for a reference that cannot be used, where nobody has asked for it.
+pub fn unusable(failure: &Failure) -> String {
     let said = failure.panic().map(|(_, said)| said);
     let errors = failure
         .detail(Label::Rustc)

@@ -33,10 +33,12 @@ pub fn offered(
     mut outcome: Outcome,
     mut input: &[u8],
     answer: Option<&[u8]>,
+    kind: Option<u64>,
 ) -> Result<Outcome> {
     suspect::forget(submission.workspace, &submission.problem().name);
-    suspect::note(submission, &mut input, answer)?;
-    if let Some(failure) = outcome.evidence_mut().filter(|_| usage::is_on_screen()) {
+    suspect::note(submission, &mut input, answer, kind)?;
+    // An unsure one has its own next step.
+    if let (Outcome::Failed(failure), true) = (&mut outcome, usage::is_on_screen()) {
         *failure = failure.clone().with(Label::Case, KEEP_HINT);
     }
     Ok(outcome)

@@ -24,6 +24,12 @@ impl Schedule {
         ..Self::USUAL
     };
 
+    /// For two versions that are both too slow for large inputs.
+    pub const SMALL: Self = Self {
+        runs: 500,
+        ..Self::SHORT
+    };
+
     /// Sizes climb from 1 to 100 and start again; with fewer runs, they climb faster.
     pub fn size(self, run: usize) -> usize {
         let steps = self.runs.min(LARGEST_SIZE);

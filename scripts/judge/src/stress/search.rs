@@ -9,6 +9,7 @@ use super::shrinking::shrink;
 use super::tally::Tally;
 use super::trial::Trial;
 use crate::model::{Event, Events, Failure, Label, Outcome, Reason, Verdict, counted};
+use crate::run::INPUT;
 use crate::run::{Pool, Runner};
 use crate::spec::{self, Recipe};
 use std::ops::ControlFlow::{Break, Continue};
@@ -17,6 +18,8 @@ use std::time::Instant;
 
 /// What is learned counts from the next batch on, so the cores' timing changes nothing.
 const BATCH: usize = 32;
+/// Under an `assume`, the least input of this many kinds is shown.
+const MOST_KINDS: usize = 3;
 /// The extremes are tried with their sizes divided by each of these.
 const DIVISORS: [i128; 3] = [i128::MAX, 50, 1];
 
@@ -24,8 +27,24 @@ pub struct Stressed {
     pub outcome: Outcome,
     /// The least input that looks wrong, if any does.
     pub found: Option<Tried>,
+    /// Those of other kinds, under an `assume`.
+    pub others: Vec<Outcome>,
     pub tally: Tally,
     pub warnings: Vec<String>,
+}
+
+impl Stressed {
+    pub fn of_one(tried: Tried) -> Self {
+        let mut tally = Tally::default();
+        tally.note_run(&tried);
+        Self {
+            outcome: tried.outcome.clone(),
+            found: Some(tried),
+            others: Vec::new(),
+            tally,
+            warnings: Vec::new(),
+        }
+    }
 }
 
 struct Search<'a> {
@@ -33,8 +52,8 @@ struct Search<'a> {
     schedule: Schedule,
     explorer: Option<Explorer<'a>>,
     tally: Tally,
-    /// With the index of its run.
-    found: Option<(usize, Tried)>,
+    /// One sure failure, or else the least input of each kind that is unsure. Each has its run's index.
+    found: Vec<(usize, Tried)>,
     is_out_of_time: bool,
 }
 
@@ -52,6 +71,7 @@ pub fn stress(
     events: Events,
 ) -> Result<Stressed, Failure> {
     let submission = prober.submission;
+    submission.try_checker_as_jury(pool.first());
     let mut search = Search {
         prober,
         schedule,
@@ -60,52 +80,85 @@ pub fn stress(
                 .with_samples(&samples_of(submission))
         }),
         tally: Tally::default(),
-        found: None,
+        found: Vec::new(),
         is_out_of_time: false,
     };
     search.try_small_inputs(pool, events)?;
-    if search.found.is_none()
+    if search.found.is_empty()
         && prober.has_reference()
         && prober.pace.is_brisk()
         && schedule.goes_on_to_large_inputs()
     {
         search.try_large_inputs(pool, events)?;
     }
-    let Some((run, found)) = search.found.take() else {
+    if let [(_, tried)] = &mut search.found[..]
+        && tried.is_out_of_time
+    {
+        let runner = pool.first();
+        let input = runner.stage(&mut &tried.trial.text[..], INPUT)?;
+        tried.outcome = submission
+            .judge_alone(runner, &input, None, tried.trial.provenance())
+            .outcome;
+        search
+            .found
+            .retain(|(_, tried)| tried.outcome.evidence().is_some());
+    }
+    if search.found.is_empty() {
         return Ok(search.without_a_find());
-    };
-
+    }
     events(Event::Working(format!(
         "{}: looking for a smaller input",
         submission.problem().name
     )));
+    search
+        .found
+        .sort_by_key(|(_, tried)| tried.trial.text.len());
+    let mut least = Vec::new();
+    for (run, found) in search.found.into_iter().take(MOST_KINDS) {
+        least.push(shrunk_and_explained(prober, found, schedule, run, pool)?);
+    }
+    // Shrinking may have turned a doubt into a failure.
+    least.sort_by_key(|tried| (!tried.outcome.is_failed(), tried.trial.text.len()));
+    let found = least.remove(0);
+    least.retain(|_| !found.outcome.is_failed());
+    Ok(Stressed {
+        outcome: found.outcome.clone(),
+        found: Some(found),
+        others: least.into_iter().map(|tried| tried.outcome).collect(),
+        tally: search.tally,
+        warnings: Vec::new(),
+    })
+}
+
+fn shrunk_and_explained(
+    prober: &Prober,
+    mut found: Tried,
+    schedule: Schedule,
+    run: usize,
+    pool: &mut Pool,
+) -> Result<Tried, Failure> {
     let mut origin = format!("in run {}, {}", run + 1, found.trial.origin());
     let first_length = found.trial.text.len();
-    let found = if found.outcome.verdict() == Verdict::Error {
-        found
-    } else {
-        shrink(prober, found, pool)?
-    };
+    if found.outcome.verdict() != Verdict::Error
+        && found.outcome.reason() != Some(Reason::NearTheLimit)
+    {
+        found = shrink(prober, found, pool)?;
+    }
     if found.trial.text.len() < first_length {
         origin += &format!(
             "; shrunk from {first_length} bytes to {}",
             found.trial.text.len()
         );
     }
-    let mut outcome = prober.with_failing_test(pool.first(), &found)?;
-    if let Some(failure) = outcome.evidence_mut() {
-        let again = schedule.command_to_repeat(submission, run);
+    found.outcome = prober.with_failing_test(pool.first(), &found)?;
+    if let Some(failure) = found.outcome.evidence_mut() {
+        let again = schedule.command_to_repeat(prober.submission, run);
         *failure = failure
             .clone()
             .with(Label::Found, &origin)
             .with(Label::Again, &again);
     }
-    Ok(Stressed {
-        outcome,
-        found: Some(found),
-        tally: search.tally,
-        warnings: Vec::new(),
-    })
+    Ok(found)
 }
 
 impl Search<'_> {
@@ -127,7 +180,7 @@ impl Search<'_> {
             pool.for_each(runs.len(), &|runner, index| {
                 let run = runs[index].get_or_init(|| self.run(runner, first + index));
                 let is_last = match run {
-                    Ok((Run::Judged(Ok(tried)), _)) => ends_the_search(&tried.outcome),
+                    Ok((Run::Judged(Ok(tried)), _)) => tried.outcome.is_failed(),
                     run => run.is_err(),
                 };
                 if is_last || started.elapsed() >= schedule.time {
@@ -247,20 +300,34 @@ impl Search<'_> {
                 if let Some(explorer) = &mut self.explorer {
                     explorer.learn(&tried.trial, &tried.answer);
                 }
-                if ends_the_search(&tried.outcome)
-                    || (self.found.is_none() && tried.outcome.evidence().is_some())
+                self.keep(index, tried);
+            }
+        }
+    }
+
+    fn keep(&mut self, index: usize, tried: Tried) {
+        if tried.outcome.is_failed() {
+            self.found = vec![(index, tried)];
+        } else if tried.outcome.evidence().is_some() {
+            match self
+                .found
+                .iter_mut()
+                .find(|(_, known)| known.kind == tried.kind)
+            {
+                Some(known)
+                    if tried.kind.is_some()
+                        && tried.trial.text.len() < known.1.trial.text.len() =>
                 {
-                    self.found = Some((index, tried));
+                    *known = (index, tried)
                 }
+                Some(_) => {}
+                None => self.found.push((index, tried)),
             }
         }
     }
 
     fn is_over(&self) -> bool {
-        let has_found = self
-            .found
-            .as_ref()
-            .is_some_and(|(_, it)| ends_the_search(&it.outcome));
+        let has_found = self.found.iter().any(|(_, it)| it.outcome.is_failed());
         has_found || self.is_out_of_time || self.tally.is_hopeless()
     }
 
@@ -269,7 +336,7 @@ impl Search<'_> {
         let is_of_the_generator = prober.spec().is_none();
         let repeats_itself = is_of_the_generator && tally.is_mostly_repeats();
         let has_run_dry = !is_of_the_generator && tally.is_mostly_repeats();
-        let outcome = tally.outcome(repeats_itself || (self.is_out_of_time && !has_run_dry));
+        let outcome = tally.outcome(!has_run_dry);
         let inputs = counted(tally.different_inputs, "different input");
         let warning = match outcome.evidence() {
             Some(_) => None,
@@ -285,13 +352,9 @@ impl Search<'_> {
         Stressed {
             outcome,
             found: None,
+            others: Vec::new(),
             tally,
             warnings: Vec::from_iter(warning),
         }
     }
-}
-
-/// After anything else that is unsure, a sure failure may still come.
-fn ends_the_search(outcome: &Outcome) -> bool {
-    outcome.is_failed() || outcome.reason() == Some(Reason::Assumed)
 }

@@ -36,7 +36,8 @@ fn by_editing(
     let started = Instant::now();
     let first = best.trial.clone();
     spec::shrink(spec, sample, &mut |text| {
-        if started.elapsed() >= LONGEST_SHRINKING {
+        // Up to three kinds are shrunk in turn.
+        if started.elapsed() >= LONGEST_SHRINKING / if best.kind.is_some() { 3 } else { 1 } {
             return None;
         }
         let trial = Trial {
@@ -44,7 +45,8 @@ fn by_editing(
             ..first.clone()
         };
         let is_valid = is_valid(prober.submission, runner, text).ok()?;
-        let smaller = is_valid.then(|| as_wrong_as(&best.outcome, prober, runner, trial));
+        let smaller =
+            is_valid.then(|| as_wrong_as((&best.outcome, best.kind), prober, runner, trial));
         Some(smaller.flatten().map(|smaller| best = smaller).is_some())
     });
     best
@@ -81,7 +83,7 @@ fn by_other_seeds(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Trie
             .0?;
         let is_worth_a_run = is_smaller(&trial.text, &locked(&best))
             && locked(&tried).insert(xxhash_rust::xxh3::xxh3_128(&trial.text));
-        is_worth_a_run.then(|| as_wrong_as(&outcome, prober, runner, trial))?
+        is_worth_a_run.then(|| as_wrong_as((&outcome, None), prober, runner, trial))?
     };
     for size in 1..=first.size {
         pool.for_each(seeds_per_size, &|runner, index| {
@@ -106,17 +108,17 @@ fn by_other_seeds(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Trie
     Ok(best.into_inner().expect("no trial panics"))
 }
 
-/// A sure failure of the solution's own, or one that is unsure for the same reason.
+/// A sure failure of the solution's own, or one that is unsure for the same reason and of the same kind.
 fn as_wrong_as(
-    first: &Outcome,
+    (first, kind): (&Outcome, Option<u64>),
     prober: &Prober,
     runner: &mut Runner,
     trial: Trial,
 ) -> Option<Tried> {
     let tried = prober.judge(runner, trial).ok()?.ok()?;
     let is_own = tried.outcome.evidence()?.verdict != Verdict::Error;
-    (is_own && (tried.outcome.is_failed() || tried.outcome.reason() == first.reason()))
-        .then_some(tried)
+    let is_alike = tried.outcome.reason() == first.reason() && tried.kind == kind;
+    (is_own && (tried.outcome.is_failed() || is_alike)).then_some(tried)
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

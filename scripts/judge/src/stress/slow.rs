@@ -72,6 +72,7 @@ pub fn find_slowest(
     pool: &mut Pool,
     events: Events,
 ) -> Result<Slowest, Failure> {
+    submission.try_checker_as_jury(pool.first());
     let hunt = Hunt::new(submission)?;
     let started = Instant::now();
     let is_over = || started.elapsed() >= schedule.time;
@@ -101,7 +102,7 @@ pub fn find_slowest(
             Some((Outcome::Failed(failure), input)) => {
                 return Err(saved(submission, failure, "slow", input, None));
             }
-            Some((unsure, input)) => outcome = offered(submission, unsure, &input, None)?,
+            Some((unsure, input)) => outcome = offered(submission, unsure, &input, None, None)?,
             None => {
                 let again = hunt.command_to_repeat(suspect.number);
                 warnings.push(format!(
@@ -229,8 +230,23 @@ impl<'a> Hunt<'a> {
 
     /// The outcome and its input, if it looks wrong again while nothing else runs.
     fn confirm(&self, runner: &mut Runner, suspect: &Suspect) -> Option<(Outcome, Vec<u8>)> {
-        let (sample, CaseResult { mut outcome, .. }) =
-            self.run(runner, suspect.number, suspect.divisor)?;
+        let sample = spec::generate(
+            self.spec,
+            &self
+                .cookbook
+                .recipe(suspect.number)
+                .divided(suspect.divisor),
+        )
+        .ok()?;
+        let input = runner.stage(&mut &sample.text[..], INPUT).ok()?;
+        let mut outcome = match self.submission.objection(runner, &input) {
+            Ok(_) => {
+                self.submission
+                    .judge_alone(runner, &input, None, Provenance::Spec)
+                    .outcome
+            }
+            Err(failure) => Outcome::Failed(failure),
+        };
         let failure = outcome.evidence_mut()?;
         let is_slow = failure.verdict == Verdict::TimeLimit;
         let growth = is_slow.then(|| self.growth(runner, suspect.number, suspect.divisor * 2));

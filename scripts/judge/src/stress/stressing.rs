@@ -8,9 +8,11 @@ use super::saving::{offered, saved};
 use super::schedule::Schedule;
 use super::search::{Stressed, stress};
 use super::slow::find_slowest;
+use super::twins::why_no_reference;
 use super::view;
 use super::wrong::reject_wrong;
 use crate::find::Workspace;
+use crate::judging::dismissed;
 use crate::judging::{Grader, Prepared, Submission};
 use crate::model::usage::wrong_call;
 use crate::model::{Failure, Outcome, Profile, Totals, Verdict};
@@ -18,6 +20,7 @@ use crate::report::protocol::Example;
 use crate::report::{self, Progress, Report, Style, json_line, render_case, totals_lines};
 use anyhow::Result;
 use std::num::NonZero;
+use std::sync::Arc;
 use std::time::Duration;
 
 #[derive(Default)]
@@ -114,7 +117,13 @@ fn search(
             .as_ref()
             .map(|it| it.problem().warnings.clone())
             .unwrap_or_default();
-        let searched = submission.and_then(|submission| {
+        let searched = submission.and_then(|mut submission| {
+            if submission.helpers.brute.is_some()
+                && let Some(why) = why_no_reference(submission.problem())
+            {
+                Arc::make_mut(&mut submission.helpers).brute = None;
+                warnings.push(why.into());
+            }
             if options.slow {
                 let slowest = find_slowest(&submission, schedule, &mut grader.pool, grader.events)?;
                 progress.print(&view::slowest(&name, &slowest, style));
@@ -127,9 +136,11 @@ fn search(
                 names,
                 &stressed,
                 schedule.seed,
+                submission.validates_answers(),
                 style,
             ));
             warnings.extend(stressed.warnings);
+            warnings.extend(dismissed::warning(stressed.tally.dismissed));
             Ok(stressed.outcome)
         });
         outcomes.push(searched.unwrap_or_else(|failure| {
@@ -154,6 +165,7 @@ fn stress_and_save(
         .found
         .take()
         .filter(|it| it.outcome.verdict() != Verdict::Error);
+    let kind = found.as_ref().and_then(|it| it.kind);
     let found = found.map(|it| (it.trial.text, prober.has_reference().then_some(it.answer)));
     stressed.outcome = match (stressed.outcome, found) {
         (Outcome::Failed(failure), Some((input, answer))) => {
@@ -161,7 +173,7 @@ fn stress_and_save(
         }
         (Outcome::Failed(failure), None) => return Err(failure),
         (outcome, Some((input, answer))) => {
-            offered(submission, outcome, &input, answer.as_deref())?
+            offered(submission, outcome, &input, answer.as_deref(), kind)?
         }
         (outcome, None) => outcome,
     };
@@ -192,7 +204,7 @@ fn show_examples(
         Err(failure) => (Vec::new(), Outcome::Failed(failure)),
     };
     if options.is_json {
-        let entry = |it: &Example| serde_json::json!({ "input": it.input, "output": it.output });
+        let entry = |it: &Example| serde_json::json!({ "input": it.input, "output": it.output, "unsure": it.may_be_invalid });
         report::print(&json_line(
             &serde_json::json!({ "examples": Vec::from_iter(chosen.iter().map(entry)) }),
         ));

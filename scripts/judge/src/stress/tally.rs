@@ -23,6 +23,8 @@ pub struct Tally {
     pub largest_size: Option<(i128, String)>,
     pub too_slow: usize,
     pub crashed: usize,
+    /// Those of a kind that the user has called invalid.
+    pub dismissed: usize,
     first_crash: Option<Failure>,
     judged: usize,
     valid: usize,
@@ -42,6 +44,7 @@ impl Tally {
 
     pub fn note_run(&mut self, tried: &Tried) {
         self.runs += 1;
+        self.dismissed += usize::from(tried.kind.is_some() && tried.outcome.evidence().is_none());
         self.judged += usize::from(!matches!(tried.outcome, Outcome::Ran));
         self.different_inputs += usize::from(!self.has_seen(&tried.trial.text));
         if self.hashes.len() < MOST_REMEMBERED {
@@ -80,7 +83,7 @@ impl Tally {
     }
 
     /// For a search in which nothing looked wrong. `could_go_on` says that more inputs were to be
-    /// had: its time ran out, or its generator repeats itself.
+    /// had: its runs or its time ran out, or its generator repeats itself.
     pub fn outcome(&self, could_go_on: bool) -> Outcome {
         if self.is_starved() {
             let all = counted(self.valid + self.refused, "input");
@@ -103,7 +106,7 @@ impl Tally {
         let cause = match (is_mostly_skipped, self.is_mostly_repeats()) {
             (true, _) => "most were skipped",
             (false, true) => "does the generator use its seed?",
-            (false, false) => "the time ran out, so give it more, or make the reference quicker",
+            (false, false) => "give it more runs or more time, or make the reference quicker",
         };
         let message = format!(
             "it agrees on only {}; {cause}",
@@ -149,6 +152,8 @@ mod tests {
                 trial,
                 outcome: outcome.clone(),
                 answer: Vec::new(),
+                kind: None,
+                is_out_of_time: false,
             });
         }
         tally

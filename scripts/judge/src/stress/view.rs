@@ -5,6 +5,7 @@ use super::slow::Slowest;
 use super::wrong::Rejection;
 use crate::model::{Failure, Label, Verdict, counted, usage};
 use crate::report::protocol::Example;
+use crate::report::render_other_kinds;
 use crate::report::{
     Block, Style, all_lines, cost_line, escape, escape_lines, pad, render_case, render_failure,
     width,
@@ -16,10 +17,12 @@ pub fn passed_line(
     names: &[String],
     stressed: &Stressed,
     seed: u64,
+    are_validated: bool,
     style: Style,
 ) -> String {
     if stressed.outcome.evidence().is_some() {
-        return render_case(name, &stressed.outcome, None, style);
+        return render_case(name, &stressed.outcome, None, style)
+            + &render_other_kinds(name, &stressed.others, style);
     }
     let tally = &stressed.tally;
     let columns = names
@@ -39,7 +42,9 @@ pub fn passed_line(
         Some((size, name)) => line += &format!(", up to {} = {size}", escape(name)),
         None => {}
     }
-    if stressed.outcome.verdict() == Verdict::Ran {
+    if stressed.outcome.verdict() == Verdict::Ran && are_validated {
+        line += "; their answers are valid by the checker";
+    } else if stressed.outcome.verdict() == Verdict::Ran {
         line += "; no crash, but no answer was judged";
     }
     if tally.too_slow + tally.crashed > 0 {
@@ -97,7 +102,10 @@ pub fn rejections(rejections: &[Rejection], style: Style) -> String {
 /// Side by side within 80 columns, each under the number that its key has.
 pub fn render_examples(examples: &[Example], style: Style) -> String {
     let column = |(number, example): (usize, &Example)| {
-        let mut cells = vec![format!("[{number}]")];
+        let mut cells = vec![format!(
+            "[{number}]{}",
+            if example.may_be_invalid { "?" } else { "" }
+        )];
         cells.extend(all_lines(&example.input));
         cells.extend(
             all_lines(example.output.trim_end())
@@ -132,6 +140,9 @@ pub fn render_examples(examples: &[Example], style: Style) -> String {
         }
         rest = later;
     }
+    if examples.iter().any(|it| it.may_be_invalid) {
+        text += &(style.caution("? may break what is assumed") + "\n");
+    }
     text
 }
 
@@ -159,6 +170,7 @@ mod tests {
         let example = |input: &str| Example {
             input: input.into(),
             output: "7\n".into(),
+            may_be_invalid: false,
         };
         let wide = "9".repeat(70);
         let text = render_examples(

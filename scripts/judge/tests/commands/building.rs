@@ -143,11 +143,11 @@ fn a_helper_has_its_problems_dependencies() {
     let workspace = with_library();
     workspace.write(
         "testcases/user/brute.rs",
-        workspace.read("problems/user/src/main.rs"),
+        workspace.read("problems/user/src/main.rs") + "\nconst _: () = ();",
     );
     workspace.write("testcases/user/input.spec", "1..=9");
     workspace
-        .run("stress.sh user --runs 3")
+        .run("stress.sh user --runs 60")
         .exits(0)
         .says(&["AC  user"]);
 }

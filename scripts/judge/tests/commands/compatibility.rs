@@ -189,8 +189,8 @@ fn a_workspace_of_version_2_opens_whole() {
             "2 extremes",
         ),
         (
-            "stress.sh whole --runs 5 --seed 1",
-            "AC  whole  5 runs from seed 1",
+            "stress.sh whole --runs 100 --seed 1",
+            "AC  whole  100 runs from seed 1",
         ),
         ("stress.sh whole --print --size max", "S"),
         ("run.sh whole --case sample", SAMPLE),

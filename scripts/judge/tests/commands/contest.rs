@@ -2,12 +2,12 @@
 
 use crate::listening::{Listener, problem};
 use crate::process::{run, wait_for};
+use crate::screen::WATCH;
 use crate::screen::{Screen, fake_clipboard};
 use crate::sites::SUM;
 use crate::unsure::{SAME, digit, digits};
 use crate::workspace::{ECHO, Workspace, XVFB_FLAGS, has_real_clipboard, reading};
 
-const WATCH: &str = "scripts/check.sh --watch";
 const REVERSE: &str = r#"let items: Vec<_> = input.split_whitespace().skip(1).collect(); println!("{}", Vec::from_iter(items.into_iter().rev()).join(" "));"#;
 
 fn summing(integer: &str) -> String {
@@ -46,7 +46,9 @@ fn problems_go_from_arrival_to_the_clipboard() {
 
     screen.press("k", "日本語");
     screen.press("c", "NOT COPIED: cf9-a-task");
-    assert_eq!(workspace.read("clipboard"), "");
+    wait_for("an empty clipboard", || {
+        workspace.read("clipboard").is_empty()
+    });
     screen.press("C", "FORCED despite RE");
     assert!(workspace.read("clipboard").contains("panic!"));
     screen.press("d", "debug on");
@@ -214,7 +216,7 @@ fn a_wrong_first_attempt_is_found_in_each_of_the_ways() {
         glob::glob(&earlier).unwrap().count() == 1
     });
     workspace.solve("c-b", &wrong);
-    screen.see("> unsure  AC   c-b  an earlier version answers otherwise");
+    screen.see("> unsure  WA   c-b  an earlier version answers otherwise");
     screen.press("B", "> failing WA   c-b");
 
     workspace.solve("c-c", &wrong);
@@ -255,7 +257,7 @@ fn the_clipboards_line_says_what_is_known_since_the_copy() {
     screen.press("c", "clipboard: p, copied at");
     workspace.case("p/other", "2", "3");
     screen.see("clipboard: p, unsure: another answer");
-    screen.see("create | press h, then c");
+    screen.see("create | press K");
     screen.press("mcompare=lines\r", "> failing WA");
     screen.press("C", "WARNING: it now gets WA");
     workspace.write("library/src/lib.rs", "pub fn same(x: u64) -> u64 { x + 1 }");

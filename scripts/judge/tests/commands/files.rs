@@ -60,7 +60,7 @@ fn every_command_uses_the_files_and_a_brute_force_may_not() {
     ] {
         workspace.write("testcases/p/brute.rs", brute);
         workspace
-            .run("stress.sh p --runs 20")
+            .run("stress.sh p --runs 100")
             .exits(0)
             .says(&["AC  p"]);
     }

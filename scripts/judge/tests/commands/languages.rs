@@ -59,7 +59,7 @@ fn python_helpers_run_and_a_traceback_is_no_rejection() {
     );
     workspace.write("testcases/echo/brute.py", "print(input())");
     workspace
-        .run("stress.sh --runs 5")
+        .run("stress.sh --runs 30")
         .exits(0)
         .says(&["AC  echo"]);
     workspace.write("testcases/echo/checker.py", "raise ValueError()");

@@ -67,13 +67,13 @@ fn every_command_lets_integers_wrap_once_the_manifest_says_so() {
         &source,
     );
     workspace.case("wrap/a", "5", "5");
-    workspace.write("testcases/wrap/brute.rs", &source);
+    workspace.write("testcases/wrap/brute.rs", source + "const _: () = ();");
     workspace.write("testcases/wrap/input.spec", "1..=9");
     let command = "new.sh wrap --set overflow-checks=false";
     workspace
         .run("check.sh")
-        .exits(1)
-        .says(&["RE  wrap", command]);
+        .exits(0)
+        .says(&["RE  wrap", "1 unsure", command]);
     workspace.run(command).exits(0);
     for line in [
         "check.sh",
@@ -102,9 +102,11 @@ fn export_and_check_agree_on_the_overflow_checks_of_the_root_profile() {
         &reading("println!(\"{}\", input.parse::<u8>().unwrap() + 255);"),
     );
     workspace.case("wrap/a", "5", "4");
-    for status in [0, 1] {
-        workspace.run("check.sh").exits(status);
-        workspace.run("export.sh wrap").exits(status);
+    for is_checked in [false, true] {
+        for line in ["check.sh", "export.sh wrap"] {
+            let ran = workspace.run(line).exits(0);
+            assert_eq!(ran.text().contains("with overflow"), is_checked, "{line}");
+        }
         workspace
             .run("new.sh wrap --set overflow-checks=true")
             .exits(0);

@@ -36,7 +36,7 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
 }
 
 impl Ran {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         format!("{}{}", self.stderr, self.stdout)
     }
 

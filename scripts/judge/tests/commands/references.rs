@@ -43,7 +43,7 @@ fn a_brute_force_in_the_same_file_is_asked_and_is_not_pasted() {
 }
 
 #[test]
-fn a_reference_that_cannot_be_trusted_is_a_warning() {
+fn a_reference_that_cannot_be_trusted_is_an_error_only_where_it_was_asked_for() {
     let workspace = digits("", "", WRONG_AT_4);
     for (brute, cause) in [
         ("fn main() {".into(), "does not compile"),
@@ -59,9 +59,10 @@ fn a_reference_that_cannot_be_trusted_is_a_warning() {
     ] {
         workspace.write("testcases/p/brute.rs", brute);
         workspace
-            .run("check.sh --stress")
+            .run("export.sh p")
             .exits(0)
             .says(&["no reference is asked", cause]);
+        workspace.run("check.sh --stress").exits(1).says(&["ERR p"]);
     }
 }
 

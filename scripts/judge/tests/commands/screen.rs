@@ -6,6 +6,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use std::io::{Read, Write};
 use std::sync::{Arc, Mutex};
 
+pub const WATCH: &str = "scripts/check.sh --watch";
+
 pub struct Screen {
     watch: Box<dyn Child + Send + Sync>,
     terminal: Box<dyn MasterPty + Send>,

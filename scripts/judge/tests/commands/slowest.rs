@@ -1,6 +1,7 @@
 //! `stress.sh --slow`, and what a stress test says about its own inputs.
 
-use crate::workspace::{ECHO, Workspace, reading};
+use crate::workspace::OTHER_ECHO;
+use crate::workspace::{Workspace, reading};
 
 /// The solution has the numbers after the first in `a`.
 fn with_numbers(body: &str) -> Workspace {
@@ -95,7 +96,7 @@ fn a_failure_that_does_not_come_again_is_only_a_warning() {
 fn runs_that_repeat_themselves_or_stay_tiny_get_a_warning() {
     let workspace = Workspace::new();
     workspace.passing("p");
-    workspace.write("testcases/p/brute.rs", ECHO);
+    workspace.write("testcases/p/brute.rs", OTHER_ECHO);
     workspace.write("testcases/p/input.spec", "n: 1..=20\n[1..=1e9; n]");
     workspace
         .run("stress.sh --runs 100 --seed 1")

@@ -1,5 +1,6 @@
 //! `stress.sh`, and its `--wrong`.
 
+use crate::workspace::OTHER_ECHO;
 use crate::workspace::{ECHO, Workspace, reading};
 
 /// Prints SIZE digits.
@@ -14,7 +15,7 @@ fn stressed(solution: &str) -> Workspace {
     workspace.passing("echo");
     workspace.solve("echo", solution);
     workspace.write("testcases/echo/generator.rs", GENERATOR);
-    workspace.write("testcases/echo/brute.rs", ECHO);
+    workspace.write("testcases/echo/brute.rs", OTHER_ECHO);
     workspace
 }
 

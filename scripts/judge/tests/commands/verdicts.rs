@@ -122,7 +122,9 @@ fn a_crash_is_an_error_even_after_the_right_answer() {
         ("re-3", "100000"),
         ("ac", "5"),
     ] {
-        workspace.case(&format!("crash/{name}"), input, "1\n");
+        // A wrap that leaves the right answer would be unsure.
+        let answer = if name == "re-3" { "2\n" } else { "1\n" };
+        workspace.case(&format!("crash/{name}"), input, answer);
     }
     workspace.assert_verdicts_are_as_named(5);
     workspace.run("check.sh crash").says(&[

@@ -15,6 +15,10 @@ pub const XVFB_FLAGS: &str = "--auto-servernum --server-args=-noreset";
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+/// The same by other code, since a program is never its own reference.
+pub const OTHER_ECHO: &str =
+    "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
+
 const PLAIN_MANIFEST: &str = r#"
 [workspace]
 members = ["problems/*"]

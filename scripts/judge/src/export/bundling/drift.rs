@@ -2,6 +2,7 @@
 
 use super::compiler::Compiler;
 use super::diagnostics::error_place;
+use super::guards::held_guards;
 use super::review::Review;
 use crate::build::Diagnostic;
 use crate::export::bundle::print::Joined;
@@ -59,6 +60,23 @@ impl<'a> Drift<'a> {
         let is_newer = |id: CrateId| *self.review.tree.crates[id].edition > *self.compiler.edition;
         if self.lints.is_empty() || !draft.parts.iter().any(|&(id, _)| is_newer(id)) {
             return Ok(Vec::new());
+        }
+        let guards = if self.sees_drops {
+            held_guards(&draft.traced.text)
+        } else {
+            Vec::new()
+        };
+        let is_rescoped =
+            |id: CrateId| is_newer(id) && self.review.tree.crates[id].edition == "2024";
+        if let Some(at) = guards
+            .into_iter()
+            .find(|&at| draft.crate_at(at).is_some_and(is_rescoped))
+        {
+            let edition = self.compiler.edition;
+            let message = format!(
+                "in edition {edition}, which the export has, this `if let` holds its guard through the `else`; bind the value with `let` first"
+            );
+            anyhow::bail!(self.review.located(draft, at, &message).unwrap_or(message));
         }
         let found =
             self.compiler

@@ -9,6 +9,7 @@ mod compiler;
 mod dependencies;
 mod diagnostics;
 mod drift;
+mod guards;
 mod migrate;
 mod plan;
 mod portability;

@@ -152,6 +152,22 @@ impl Recipe {
         }
     }
 
+    /// Tiny inputs of one test, with their values at the ends of the ranges.
+    pub fn tiny_ends() -> Vec<Self> {
+        let recipe = |size, items| Self {
+            sizes: Share::Exactly(size),
+            rounds: Rounds::Exactly(1),
+            parameters: items,
+            items,
+            is_recorded: true,
+            ..Self::largest(1)
+        };
+        let patterns = [Pattern::Least, Pattern::Greatest, Pattern::Alternating];
+        (1..=3)
+            .flat_map(|size| patterns.map(|items| recipe(size, items)))
+            .collect()
+    }
+
     /// The largest input, with each variable at an end of its range or in a plain order.
     pub fn opposed(spec: &Spec, seed: u64) -> Self {
         use Pattern::*;
