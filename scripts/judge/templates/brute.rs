@@ -6,6 +6,5 @@ use itertools::Itertools;
 use proconio::{input, marker::*};
 
 fn main() {
-    input! { n: usize }
-    panic!("write brute.rs for n = {n}");
+    {{input}}
 }

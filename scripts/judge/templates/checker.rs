@@ -11,7 +11,7 @@ type Given<'a> = OnceSource<std::io::BufReader<&'a [u8]>>;
 /// Part one: is the answer to one test valid? Read it from `answer`, and return `Err` with a
 /// reason if it is not. This part judges every input, also without a jury's answer.
 fn validate(mut given: &mut Given, answer: &mut Words) -> Result<i64, String> {
-    input! { from &mut given, n: usize }
+    {{input}}
     let words: Vec<String> = answer.many(1)?;
 
     // Part two: how good is it? Return what all right answers share, such as their cost, or
@@ -68,9 +68,6 @@ fn main() {
     let jury = validate_all(&input, &expected).expect("the jury's answer is not valid");
     if let Some(test) = (0..own.len()).find(|&test| own[test] != jury[test]) {
         let (own, jury) = (own[test], jury[test]);
-        reject(format!(
-            "test {} is worth {own}, and the jury's {jury}",
-            test + 1
-        ));
+        reject(format!("test {} is worth {own}, and the jury's {jury}", test + 1));
     }
 }

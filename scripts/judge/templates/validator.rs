@@ -7,6 +7,5 @@ use itertools::Itertools;
 use proconio::{input, marker::*};
 
 fn main() {
-    input! { n: usize }
-    panic!("write validator.rs for n = {n}");
+    {{input}}
 }

@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::{ordered, unordered};
-use crate::model::{Comparison, Difference, Mode};
-use std::io::{self, Read};
+use crate::model::{Comparison, Difference, Item, Mode};
+use std::io::{self, BufRead, BufReader, Read};
 
 /// Opens the expected and the printed output, each from its start.
 pub type Open<'a> = &'a dyn Fn() -> io::Result<[Box<dyn Read + 'a>; 2]>;
@@ -31,7 +31,17 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
         (Mode::Lines | Mode::Several, _) => ordered::lines(&mut expected, &mut printed)?,
         (Mode::Exact, _) => ordered::exact(&mut expected, &mut printed)?,
         (Mode::Unordered(unit), _) => {
-            return unordered::difference(unit, [expected, printed], &cursors);
+            let mut difference = unordered::difference(unit, [expected, printed], &cursors)?;
+            if let (Some(Difference::Items { missing, extra, .. }), true) =
+                (&mut difference, ignores_case)
+            {
+                for (item, reader) in [missing, extra].into_iter().zip(open()?) {
+                    item.as_mut()
+                        .map(|it| restore_letter_case(it, reader))
+                        .transpose()?;
+                }
+            }
+            return Ok(difference);
         }
     };
     let Some([in_expected, in_printed]) = parting else {
@@ -49,6 +59,14 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
     };
     expected.finish()?;
     Ok(Some(difference))
+}
+
+fn restore_letter_case(item: &mut Item, reader: impl Read) -> io::Result<()> {
+    let mut reader = BufReader::new(reader);
+    for _ in 1..item.line {
+        reader.skip_until(b'\n')?;
+    }
+    reader.read_exact(&mut item.text)
 }
 
 fn advance_to(cursor: &mut Cursor, offset: u64) -> io::Result<()> {

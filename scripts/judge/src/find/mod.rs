@@ -19,5 +19,5 @@ pub use changes::{Changes, locked_crates};
 pub use listing::{entries, files_below, natural_order, resolved, without_parents};
 pub use settings::{check_setting, settings_of};
 pub use stamp::Stamp;
-pub use starter::{is_untouched_starter, marked_as_starter};
+pub use starter::{is_untouched_starter, marked_as_starter, starter_mark};
 pub use workspace::{Workspace, locked_packages, read_manifest};

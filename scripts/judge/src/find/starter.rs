@@ -1,17 +1,25 @@
-//! Knows a helper that is still its starter, by a last line that vouches for the rest.
+//! Tells whether a file is still its starter. A comment in it holds a digest of all the rest.
 
 use xxhash_rust::xxh3::xxh3_64;
 
 const MARK: &str = "// Starter ";
 
+/// The comment, which may end any line of the source.
+pub fn starter_mark(source: &str) -> String {
+    format!(
+        "{MARK}{}: not used until you change this file.",
+        digest(source)
+    )
+}
+
 pub fn marked_as_starter(source: &str) -> String {
-    let digest = digest(source);
-    format!("{source}\n{MARK}{digest}: the judge passes over this file until you change it.\n")
+    format!("{source}\n{}\n", starter_mark(source))
 }
 
 pub fn is_untouched_starter(source: &str) -> bool {
-    source.rsplit_once(MARK).is_some_and(|(code, mark)| {
-        mark.starts_with(&digest(code)) && mark.trim().lines().count() == 1
+    source.rsplit_once(MARK).is_some_and(|(before, rest)| {
+        let (mark, after) = rest.split_once('\n').unwrap_or((rest, ""));
+        mark.starts_with(&digest(&[before, after].concat()))
     })
 }
 

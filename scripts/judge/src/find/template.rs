@@ -1,5 +1,6 @@
 //! The starter files. A workspace's own copy of one is used in place of the built-in.
 
+use super::starter::is_untouched_starter;
 use super::workspace::Workspace;
 use crate::model::Problem;
 use crate::text;
@@ -15,34 +16,99 @@ pub struct Heading {
     pub url: Option<String>,
 }
 
-pub fn solution(workspace: &Workspace, heading: &Heading) -> Result<String> {
-    let values = [
-        ("name", Some(heading.name.clone())),
-        (
-            "title",
-            Some(as_comment(heading.title.as_ref().unwrap_or(&heading.name))),
-        ),
-        ("url", heading.url.as_deref().map(as_comment)),
-    ];
-    Ok(fill(
-        &read(
-            workspace,
-            "main.rs",
-            include_str!("../../templates/main.rs"),
-        )?,
-        &values,
-    ))
+impl Heading {
+    pub fn of(problem: &Problem) -> Self {
+        Self {
+            name: problem.name.clone(),
+            title: problem.title().map(String::from),
+            url: problem.settings.url.clone(),
+        }
+    }
+
+    pub fn fill(&self, template: &str) -> String {
+        let values = [
+            ("name", Some(self.name.clone())),
+            (
+                "title",
+                Some(as_comment(self.title.as_ref().unwrap_or(&self.name))),
+            ),
+            ("url", self.url.as_deref().map(as_comment)),
+        ];
+        fill(template, &values)
+    }
 }
 
-/// Whether a solution is still the template, as it was filled in for its problem.
+/// A template, cut where its `{{input}}` stands.
+pub struct Placeholder<'a> {
+    pub before: &'a str,
+    pub after: &'a str,
+}
+
+impl<'a> Placeholder<'a> {
+    /// The first one that is not in a comment.
+    pub fn find(template: &'a str) -> Option<Self> {
+        let mut places = template.match_indices("{{input}}").map(|(at, key)| Self {
+            before: &template[..at],
+            after: &template[at + key.len()..],
+        });
+        places.find(|place| !place.line_start().contains("//"))
+    }
+
+    fn line_start(&self) -> &str {
+        self.before.rsplit('\n').next().unwrap_or_default()
+    }
+
+    /// Whether the template has no code of its own after the reading.
+    pub fn ends_its_block(&self) -> bool {
+        self.after.trim_start().starts_with('}')
+    }
+
+    pub fn filled(&self, lines: &[String]) -> String {
+        let indentation: String = self
+            .line_start()
+            .chars()
+            .take_while(|it| it.is_whitespace())
+            .collect();
+        [
+            self.before,
+            &lines.join(&format!("\n{indentation}")),
+            self.after,
+        ]
+        .concat()
+    }
+
+    /// `program` is what the user is asked to write.
+    pub fn without_a_layout(&self, program: &str) -> String {
+        let mut lines = vec!["input! { n: usize }".to_string()];
+        if self.ends_its_block() {
+            lines.push(format!("panic!(\"write {program} for n = {{n}}\");"));
+        }
+        self.filled(&lines)
+    }
+}
+
+pub fn of_solution(workspace: &Workspace) -> Result<String> {
+    read(
+        workspace,
+        "main.rs",
+        include_str!("../../templates/main.rs"),
+    )
+}
+
+/// A new solution, of whose input nothing is known.
+pub fn solution(workspace: &Workspace, heading: &Heading) -> Result<String> {
+    let template = of_solution(workspace)?;
+    let filled = Placeholder::find(&template).map(|it| it.without_a_layout("the solution"));
+    Ok(heading.fill(&filled.unwrap_or(template)))
+}
+
+/// Whether a solution is still as the judge wrote it.
 pub fn is_untouched(workspace: &Workspace, problem: &Problem) -> bool {
-    let heading = Heading {
-        name: problem.name.clone(),
-        title: problem.title().map(String::from),
-        url: problem.settings.url.clone(),
+    let Ok(source) = text::read_to_string(&problem.source) else {
+        return false;
     };
-    let source = text::read_to_string(&problem.source).ok();
-    solution(workspace, &heading).is_ok_and(|template| Some(template) == source)
+    is_untouched_starter(&source)
+        || solution(workspace, &Heading::of(problem)).is_ok_and(|it| it == source)
 }
 
 /// One line that is safe in a comment of either kind.

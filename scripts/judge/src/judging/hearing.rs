@@ -1,6 +1,7 @@
 //! One run of a program on one input, and what is noted while it is judged.
 
 use super::answer::{self, PREVIEW_BYTES, preview, whole};
+use super::printing::hint_about_printing;
 use super::scoring;
 use super::several::judge_difference;
 use super::submission::Submission;
@@ -66,6 +67,10 @@ impl<'a> Hearing<'a> {
         // A damaged case is the graver news.
         self.expected.map(text::verify).transpose()?;
         Err(failure
+            .with(
+                Label::Hint,
+                &hint_about_printing(self.runner, &run).unwrap_or_default(),
+            )
             .with(Label::Printed, &printed_so_far(&self.runner.path(OUTPUT)))
             .with(Label::Stderr, &ends_of(&run.stderr))
             .with(Label::Backtrace, &backtrace))

@@ -17,6 +17,7 @@ mod hearing;
 mod leaks;
 mod many_tests;
 mod overflow;
+mod printing;
 mod scoring;
 mod several;
 pub mod standing;

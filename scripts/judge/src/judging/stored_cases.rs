@@ -65,10 +65,12 @@ pub fn judge_stored(
         |Prepared {
              name, submission, ..
          }| match submission {
-            Ok(submission) => conclude(
-                submission,
-                judged.by_ref().take(submission.task.cases.len()).collect(),
-            ),
+            Ok(submission) => {
+                let cases = judged.by_ref().take(submission.task.cases.len()).collect();
+                let mut result = conclude(submission, cases);
+                result.warnings.extend(submission.lax_checker(pool.first()));
+                result
+            }
             Err(failure) => ProblemResult::failed(name, failure.clone()),
         },
     );

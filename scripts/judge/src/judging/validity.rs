@@ -3,10 +3,11 @@
 //! A right answer is a fit jury's answer, so `checker INPUT OUTPUT OUTPUT` must accept it. A
 //! rejection then proves an output invalid, on any input and with no reference.
 
+use super::answer::{PREVIEW_BYTES, run_checker};
 use super::hearing::Provenance;
 use super::submission::Submission;
 use crate::model::{CaseFiles, Outcome};
-use crate::run::{INPUT, OUTPUT, Runner};
+use crate::run::{EXPECTED, INPUT, OUTPUT, Runner};
 use crate::text;
 
 /// A checker that takes this many outputs as answers will take the rest too.
@@ -31,6 +32,32 @@ impl Submission<'_> {
                 .collect();
             !answers.is_empty() && !answers.contains(&false)
         });
+    }
+
+    /// A warning, if the checker takes no output at all for a stored answer. It would pass anything.
+    pub fn lax_checker(&self, runner: &mut Runner) -> Option<String> {
+        let problem = self.problem();
+        let checker = self
+            .helpers
+            .checker
+            .as_ref()
+            .filter(|_| !problem.is_interactive() && !problem.is_scored())?;
+        let mut cases = self.task.all_cases.iter().flat_map(|case| &case.files);
+        let (input, expected) = cases.find_map(|files| {
+            let expected = files.expected.as_ref()?;
+            let start = text::start_of(text::open(expected).ok()?, PREVIEW_BYTES).ok()?;
+            (!start.trim().is_empty()).then_some((&files.input, expected))
+        })?;
+        let input = runner.stage(&mut text::open(input).ok()?, INPUT).ok()?;
+        runner
+            .stage(&mut text::open(expected).ok()?, EXPECTED)
+            .ok()?;
+        runner.stage(&mut std::io::empty(), OUTPUT).ok()?;
+        run_checker(runner, problem, checker, &input, [OUTPUT, EXPECTED]).ok()?;
+        Some(format!(
+            "{} accepts an empty output, so its word may mean little",
+            checker.file_name()
+        ))
     }
 
     /// Nothing if the solution does not pass the case, since its output then shows nothing.

@@ -1,6 +1,6 @@
 //! Makes a solution the brute force.
 
-use super::starters;
+use super::starter;
 use crate::find::{Workspace, files_below, template};
 use crate::model::{Helper, Problem};
 use crate::source::syntax::{self, Skeleton};
@@ -31,13 +31,12 @@ pub fn keep_earlier_as_brute(workspace: &Workspace, problem: &Problem) -> Result
 fn keep_sources(workspace: &Workspace, problem: &Problem, main: &Path) -> Result<Vec<PathBuf>> {
     let source = text::read_to_string(main)?;
     if let Some(old) = problem.helper(Helper::Brute) {
-        let spare = [
-            starters::reading_as_the_solution(workspace, problem, Helper::Brute)?,
-            starters::helper(workspace, Helper::Brute)?,
-            source.clone(),
-        ];
         ensure!(
-            spare.contains(&text::read_to_string(old)?),
+            [
+                starter::helper(workspace, problem, Helper::Brute)?,
+                source.clone()
+            ]
+            .contains(&text::read_to_string(old)?),
             "{} exists, and is kept; remove it to keep this solution in its place",
             workspace.show(old)
         );

@@ -4,7 +4,7 @@
 
 use super::settings::{Setting, with_settings};
 use super::staging::{NewProblem, put_in_place};
-use super::starters::{self, StatedLimits};
+use super::starter::{self, StatedLimits};
 use crate::build::{self, Cargo, Mirror, Package};
 use crate::find::template::{self, Heading};
 use crate::find::{Workspace, cases_of, settings_of};
@@ -66,7 +66,7 @@ pub fn add_problem(
     let files = [
         (
             "Cargo.toml",
-            starters::manifest(workspace, &heading, limits)?,
+            starter::manifest(workspace, &heading, limits)?,
         ),
         ("src/main.rs", template::solution(workspace, &heading)?),
     ];
@@ -100,7 +100,7 @@ pub fn add_starters(
 
     let mut files = Vec::new();
     for helper in Helper::ALL.into_iter().filter(|&helper| is_wanted(helper)) {
-        let source = starters::for_problem(workspace, problem, helper)?;
+        let source = starter::helper(workspace, problem, helper)?;
         files.push((
             problem.cases_folder.join(format!("{}.rs", helper.name())),
             source.into_bytes(),
@@ -128,7 +128,7 @@ pub fn add_starters(
     Ok(Started { paths, draft })
 }
 
-/// From the solution, and the sentences of a page that wait for its layout.
+/// From the program that reads the input, and the sentences of a page that wait for its layout.
 pub fn draft_spec(problem: &Problem, waiting: Option<&str>) -> Result<Draft> {
     let inputs = cases_of(problem)?
         .into_iter()
@@ -143,8 +143,16 @@ pub fn draft_spec(problem: &Problem, waiting: Option<&str>) -> Result<Draft> {
         .flat_map(|file| text::read(&file))
         .collect();
     let samples: Vec<_> = samples.iter().map(Vec::as_slice).collect();
+    let reader = if problem.is_interactive() {
+        // Its solution reads the conversation, not the input.
+        problem.helper(Helper::Interactor).ok_or_else(|| {
+            usage::wrong_call("the spec of an interactive problem is drafted from its interactor.rs; write that first, by --helper interactor")
+        })?
+    } else {
+        &problem.source
+    };
     Ok(drafting::from_solution(
-        &text::read_to_string(&problem.source)?,
+        &text::read_to_string(reader)?,
         waiting,
         &samples,
     ))

@@ -15,7 +15,7 @@ mod names;
 mod page;
 mod settings;
 mod staging;
-mod starters;
+mod starter;
 mod view;
 
 pub use accepted::{LARGEST_SOURCE_BYTES, add_accepted, language_of};

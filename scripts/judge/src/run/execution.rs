@@ -26,6 +26,9 @@ pub struct Execution {
     /// How long it slept or waited. Waiting for a core does not count.
     #[nserde(proxy = "Microseconds")]
     pub blocked: Duration,
+    /// The CPU time that the kernel spent on its calls.
+    #[nserde(proxy = "Microseconds")]
+    pub system: Duration,
     pub output_bytes: u64,
     pub stderr_bytes: u64,
     pub stderr: String,
@@ -61,6 +64,7 @@ impl Execution {
             ending: Ending::Exited(0),
             cost: Cost::default(),
             blocked: Duration::ZERO,
+            system: Duration::ZERO,
             output_bytes: 0,
             stderr_bytes: 0,
             stderr: String::new(),

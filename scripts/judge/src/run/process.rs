@@ -92,6 +92,7 @@ impl Process {
             self.kill();
             self.is_running = false;
             self.record(&total);
+            self.execution.system = total.system;
             self.execution.cost.wall = self.started.elapsed();
             self.execution.ending = match Ending::of_wait_status(status) {
                 Ending::Signalled(libc::SIGKILL) if self.is_cut_off => Ending::CutOff,

@@ -6,8 +6,10 @@ use super::outline::Outline;
 use super::resolved::{Slot, Spec};
 use fastrand::Rng;
 
-/// A number's lowest bits choose an extreme. Each further group of bits is a change to it, or 0.
+/// A number's lowest bits choose a base. Each further group of bits is a change to it, or 0.
 const BASE_BITS: u32 = 16;
+/// The bases below this are the extremes, with several seeds. The others are regular recipes.
+const FIRST_REGULAR: u64 = 1 << (BASE_BITS - 1);
 const CHANGE_BITS: u32 = 12;
 const CHANGES: u32 = (u64::BITS - BASE_BITS) / CHANGE_BITS;
 
@@ -48,7 +50,7 @@ const SEQUENCES: [Pattern; 12] = [
     Pattern::LastDiffers,
     Pattern::Widest,
 ];
-const SHAPES: [Shape; 11] = [
+const SHAPES: [Shape; 12] = [
     Shape::Random,
     Shape::Path,
     Shape::BackwardPath,
@@ -59,6 +61,7 @@ const SHAPES: [Shape; 11] = [
     Shape::Broom,
     Shape::Layers,
     Shape::Hub,
+    Shape::LongGrid,
     Shape::Bundle,
 ];
 const MAZES: [Maze; 5] = [
@@ -84,6 +87,8 @@ pub struct Cookbook {
     extremes: Vec<Recipe>,
     /// For each thing that can be changed, the ways to change it.
     changes: Vec<Vec<Change>>,
+    /// The same for a regular recipe, which takes one of each.
+    regular: Vec<Vec<Change>>,
 }
 
 impl Cookbook {
@@ -136,6 +141,7 @@ impl Cookbook {
                 .map(|(_, recipe)| recipe)
                 .collect(),
             changes,
+            regular: regular_choices(&outline),
         }
     }
 
@@ -146,29 +152,36 @@ impl Cookbook {
 
     /// Every number is a recipe.
     pub fn recipe(&self, number: u64) -> Recipe {
-        let base = number % (1 << BASE_BITS);
-        let mut recipe = self.extremes[base as usize % self.extremes.len()].clone();
-        recipe.seed += base / self.extremes.len() as u64;
+        let mut recipe = self.base(number % (1 << BASE_BITS));
         for place in 0..CHANGES {
             let Some(code) = code_at(number, place).checked_sub(1) else {
                 continue;
             };
             let ways = &self.changes[code as usize % self.changes.len()];
-            match ways[code as usize / self.changes.len() % ways.len()] {
-                Change::Share(slot, share) => recipe.own_shares.push((slot, share)),
-                Change::Pattern(slot, pattern) => recipe.own_patterns.push((slot, pattern)),
-                Change::Items(pattern) => recipe.items = pattern,
-                Change::Rounds(rounds) => recipe.rounds = rounds,
-                Change::Shape(shape) => recipe.shape = shape,
-                Change::Maze(maze) => recipe.maze = Some(maze),
-                Change::Mix(mix) => recipe.mix = mix,
-            }
+            ways[code as usize / self.changes.len() % ways.len()].apply(&mut recipe);
+        }
+        recipe
+    }
+
+    fn base(&self, base: u64) -> Recipe {
+        if base < FIRST_REGULAR {
+            let mut recipe = self.extremes[base as usize % self.extremes.len()].clone();
+            recipe.seed += base / self.extremes.len() as u64;
+            return recipe;
+        }
+        let mut recipe = Recipe::largest(base);
+        let mut random = Rng::with_seed(base);
+        for ways in &self.regular {
+            ways[random.u32(..ways.len() as u32) as usize].apply(&mut recipe);
         }
         recipe
     }
 
     pub fn any(random: &mut Rng) -> u64 {
-        let base = random.u64(..1 << BASE_BITS);
+        if random.u8(..3) > 0 {
+            return random.u64(FIRST_REGULAR..1 << BASE_BITS);
+        }
+        let base = random.u64(..FIRST_REGULAR);
         (0..random.u32(1..=CHANGES)).fold(base, |number, _| Self::varied(number, random))
     }
 
@@ -179,6 +192,69 @@ impl Cookbook {
         let difference = code_at(number, place) ^ random.u64(1..1 << CHANGE_BITS);
         number ^ (difference << (BASE_BITS + place * CHANGE_BITS))
     }
+}
+
+impl Change {
+    fn apply(self, recipe: &mut Recipe) {
+        match self {
+            Self::Share(slot, share) => recipe.own_shares.push((slot, share)),
+            Self::Pattern(slot, pattern) => recipe.own_patterns.push((slot, pattern)),
+            Self::Items(pattern) => recipe.items = pattern,
+            Self::Rounds(rounds) => recipe.rounds = rounds,
+            Self::Shape(shape) => recipe.shape = shape,
+            Self::Maze(maze) => recipe.maze = Some(maze),
+            Self::Mix(mix) => recipe.mix = mix,
+        }
+    }
+}
+
+/// Some inputs are slow only if all their parts are orderly at once: one value stays while another
+/// counts up, or a period fits in a window. Single changes to an extreme seldom add up to that.
+fn regular_choices(outline: &Outline) -> Vec<Vec<Change>> {
+    let counting = |period, starts_at_greatest| {
+        Pattern::Steps(Steps {
+            period,
+            starts_at_greatest,
+            ..Steps::CONSECUTIVE
+        })
+    };
+    let for_items = [
+        Pattern::Least,
+        Pattern::Greatest,
+        counting(Stretch::All, false),
+        counting(Stretch::All, true),
+        counting(Stretch::Half, false),
+        counting(Stretch::Root, false),
+    ];
+    let for_parameters = [
+        Pattern::Least,
+        Pattern::Root,
+        Pattern::Thousandths(500),
+        Pattern::Greatest,
+    ];
+    let patterns = |slot: Slot, ways: &[Pattern]| {
+        Vec::from_iter(ways.iter().map(|&it| Change::Pattern(slot, it)))
+    };
+    let mut choices = Vec::from_iter(outline.items.iter().map(|&slot| patterns(slot, &for_items)));
+    choices.extend(
+        outline
+            .parameters
+            .iter()
+            .map(|&slot| patterns(slot, &for_parameters)),
+    );
+    if outline.most_choices > 1 {
+        let kinds = (0..outline.most_choices).map(Mix::Only);
+        choices.push(
+            kinds
+                .chain([Mix::All(Pattern::Rising)])
+                .map(Change::Mix)
+                .collect(),
+        );
+    }
+    if outline.graph.is_some() {
+        choices.push(SHAPES.map(Change::Shape).into());
+    }
+    choices
 }
 
 fn code_at(number: u64, place: u32) -> u64 {

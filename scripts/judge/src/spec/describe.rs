@@ -79,6 +79,7 @@ fn pattern(pattern: Pattern) -> String {
         Pattern::Thousandths(part) => return format!("at {}% of the range", part as f64 / 10.0),
         Pattern::Small(width) => return format!("random within {width} of the smallest"),
         Pattern::Steps(it) => return steps(it),
+        Pattern::ThueMorse { .. } => "in the Thue-Morse order",
         Pattern::Mostly => "mostly least",
         Pattern::Random | Pattern::Edgy | Pattern::AnyLength => "random",
         Pattern::Least => "least",
@@ -138,6 +139,7 @@ fn shape(shape: Shape) -> &'static str {
         Shape::Broom => "a path that ends in a star",
         Shape::Layers => "layers of two vertices",
         Shape::Hub => "a hub whose distance improves many times",
+        Shape::LongGrid => "a long and narrow grid",
         Shape::Parts(_) => "several small parts",
         Shape::Bundle => "one edge repeated",
     }

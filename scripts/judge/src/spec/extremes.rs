@@ -32,6 +32,7 @@ pub fn extremes(spec: &Spec) -> Vec<(String, Recipe)> {
     list.add_plain_shapes();
     list.add_starved_sizes();
     let basic = list.named.len();
+    list.add_known_traps();
     list.add_further_shapes();
     list.add_shared_budgets();
     list.add_opposed_parameters();
@@ -44,6 +45,29 @@ pub fn extremes(spec: &Spec) -> Vec<(String, Recipe)> {
     named.retain(|(name, _)| names.insert(name.clone()));
     named.truncate(basic.max(MOST_EXTREMES));
     named
+}
+
+/// Strings on which a polynomial hash modulo 2^64 collides, if the spec has any that long.
+pub fn thue_morse(spec: &Spec) -> Option<Recipe> {
+    const LENGTH: i128 = 2048;
+    let outline = Outline::of(spec);
+    let can_collide = |&(position, letters): &(Slot, &[u8])| {
+        letters.len() > 1 && spec.variables[position].range.1 >= LENGTH / 2
+    };
+    let strings = outline
+        .alphabets
+        .iter()
+        .filter(|it| !outline.has_grid && can_collide(it));
+    let pattern = Pattern::ThueMorse { is_inverted: false };
+    let own_patterns = Vec::from_iter(strings.map(|&(position, _)| (position, pattern)));
+    (!own_patterns.is_empty()).then(|| Recipe {
+        sizes: Share::Exactly(LENGTH),
+        rounds: Rounds::Fewest,
+        // If a parameter is the length of the parts that are compared, that is half of the string.
+        parameters: Pattern::Thousandths(500),
+        own_patterns,
+        ..largest()
+    })
 }
 
 fn largest() -> Recipe {
@@ -67,6 +91,15 @@ fn items(pattern: Pattern) -> Recipe {
 
 fn shaped(shape: Shape) -> Recipe {
     Recipe { shape, ..largest() }
+}
+
+fn with_vertices(shape: Shape, vertices: Slot, count: i128) -> Recipe {
+    let recipe = Recipe {
+        shape,
+        parameters: Pattern::Widest,
+        ..items(Pattern::Least)
+    };
+    recipe.with_share(vertices, Share::Exactly(count))
 }
 
 fn balanced(recipe: Recipe) -> Recipe {
@@ -255,17 +288,30 @@ impl List<'_> {
         let Some((vertices, most_edges)) = graph_sizes(self.spec, graph) else {
             return;
         };
-        let with_vertices = |shape, count| {
-            let recipe = Recipe {
-                shape,
-                parameters: Pattern::Widest,
-                ..items(Pattern::Least)
-            };
-            recipe.with_share(vertices, Share::Exactly(count))
+        self.add(
+            "layers",
+            with_vertices(Shape::Layers, vertices, most_edges / 2 + 2),
+        );
+    }
+
+    /// Each of these breaks one well-known shortcut.
+    fn add_known_traps(&mut self) {
+        if let Some(recipe) = thue_morse(self.spec) {
+            self.add("thue-morse", recipe);
+        }
+        let Some(graph) = self.outline.graph.filter(|it| !it.fields.is_empty()) else {
+            return;
         };
-        self.add("layers", with_vertices(Shape::Layers, most_edges / 2 + 2));
-        if !graph.fields.is_empty() {
-            self.add("hub", with_vertices(Shape::Hub, most_edges * 2 / 3));
+        if let Some((vertices, most_edges)) = graph_sizes(self.spec, graph) {
+            let edges_of_a_vertex = if graph.flags.is_directed { 3 } else { 2 };
+            self.add(
+                "hub",
+                with_vertices(Shape::Hub, vertices, most_edges * 2 / 3),
+            );
+            self.add(
+                "long-grid",
+                with_vertices(Shape::LongGrid, vertices, most_edges / edges_of_a_vertex),
+            );
         }
     }
 

@@ -35,7 +35,7 @@ mod words;
 pub use constants::Constants;
 pub use cookbook::Cookbook;
 pub use describe::describe;
-pub use extremes::{LARGEST_EXTREME, extremes};
+pub use extremes::{LARGEST_EXTREME, extremes, thue_morse};
 pub use generate::{Recipe, Sample, Unmade, generate};
 pub use load::{Unusable, load, parse};
 pub use many_tests::{join_tests, split_tests};

@@ -216,7 +216,7 @@ pub fn replace_answer(files: &CaseFiles, answer: &[u8]) -> Result<(PathBuf, Opti
     if let Some(old) = &files.expected {
         let wanted = name_of(old) + ".old";
         let free = beside(&first_free(&wanted, &mut |name| !is_taken(&beside(name))));
-        std::fs::rename(old, &free)?;
+        std::fs::rename(old, &free).inspect_err(|_| _ = std::fs::remove_file(&staged))?;
         kept = Some(free);
     }
     std::fs::rename(staged, &written)?;

@@ -73,7 +73,7 @@ pub fn choose(spec: &Spec, candidates: &[Example], stored: &[Example]) -> Vec<Ex
         shown.extend(behaviours);
         chosen.push(example.clone());
     }
-    chosen.sort_by_key(|example| example.input.len());
+    chosen.sort_by_key(|example| (size_of(example), example.input.len()));
     chosen
 }
 

@@ -98,6 +98,20 @@ pub fn by_recipe(
     }
 }
 
+/// A warning, if the generator gives two inputs for one seed.
+pub fn unsteady_generator(submission: &Submission, runner: &mut Runner) -> Option<String> {
+    let generator = submission.helpers.generator.as_ref()?;
+    let mut make = || run_generator(submission, runner, generator, 1, LARGEST_SIZE).ok();
+    let first = make()?.text;
+    // Twice, since an input with few forms may come again by chance.
+    (make()?.text != first || make()?.text != first).then(|| {
+        format!(
+            "{} gives two inputs for one seed, so --seed cannot repeat a search; take all randomness from SEED, and none from the order of a hash map",
+            generator.file_name()
+        )
+    })
+}
+
 fn run_generator(
     submission: &Submission,
     runner: &mut Runner,

@@ -1,5 +1,6 @@
 //! The search that follows a solution's cases: against whatever can judge its answers.
 
+use super::inputs::unsteady_generator;
 use super::prober::{Prober, Tried};
 use super::saving::offered;
 use super::schedule::Schedule;
@@ -115,6 +116,9 @@ fn compare(
         is_against_earlier_version,
         ..Prober::new(submission)
     };
+    result
+        .warnings
+        .extend(unsteady_generator(submission, grader.pool.first()));
     let stressed = match counterexample::retry(&prober, grader.pool.first())? {
         Some(tried) => Stressed::of_one(tried),
         None if basis == Basis::Nothing => return Ok(()),

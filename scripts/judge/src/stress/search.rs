@@ -20,9 +20,6 @@ use std::time::Instant;
 const BATCH: usize = 32;
 /// Under an `assume`, the least input of this many kinds is shown.
 const MOST_KINDS: usize = 3;
-/// The extremes are tried with their sizes divided by each of these.
-const DIVISORS: [i128; 3] = [i128::MAX, 50, 1];
-
 pub struct Stressed {
     pub outcome: Outcome,
     /// The least input that looks wrong, if any does.
@@ -219,18 +216,16 @@ impl Search<'_> {
             prober.submission.problem().name
         )));
         let extremes = spec::extremes(spec);
-        let recipes = DIVISORS.iter().flat_map(|&divisor| {
-            let divided = extremes
+        let divided = |divisor| {
+            extremes
                 .iter()
-                .map(move |(_, recipe)| recipe.clone().divided(divisor));
-            divided.map(move |recipe| {
-                if divisor == DIVISORS[0] {
-                    recipe.recorded()
-                } else {
-                    recipe
-                }
-            })
-        });
+                .map(move |(_, recipe)| recipe.clone().divided(divisor))
+        };
+        // From small to large, since the first that the reference is too slow for ends the list.
+        let recipes = (divided(i128::MAX).map(Recipe::recorded))
+            .chain(spec::thue_morse(spec))
+            .chain(divided(50))
+            .chain(divided(1));
         let run = |runner: &mut Runner, recipe: &Recipe| {
             let sample =
                 (started.elapsed() < schedule.time).then(|| spec::generate(spec, recipe).ok());

@@ -1,7 +1,7 @@
 //! Does what `stress.sh` was asked for, and prints each problem's lines as they become known.
 
 use super::examples::find_examples;
-use super::inputs::Size;
+use super::inputs::{Size, unsteady_generator};
 use super::prober::Prober;
 use super::problems::{one_input, prepare};
 use super::saving::{offered, saved};
@@ -130,6 +130,7 @@ fn search(
                 warnings.extend(slowest.warnings);
                 return Ok(slowest.outcome);
             }
+            warnings.extend(unsteady_generator(&submission, grader.pool.first()));
             let stressed = stress_and_save(&submission, schedule, grader)?;
             progress.print(&view::passed_line(
                 &name,

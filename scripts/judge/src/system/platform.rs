@@ -16,6 +16,8 @@ pub use os::{adopt_orphans, kill_orphans, sample, waits_on_a_pipe};
 #[derive(Default)]
 pub struct UsedSoFar {
     pub cpu: Duration,
+    /// The kernel's part of that. It is known once the process has ended.
+    pub system: Duration,
     pub memory_kib: u64,
     /// A thread is running or waiting for a core, as opposed to sleeping or blocked.
     pub runnable: bool,
@@ -159,6 +161,7 @@ pub fn reap(pid: u32, block: bool) -> Option<(i32, UsedSoFar)> {
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     let total = UsedSoFar {
         cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
+        system: duration(usage.ru_stime),
         memory_kib: usage.ru_maxrss as u64 / os::MAXRSS_PER_KIB,
         runnable: false,
     };
@@ -219,6 +222,7 @@ mod os {
             .map(|name| unsafe { libc::sysconf(name) } as u64);
         Some(UsedSoFar {
             cpu: Duration::from_millis((number(14)? + number(15)?) * 1000 / ticks_per_second),
+            system: Duration::ZERO,
             memory_kib: number(24)? * page_bytes / 1024,
             runnable: threads.any(|thread| {
                 fields(format!("{}/stat", thread.path().display())).is_some_and(|f| f[0] == "R")
@@ -280,6 +284,7 @@ mod os {
         let ticks = task.pti_total_user + task.pti_total_system;
         Some(UsedSoFar {
             cpu: Duration::from_nanos(ticks * u64::from(timebase[0]) / u64::from(timebase[1])),
+            system: Duration::ZERO,
             memory_kib: task.pti_resident_size / 1024,
             runnable: task.pti_numrunning > 0,
         })

@@ -266,7 +266,7 @@ fn a_stress_test_that_compares_too_little_is_unsure() {
     workspace.write("testcases/p/brute.rs", digit(&format!("{slow} {SAME}")));
     workspace
         .run("stress.sh --seconds 0.3 --jobs 1")
-        .says(&["the time ran out", "1 unsure"]);
+        .says(&["give it more runs or more time", "1 unsure"]);
 }
 
 #[test]
@@ -298,7 +298,7 @@ fn only_an_unsigned_subtraction_that_leaves_no_trace_may_be_harmless() {
     workspace
         .run("export.sh p")
         .exits(0)
-        .says(&["UNSURE: a subtraction wraps"]);
+        .says(&["UNSURE: an integer wraps"]);
     for body in [
         r#"println!("{}", (x - 1).max(1));"#,
         r#"let low = i32::MIN + x as i32; println!("{}", x + u64::from(low - 1 == 7));"#,
@@ -310,8 +310,15 @@ fn only_an_unsigned_subtraction_that_leaves_no_trace_may_be_harmless() {
             .says(&["RE  p"])
             .omits(&["unsure"]);
     }
-    workspace.solve("p", &digit(r#"println!("{}", x + x * (x - 1) / 2);"#));
     workspace.case("p/zero", "0", "0");
+    for answer in ["x + x * (x - 1) / 2", "(x + 1) + !0"] {
+        workspace.solve("p", &digit(&format!("println!(\"{{}}\", {answer});")));
+        workspace
+            .run("check.sh --stored")
+            .exits(0)
+            .says(&["an integer wraps"]);
+    }
+    workspace.case("p/zero", "0", "7");
     workspace.run("check.sh --stored").exits(1);
 }
 
@@ -407,15 +414,11 @@ fn the_starters_of_referees_read_as_the_solution_does_and_wait_to_be_written() {
         let path = format!("testcases/p/{file}");
         workspace.write(&path, workspace.read(&path).replace(from, to));
     };
-    write(
-        "validator.rs",
-        "panic!(\"write validator.rs\")",
-        "assert!(items.len() == count)",
-    );
+    write("validator.rs", "todo!()", "assert!(items.len() == count)");
     write(
         "checker.rs",
-        "answer != expected.rest::<String>()?",
-        "!items.contains(&answer[0].parse().unwrap())",
+        "let words: Vec<String> = answer.many(1)?;",
+        "if !items.contains(&answer.one()?) { return Err(\"no item\".into()); }",
     );
     workspace
         .run("check.sh")

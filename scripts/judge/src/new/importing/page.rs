@@ -8,6 +8,7 @@ use crate::model::Problem;
 use crate::model::usage::{self, wrong_call};
 use crate::new::creating;
 use crate::new::foreign::{MOST_SAMPLES, Posted};
+use crate::new::starter::{self, Extras};
 use crate::report::protocol::Message;
 use crate::spec::syntax;
 use crate::statement::drafting;
@@ -128,7 +129,16 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
         posted.set("interactive", true);
         // What such a page shows is one side of a conversation, which no interactor would read.
         posted.samples.clear();
-        return import_posted(workspace, &posted, name);
+        let mut arrival = import_posted(workspace, &posted, name)?;
+        if let Some(hidden) = statement.hidden_input() {
+            add_spec(workspace, &hidden, &mut arrival)?;
+            let warning =
+                "input.spec: no sample can confirm it, so compare it with the page's \"Hacks\"";
+            arrival
+                .warnings
+                .extend(arrival.spec.is_some().then(|| warning.into()));
+        }
+        return Ok(arrival);
     }
     if posted.samples.is_empty() {
         posted.warnings.push("no sample was found; their headings should be \"Sample Input\" and \"Sample Output\", or \"Examples\"".into());
@@ -161,14 +171,37 @@ fn import_one(workspace: &Workspace, statement: &Statement, name: Option<&str>) 
     }
     let mut arrival = import_posted(workspace, &posted, name)?;
     add_spec(workspace, statement, &mut arrival)?;
+    let extras = Extras {
+        modulus: rules.modulus,
+        prints_many_lines: rules.prints_many_lines,
+    };
+    start_solution(workspace, &workspace.problem(&arrival.name)?, extras)?;
     Ok(arrival)
+}
+
+/// Gives a solution that nobody has edited the code that reads its input.
+fn start_solution(workspace: &Workspace, problem: &Problem, extras: Extras) -> Result<()> {
+    let Some(spec) = problem
+        .spec
+        .as_deref()
+        .filter(|_| template::is_untouched(workspace, problem))
+    else {
+        return Ok(());
+    };
+    let spec = text::decode(&text::read(spec)?);
+    match starter::solution(workspace, problem, &spec, extras)? {
+        Some(source) if source != text::read_to_string(&problem.source)? => {
+            store::replace_file(&workspace.root, &problem.source, &source)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival) -> Result<()> {
     let problem = workspace.problem(&arrival.name)?;
     let source = text::read_to_string(&problem.source)
         .ok()
-        .filter(|_| !template::is_untouched(workspace, &problem));
+        .filter(|_| !template::is_untouched(workspace, &problem) && !problem.is_interactive());
     let draft = drafting::from_statement(statement, source.as_deref());
     let old = problem
         .spec
@@ -183,7 +216,7 @@ fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival)
     };
     match old {
         Some(old) if tree(&old) == tree(&draft.text) => return Ok(()),
-        Some(old) if !is_only_a_draft(&old, &problem)? => {
+        Some(old) if !is_only_a_draft(&old, &problem) => {
             let subject = "the page gives another input.spec".into();
             arrival.conflicts.push(Conflict {
                 subject,
@@ -206,9 +239,7 @@ fn add_spec(workspace: &Workspace, statement: &Statement, arrival: &mut Arrival)
 }
 
 /// Whether a spec is still as we wrote it, with nothing filled in.
-fn is_only_a_draft(spec: &str, problem: &Problem) -> Result<bool> {
-    Ok(
-        drafting::is_waiting_for_a_layout(spec)
-            || creating::draft_spec(problem, None)?.text == spec,
-    )
+fn is_only_a_draft(spec: &str, problem: &Problem) -> bool {
+    drafting::is_waiting_for_a_layout(spec)
+        || creating::draft_spec(problem, None).is_ok_and(|draft| draft.text == spec)
 }

@@ -9,7 +9,7 @@ use crate::new::creating;
 use crate::new::foreign::Posted;
 use crate::new::names::derive_name;
 use crate::new::settings::Setting;
-use crate::new::starters::StatedLimits;
+use crate::new::starter::StatedLimits;
 use crate::store::{self, NewCase, StoredCases};
 use crate::text;
 use anyhow::Result;

@@ -36,6 +36,7 @@ pub fn steps_of(source: &str) -> Vec<Step> {
         steps: Vec::new(),
         open_calls: Vec::new(),
         calls: 0,
+        reads_from_a_source: None,
     };
     walk.call("main");
     walk.steps
@@ -77,6 +78,8 @@ struct Walk<'a> {
     steps: Vec<Step>,
     open_calls: Vec<String>,
     calls: usize,
+    /// Whether the first read has a `from`.
+    reads_from_a_source: Option<bool>,
 }
 
 impl<'a> Walk<'a> {
@@ -121,6 +124,7 @@ impl<'a> Walk<'a> {
         let mut branches = Vec::new();
         let mut rest = Some(first);
         while let Some(syn::Expr::If(choice)) = rest {
+            self.visit_expr(&choice.cond);
             let tag = match &*choice.cond {
                 syn::Expr::Binary(test) if matches!(test.op, syn::BinOp::Eq(_)) => {
                     literal(&test.right)
@@ -167,13 +171,21 @@ impl<'a> Visit<'a> for Walk<'a> {
             .unwrap_or_default();
         let fields = split(call.tokens.clone(), ',');
         let types = &self.definitions.types;
+        let is_a_read = ["read_value", "input", "input_interactive"].contains(&&*name);
+        let has_a_source = fields.first().is_some_and(|it| {
+            it[0].to_string() == "from" && it.get(1).is_some_and(|next| next.to_string() != ":")
+        });
+        // An interactor reads its input from a source of its own, and the solution's words from stdin.
+        if is_a_read && *self.reads_from_a_source.get_or_insert(has_a_source) && !has_a_source {
+            return;
+        }
         if name == "read_value" {
             self.steps.extend(
                 fields
                     .last()
                     .map(|it| Step::Read(String::new(), types.read(it, 0))),
             );
-        } else if name == "input" || name == "input_interactive" {
+        } else if is_a_read {
             self.steps
                 .extend(fields.iter().filter_map(|field| read_of(field, types)));
         } else {

@@ -68,6 +68,7 @@ pub(super) struct Generator<'a> {
     pub shares: Vec<i128>,
     /// The greatest value that any size has taken, and that size.
     pub largest_size: Option<(i128, Slot)>,
+    pub inverts_next_string: bool,
     rounds_started: usize,
 }
 
@@ -188,6 +189,7 @@ impl<'a> Generator<'a> {
             used: vec![HashSet::new(); spec.variables.len()],
             shares: vec![0; spec.variables.len()],
             largest_size: None,
+            inverts_next_string: false,
             rounds_started: 0,
         }
     }

@@ -46,12 +46,7 @@ impl Generator<'_> {
             first_apart: 0,
         };
         let shape = self.chooser.recipe.shape;
-        let proposals = shape.proposals(
-            vertices,
-            edges,
-            flags.is_connected,
-            &mut self.chooser.random,
-        );
+        let proposals = shape.proposals(vertices, edges, flags, &mut self.chooser.random);
         self.each_round(graph.edges, edges, &mut |this, index| {
             let must_join = placed.components.count > edges - index;
             let edge = this.edge(graph, &mut placed, proposals[index].edge, must_join)?;
@@ -59,7 +54,7 @@ impl Generator<'_> {
             if let (Some(weight), Some(Value::Integer(slot))) =
                 (proposals[index].weight, graph.fields.first())
             {
-                this.chooser.patterns[*slot] = Pattern::Above(weight);
+                this.chooser.patterns[*slot] = weight;
             }
             this.fields(&graph.fields)?;
             graph

@@ -171,7 +171,12 @@ impl<'a> Generator<'a> {
     pub fn chars(&mut self, position: Slot, set: &[u8], some: Option<&[u8]>) -> Made {
         let start = self.text.len();
         let count = self.count(position)?;
-        let pattern = self.chooser.patterns[position];
+        let mut pattern = self.chooser.patterns[position];
+        if let Pattern::ThueMorse { is_inverted } = &mut pattern {
+            // So that two strings differ, and have one hash.
+            *is_inverted = self.inverts_next_string;
+            self.inverts_next_string ^= true;
+        }
         self.each_round(position, count, &mut |this, _| {
             let index = this.pick(position, set.len(), pattern);
             this.text.push(set[index]);

@@ -45,6 +45,11 @@ pub enum Pattern {
     AnyLength,
     /// The least, and now and then another.
     Mostly,
+    /// The two least, as in abbabaab…, or with the two exchanged. Any 1024 of these that start at a
+    /// multiple of 1024 have the same polynomial hash modulo 2^64, whatever its base.
+    ThueMorse {
+        is_inverted: bool,
+    },
 }
 
 /// Round `i` is `(i / run) % period` steps away from one end of the range.
@@ -145,6 +150,9 @@ impl Pattern {
                 let width = i128::try_from(span).unwrap_or(i128::MAX).max(1);
                 Self::Small(width >> random.u32(..=width.ilog2()))
                     .value(range, spot, random, specials)
+            }
+            Self::ThueMorse { is_inverted } => {
+                above(u128::from((round.count_ones() % 2 == 1) != is_inverted).min(span))
             }
             Self::Mostly if random.u8(..5) > 0 => least,
             Self::Mostly => any_in((least, above(span.min(30))), random),

@@ -1,5 +1,7 @@
 //! The edges that each shape of a graph asks for. The generator mends those that break a flag.
 
+use super::pattern::Pattern;
+use crate::spec::resolved::GraphFlags;
 use fastrand::Rng;
 
 /// Its vertices count from 0.
@@ -23,6 +25,9 @@ pub enum Shape {
     Layers,
     /// The distance to one vertex improves many times, and that vertex has many neighbours.
     Hub,
+    /// A narrow grid, cheap across and of random weights along. Bellman-Ford with a queue keeps
+    /// finding shorter ways in it.
+    LongGrid,
     /// Separate parts of this many vertices, each a cycle as far as the edges reach.
     Parts(u64),
     /// As few different edges as the graph allows.
@@ -32,8 +37,8 @@ pub enum Shape {
 #[derive(Clone, Copy)]
 pub struct Offer {
     pub edge: Edge,
-    /// How far the edge's first value should be above its least.
-    pub weight: Option<i128>,
+    /// What the edge's first value should be.
+    pub weight: Option<Pattern>,
 }
 
 impl Shape {
@@ -41,9 +46,13 @@ impl Shape {
         self,
         vertices: u64,
         count: usize,
-        is_connected: bool,
+        flags: GraphFlags,
         random: &mut Rng,
     ) -> Vec<Offer> {
+        if self == Self::LongGrid {
+            return long_grid(vertices, count, flags.is_directed, random);
+        }
+        let is_connected = flags.is_connected;
         let has_a_tree = is_connected || !matches!(self, Self::Random | Self::Bundle);
         let reached = if has_a_tree {
             vertices.min(count as u64 + 1)
@@ -80,7 +89,7 @@ impl Shape {
             } else {
                 any_edge(vertices, random)
             },
-            weight: (self == Self::Hub).then_some(i128::MAX),
+            weight: (self == Self::Hub).then_some(Pattern::Greatest),
         });
         if is_hidden {
             shuffle(&mut proposals, random);
@@ -106,7 +115,7 @@ impl Shape {
             Self::Caterpillar => child - half,
             Self::Broom => half - 1,
             Self::Layers => child.saturating_sub(2),
-            Self::Star | Self::Bundle | Self::Hub | Self::Parts(_) => 0,
+            Self::Star | Self::Bundle | Self::Hub | Self::LongGrid | Self::Parts(_) => 0,
             Self::Binary => (child - 1) / 2,
             Self::Random => random.u64(..child),
         };
@@ -131,7 +140,7 @@ fn hub(vertices: u64, count: usize) -> Vec<Offer> {
     let hub = spokes + 1;
     let weighted = |edge, weight: u64| Offer {
         edge,
-        weight: Some(weight.into()),
+        weight: Some(Pattern::Above(weight.into())),
     };
     let mut proposals = Vec::new();
     for spoke in 1..=spokes {
@@ -139,6 +148,38 @@ fn hub(vertices: u64, count: usize) -> Vec<Offer> {
         proposals.push(weighted([spoke, hub], 2 * (spokes - spoke)));
     }
     proposals.extend((hub + 1..vertices).map(|leaf| weighted([hub, leaf], u64::MAX)));
+    proposals
+}
+
+/// The vertices fill column after column. Spare edges are heavy and short, so that they save nothing.
+fn long_grid(vertices: u64, count: usize, is_directed: bool, random: &mut Rng) -> Vec<Offer> {
+    const ROWS: u64 = 10;
+    let offer = |edge, weight| Offer {
+        edge,
+        weight: Some(weight),
+    };
+    let mut proposals = Vec::new();
+    for vertex in 1..vertices.min(count as u64 + 1) {
+        if vertex % ROWS > 0 {
+            proposals.push(offer([vertex - 1, vertex], Pattern::Small(1)));
+            proposals.extend(is_directed.then(|| offer([vertex, vertex - 1], Pattern::Small(1))));
+        }
+        if vertex >= ROWS {
+            proposals.push(offer([vertex - ROWS, vertex], Pattern::Random));
+        }
+    }
+    let steps = (2..2 * ROWS).filter(|&step| step != ROWS);
+    let spare = steps.flat_map(|step| (step..vertices).map(move |vertex| [vertex - step, vertex]));
+    let missing = count.saturating_sub(proposals.len());
+    proposals.extend(
+        spare
+            .take(missing)
+            .map(|edge| offer(edge, Pattern::Greatest)),
+    );
+    proposals.resize_with(count, || {
+        offer(any_edge(vertices, random), Pattern::Greatest)
+    });
+    shuffle(&mut proposals, random);
     proposals
 }
 

@@ -138,7 +138,7 @@ fn a_maze_has_its_walls() {
 #[test]
 fn a_shape_has_its_edges() {
     let edges = |shape: Shape, vertices, count| {
-        let offers = shape.proposals(vertices, count, false, &mut Rng::with_seed(1));
+        let offers = shape.proposals(vertices, count, Default::default(), &mut Rng::with_seed(1));
         Vec::from_iter(
             offers
                 .iter()
@@ -157,13 +157,13 @@ fn a_shape_has_its_edges() {
     let weights = |shape: Shape| {
         Vec::from_iter(
             shape
-                .proposals(3, 5, true, &mut Rng::with_seed(1))
+                .proposals(3, 5, Default::default(), &mut Rng::with_seed(1))
                 .iter()
                 .map(|it| it.weight.is_some()),
         )
     };
     assert_eq!(
-        [weights(Shape::Hub), weights(Shape::Path)],
-        [[true; 5], [false; 5]]
+        [Shape::Hub, Shape::LongGrid, Shape::Path].map(weights),
+        [[true; 5], [true; 5], [false; 5]]
     );
 }

@@ -257,9 +257,28 @@ fn a_recipes_number_picks_an_extreme_a_seed_and_changes() {
     ] {
         assert!(changed.contains(wanted), "{wanted}: {changed:?}");
     }
-    let depths =
-        BTreeSet::from_iter((0..200).map(|_| (Cookbook::any(&mut random) >> 16).ilog2() / 12));
-    assert_eq!(depths, [0, 1, 2, 3].into());
+    let depths = BTreeSet::from_iter((0..200).map(|_| {
+        (Cookbook::any(&mut random) >> 16)
+            .checked_ilog2()
+            .map_or(0, |it| it / 12 + 1)
+    }));
+    assert_eq!(depths, [0, 1, 2, 3, 4].into());
+}
+
+#[test]
+fn a_search_often_tries_one_value_that_stays_beside_one_that_counts() {
+    let spec =
+        parse("n, q: 1..=2e5\nrepeat q { either {\n1, x, c: 1..=n\n2, y: 1..=n\n} }").unwrap();
+    let cookbook = Cookbook::of(&spec);
+    let mut random = Rng::with_seed(1);
+    let wanted = ["x least", "c rising by one", "only lines of kind 1"].map(String::from);
+    let tried = (0..2000).map(|_| describe(&spec, &cookbook.recipe(Cookbook::any(&mut random))));
+    assert!(
+        tried
+            .filter(|words| wanted.iter().all(|it| words.contains(it)))
+            .count()
+            >= 8
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod codeforces;
 mod cses;
 mod document;
 mod formula;
+mod hacks;
 mod inlines;
 mod joining;
 #[cfg(test)]
@@ -16,7 +17,6 @@ pub mod made_up;
 mod markdown;
 mod mathml;
 mod read;
-
 mod sections;
 mod statement;
 #[cfg(test)]

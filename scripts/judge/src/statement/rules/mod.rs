@@ -3,6 +3,7 @@
 //! A rule that is set wrongly hides real faults, so only the sentences about the answer count.
 
 mod answer;
+mod modulus;
 mod no_answer;
 mod reading;
 mod several;

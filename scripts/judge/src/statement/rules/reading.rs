@@ -1,7 +1,7 @@
 //! The rules of one statement.
 
 use super::answer::{Answer, is_yes_or_no, sentences_of};
-use super::{no_answer, several, tolerance};
+use super::{modulus, no_answer, several, tolerance};
 use crate::model::ErrorKind;
 use crate::statement::page::{Statement, pattern};
 use regex_lite::Regex;
@@ -24,6 +24,8 @@ pub struct Rules {
     pub has_several_answers: bool,
     /// What is printed where no answer exists.
     pub no_answer: Option<String>,
+    pub modulus: Option<i64>,
+    pub prints_many_lines: bool,
 }
 
 impl Statement {
@@ -52,6 +54,11 @@ impl Statement {
             says_yes_or_no: answer.lines.iter().any(|line| is_yes_or_no(line)),
             has_several_answers: several::allows_several(&answer),
             no_answer,
+            modulus: modulus::of(self),
+            prints_many_lines: self
+                .samples
+                .iter()
+                .any(|[_, output]| output.lines().count() > 2),
         }
     }
 }

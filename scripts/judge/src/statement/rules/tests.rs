@@ -276,3 +276,23 @@ fn a_tolerance_is_of_the_answer_and_keeps_its_kind() {
         .is_interactive
     );
 }
+
+#[test]
+fn a_modulus_is_a_large_number_by_which_the_answer_is_reduced() {
+    for (output, modulus) in [
+        (
+            r"Print the count modulo $998\,244\,353$.",
+            Some(998_244_353),
+        ),
+        ("Print it modulo $(10^9+7)$.", Some(1_000_000_007)),
+        (
+            "Print the remainder when it is divided by $10^{9} + 9$.",
+            Some(1_000_000_009),
+        ),
+        ("$998244353$ で割った余りを出力せよ。", Some(998_244_353)),
+        ("Print the hour modulo $24$.", None),
+        ("Print the sum, which is below $10^9+7$.", None),
+    ] {
+        assert_eq!(rules_of(output).modulus, modulus, "{output}");
+    }
+}

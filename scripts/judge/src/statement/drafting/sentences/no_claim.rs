@@ -24,6 +24,7 @@ const FOLLOWS: &str = concat!(
 /// It says what a value stands for, or where it stands.
 const EXPLAINS: &str = concat!(
     r"^(it|they) (is|are) the |\bnumbered\b|\b(denot|represent|indicat|encod|describ|refer|mean|stand)(e|es|s|ing)\b|\b(denote|represent|mean)\b",
+    r"|表す|表し|意味す|意味し|形式|形で|標準入力|番目.{0,8}クエリ|追加で",
     r"|^(here,? |where |the )?(\w+ |<f>-th ){0,4}?(<f> )?(is|are|equals( to)?|is equal to) (the|<f>\W*$)",
 );
 /// It tells the meanings of a value apart.

@@ -414,3 +414,21 @@ fn what_only_tells_the_layout_or_the_task_is_not_assumed() {
     let spec = spec_of(story, input, constraints, "1\n3\n1 2");
     assert!(spec.ends_with("require sum(n) <= 20\n"), "{spec}");
 }
+
+#[test]
+fn a_japanese_remark_on_the_format_claims_nothing() {
+    let input = "入力は以下の形式で標準入力から与えられる。\n\n```\n$N$\n```";
+    assert_eq!(spec_of("", input, "$1 ≤ N ≤ 9$", "2"), "n: 1..=9\n");
+}
+
+#[test]
+fn a_hidden_input_is_drafted_from_what_a_hacker_is_told_to_write() {
+    let text = "# Made Up\n\nThis is an interactive problem.\n\n## Input\n\nRead $n$.\n\n## Output\n\nAsk.\n\nHack format\n\n\
+        The first line should contain one integer $n$ ($1 ≤ n ≤ 9$), and the next line must contain \
+        $n$ integers $a_1, …, a_n$ ($0 ≤ a_i ≤ 9$).\n";
+    let hidden = page::read(text).unwrap()[0].hidden_input().unwrap();
+    assert_eq!(
+        drafting::from_statement(&hidden, None).text,
+        "n: 1..=9\na: [0..=9; n]\n"
+    );
+}
