@@ -9,7 +9,8 @@ use super::saving::{offered, saved};
 use super::schedule::Schedule;
 use crate::judging::{Provenance, Submission};
 use crate::model::{
-    CaseResult, Cost, Event, Events, Failure, Label, Limits, Outcome, Profile, Verdict, usage,
+    CaseResult, Cost, Event, Events, Failure, Label, Limits, Outcome, Profile, Reason, Verdict,
+    usage,
 };
 use crate::run::{INPUT, Pool, Runner};
 use crate::spec::{self, Cookbook, Recipe, Sample, Spec};
@@ -20,6 +21,8 @@ use std::time::{Duration, Instant};
 
 /// Sizes are divided only while a trial's input stays this large.
 const SMALLEST_TRIAL_BYTES: usize = 30_000;
+/// The search goes on after an input that is only a little over the limit, but not for ever.
+const MOST_NEAR_MISSES: usize = 3;
 /// The growth is measured up to a run of this length.
 const LONG_RUN: Duration = Duration::from_millis(300);
 
@@ -74,12 +77,13 @@ pub fn find_slowest(
 ) -> Result<Slowest, Failure> {
     submission.try_checker_as_jury(pool.first());
     let hunt = Hunt::new(submission)?;
-    let started = Instant::now();
-    let is_over = || started.elapsed() >= schedule.time;
+    let mut started = Instant::now();
+    let mut near_misses = 0;
     let mut next_run = 0;
     let mut warnings = Vec::new();
     let mut outcome = Outcome::Ran;
-    while next_run < schedule.runs && outcome.evidence().is_none() {
+    while next_run < schedule.runs {
+        let is_over = move || started.elapsed() >= schedule.time;
         pool.for_each(schedule.runs - next_run, &|runner, index| {
             hunt.try_recipe(runner, schedule.seed, next_run + index, events);
             if is_over() || hunt.record().suspect.is_some() {
@@ -95,6 +99,8 @@ pub fn find_slowest(
             "{}: confirming a failure",
             submission.problem().name
         )));
+        let was_over = is_over();
+        let confirming = Instant::now();
         match hunt.confirm(pool.first(), &suspect) {
             Some((Outcome::Failed(failure), _)) if failure.verdict == Verdict::Error => {
                 return Err(failure);
@@ -102,7 +108,16 @@ pub fn find_slowest(
             Some((Outcome::Failed(failure), input)) => {
                 return Err(saved(submission, failure, "slow", input, None));
             }
-            Some((unsure, input)) => outcome = offered(submission, unsure, &input, None, None)?,
+            Some((unsure, input)) => {
+                outcome = offered(submission, unsure, &input, None, None)?;
+                near_misses += 1;
+                if outcome.reason() != Some(Reason::NearTheLimit) || near_misses == MOST_NEAR_MISSES
+                {
+                    break;
+                }
+                // A worse input may follow, so the search gets this time back.
+                started += confirming.elapsed();
+            }
             None => {
                 let again = hunt.command_to_repeat(suspect.number);
                 warnings.push(format!(
@@ -110,7 +125,7 @@ pub fn find_slowest(
                 ));
             }
         }
-        next_run = if is_over() {
+        next_run = if was_over {
             schedule.runs
         } else {
             suspect.run + 1
