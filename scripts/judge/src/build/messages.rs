@@ -1,8 +1,6 @@
 //! The JSON that cargo and rustc print while they compile.
 
-#![expect(clippy::question_mark, reason = "in the code that `DeJson` derives")]
-
-use nanoserde::DeJson;
+use super::json::json_structs;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -27,81 +25,69 @@ pub struct Artifact {
     pub is_reused: bool,
 }
 
-#[derive(Clone, Default, DeJson)]
-pub struct CargoTarget {
-    pub name: String,
-    pub kind: Vec<String>,
-    /// The root of its crate.
-    pub src_path: String,
-    pub edition: String,
-}
+json_structs! {
+    pub struct CargoTarget {
+        pub name: String,
+        pub kind: Vec<String>,
+        /// The root of its crate.
+        pub src_path: String,
+        pub edition: String,
+    }
 
-#[derive(Clone, Default, DeJson)]
-pub struct Diagnostic {
-    pub message: String,
-    pub level: String,
-    pub code: Option<Code>,
-    pub rendered: Option<String>,
-    pub spans: Vec<Span>,
-    pub children: Vec<Diagnostic>,
-}
+    pub struct Diagnostic {
+        pub message: String,
+        pub level: String,
+        pub code: Option<Code>,
+        pub rendered: Option<String>,
+        pub spans: Vec<Span>,
+        pub children: Vec<Diagnostic>,
+    }
 
-#[derive(Clone, DeJson)]
-pub struct Code {
-    code: String,
-}
+    pub struct Code {
+        code: String,
+    }
 
-#[derive(Clone, DeJson)]
-pub struct Span {
-    pub file_name: String,
-    pub byte_start: usize,
-    pub byte_end: usize,
-    pub is_primary: bool,
-    text: Vec<SpanLine>,
-    pub suggested_replacement: Option<String>,
-    pub suggestion_applicability: Option<String>,
-    /// The macro call that this code comes from.
-    pub expansion: Option<Box<Expansion>>,
-}
+    pub struct Span {
+        pub file_name: String,
+        pub byte_start: usize,
+        pub byte_end: usize,
+        pub is_primary: bool,
+        text: Vec<SpanLine>,
+        pub suggested_replacement: Option<String>,
+        pub suggestion_applicability: Option<String>,
+        /// The macro call that this code comes from.
+        pub expansion: Option<Box<Expansion>>,
+    }
 
-#[derive(Clone, DeJson)]
-pub struct Expansion {
-    pub span: Span,
-}
+    pub struct Expansion {
+        pub span: Span,
+    }
 
-/// Columns are characters, from 1.
-#[derive(Clone, DeJson)]
-struct SpanLine {
-    text: String,
-    highlight_start: usize,
-    highlight_end: usize,
-}
+    /// Columns are characters, from 1.
+    struct SpanLine {
+        text: String,
+        highlight_start: usize,
+        highlight_end: usize,
+    }
 
-/// One line of cargo's. `reason` says which of the other fields it has.
-#[derive(DeJson)]
-struct CargoLine {
-    reason: String,
-    #[nserde(default)]
-    package_id: String,
-    #[nserde(default)]
-    manifest_path: String,
-    #[nserde(default)]
-    target: CargoTarget,
-    #[nserde(default)]
-    filenames: Vec<String>,
-    executable: Option<String>,
-    #[nserde(default)]
-    fresh: bool,
-    #[nserde(default)]
-    message: Diagnostic,
-    #[nserde(default)]
-    cfgs: Vec<String>,
+    /// One line of cargo's. `reason` says which of the other fields it has.
+    struct CargoLine {
+        reason: String,
+        package_id: String,
+        manifest_path: String,
+        target: CargoTarget,
+        filenames: Vec<String>,
+        executable: Option<String>,
+        fresh: bool,
+        message: Diagnostic,
+        cfgs: Vec<String>,
+    }
 }
 
 impl BuildLog {
     /// Build scripts and macros may print lines of their own, which are passed over.
     pub(super) fn record(&mut self, line: &str) {
-        let Ok(message) = CargoLine::deserialize_json(line) else {
+        let Ok(message) = serde_json::from_str::<CargoLine>(line) else {
             return;
         };
         let manifest = PathBuf::from(message.manifest_path);

@@ -1,57 +1,51 @@
 //! What `cargo metadata` says about a package and all that it depends on.
 
-#![expect(clippy::question_mark, reason = "in the code that `DeJson` derives")]
-
 use super::cargo::Cargo;
+use super::json::json_structs;
 use super::messages::CargoTarget;
 use crate::model::{Failure, Label};
-use nanoserde::DeJson;
 
-#[derive(DeJson)]
-pub struct Metadata {
-    pub workspace_members: Vec<String>,
-    packages: Vec<PackageMetadata>,
-    resolve: Resolve,
-}
+json_structs! {
+    pub struct Metadata {
+        pub workspace_members: Vec<String>,
+        packages: Vec<PackageMetadata>,
+        resolve: Resolve,
+    }
 
-#[derive(DeJson)]
-pub struct PackageMetadata {
-    pub id: String,
-    pub name: String,
-    pub version: String,
-    /// A local package has none.
-    pub source: Option<String>,
-    pub license: Option<String>,
-    pub repository: Option<String>,
-    pub manifest_path: String,
-    pub targets: Vec<CargoTarget>,
-}
+    pub struct PackageMetadata {
+        pub id: String,
+        pub name: String,
+        pub version: String,
+        /// A local package has none.
+        pub source: Option<String>,
+        pub license: Option<String>,
+        pub repository: Option<String>,
+        pub manifest_path: String,
+        pub targets: Vec<CargoTarget>,
+    }
 
-#[derive(DeJson)]
-struct Resolve {
-    nodes: Vec<Resolution>,
-}
+    struct Resolve {
+        nodes: Vec<Resolution>,
+    }
 
-#[derive(DeJson)]
-pub struct Resolution {
-    id: String,
-    pub features: Vec<String>,
-    deps: Vec<Dependency>,
-}
+    pub struct Resolution {
+        id: String,
+        pub features: Vec<String>,
+        deps: Vec<Dependency>,
+    }
 
-#[derive(DeJson)]
-pub struct Dependency {
-    /// What the code calls it.
-    pub name: String,
-    #[nserde(rename = "pkg")]
-    pub package_id: String,
-    dep_kinds: Vec<DependencyKind>,
-}
+    pub struct Dependency {
+        /// What the code calls it.
+        pub name: String,
+        /// The package's id.
+        pub pkg: String,
+        dep_kinds: Vec<DependencyKind>,
+    }
 
-#[derive(DeJson)]
-struct DependencyKind {
-    /// `dev`, `build`, or nothing for an ordinary one.
-    kind: Option<String>,
+    struct DependencyKind {
+        /// `dev`, `build`, or nothing for an ordinary one.
+        kind: Option<String>,
+    }
 }
 
 impl Metadata {
@@ -60,7 +54,7 @@ impl Metadata {
             "metadata",
             &["--format-version=1", "--filter-platform", host],
         )?;
-        Self::deserialize_json(&output.stdout).map_err(|_| {
+        serde_json::from_str(&output.stdout).map_err(|_| {
             Failure::error("cargo cannot find its crates").with(Label::Cargo, &output.log)
         })
     }

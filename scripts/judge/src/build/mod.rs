@@ -8,6 +8,7 @@ mod builder;
 mod cargo;
 mod cpp;
 mod freshness;
+mod json;
 mod makeup;
 mod messages;
 mod mirror;

@@ -55,7 +55,7 @@ pub fn add_described(tree: &mut Tree, metadata: &Metadata, judge: &Judge) {
         tree.crates[user].cfg.extend(features);
         for dependency in node.dependencies() {
             let name = &dependency.name;
-            let package = metadata.package(&dependency.package_id);
+            let package = metadata.package(&dependency.pkg);
             let is_published = package
                 .source
                 .as_ref()

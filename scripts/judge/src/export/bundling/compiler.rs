@@ -5,7 +5,6 @@ use crate::build::{Cargo, Diagnostic, Mirror, Package};
 use crate::judges::Pin;
 use crate::system::cleanup::{self, Child};
 use anyhow::{Context, Result, ensure};
-use nanoserde::DeJson;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -260,8 +259,7 @@ impl<'a> Compiler<'a> {
                 .map(|name| format!("--cfg={name}")),
         );
         let (succeeded, log) = Child::run(command.arg("--out-dir").arg(&self.folder).arg(source))?;
-        let diagnostics: Vec<Diagnostic> =
-            log.lines().flat_map(Diagnostic::deserialize_json).collect();
+        let diagnostics: Vec<Diagnostic> = log.lines().flat_map(serde_json::from_str).collect();
         if !succeeded {
             cleanup::ensure_room(&self.folder, &log)?;
             ensure!(
