@@ -3,7 +3,7 @@
 use super::remember::Passes;
 use super::{github, json};
 use crate::find::{Workspace, natural_order};
-use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, Task, standing, suspect};
+use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, standing, suspect};
 use crate::model::{Basis, Failure, Outcome, Verdict};
 use crate::model::{Event, ProblemResult, Profile, totals};
 use crate::report::protocol::{Check, Example, Message};
@@ -108,7 +108,7 @@ fn load(workspace: &Workspace, names: &[String], check: &Check) -> Result<Vec<Lo
         loaded
             .iter_mut()
             .flat_map(|loaded| &mut loaded.task)
-            .for_each(Task::hurry);
+            .for_each(|task| task.hurry(workspace));
         names
             .iter()
             .for_each(|name| suspect::forget(workspace, name));

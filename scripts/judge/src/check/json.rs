@@ -1,5 +1,6 @@
 //! The report that programs read.
 
+use crate::model::NextStep;
 use crate::model::{CaseResult, Difference, Failure, ProblemResult, Score, Totals, totals};
 use crate::report::json_line;
 use serde_json::{Value, json};
@@ -117,6 +118,9 @@ fn add_failure(fields: &mut Value, failure: &Failure) {
         fields["test"] = test.number.into();
     }
     for detail in &failure.details {
-        fields[detail.label.name()] = detail.text.as_str().into();
+        let text = detail.worded(NextStep::as_command);
+        if !text.is_empty() {
+            fields[detail.label.name()] = text.into();
+        }
     }
 }

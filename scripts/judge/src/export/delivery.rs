@@ -8,7 +8,7 @@ use super::view::summary;
 use crate::find::{Stamp, Workspace, recent};
 use crate::judges::Judge;
 use crate::judging::standing::{self, Standing};
-use crate::model::usage::{self, wrong_call};
+use crate::model::usage::wrong_call;
 use crate::report::protocol::{Message, Route};
 use crate::report::{self, Progress, Report, Style};
 use crate::stress::counterexample;
@@ -168,7 +168,7 @@ fn conclude(
     let Exported { result, export } = exported;
     let report = Report::plain(Style::of(std::io::stderr()));
     // The screen has the report of the saved source below, so it is not shown the same again.
-    let is_known = usage::is_on_screen()
+    let is_known = workspace.has_screen
         && matches!(standing::of(workspace, &result.name), Standing::Judged(known) if (known.verdict, known.unsure) == (result.verdict(), result.outcome().reason()));
     if !is_known {
         report::print_on_stderr(&report.gravest(result));

@@ -39,6 +39,7 @@ pub fn bare_workspace() -> Result<Workspace> {
         target: root.join("target"),
         root,
         manifest,
+        has_screen: false,
     })
 }
 
@@ -62,7 +63,7 @@ impl Exporter<'_> {
             };
             let task = Task::load(self.workspace, name).map(|task| {
                 let mut task = Task { extremes, ..task };
-                task.hurry();
+                task.hurry(self.workspace);
                 if let Some(judge) = self.judge {
                     task.problem.settings.limits.stack_mib = judge.stack_mib;
                 }

@@ -1,6 +1,7 @@
 //! The workspace: its root, its manifest, and where things lie in it.
 
 use super::listing::resolved;
+use crate::model::NextStep;
 use crate::model::{Profile, usage};
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,8 @@ pub struct Workspace {
     /// Cargo's target folder, as far as the environment tells.
     pub target: PathBuf,
     pub manifest: Result<toml::Table>,
+    /// The user is at the contest's screen, where a key can act on what a report shows.
+    pub has_screen: bool,
 }
 
 impl Workspace {
@@ -41,7 +44,17 @@ impl Workspace {
             root: root.into(),
             target,
             manifest: read_manifest(root, Path::new("Cargo.toml")),
+            has_screen: false,
         })
+    }
+
+    /// A step inside a warning, which is plain text by the time that a view gets it.
+    pub fn word(&self, step: &NextStep) -> String {
+        if self.has_screen {
+            step.as_keys()
+        } else {
+            step.as_command()
+        }
     }
 
     /// Whether the root manifest has overflow checks on in a profile.

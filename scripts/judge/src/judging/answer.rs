@@ -3,9 +3,10 @@
 use crate::compare::Hint;
 use crate::judges::ForgivenCase;
 use crate::judges::Judge;
+use crate::model::NextStep;
 use crate::model::{Difference, Excerpt, Reason};
 use crate::model::{
-    Failure, Helper, Label, Language, Limits, Mode, Problem, Program, Streams, Verdict, usage,
+    Failure, Helper, Label, Language, Limits, Mode, Problem, Program, Streams, Verdict,
 };
 use crate::run::TESTLIB_POINTS;
 use crate::run::{Conversation, EXPECTED, Ending, Execution, OUTPUT, Runner, SPARE, ends_of};
@@ -46,12 +47,13 @@ pub fn compare(
     let Some(hint) = compare::hint(comparison, run.output_bytes, &open)?.or(other_answers) else {
         return Err(failure);
     };
-    let mend = hint
-        .setting
-        .map(|setting| usage::command("new", &[&problem.name, "--set", &setting]));
-    Err(failure
-        .with(Label::Hint, hint.cause)
-        .with(Label::Mend, &mend.unwrap_or_default()))
+    let failure = failure.with(Label::Hint, hint.cause);
+    Err(match hint.setting {
+        Some(setting) => {
+            failure.with_step(Label::Mend, NextStep::Set(problem.name.clone(), setting))
+        }
+        None => failure,
+    })
 }
 
 /// Why an output that differs may pass all the same, on a judge that usually asks for less.

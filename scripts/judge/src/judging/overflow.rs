@@ -3,7 +3,8 @@
 use super::hearing::{Hearing, Provenance, find_word};
 use super::submission::Submission;
 use crate::build::traced_code;
-use crate::model::{Failure, Label, Outcome, Problem, Reason, usage};
+use crate::model::NextStep;
+use crate::model::{Failure, Label, Outcome, Problem, Reason};
 use crate::run::{OUTPUT, own_place};
 use std::fs;
 
@@ -79,10 +80,11 @@ pub fn with_wrapping_note(failure: Failure, problem: &Problem) -> Failure {
     if !failure.panic().is_some_and(|(_, said)| is_overflow(said)) {
         return failure;
     }
-    let set = usage::command("new", &[&problem.name, "--set", "overflow-checks=false"]);
-    failure.with(
+    let set = NextStep::Set(problem.name.clone(), "overflow-checks=false".into());
+    failure.with_explained_step(
         Label::Wrapping,
-        &format!("only if it wraps on purpose, as a hash does:\n{set}"),
+        "only if it wraps on purpose, as a hash does:",
+        set,
     )
 }
 

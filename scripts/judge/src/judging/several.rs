@@ -3,7 +3,8 @@
 use super::many_tests::{ManyTests, failing_test};
 use super::submission::Submission;
 use crate::compare::several::{Agreement, Several, lines};
-use crate::model::{FailingTest, Failure, Label, usage};
+use crate::model::NextStep;
+use crate::model::{FailingTest, Failure, Label};
 use crate::run::{OUTPUT, Runner};
 use crate::{compare, spec, text};
 use std::fs::{self, File};
@@ -85,10 +86,10 @@ pub fn judge_difference(
         Agreement::NotNumbers => "it prints a word, and every answer is numbers".into(),
         Agreement::Silent => "it prints nothing, and the answer is not empty".into(),
         Agreement::Same | Agreement::Other => {
-            let create = usage::command("new", &[&problem.name, "--helper", "checker"]);
+            let create = NextStep::AddHelpers(problem.name.clone(), vec!["checker"]);
             let failure = failure
                 .with(Label::Hint, "only a checker can judge this answer")
-                .with(Label::Create, &create);
+                .with_step(Label::Create, create);
             return Ok(Differing {
                 failure,
                 is_wrong: false,

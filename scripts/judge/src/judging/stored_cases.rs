@@ -5,9 +5,10 @@ use super::failing_test::with_failing_test;
 use super::hearing::Provenance;
 use super::submission::{Prepared, Submission};
 use crate::find::Workspace;
+use crate::model::NextStep;
 use crate::model::{
     Case, CaseResult, Event, Events, Failure, Label, Outcome, ProblemResult, Profile, Score,
-    Verdict, usage,
+    Verdict,
 };
 use crate::run::{INPUT, OUTPUT, Pool, Runner};
 use crate::text;
@@ -198,10 +199,9 @@ fn conclude(submission: &Submission, cases: Vec<CaseResult>) -> ProblemResult {
     }
     if submission.task.lacks_answers && !result.outcome().is_failed() {
         let failure = Failure::error("no case has an expected output, so no answer was judged");
-        result.own = Outcome::Failed(failure.with(
-            Label::Create,
-            &usage::command("new", &[&problem.name, "--case"]),
-        ));
+        result.own = Outcome::Failed(
+            failure.with_step(Label::Create, NextStep::AddCase(problem.name.clone())),
+        );
     }
     result
 }

@@ -2,7 +2,6 @@
 
 use super::submission::Submission;
 use crate::find::Workspace;
-use crate::model::usage;
 use crate::system::cleanup;
 use anyhow::Result;
 use std::fs::{self, File};
@@ -19,7 +18,7 @@ pub fn note(
     kind: Option<u64>,
 ) -> Result<()> {
     let folder = folder(submission.workspace, &submission.problem().name);
-    if !usage::is_on_screen() || folder.exists() {
+    if !submission.workspace.has_screen || folder.exists() {
         return Ok(());
     }
     fs::create_dir_all(submission.workspace.cache().join(SUSPECTS))?;
@@ -34,7 +33,7 @@ pub fn note(
 }
 
 pub fn forget(workspace: &Workspace, name: &str) {
-    if usage::is_on_screen() {
+    if workspace.has_screen {
         fs::remove_dir_all(folder(workspace, name)).ok();
     }
 }

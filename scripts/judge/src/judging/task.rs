@@ -3,6 +3,7 @@
 use super::answer::FASTOUT_HINT;
 use crate::find::{Workspace, cases_of};
 use crate::model::{Case, Failure, Problem, usage};
+use crate::model::{Label, NextStep};
 use crate::source;
 use crate::spec::{self, Spec, Unusable};
 use anyhow::Result;
@@ -58,7 +59,7 @@ impl Task {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Self, Failure> {
         let mut problem = workspace.problem(name)?;
         if problem.lacks_an_interactor() {
-            let add = usage::command("new", &[name, "--helper", "interactor"]);
+            let add = workspace.word(&NextStep::AddHelpers(name.into(), vec!["interactor"]));
             problem.warnings.push(format!(
                 "it is interactive, and was not run; add an interactor: {add}"
             ));
@@ -108,20 +109,18 @@ impl Task {
             return Ok(());
         }
         let name = &self.problem.name;
-        let add = usage::command("new", &[name, "--case"]);
-        Err(Failure::error(format!(
-            "testcases/{name} has no cases; to add one:\n{add}"
-        )))
+        let failure = Failure::error(format!("testcases/{name} has no cases"));
+        Err(failure.with_step(Label::Create, NextStep::AddCase(name.clone())))
     }
 
     /// Each case of a scored problem may take its whole time limit, and there may be hundreds.
-    pub fn hurry(&mut self) {
+    pub fn hurry(&mut self, workspace: &Workspace) {
         if !self.problem.is_scored() {
             return;
         }
         self.extremes = Extremes::Skipped;
         if self.cases.len() > FEW_CASES {
-            let all = usage::command("check", &[&self.problem.name]);
+            let all = workspace.word(&NextStep::JudgeAllCases(self.problem.name.clone()));
             self.problem.warnings.push(format!(
                 "only {FEW_CASES} of {} cases were judged; for all: {all}",
                 self.cases.len()

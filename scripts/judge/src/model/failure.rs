@@ -1,6 +1,7 @@
 //! Why something did not pass.
 
 use super::comparison::{Difference, LinePair};
+use super::next_step::NextStep;
 use super::verdict::Verdict;
 
 #[derive(Clone, Debug)]
@@ -32,6 +33,16 @@ pub struct FailingTest {
 pub struct Detail {
     pub label: Label,
     pub text: String,
+    /// It is shown below the text.
+    pub step: Option<NextStep>,
+}
+
+impl Detail {
+    /// The text and the step, as `word` words it.
+    pub fn worded(&self, word: impl Fn(&NextStep) -> String) -> String {
+        let step = self.step.as_ref().map(word).unwrap_or_default();
+        format!("{}\n{step}", self.text).trim_matches('\n').into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,8 +157,22 @@ impl Failure {
             self.details.push(Detail {
                 label,
                 text: text.trim_matches('\n').into(),
+                step: None,
             });
         }
+        self
+    }
+
+    pub fn with_step(self, label: Label, step: NextStep) -> Self {
+        self.with_explained_step(label, "", step)
+    }
+
+    pub fn with_explained_step(mut self, label: Label, text: &str, step: NextStep) -> Self {
+        self.details.push(Detail {
+            label,
+            text: text.into(),
+            step: Some(step),
+        });
         self
     }
 

@@ -6,6 +6,7 @@ mod comparison;
 mod event;
 mod failure;
 mod limits;
+mod next_step;
 mod outcome;
 mod problem;
 mod program;
@@ -20,6 +21,7 @@ pub use comparison::{Comparison, Difference, ErrorKind, Excerpt, Item, LinePair,
 pub use event::{Event, Events};
 pub use failure::{Detail, FailingTest, Failure, Label};
 pub use limits::{Cost, Limits, Microseconds};
+pub use next_step::NextStep;
 pub use outcome::{Outcome, Reason, Summary};
 pub use problem::{FileNames, Helper, Problem, Settings, Tool, contest_of};
 pub use program::{Ingredients, Language, Profile, Program};

@@ -47,36 +47,8 @@ pub fn scripts_folder() -> Option<PathBuf> {
     std::env::var_os("JUDGE_SCRIPTS").map(PathBuf::from)
 }
 
-/// Set for a judge that the contest's screen has started.
-pub const ON_SCREEN: &str = "JUDGE_ON_SCREEN";
-
-pub fn is_on_screen() -> bool {
-    std::env::var_os(ON_SCREEN).is_some()
-}
-
-/// What the user does to have a command run: a line for the shell, or on the screen its keys.
-pub fn command(name: &str, args: &[&str]) -> String {
-    match keys_for(name, args).filter(|_| is_on_screen()) {
-        Some(keys) => keys,
-        None => shell_command(name, args),
-    }
-}
-
-/// Blank for what the screen does by itself.
-fn keys_for(name: &str, args: &[&str]) -> Option<String> {
-    Some(match (name, args) {
-        ("new", [_, "--helper", "checker"]) => "press K".into(),
-        ("new", [_, "--helper", helper, ..]) => format!("press h, then {}", &helper[..1]),
-        ("new", [_, "--set", setting]) => format!("press m, and type {setting}"),
-        ("new", [_, "--case"]) => "press n".into(),
-        ("check", [_]) => "press r".into(),
-        ("check", [_, "--case", ..]) | ("stress", _) => String::new(),
-        _ => return None,
-    })
-}
-
 /// A command that can be pasted into the shell that called the judge.
-fn shell_command(name: &str, args: &[&str]) -> String {
+pub fn command(name: &str, args: &[&str]) -> String {
     let mut words = match scripts_folder() {
         Some(folder) if name == "helpers" => {
             vec![format!("{}/judge.sh", folder.display()), name.into()]

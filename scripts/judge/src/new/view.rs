@@ -4,6 +4,7 @@ use super::creating::Started;
 use super::importing::{Arrival, ImportedCases, ImportedRepository};
 use super::listening::Heard;
 use crate::find::Workspace;
+use crate::model::NextStep;
 use crate::model::{counted, usage};
 use crate::report::protocol::Proposal;
 use crate::report::{self, Block, Style, all_lines, escape_lines, first_lines};
@@ -76,7 +77,9 @@ pub fn arrival(arrival: &Arrival) -> String {
     );
     let mut warnings = arrival.warnings.clone();
     if arrival.settings.contains_key("interactive") {
-        let add = usage::command("new", &[name, "--helper", "interactor"]);
+        let add = block
+            .style
+            .step(&NextStep::AddHelpers(name.into(), vec!["interactor"]));
         warnings.push(format!(
             "it is interactive, and is only compiled until it has an interactor:\n  {add}"
         ));

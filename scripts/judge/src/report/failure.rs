@@ -1,11 +1,11 @@
 //! One failure, or one case with all its streams, as a block of labelled lines.
 
 use super::block::{Block, TEXT_COLUMNS, all_lines, first_lines, outer_lines};
-use super::next_step::next_step;
+use super::settling::how_to_settle;
 use super::style::{Style, escape, keep_end, keep_start, pad, width};
 use crate::model::counted;
 use crate::model::{
-    Detail, Difference, Excerpt, FailingTest, Failure, Item, Label, LinePair, Outcome, Streams,
+    Difference, Excerpt, FailingTest, Failure, Item, Label, LinePair, Outcome, Streams,
 };
 use crate::text::decode;
 
@@ -69,11 +69,12 @@ pub fn render_case(
         // It is seldom the right way out.
         details.sort_by_key(|detail| detail.label == Label::Wrapping);
         for detail in details {
-            block.add(detail.label.name(), detail_lines(detail));
+            let text = detail.worded(|step| style.step(step));
+            block.add(detail.label.name(), detail_lines(detail.label, &text));
         }
     }
     if let Some(reason) = outcome.reason() {
-        block.add("next", all_lines(next_step(reason, style.has_keys)));
+        block.add("next", all_lines(how_to_settle(reason, style.has_keys)));
     }
     block.text
 }
@@ -95,7 +96,7 @@ pub fn render_other_kinds(name: &str, others: &[Outcome], style: Style) -> Strin
     others.iter().map(block).collect()
 }
 
-fn detail_lines(Detail { label, text }: &Detail) -> Vec<String> {
+fn detail_lines(label: Label, text: &str) -> Vec<String> {
     match label {
         Label::Expected => first_lines(text, 8),
         Label::Printed => outer_lines(text, [5, 5], TEXT_COLUMNS),

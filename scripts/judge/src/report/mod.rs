@@ -6,11 +6,11 @@ mod block;
 mod causes;
 mod choices;
 mod failure;
-mod next_step;
 mod output;
 mod progress;
 pub mod protocol;
 mod results;
+mod settling;
 mod style;
 mod table;
 
@@ -21,7 +21,7 @@ pub use output::{
     fail_on_stderr, is_watched, note, output_error, print, print_bytes, print_on_stderr, say, tell,
 };
 pub use progress::Progress;
-pub use results::{KEEP_HINT, Report, cost_line, totals_lines};
+pub use results::{Report, cost_line, totals_lines};
 pub use style::{
     Style, escape, escape_lines, is_in_github_actions, is_live, json_line, keep_end, keep_start,
     pad, width,

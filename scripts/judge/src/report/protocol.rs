@@ -9,6 +9,9 @@ use nanoserde::{DeBin, SerBin};
 /// The command that starts such a child.
 pub const COMMAND: &str = "__watched";
 
+/// This variable is set for a child whose text goes to the screen, where keys take the place of commands.
+pub const FOR_THE_SCREEN: &str = "JUDGE_ON_SCREEN";
+
 #[derive(SerBin, DeBin)]
 pub enum Assignment {
     Check(Check),

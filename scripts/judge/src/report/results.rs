@@ -6,11 +6,9 @@ use super::style::{Style, escape};
 use super::table::{Row, cost_cells, table};
 use crate::model::{Basis, Case};
 use crate::model::{
-    CaseResult, Cost, Detail, Failure, Label, Limits, Outcome, ProblemResult, Profile, Searched,
-    Totals, counted, usage,
+    CaseResult, Cost, Detail, Failure, Label, Limits, NextStep, Outcome, ProblemResult, Profile,
+    Searched, Totals, counted,
 };
-
-pub const KEEP_HINT: &str = "press u to keep this input as a case";
 
 #[derive(Clone, Copy)]
 pub struct Report {
@@ -220,6 +218,7 @@ impl Report {
                 Detail {
                     label: Label::Also,
                     text: also(group),
+                    step: None,
                 },
             );
         }
@@ -248,35 +247,21 @@ impl Report {
     ) -> Outcome {
         let mut outcome = outcome.clone();
         let is_stored = result.cases.iter().any(|it| Some(&*it.name) == case);
-        let is_sure = outcome.is_failed();
-        let shows_warnings = is_first && is_sure;
+        let is_the_first_failure = is_first && outcome.is_failed();
         if let Some(failure) = outcome.evidence_mut() {
-            let debug = (self.profile == Profile::Debug).then_some("--debug");
-            let rerun = case.map(|case| {
-                let args = [&result.name, "--case", case].into_iter().chain(debug);
-                usage::command("check", &Vec::from_iter(args))
-            });
-            let can_be_kept =
-                self.style.has_keys && is_sure && !is_stored && failure.input.is_some();
-            *failure = failure
-                .clone()
-                .with(Label::Rerun, &rerun.unwrap_or_default())
-                .with(
-                    Label::Case,
-                    if can_be_kept && is_first {
-                        KEEP_HINT
-                    } else {
-                        ""
-                    },
-                )
-                .with(
-                    Label::Rustc,
-                    if shows_warnings {
-                        &result.rustc_warnings
-                    } else {
-                        ""
-                    },
-                );
+            let mut shown = failure.clone();
+            if let Some(case) = case {
+                let mut args = vec![&*result.name, "--case", case];
+                args.extend((self.profile == Profile::Debug).then_some("--debug"));
+                shown = shown.with_step(Label::Rerun, NextStep::repeat("check", &args));
+            }
+            if is_the_first_failure && !is_stored && shown.input.is_some() {
+                shown = shown.with_step(Label::Case, NextStep::KeepInput);
+            }
+            if is_the_first_failure {
+                shown = shown.with(Label::Rustc, &result.rustc_warnings);
+            }
+            *failure = shown;
         }
         outcome
     }

@@ -1,6 +1,7 @@
 //! Makes any text safe to show, and fits it to a width.
 
-use crate::model::usage;
+use super::protocol::FOR_THE_SCREEN;
+use crate::model::NextStep;
 use crate::model::{Reason, Summary, Verdict};
 use std::io::IsTerminal;
 use unicode_width::UnicodeWidthChar;
@@ -93,7 +94,15 @@ impl Style {
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Self {
             colour: (is_live(stream) || is_set("CLICOLOR_FORCE")) && !is_refused,
-            has_keys: usage::is_on_screen(),
+            has_keys: is_set(FOR_THE_SCREEN),
+        }
+    }
+
+    pub fn step(self, step: &NextStep) -> String {
+        if self.has_keys {
+            step.as_keys()
+        } else {
+            step.as_command()
         }
     }
 

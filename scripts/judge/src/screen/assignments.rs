@@ -4,8 +4,9 @@ use crate::check;
 use crate::export::{self, ExportOptions};
 use crate::find::Workspace;
 use crate::judging::suspect;
-use crate::model::{Profile, usage};
+use crate::model::Profile;
 use crate::new::{self, LARGEST_SOURCE_BYTES, Page, keep_as_brute, known_or_valid};
+use crate::report::Style;
 use crate::report::protocol::{Assignment, Check, Message};
 use crate::report::{self, Progress};
 use crate::store::{self, NewCase};
@@ -16,12 +17,15 @@ use std::process::ExitCode;
 
 pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
     let assignment = wire::receive(&mut std::io::stdin())?;
-    let workspace = Workspace::find()?;
+    let workspace = Workspace {
+        has_screen: Style::of(std::io::stdout()).has_keys,
+        ..Workspace::find()?
+    };
     match assignment {
         Assignment::Check(assignment) => {
             let results = check::run(&workspace, &assignment.names, &assignment, &Progress::new())?;
             // The list on the screen says as much as the totals.
-            if !usage::is_on_screen() {
+            if !workspace.has_screen {
                 check::conclude(&workspace, &results, 0, assignment.is_json);
             }
         }

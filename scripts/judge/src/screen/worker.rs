@@ -1,6 +1,5 @@
 //! A judge that the watcher has started, and all that the watcher waits for.
 
-use crate::model::usage;
 use crate::new::Heard;
 use crate::report::protocol::{self, Assignment, Message};
 use crate::system::cleanup::Child;
@@ -63,7 +62,7 @@ impl Crew {
                 .is_terminal()
                 .then_some(("CLICOLOR_FORCE", "1")),
         );
-        command.envs(self.has_screen.then_some((usage::ON_SCREEN, "1")));
+        command.envs(self.has_screen.then_some((protocol::FOR_THE_SCREEN, "1")));
         let mut child = Child::spawn(&mut command)?;
         wire::send(
             &mut child.0.stdin.take().expect("stdin is piped"),

@@ -3,7 +3,8 @@
 use super::inputs::{Size, first_valid, random_input};
 use super::pace::Pace;
 use crate::judging::{Grader, Loaded, Prepared, Role, Task};
-use crate::model::{Failure, Helper, Label, usage};
+use crate::model::NextStep;
+use crate::model::{Failure, Helper, Label};
 use crate::run::Runner;
 use anyhow::Result;
 
@@ -63,9 +64,9 @@ fn missing_inputs(Task { problem, spec, .. }: &Task, needs_spec: bool) -> Option
     if problem.lacks_an_interactor() {
         let failure =
             Failure::error("it is interactive, and nothing can run it without an interactor");
-        return Some(failure.with(
+        return Some(failure.with_step(
             Label::Create,
-            &usage::command("new", &[name, "--helper", "interactor"]),
+            NextStep::AddHelpers(name.into(), vec!["interactor"]),
         ));
     } else if spec.is_some() || problem.has(Helper::Generator) {
         return None;
@@ -74,12 +75,15 @@ fn missing_inputs(Task { problem, spec, .. }: &Task, needs_spec: bool) -> Option
             "testcases/{name}/input.spec still has a `?`; fill it in"
         )));
     }
-    let mut args = vec![name, "--helper", "spec"];
+    let mut helpers = vec!["spec"];
     let has_use_for_brute = !needs_spec && !problem.is_interactive() && !problem.compares_nothing();
     if has_use_for_brute && !problem.has(Helper::Brute) {
-        args.extend(["--helper", "brute"]);
+        helpers.push("brute");
     }
     let other = if needs_spec { "" } else { " or generator.rs" };
     let message = format!("testcases/{name} needs input.spec{other}");
-    Some(Failure::error(message).with(Label::Create, &usage::command("new", &args)))
+    Some(
+        Failure::error(message)
+            .with_step(Label::Create, NextStep::AddHelpers(name.into(), helpers)),
+    )
 }

@@ -1,8 +1,7 @@
 //! Keeps a failing input as a case.
 
 use crate::judging::{Submission, suspect};
-use crate::model::{Failure, Label, Outcome, usage};
-use crate::report::KEEP_HINT;
+use crate::model::{Failure, Label, NextStep, Outcome};
 use crate::store::save_counterexample;
 use anyhow::Result;
 
@@ -18,9 +17,9 @@ pub fn saved(
     let failure = match save_counterexample(problem, prefix, input, answer) {
         Ok((case, files)) => failure
             .with(Label::Saved, &submission.workspace.show(&files.input))
-            .with(
+            .with_step(
                 Label::Rerun,
-                &usage::command("check", &[&problem.name, "--case", &case]),
+                NextStep::repeat("check", &[&problem.name, "--case", &case]),
             ),
         Err(error) => failure.with(Label::NotSaved, &format!("{error:#}")),
     };
@@ -38,8 +37,8 @@ pub fn offered(
     suspect::forget(submission.workspace, &submission.problem().name);
     suspect::note(submission, &mut input, answer, kind)?;
     // An unsure one has its own next step.
-    if let (Outcome::Failed(failure), true) = (&mut outcome, usage::is_on_screen()) {
-        *failure = failure.clone().with(Label::Case, KEEP_HINT);
+    if let Outcome::Failed(failure) = &mut outcome {
+        *failure = failure.clone().with_step(Label::Case, NextStep::KeepInput);
     }
     Ok(outcome)
 }

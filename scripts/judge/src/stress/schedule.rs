@@ -2,7 +2,8 @@
 
 use super::pace::LARGEST_SIZE;
 use crate::judging::Submission;
-use crate::model::{Profile, usage};
+use crate::model::NextStep;
+use crate::model::Profile;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ impl Schedule {
     }
 
     /// A command that makes the same trials, through the one with the index `run`.
-    pub fn command_to_repeat(self, submission: &Submission, run: usize) -> String {
+    pub fn command_to_repeat(self, submission: &Submission, run: usize) -> NextStep {
         let seed = self.seed.to_string();
         let runs = self.runs.min(Self::USUAL.runs).max(run + 1).to_string();
         let mut args = vec![
@@ -58,7 +59,7 @@ impl Schedule {
             &runs,
         ];
         args.extend((submission.program.profile == Profile::Debug).then_some("--debug"));
-        usage::command("stress", &args)
+        NextStep::repeat("stress", &args)
     }
 }
 

@@ -153,7 +153,7 @@ fn shrunk_and_explained(
         *failure = failure
             .clone()
             .with(Label::Found, &origin)
-            .with(Label::Again, &again);
+            .with_step(Label::Again, again);
     }
     Ok(found)
 }
@@ -191,7 +191,8 @@ impl Search<'_> {
                     break;
                 }
                 let again = || schedule.command_to_repeat(prober.submission, first);
-                let (run, refused) = run.map_err(|failure| failure.with(Label::Again, &again()))?;
+                let (run, refused) =
+                    run.map_err(|failure| failure.with_step(Label::Again, again()))?;
                 self.tally
                     .note_validation(!matches!(run, Run::Empty), refused);
                 self.note(first, run);

@@ -8,9 +8,9 @@ use super::leaders::{Leaders, Rank};
 use super::saving::{offered, saved};
 use super::schedule::Schedule;
 use crate::judging::{Provenance, Submission};
+use crate::model::NextStep;
 use crate::model::{
     CaseResult, Cost, Event, Events, Failure, Label, Limits, Outcome, Profile, Reason, Verdict,
-    usage,
 };
 use crate::run::{INPUT, Pool, Runner};
 use crate::spec::{self, Cookbook, Recipe, Sample, Spec};
@@ -35,7 +35,7 @@ pub struct Slowest {
     /// Of the slowest input.
     pub recipe: String,
     pub growth: Option<String>,
-    pub again: String,
+    pub again: Option<NextStep>,
     /// `Ran`, or unsure.
     pub outcome: Outcome,
     pub warnings: Vec<String>,
@@ -119,7 +119,7 @@ pub fn find_slowest(
                 started += confirming.elapsed();
             }
             None => {
-                let again = hunt.command_to_repeat(suspect.number);
+                let again = hunt.command_to_repeat(suspect.number).as_command();
                 warnings.push(format!(
                     "one input failed once, and passed when it ran alone: {again}"
                 ));
@@ -272,7 +272,7 @@ impl<'a> Hunt<'a> {
                 &self.describe(suspect.number, suspect.divisor),
             )
             .with(Label::Growth, &growth.flatten().unwrap_or_default())
-            .with(Label::Again, &self.command_to_repeat(suspect.number));
+            .with_step(Label::Again, self.command_to_repeat(suspect.number));
         Some((outcome, sample.text))
     }
 
@@ -307,7 +307,7 @@ impl<'a> Hunt<'a> {
         spec::describe(self.spec, &self.cookbook.recipe(number).divided(divisor)).join("\n")
     }
 
-    fn command_to_repeat(&self, number: u64) -> String {
+    fn command_to_repeat(&self, number: u64) -> NextStep {
         let seed = number.to_string();
         let mut args = vec![
             &*self.submission.problem().name,
@@ -318,7 +318,7 @@ impl<'a> Hunt<'a> {
             "1",
         ];
         args.extend((self.submission.program.profile == Profile::Debug).then_some("--debug"));
-        usage::command("stress", &args)
+        NextStep::repeat("stress", &args)
     }
 
     fn conclude(
@@ -355,9 +355,7 @@ impl<'a> Hunt<'a> {
             limits,
             recipe: number.map(|it| self.describe(it, 1)).unwrap_or_default(),
             growth: number.and_then(|it| self.growth(runner, it, 1)),
-            again: number
-                .map(|it| self.command_to_repeat(it))
-                .unwrap_or_default(),
+            again: number.map(|it| self.command_to_repeat(it)),
             outcome,
             warnings,
         })

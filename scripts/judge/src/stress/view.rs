@@ -3,7 +3,7 @@
 use super::search::Stressed;
 use super::slow::Slowest;
 use super::wrong::Rejection;
-use crate::model::{Failure, Label, Verdict, counted, usage};
+use crate::model::{Failure, Label, Verdict, counted};
 use crate::report::protocol::Example;
 use crate::report::render_other_kinds;
 use crate::report::{
@@ -70,7 +70,16 @@ pub fn slowest(name: &str, slowest: &Slowest, style: Style) -> String {
         "growth",
         all_lines(slowest.growth.as_deref().unwrap_or_default()),
     );
-    block.add("again", all_lines(&slowest.again));
+    block.add(
+        "again",
+        all_lines(
+            &slowest
+                .again
+                .as_ref()
+                .map(|it| style.step(it))
+                .unwrap_or_default(),
+        ),
+    );
     block.text
 }
 
@@ -148,10 +157,7 @@ pub fn render_examples(examples: &[Example], style: Style) -> String {
 
 /// On the screen a saved input is judged again at once, and shown as that case.
 pub fn failed_lines(name: &str, failure: &Failure, style: Style) -> String {
-    match failure
-        .detail(Label::Saved)
-        .filter(|_| usage::is_on_screen())
-    {
+    match failure.detail(Label::Saved).filter(|_| style.has_keys) {
         Some(file) => format!(
             "{} found, and saved as {}\n",
             style.verdict(failure.verdict),

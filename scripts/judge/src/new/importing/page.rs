@@ -5,7 +5,7 @@ use crate::find::{Workspace, cases_of, template};
 use crate::judges::ProblemId;
 use crate::judges::{ForgivenCase, Judge};
 use crate::model::Problem;
-use crate::model::usage::{self, wrong_call};
+use crate::model::usage::wrong_call;
 use crate::new::creating;
 use crate::new::foreign::{MOST_SAMPLES, Posted};
 use crate::new::starter::{self, Extras};
@@ -51,7 +51,7 @@ pub fn import_page(workspace: &Workspace, page: &Page) -> Result<Vec<Arrival>> {
         .filter(|name| matches!(&statements[..], [only] if only.url.is_none() && may_be_its_page(workspace, name, only)));
     let name = page.name.or(fallback);
     if name.is_none() && statements.iter().any(|statement| statement.url.is_none()) {
-        if usage::is_on_screen() {
+        if workspace.has_screen {
             report::tell(&Message::AsksForName);
             return Ok(Vec::new());
         }

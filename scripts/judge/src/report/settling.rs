@@ -3,7 +3,7 @@
 use crate::model::Reason;
 
 /// Blank where the failure's own details have the key or the command.
-pub fn next_step(reason: Reason, has_keys: bool) -> &'static str {
+pub fn how_to_settle(reason: Reason, has_keys: bool) -> &'static str {
     let [on_screen, in_report] = match reason {
         Reason::Assumed => [
             "Is this input valid? u: yes, keep it as a case. i: no, show the next.\no: the sentence limits nothing, so drop it.",
