@@ -213,7 +213,7 @@ enum Destination<'a> {
 impl<'a> Destination<'a> {
     fn of(workspace: &'a Workspace, options: &ExportOptions) -> Result<Self> {
         Ok(match &options.out {
-            Some(out) => Self::Folder(Folder::new(out, &workspace.target)?),
+            Some(out) => Self::Folder(Folder::new(out)?),
             None if options.copy => Self::Clipboard(workspace, SystemTime::now()),
             None => Self::Stdout,
         })

@@ -7,17 +7,15 @@ use std::path::{Path, PathBuf};
 
 pub struct Folder {
     path: PathBuf,
-    /// The first lies in
-    /// the folder and is the one that grows. Version 0.1 kept the second, in the target folder.
-    ledgers: [Ledger; 2],
+    ledger: Ledger,
 }
 
 impl Folder {
-    pub fn new(path: &Path, target: &Path) -> Result<Self> {
+    pub fn new(path: &Path) -> Result<Self> {
         fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))?;
         Ok(Self {
             path: path.into(),
-            ledgers: [path.join(".exported"), target.join("exported-hashes")].map(Ledger),
+            ledger: Ledger(path.join(".exported")),
         })
     }
 
@@ -30,14 +28,14 @@ impl Folder {
             "{} is not an export as we wrote it; move or remove it",
             file.display()
         );
-        self.ledgers[0].add(text.as_bytes())?;
+        self.ledger.add(text.as_bytes())?;
         fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))
     }
 
     /// Removes an earlier export, which would pass for a tested one.
     pub fn withdraw(&self, name: &str) -> Result<()> {
         if let Ok(old) = fs::read(self.file(name))
-            && self.ledgers.iter().any(|ledger| ledger.has(&old))
+            && self.ledger.has(&old)
         {
             fs::remove_file(self.file(name))?;
         }

@@ -34,12 +34,6 @@ fn version_1() -> Workspace {
     ] {
         workspace.write(path, text);
     }
-    // An `--out` folder, whose files were known by hashes in the target folder.
-    workspace.write("out/keyed.rs", "// old");
-    workspace.write(
-        "target/exported-hashes",
-        format!("{:032x}\n", xxhash_rust::xxh3::xxh3_128(b"// old")),
-    );
     workspace
 }
 
@@ -267,4 +261,56 @@ fn a_workspace_of_version_3_opens_whole() {
             .read("problems/scored/src/main.rs")
             .contains("Score = 8")
     );
+}
+
+/// As e072102 stored a pasted page with its untouched source, and a helper's starter.
+fn version_4() -> Workspace {
+    let workspace = Workspace::new();
+    let manifest = "[package]\nname = \"abc900-a-made-up\"\ndescription = \"A - Made Up\"\nedition.workspace = true\n\n\
+        [package.metadata.judge]\nurl = \"https://atcoder.jp/contests/abc900/tasks/abc900_a\"\ntime-limit-ms = 2500\n";
+    let untouched = "//! Solves A - Made Up\n//! <https://atcoder.jp/contests/abc900/tasks/abc900_a>\n\n\
+        #![allow(unused_imports)]\n\nuse itertools::Itertools;\nuse proconio::{input, marker::*};\n\n\
+        fn main() {\n    input! { n: usize }\n    panic!(\"write the solution for n = {n}\");\n}\n";
+    workspace.write("problems/abc900-a-made-up/Cargo.toml", manifest);
+    workspace.solve("abc900-a-made-up", untouched);
+    workspace.case("abc900-a-made-up/sample-1", "1\n", "1\n");
+
+    workspace.problem("near", "tolerance = 1e-3", ECHO);
+    workspace.case("near/sample-1", "3141000\n", "3141592.65\n");
+    workspace.write(
+        "testcases/near/input.spec",
+        "row: 1..=1e7\nrequire row != 7\n",
+    );
+    workspace.write("testcases/near/validator.rs", VALIDATOR_OF_VERSION_4);
+    workspace
+}
+
+const VALIDATOR_OF_VERSION_4: &str = r#"//! Reads an input on stdin, and checks the guarantees that `input.spec` cannot state.
+//! Exit 0 means valid. Any other exit, a panic too, means invalid, with the reason on stderr.
+
+#![allow(unused_imports)]
+
+use itertools::Itertools;
+use proconio::{input, marker::*};
+
+fn main() {
+    input! { n: usize }
+    panic!("write validator.rs for n = {n}");
+}
+
+// Starter 869a04ac: the judge passes over this file until you change it.
+"#;
+
+#[test]
+fn a_workspace_of_version_4_opens_whole() {
+    let workspace = version_4();
+    workspace
+        .run("check.sh --list")
+        .says(&["untouched  abc900-a-made-up  A - Made Up"]);
+    let shown = ["AC  near", "extremes", "validator.rs is not used until"];
+    workspace
+        .run("check.sh --skip-untouched")
+        .exits(0)
+        .says(&shown)
+        .ends_with("1 passed, 0 failed");
 }
