@@ -66,123 +66,117 @@ Examples:
   judge new --listen
 ";
 
-#[derive(Default)]
+/// What one call does.
+enum Job {
+    Create,
+    /// From a file, or else from the clipboard.
+    Page(Option<PathBuf>),
+    Listen,
+    Import(PathBuf),
+    AddCase(Option<String>),
+    Accept(String),
+    KeepAsBrute,
+    BruteFrom(PathBuf),
+    Restore(String),
+    AddHelpers(Vec<Starter>),
+    Set(Vec<Setting>),
+}
+
 struct NewFlags {
+    job: Job,
     name: Option<String>,
-    url: Option<String>,
-    case: Option<Option<String>>,
-    expected: Option<Expected>,
-    starters: Vec<Starter>,
-    settings: Vec<Setting>,
-    import: Option<PathBuf>,
-    /// The page's file, or none for the clipboard.
-    page: Option<Option<PathBuf>>,
-    accepted_case: Option<String>,
-    keeps_as_brute: bool,
-    brute_from: Option<PathBuf>,
-    restored_run: Option<String>,
     last: bool,
-    listen: bool,
+    url: Option<String>,
+    expected: Option<Expected>,
     port: Option<u16>,
 }
 
+const ONE_JOB: &str = "give only one of --url, --paste, --page, --case, --accept, --keep-as-brute,\n\
+    --brute-from, --restore, --helper, --set, --import and --listen";
+
 pub fn main(args: Parser) -> Result<ExitCode> {
-    let mut options = parse(args)?;
+    let NewFlags {
+        job,
+        mut name,
+        last,
+        url,
+        expected,
+        port,
+    } = parse(args)?;
     let workspace = &Workspace::find()?;
-    if options.last {
-        let mut names = Vec::from_iter(options.name);
+    if last {
+        let mut names = Vec::from_iter(name);
         flags::name_the_last(workspace, &mut names)?;
-        options.name = names.pop();
-    }
-    if let Some(file) = &options.page {
-        let name = options
-            .name
-            .map(|name| known_or_valid(workspace, name))
-            .transpose()?;
-        let known = Page {
-            url: options.url.as_deref(),
-            name: name.as_deref(),
-            ..Page::default()
-        };
-        return add_page(workspace, file.as_deref(), known);
+        name = names.pop();
     }
     let progress = Progress::new();
     let events = &|event| progress.show(event);
-    let load = |name: &str| workspace.problem(&workspace.resolve(name)?);
-    let report = match (options.name, options.import, options.case) {
-        (None, ..) if options.listen => {
-            new::listen(&workspace.root, options.port, |heard| {
-                new::show_heard(&heard)
-            })?;
+    let given = || {
+        name.as_deref()
+            .ok_or_else(|| wrong_call("name the problem, or give --paste, --listen or --import"))
+    };
+    let full_name = || workspace.resolve(given()?);
+    let problem = || workspace.problem(&full_name()?);
+    let report = match job {
+        Job::Create => {
+            check_name(given()?)?;
+            let heading = Heading {
+                name: given()?.into(),
+                url,
+                title: None,
+            };
+            new::add_problem(workspace, heading, Default::default(), Vec::new())?;
+            new::next_steps(given()?)
+        }
+        Job::Page(file) => {
+            let name = name
+                .map(|name| known_or_valid(workspace, name))
+                .transpose()?;
+            let known = Page {
+                url: url.as_deref(),
+                name: name.as_deref(),
+                ..Page::default()
+            };
+            return add_page(workspace, file.as_deref(), known);
+        }
+        Job::Listen => {
+            new::listen(&workspace.root, port, |heard| new::show_heard(&heard))?;
             loop {
                 std::thread::park();
             }
         }
-        (None, Some(folder), _) => {
+        Job::Import(folder) if name.is_none() => {
             new::imported_repository(&new::import_repository(workspace, &folder, events)?)
         }
-        (None, ..) => {
-            return Err(wrong_call(
-                "name the problem, or give --paste, --listen or --import",
-            ));
-        }
-        (Some(name), Some(path), _) => {
-            let problem = load(&name)?;
+        Job::Import(path) => {
+            let problem = problem()?;
             new::imported_cases(
                 &problem.name,
                 &new::import_cases(workspace, &problem, &path, events)?,
             )
         }
-        (Some(name), _, Some(case)) => {
-            return add_case(workspace, &load(&name)?, case, options.expected, &progress);
-        }
-        (Some(name), ..) if options.accepted_case.is_some() => {
-            return accept_output(
-                workspace,
-                &workspace.resolve(&name)?,
-                options.accepted_case.as_deref(),
-            );
-        }
-        (Some(name), ..) if options.restored_run.is_some() => scores::restore(
+        Job::AddCase(case) => return add_case(workspace, &problem()?, case, expected, &progress),
+        Job::Accept(case) => return accept_output(workspace, &full_name()?, Some(&case)),
+        Job::KeepAsBrute => new::touched(
+            "Created",
             workspace,
-            &load(&name)?,
-            &options.restored_run.unwrap_or_default(),
-        )?,
-        (Some(name), ..) if options.brute_from.is_some() => {
-            let file = options.brute_from.unwrap_or_default();
+            &keep_as_brute(workspace, &problem()?)?,
+        ),
+        Job::BruteFrom(file) => {
             let language = Language::of(&file)
                 .ok_or_else(|| wrong_call("--brute-from takes a .rs, .cpp or .py file"))?;
             let source = text::read_to_string(&file)?;
-            return new::add_accepted(workspace, &workspace.resolve(&name)?, &source, language)
+            return new::add_accepted(workspace, &full_name()?, &source, language)
                 .map(flags::exit_status);
         }
-        (Some(name), ..) if options.keeps_as_brute => new::touched(
-            "Created",
+        Job::Restore(run) => scores::restore(workspace, &problem()?, &run)?,
+        Job::AddHelpers(starters) => new::started(
             workspace,
-            &keep_as_brute(workspace, &load(&name)?)?,
+            &new::add_starters(workspace, &problem()?, &starters)?,
         ),
-        (Some(name), ..) if !options.starters.is_empty() => new::started(
-            workspace,
-            &new::add_starters(workspace, &load(&name)?, &options.starters)?,
-        ),
-        (Some(name), ..) if !options.settings.is_empty() => {
-            let name = workspace.resolve(&name)?;
-            let manifest = new::change_settings(workspace, &name, &options.settings)?;
+        Job::Set(settings) => {
+            let manifest = new::change_settings(workspace, &full_name()?, &settings)?;
             new::touched("Changed", workspace, &[manifest])
-        }
-        (Some(name), ..) => {
-            check_name(&name)?;
-            new::add_problem(
-                workspace,
-                Heading {
-                    name: name.clone(),
-                    url: options.url,
-                    title: None,
-                },
-                Default::default(),
-                Vec::new(),
-            )?;
-            new::next_steps(&name)
         }
     };
     progress.clear();
@@ -191,13 +185,21 @@ pub fn main(args: Parser) -> Result<ExitCode> {
 }
 
 fn parse(mut args: Parser) -> Result<NewFlags> {
-    let mut options = NewFlags::default();
+    let mut options = NewFlags {
+        job: Job::Create,
+        name: None,
+        last: false,
+        url: None,
+        expected: None,
+        port: None,
+    };
     while let Some(arg) = args.next()? {
         let lacks_output = options.expected.is_none();
         match arg {
             Value(name) if options.name.is_none() => options.name = Some(name.string()?),
+            Long("last") => options.last = true,
             Long("url") => options.url = Some(args.value()?.string()?),
-            Long("case") => options.case = Some(flags::optional_value(&mut args)?),
+            Long("port") => options.port = Some(args.value()?.parse()?),
             Long("output") if lacks_output => {
                 options.expected = Some(Expected::Text(args.value()?.string()?))
             }
@@ -205,70 +207,66 @@ fn parse(mut args: Parser) -> Result<NewFlags> {
                 options.expected = Some(Expected::File(args.value()?.into()))
             }
             Long("brute") if lacks_output => options.expected = Some(Expected::Brute),
-            Long("helper") => options.starters.push(args.value()?.parse()?),
-            Long("set") => options
-                .settings
-                .push(new::parse_setting(&args.value()?.string()?)?),
-            Long("import") if options.import.is_none() => {
-                options.import = Some(args.value()?.into())
-            }
-            Long("paste") if options.page.is_none() => options.page = Some(None),
-            Long("page") if options.page.is_none() => {
-                options.page = Some(Some(args.value()?.into()))
-            }
             Long("unchecked") if lacks_output => options.expected = Some(Expected::Nothing),
-            Long("accept") => options.accepted_case = Some(args.value()?.string()?),
-            Long("keep-as-brute") => options.keeps_as_brute = true,
-            Long("brute-from") => options.brute_from = Some(args.value()?.into()),
-            Long("restore") => options.restored_run = Some(args.value()?.string()?),
-            Long("last") => options.last = true,
-            Long("listen") => options.listen = true,
-            Long("port") => options.port = Some(args.value()?.parse()?),
+            Long("paste") => options.job.add(Job::Page(None))?,
+            Long("page") => options.job.add(Job::Page(Some(args.value()?.into())))?,
+            Long("listen") => options.job.add(Job::Listen)?,
+            Long("import") => options.job.add(Job::Import(args.value()?.into()))?,
+            Long("case") => options
+                .job
+                .add(Job::AddCase(flags::optional_value(&mut args)?))?,
+            Long("accept") => options.job.add(Job::Accept(args.value()?.string()?))?,
+            Long("keep-as-brute") => options.job.add(Job::KeepAsBrute)?,
+            Long("brute-from") => options.job.add(Job::BruteFrom(args.value()?.into()))?,
+            Long("restore") => options.job.add(Job::Restore(args.value()?.string()?))?,
+            Long("helper") => options
+                .job
+                .add(Job::AddHelpers(vec![args.value()?.parse()?]))?,
+            Long("set") => options.job.add(Job::Set(vec![new::parse_setting(
+                &args.value()?.string()?,
+            )?]))?,
             _ => return Err(arg.unexpected().into()),
         }
     }
-    let NewFlags {
-        name,
-        url,
-        case,
-        expected,
-        starters,
-        settings,
-        import,
-        page,
-        listen,
-        port,
-        ..
-    } = &options;
-    let jobs = [
-        url.is_some() || page.is_some(),
-        case.is_some(),
-        !starters.is_empty(),
-        !settings.is_empty(),
-        import.is_some(),
-        *listen,
-        options.accepted_case.is_some(),
-        options.keeps_as_brute,
-        options.brute_from.is_some(),
-        options.restored_run.is_some(),
-    ];
-    let fault = if jobs.iter().filter(|&&is_asked| is_asked).count() > 1 {
-        "give only one of --url, --paste, --page, --case, --accept, --keep-as-brute,\n\
-         --brute-from, --restore, --helper, --set, --import and --listen"
-    } else if expected.is_some() && case.is_none() {
-        "an expected output goes with --case"
-    } else if port.is_some() && !listen {
-        "--port goes with --listen"
-    } else if (name.is_some() || options.last) && *listen {
-        "--listen names the problems itself"
-    } else if let Some(missing) = import
-        .iter()
-        .chain(&options.brute_from)
-        .find(|path| !path.exists())
-    {
-        &format!("{} does not exist", missing.display())
-    } else {
-        return Ok(options);
-    };
-    Err(wrong_call(fault))
+    match options.fault() {
+        Some(fault) => Err(wrong_call(fault)),
+        None => Ok(options),
+    }
+}
+
+impl Job {
+    /// Only `--helper` and `--set` may be repeated.
+    fn add(&mut self, other: Self) -> Result<()> {
+        match (self, other) {
+            (this @ Self::Create, other) => *this = other,
+            (Self::AddHelpers(all), Self::AddHelpers(more)) => all.extend(more),
+            (Self::Set(all), Self::Set(more)) => all.extend(more),
+            _ => return Err(wrong_call(ONE_JOB)),
+        }
+        Ok(())
+    }
+}
+
+impl NewFlags {
+    /// A flag that does not go with the job, or a file that the job lacks.
+    fn fault(&self) -> Option<String> {
+        let job = &self.job;
+        Some(
+            if self.url.is_some() && !matches!(job, Job::Create | Job::Page(_)) {
+                ONE_JOB.into()
+            } else if self.expected.is_some() && !matches!(job, Job::AddCase(_)) {
+                "an expected output goes with --case".into()
+            } else if self.port.is_some() && !matches!(job, Job::Listen) {
+                "--port goes with --listen".into()
+            } else if (self.name.is_some() || self.last) && matches!(job, Job::Listen) {
+                "--listen names the problems itself".into()
+            } else if let Job::Import(path) | Job::BruteFrom(path) = job
+                && !path.exists()
+            {
+                format!("{} does not exist", path.display())
+            } else {
+                return None;
+            },
+        )
+    }
 }

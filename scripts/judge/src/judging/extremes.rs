@@ -10,7 +10,8 @@ use super::stored_cases::warnings_about;
 use super::submission::Submission;
 use super::suspect;
 use super::task::Extremes;
-use crate::model::{Case, CaseResult, Event, Events, Mode, Outcome, ProblemResult, Profile};
+use crate::model::Answers;
+use crate::model::{Case, CaseResult, Event, Events, Outcome, ProblemResult, Profile};
 use crate::run::{Pool, Runner};
 use anyhow::Result;
 use std::fs::File;
@@ -131,8 +132,7 @@ pub fn judge_extremes(
     }
     if !has_failed
         && task.extremes.includes(Case::LEAKS)
-        && task.problem.settings.comparison.mode != Mode::Several
-        && let Some(solution) = ManyTests::of(submission)
+        && let Some(solution) = ManyTests::of(submission, Answers::One)
     {
         events(Event::Working(format!(
             "Judging {} {}",

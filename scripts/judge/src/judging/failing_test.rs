@@ -4,7 +4,8 @@
 
 use super::many_tests::{ManyTests, failing_test};
 use super::submission::Submission;
-use crate::model::{CaseResult, Difference, FailingTest, Mode};
+use crate::model::Answers;
+use crate::model::{CaseResult, Difference, FailingTest};
 use crate::run::{OUTPUT, Runner};
 use crate::{spec, text};
 use std::fs;
@@ -23,13 +24,12 @@ pub fn with_failing_test(
     mut result: CaseResult,
 ) -> CaseResult {
     if let Some(failure) = result.outcome.evidence_mut()
-        && submission.problem().settings.comparison.mode != Mode::Several
         && let Some(Difference::At {
             expected: place,
             printed,
         }) = failure.difference.as_deref()
         && place.line == printed.line
-        && let Some(solution) = ManyTests::of(submission)
+        && let Some(solution) = ManyTests::of(submission, Answers::One)
         && runner
             .path(OUTPUT)
             .metadata()

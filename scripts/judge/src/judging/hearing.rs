@@ -6,7 +6,7 @@ use super::scoring;
 use super::several::judge_difference;
 use super::submission::Submission;
 use crate::model::{
-    CaseResult, Failure, Label, Mode, Outcome, Profile, Reason, Score, Streams, Verdict,
+    Answers, CaseResult, Failure, Label, Outcome, Profile, Reason, Score, Streams, Verdict,
 };
 use crate::run::{Execution, OUTPUT, Runner, ends_of, split_backtrace};
 use crate::text;
@@ -116,24 +116,25 @@ impl<'a> Hearing<'a> {
         let Err(failure) = answer::compare(self.runner, problem, expected, run) else {
             return Ok(Outcome::Passed);
         };
-        if failure.verdict == Verdict::WrongAnswer {
-            self.reasons
-                .extend(answer::forgiven_difference(self.runner, problem, expected)?);
-        }
-        if problem.settings.comparison.mode != Mode::Several
-            || failure.verdict != Verdict::WrongAnswer
-        {
+        if failure.verdict != Verdict::WrongAnswer {
             return Err(failure);
         }
-        let differing = judge_difference(
-            self.submission,
-            self.runner,
-            [self.input, expected],
-            failure,
-        )?;
         self.reasons
-            .extend((!differing.is_wrong).then_some(Reason::AnotherAnswer));
-        Err(differing.failure)
+            .extend(answer::forgiven_difference(self.runner, problem, expected)?);
+        match problem.settings.comparison.mode.answers() {
+            Answers::One | Answers::OneInAnyOrder | Answers::NotCompared => Err(failure),
+            Answers::Several => {
+                let differing = judge_difference(
+                    self.submission,
+                    self.runner,
+                    [self.input, expected],
+                    failure,
+                )?;
+                self.reasons
+                    .extend((!differing.is_wrong).then_some(Reason::AnotherAnswer));
+                Err(differing.failure)
+            }
+        }
     }
 
     /// Under a tolerance, such a word is wrong whatever the answer is.

@@ -1,6 +1,7 @@
 //! Runs a solution on some of the tests of an input, as an input of their own.
 
 use super::submission::Submission;
+use crate::model::Answers;
 use crate::model::{Comparison, FailingTest, Mode, Streams, Verdict};
 use crate::run::{OUTPUT, Runner};
 use crate::spec::{self, Spec};
@@ -20,7 +21,8 @@ pub struct ManyTests<'a> {
 pub type Answer = Result<Vec<u8>, Verdict>;
 
 impl<'a> ManyTests<'a> {
-    pub fn of(submission: &'a Submission<'a>) -> Option<Self> {
+    /// Nothing unless the problem's input has many tests, and each has this many right answers.
+    pub fn of(submission: &'a Submission<'a>, answers: Answers) -> Option<Self> {
         let problem = submission.problem();
         let spec = submission
             .task
@@ -30,10 +32,7 @@ impl<'a> ManyTests<'a> {
         let is_compared = submission.helpers.checker.is_none()
             && !problem.is_interactive()
             && !problem.is_scored()
-            && matches!(
-                problem.settings.comparison.mode,
-                Mode::Lines | Mode::Exact | Mode::Tokens | Mode::Several
-            );
+            && problem.settings.comparison.mode.answers() == answers;
         is_compared.then_some(Self { submission, spec })
     }
 

@@ -3,6 +3,7 @@
 use super::many_tests::{ManyTests, failing_test};
 use super::submission::Submission;
 use crate::compare::several::{Agreement, Several, lines};
+use crate::model::Answers;
 use crate::model::NextStep;
 use crate::model::{FailingTest, Failure, Label};
 use crate::run::{OUTPUT, Runner};
@@ -55,7 +56,7 @@ pub fn judge_difference(
     } else {
         several.agreement_by_count(&expected, &printed)
     };
-    if let Some(solution) = ManyTests::of(submission)
+    if let Some(solution) = ManyTests::of(submission, Answers::Several)
         && let Some(found) = test_by_test(
             solution,
             runner,

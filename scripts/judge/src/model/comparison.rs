@@ -19,6 +19,15 @@ pub enum Piece {
     Block,
 }
 
+/// How many outputs are right for one input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    One,
+    OneInAnyOrder,
+    Several,
+    NotCompared,
+}
+
 impl Mode {
     /// The values of `compare` in a manifest.
     pub const NAMED: [(&str, Self); 7] = [
@@ -30,6 +39,15 @@ impl Mode {
         ("several", Self::Several),
         ("none", Self::None),
     ];
+
+    pub fn answers(self) -> Answers {
+        match self {
+            Self::Lines | Self::Exact | Self::Tokens => Answers::One,
+            Self::Unordered(_) => Answers::OneInAnyOrder,
+            Self::Several => Answers::Several,
+            Self::None => Answers::NotCompared,
+        }
+    }
 
     pub fn allows_tolerance(self) -> bool {
         matches!(self, Self::Lines | Self::Tokens | Self::Several)

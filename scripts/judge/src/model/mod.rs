@@ -17,7 +17,9 @@ mod verdict;
 mod words;
 
 pub use case::{Case, CaseFiles};
-pub use comparison::{Comparison, Difference, ErrorKind, Excerpt, Item, LinePair, Mode, Piece};
+pub use comparison::{
+    Answers, Comparison, Difference, ErrorKind, Excerpt, Item, LinePair, Mode, Piece,
+};
 pub use event::{Event, Events};
 pub use failure::{Detail, FailingTest, Failure, Label};
 pub use limits::{Cost, Limits, Microseconds};
