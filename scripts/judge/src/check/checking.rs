@@ -3,7 +3,7 @@
 use super::remember::Passes;
 use super::{github, json};
 use crate::find::{Workspace, natural_order};
-use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, standing, suspect};
+use crate::judging::{self, Extremes, Grader, Loaded, Prepared, Role, last_verdict, shown_input};
 use crate::model::{Basis, Failure, Outcome, Verdict};
 use crate::model::{Event, ProblemResult, Profile, totals};
 use crate::report::protocol::{Check, Example, Message};
@@ -111,7 +111,7 @@ fn load(workspace: &Workspace, names: &[String], check: &Check) -> Result<Vec<Lo
             .for_each(|task| task.hurry(workspace));
         names
             .iter()
-            .for_each(|name| suspect::forget(workspace, name));
+            .for_each(|name| shown_input::forget(workspace, name));
     }
     Ok(loaded)
 }
@@ -255,7 +255,7 @@ impl Checking<'_> {
             && !(check.is_hurried && result.is_scored);
         if check.profile == Profile::Release && (is_whole || result.outcome().is_failed()) {
             // A verdict stands even where it cannot be written down.
-            standing::remember(self.workspace, prepared, result.summary(), self.started).ok();
+            last_verdict::remember(self.workspace, prepared, result.summary(), self.started).ok();
         }
         self.progress.show(Event::Judged {
             name: result.name.clone(),

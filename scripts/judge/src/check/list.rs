@@ -1,7 +1,7 @@
 //! The lines of `check --list`.
 
 use crate::find::Workspace;
-use crate::judging::standing::{self, Listed, Standing};
+use crate::judging::last_verdict::{self, LastVerdict, Listed};
 use crate::model::Reason;
 use crate::report::{self, Style, escape, json_line, pad, width};
 use serde_json::json;
@@ -16,16 +16,16 @@ pub fn render(problems: &[Listed], style: Style) -> String {
     for Listed {
         name,
         title,
-        standing,
+        last_verdict,
     } in problems
     {
-        let word = pad(word(standing), "untouched".len());
-        let painted = match standing {
-            Standing::Judged(summary) => style.as_summary(summary, &word),
+        let word = pad(word(last_verdict), "untouched".len());
+        let painted = match last_verdict {
+            LastVerdict::Judged(summary) => style.as_summary(summary, &word),
             _ => style.dim(&word),
         };
         let mut title = escape(title.as_deref().unwrap_or_default());
-        if let Some(reason) = unsure(standing) {
+        if let Some(reason) = unsure(last_verdict) {
             title += &style.caution(&format!("  (unsure: {})", reason.words()));
         }
         text += format!("{painted}  {}  {title}", pad(&escape(name), columns)).trim_end();
@@ -35,30 +35,30 @@ pub fn render(problems: &[Listed], style: Style) -> String {
 }
 
 pub fn render_json(problems: &[Listed]) -> String {
-    let entry = |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": verdict(&it.standing), "unsure": unsure(&it.standing).is_some() });
+    let entry = |it: &Listed| json!({ "name": it.name, "title": it.title, "verdict": verdict(&it.last_verdict), "unsure": unsure(&it.last_verdict).is_some() });
     json_line(&json!({ "problems": Vec::from_iter(problems.iter().map(entry)) }))
 }
 
-fn verdict(standing: &Standing) -> &'static str {
-    match standing {
-        Standing::Judged(summary) => summary.verdict.code(),
+fn verdict(last_verdict: &LastVerdict) -> &'static str {
+    match last_verdict {
+        LastVerdict::Judged(summary) => summary.verdict.code(),
         other => word(other),
     }
 }
 
-fn word(standing: &Standing) -> &'static str {
-    match standing {
-        Standing::Untouched => "untouched",
-        Standing::Unjudged => "unjudged",
-        Standing::Changed => "changed",
-        Standing::Judged(summary) => summary.shown.code(),
+fn word(last_verdict: &LastVerdict) -> &'static str {
+    match last_verdict {
+        LastVerdict::Untouched => "untouched",
+        LastVerdict::Unjudged => "unjudged",
+        LastVerdict::Changed => "changed",
+        LastVerdict::Judged(summary) => summary.shown.code(),
     }
 }
 
 pub fn list(workspace: &Workspace, names: &[String], is_json: bool) {
     let problems: Vec<_> = names
         .iter()
-        .map(|name| standing::listed(workspace, name))
+        .map(|name| last_verdict::listed(workspace, name))
         .collect();
     if is_json {
         report::print(&render_json(&problems));
@@ -67,9 +67,9 @@ pub fn list(workspace: &Workspace, names: &[String], is_json: bool) {
     }
 }
 
-fn unsure(standing: &Standing) -> Option<Reason> {
-    match standing {
-        Standing::Judged(summary) => summary.unsure,
+fn unsure(last_verdict: &LastVerdict) -> Option<Reason> {
+    match last_verdict {
+        LastVerdict::Judged(summary) => summary.unsure,
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use super::folder::Folder;
 use super::view::summary;
 use crate::find::{Stamp, Workspace, recent};
 use crate::judges::Judge;
-use crate::judging::standing::{self, Standing};
+use crate::judging::last_verdict::{self, LastVerdict};
 use crate::model::usage::wrong_call;
 use crate::report::protocol::{Message, Route};
 use crate::report::{self, Progress, Report, Style};
@@ -34,7 +34,7 @@ pub struct ExportOptions {
 impl ExportOptions {
     /// For a key of the contest's screen.
     pub fn to_copy(workspace: &Workspace, name: String, force: bool) -> Self {
-        let has_passed = matches!(standing::of(workspace, &name), Standing::Judged(summary) if !summary.verdict.is_failure());
+        let has_passed = matches!(last_verdict::of(workspace, &name), LastVerdict::Judged(summary) if !summary.verdict.is_failure());
         let copies_before = if force || has_passed {
             Some(Stage::Extremes)
         }
@@ -169,7 +169,7 @@ fn conclude(
     let report = Report::plain(Style::of(std::io::stderr()));
     // The screen has the report of the saved source below, so it is not shown the same again.
     let is_known = workspace.has_screen
-        && matches!(standing::of(workspace, &result.name), Standing::Judged(known) if (known.verdict, known.unsure) == (result.verdict(), result.outcome().reason()));
+        && matches!(last_verdict::of(workspace, &result.name), LastVerdict::Judged(known) if (known.verdict, known.unsure) == (result.verdict(), result.outcome().reason()));
     if !is_known {
         report::print_on_stderr(&report.gravest(result));
     }

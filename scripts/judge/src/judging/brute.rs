@@ -1,8 +1,8 @@
 //! Asks the brute force for an answer.
 
 use super::answer::preview;
+use super::case_run::CaseRun;
 use super::grader::{Grader, Role};
-use super::hearing::Hearing;
 use super::overflow::with_wrapping_note;
 use super::submission::Submission;
 use super::task::Task;
@@ -121,9 +121,9 @@ pub fn try_on_stored_cases(
         };
         blame_brute(submission, brute, &run, &input).map_err(in_this_case)?;
         fs::rename(runner.path(ANSWER), runner.path(OUTPUT))?;
-        let mut hearing = Hearing::new(submission, runner, &input, Some(expected));
-        if let Err(failure) = hearing.judge_output(&run)
-            && Outcome::weigh(failure.clone(), &hearing.reasons).is_failed()
+        let mut case_run = CaseRun::new(submission, runner, &input, Some(expected));
+        if let Err(failure) = case_run.judge_output(&run)
+            && Outcome::weigh(failure.clone(), &case_run.reasons).is_failed()
         {
             return Err(in_this_case(Failure {
                 input: preview(&input),

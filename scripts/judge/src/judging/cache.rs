@@ -12,7 +12,7 @@ const LARGEST_MIB: u64 = 512;
 const STAGING: &str = ".new";
 
 /// One problem's folder. No judge removes it while this lives.
-pub struct Shelf {
+pub struct CacheFolder {
     pub folder: PathBuf,
     _lock: File,
 }
@@ -37,29 +37,32 @@ impl Cache {
         Ok(cache)
     }
 
-    pub fn find(&self, problem: &str, identity: u64) -> Result<Option<Shelf>> {
+    pub fn find(&self, problem: &str, identity: u64) -> Result<Option<CacheFolder>> {
         let _turn = self.turn()?;
         let folder = self.folder(problem, identity);
-        folder.is_dir().then(|| Shelf::hold(folder)).transpose()
+        folder
+            .is_dir()
+            .then(|| CacheFolder::hold(folder))
+            .transpose()
     }
 
     /// An empty folder to fill, and then to `store`.
-    pub fn staging(&self) -> Result<Shelf> {
+    pub fn staging(&self) -> Result<CacheFolder> {
         let _turn = self.turn()?;
-        Shelf::hold(cleanup::scratch_in(&self.root, STAGING)?)
+        CacheFolder::hold(cleanup::scratch_in(&self.root, STAGING)?)
     }
 
     /// Makes a filled folder the problem's, in place of any older one.
-    pub fn store(&self, staged: Shelf, problem: &str, identity: u64) -> Result<Shelf> {
+    pub fn store(&self, staged: CacheFolder, problem: &str, identity: u64) -> Result<CacheFolder> {
         let _turn = self.turn()?;
         let folder = self.folder(problem, identity);
         // Another judge may have been first, with the same files.
         if !folder.is_dir() {
             fs::rename(&staged.folder, &folder)?;
         }
-        let shelf = Shelf::hold(folder)?;
+        let held_folder = CacheFolder::hold(folder)?;
         self.make_room(problem)?;
-        Ok(shelf)
+        Ok(held_folder)
     }
 
     fn make_room(&self, problem: &str) -> Result<()> {
@@ -93,7 +96,7 @@ impl Cache {
     }
 }
 
-impl Shelf {
+impl CacheFolder {
     fn hold(folder: PathBuf) -> Result<Self> {
         let lock = File::open(&folder)?;
         lock.lock_shared()?;

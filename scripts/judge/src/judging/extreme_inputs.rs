@@ -1,6 +1,6 @@
 //! Generates a problem's extremes, or finds them in the cache.
 
-use super::cache::{Cache, Shelf};
+use super::cache::{Cache, CacheFolder};
 use super::submission::Submission;
 use super::task::Extremes;
 use crate::model::{Case, Event, Events, Failure, Label, counted};
@@ -20,12 +20,12 @@ const SEEDS: u64 = 5;
 const INDEX: &str = "index";
 
 pub struct ExtremeInputs {
-    shelf: Shelf,
-    listed: Vec<(String, Fate)>,
+    held_folder: CacheFolder,
+    listed: Vec<(String, Generated)>,
 }
 
 #[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
-enum Fate {
+enum Generated {
     Kept,
     /// It is the same as an earlier one.
     Repeated,
@@ -49,8 +49,8 @@ pub fn extreme_inputs(
         .ok_or(Failure::error("there is no input.spec"))?;
     let cache = Cache::open(submission.workspace)?;
     let identity = identity(submission);
-    let shelf = match cache.find(name, identity)? {
-        Some(shelf) => shelf,
+    let held_folder = match cache.find(name, identity)? {
+        Some(held_folder) => held_folder,
         None => {
             events(Event::Working(format!("Generating the extremes of {name}")));
             let staged = cache.staging()?;
@@ -58,8 +58,11 @@ pub fn extreme_inputs(
             cache.store(staged, name, identity)?
         }
     };
-    let listed = wire::receive(&mut File::open(shelf.folder.join(INDEX))?)?;
-    Ok(ExtremeInputs { shelf, listed })
+    let listed = wire::receive(&mut File::open(held_folder.folder.join(INDEX))?)?;
+    Ok(ExtremeInputs {
+        held_folder,
+        listed,
+    })
 }
 
 fn identity(submission: &Submission) -> u64 {
@@ -91,13 +94,17 @@ fn write_all(
     let mut listed = Vec::new();
     let mut seen = HashSet::new();
     for ((name, _), written) in recipes.iter().zip(written) {
-        let (fate, hash) = written?;
+        let (generated, hash) = written?;
         let is_repeated = hash.is_some_and(|hash| !seen.insert(hash));
-        let fate = if is_repeated { Fate::Repeated } else { fate };
-        if fate != Fate::Kept {
+        let generated = if is_repeated {
+            Generated::Repeated
+        } else {
+            generated
+        };
+        if generated != Generated::Kept {
             _ = fs::remove_file(input_path(folder, name));
         }
-        listed.push((name.clone(), fate));
+        listed.push((name.clone(), generated));
     }
     Ok(wire::send(&mut File::create(folder.join(INDEX))?, &listed)?)
 }
@@ -109,11 +116,11 @@ fn write_one(
     mut recipe: Recipe,
     path: &Path,
     runner: &mut Runner,
-) -> Result<(Fate, Option<u128>), Failure> {
+) -> Result<(Generated, Option<u128>), Failure> {
     let mut last_hash = None;
     for _ in 0..SEEDS {
         let text = match spec::generate(spec, &recipe) {
-            Err(Unmade::Impossible(_)) => return Ok((Fate::Unmade, None)),
+            Err(Unmade::Impossible(_)) => return Ok((Generated::Unmade, None)),
             generated => generated?.text,
         };
         let hash = Some(xxh3_128(&text));
@@ -124,11 +131,11 @@ fn write_one(
         fs::write(path, text)
             .map_err(|error| Failure::error(format!("cannot write {}: {error}", path.display())))?;
         if submission.objection(runner, path)?.is_none() {
-            return Ok((Fate::Kept, hash));
+            return Ok((Generated::Kept, hash));
         }
         recipe.seed += 1;
     }
-    Ok((Fate::Refused, last_hash))
+    Ok((Generated::Refused, last_hash))
 }
 
 fn input_path(folder: &Path, name: &str) -> PathBuf {
@@ -138,25 +145,28 @@ fn input_path(folder: &Path, name: &str) -> PathBuf {
 impl ExtremeInputs {
     /// The file is there for as long as `self` is.
     pub fn input(&self, name: &str) -> Result<PathBuf, Failure> {
-        let fate = self
+        let generated = self
             .listed
             .iter()
             .find(|(known, _)| known == name)
-            .map(|(_, fate)| *fate);
-        let why = match fate.unwrap_or(Fate::Unmade) {
-            Fate::Kept => return Ok(input_path(&self.shelf.folder, name)),
-            Fate::Repeated => "it is the same as another",
-            Fate::Refused => "the validator refuses it",
-            Fate::Unmade if [Case::LEAKS, Case::OTHER_ANSWER].contains(&name) => {
+            .map(|(_, generated)| *generated);
+        let why = match generated.unwrap_or(Generated::Unmade) {
+            Generated::Kept => return Ok(input_path(&self.held_folder.folder, name)),
+            Generated::Repeated => "it is the same as another",
+            Generated::Refused => "the validator refuses it",
+            Generated::Unmade if [Case::LEAKS, Case::OTHER_ANSWER].contains(&name) => {
                 "it is many runs, which only check makes"
             }
-            Fate::Unmade => "no input of its kind meets the spec",
+            Generated::Unmade => "no input of its kind meets the spec",
         };
         Err(Failure::error(format!("{name} is left out, since {why}")))
     }
 
-    fn with_fate(&self, wanted: Fate) -> Vec<String> {
-        let chosen = self.listed.iter().filter(|(_, fate)| *fate == wanted);
+    fn with_generated(&self, wanted: Generated) -> Vec<String> {
+        let chosen = self
+            .listed
+            .iter()
+            .filter(|(_, generated)| *generated == wanted);
         chosen.map(|(name, _)| name.clone()).collect()
     }
 
@@ -180,8 +190,8 @@ impl ExtremeInputs {
     }
 
     fn all_names(&self, warnings: &mut Vec<String>) -> Result<Vec<String>, Failure> {
-        let [kept, refused, unmade] =
-            [Fate::Kept, Fate::Refused, Fate::Unmade].map(|fate| self.with_fate(fate));
+        let [kept, refused, unmade] = [Generated::Kept, Generated::Refused, Generated::Unmade]
+            .map(|generated| self.with_generated(generated));
         if kept.is_empty() || (kept.len() <= 2 && refused.len() > 2 * kept.len()) {
             let all = counted(kept.len() + refused.len(), "extreme");
             let message = format!(

@@ -1,14 +1,14 @@
 //! Judges a solution on its problem's extremes.
 
+use super::case_run::Provenance;
 use super::dismissed;
 use super::extreme_inputs::extreme_inputs;
-use super::hearing::Provenance;
 use super::leaks::judge_leaks;
 use super::many_tests::ManyTests;
+use super::shown_input;
 use super::steering::{common_refusal, judge_other_answer, short_answer};
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
-use super::suspect;
 use super::task::Extremes;
 use crate::model::Answers;
 use crate::model::{Case, CaseResult, Event, Events, Outcome, ProblemResult, Profile};
@@ -95,7 +95,7 @@ pub fn judge_extremes(
         .position(|case| std::ptr::eq(&case.outcome, shown));
     if let Some(place) = place.filter(|_| shown.evidence().is_some()) {
         let kind = result.extremes[place].kind;
-        suspect::note(submission, &mut File::open(&cases[place].1)?, None, kind)?;
+        shown_input::note(submission, &mut File::open(&cases[place].1)?, None, kind)?;
     }
 
     if shown.evidence().is_none()

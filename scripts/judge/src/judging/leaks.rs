@@ -1,9 +1,9 @@
 //! Looks for state that one test leaves for the next: tests must get the same answers
 //! together as alone. That needs no brute force.
 
-use super::hearing::Provenance;
+use super::case_run::Provenance;
 use super::many_tests::{Answer, ManyTests};
-use super::suspect;
+use super::shown_input;
 use crate::model::{Case, CaseResult, Failure, Label, Outcome, Reason, Verdict};
 use crate::run::{Pool, Runner};
 use crate::spec::{self, Recipe};
@@ -83,7 +83,7 @@ pub fn judge_leaks(
             let answer = failure
                 .detail(Label::Alone)
                 .map(|it| format!("{it}\n").into_bytes());
-            suspect::note(
+            shown_input::note(
                 solution.submission,
                 &mut input.as_bytes(),
                 answer.as_deref(),

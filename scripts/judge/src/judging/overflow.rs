@@ -1,6 +1,6 @@
 //! Explains an integer overflow, and tells a harmless-looking one from a real one.
 
-use super::hearing::{Hearing, Provenance, find_word};
+use super::case_run::{CaseRun, Provenance, find_word};
 use super::submission::Submission;
 use crate::build::traced_code;
 use crate::model::NextStep;
@@ -20,21 +20,21 @@ struct Overflow {
 
 /// Any other failure is returned as it is.
 pub fn examine_overflow(
-    hearing: &mut Hearing,
+    case_run: &mut CaseRun,
     failure: Failure,
     provenance: Provenance,
 ) -> Failure {
     let Some((place, said)) = failure.panic().filter(|(_, said)| is_overflow(said)) else {
         return failure;
     };
-    let overflow = locate(hearing, place);
+    let overflow = locate(case_run, place);
     let is_signed = overflow
         .integer
         .as_ref()
         .is_some_and(|it| it.starts_with('i'));
-    let variants = hearing.submission.variants.as_deref();
+    let variants = case_run.submission.variants.as_deref();
     let is_harmless = if provenance == Provenance::Stored {
-        let passes = matches!(without_checks(hearing), Some((Ok(Outcome::Passed), _)));
+        let passes = matches!(without_checks(case_run), Some((Ok(Outcome::Passed), _)));
         variants
             .filter(|_| passes)
             .inspect(|it| it.note_harmless(place))
@@ -42,9 +42,9 @@ pub fn examine_overflow(
     } else {
         let is_known = variants.is_some_and(|it| it.is_harmless(place));
         (is_known || (may_be_a_harmless_wrap(&failure) && !is_signed))
-            && looks_harmless(hearing, is_known)
+            && looks_harmless(case_run, is_known)
     };
-    hearing
+    case_run
         .reasons
         .extend(is_harmless.then_some(Reason::HarmlessWrap));
 
@@ -61,7 +61,7 @@ pub fn examine_overflow(
     };
     with_wrapping_note(
         failure.with(Label::Hint, &hint),
-        hearing.submission.problem(),
+        case_run.submission.problem(),
     )
 }
 
@@ -105,8 +105,8 @@ fn is_overflow(said: &str) -> bool {
 
 /// A panic inside std or an export names no line of the user's, and no panic names its type. The
 /// traced build tells both.
-fn locate(hearing: &mut Hearing, place: &str) -> Overflow {
-    let submission = hearing.submission;
+fn locate(case_run: &mut CaseRun, place: &str) -> Overflow {
+    let submission = case_run.submission;
     let root = &submission.workspace.root;
     let mut overflow = Overflow {
         place: own_place(place, &submission.program, root),
@@ -123,8 +123,8 @@ fn locate(hearing: &mut Hearing, place: &str) -> Overflow {
             is_verbose: true,
             ..submission.of(traced.clone())
         };
-        let mut again = Hearing::new(&rival, hearing.runner, hearing.input, hearing.expected);
-        let failure = again.hold().err();
+        let mut again = CaseRun::new(&rival, case_run.runner, case_run.input, case_run.expected);
+        let failure = again.run_and_judge().err();
         let frames = failure.as_ref().and_then(|it| it.detail(Label::Backtrace));
         overflow.place = frames
             .and_then(|it| it.split_once(" in "))
@@ -140,20 +140,20 @@ fn locate(hearing: &mut Hearing, place: &str) -> Overflow {
 }
 
 /// Runs the input as the judge would. Returns its outcome, and why a failure might be none.
-fn without_checks(hearing: &mut Hearing) -> Option<(Result<Outcome, Failure>, Vec<Reason>)> {
-    let submission = hearing.submission;
+fn without_checks(case_run: &mut CaseRun) -> Option<(Result<Outcome, Failure>, Vec<Reason>)> {
+    let submission = case_run.submission;
     let wrapping = submission
         .variants
         .as_ref()?
         .wrapping(submission.problem())?;
     let rival = submission.of(wrapping.clone());
-    let mut again = Hearing::new(&rival, hearing.runner, hearing.input, hearing.expected);
-    Some((again.hold(), again.reasons))
+    let mut again = CaseRun::new(&rival, case_run.runner, case_run.input, case_run.expected);
+    Some((again.run_and_judge(), again.reasons))
 }
 
 /// Whether nothing looks wrong in such a run. A wrap that `is_known` may give any number.
-fn looks_harmless(hearing: &mut Hearing, is_known: bool) -> bool {
-    let Some((outcome, reasons)) = without_checks(hearing) else {
+fn looks_harmless(case_run: &mut CaseRun, is_known: bool) -> bool {
+    let Some((outcome, reasons)) = without_checks(case_run) else {
         return false;
     };
     match outcome {
@@ -164,7 +164,7 @@ fn looks_harmless(hearing: &mut Hearing, is_known: bool) -> bool {
         Err(_) if !reasons.contains(&Reason::AnotherAnswer) => false,
         _ => {
             is_known
-                || find_word(&hearing.runner.path(OUTPUT), looks_wrapped)
+                || find_word(&case_run.runner.path(OUTPUT), looks_wrapped)
                     .is_ok_and(|it| it.is_none())
         }
     }

@@ -1,9 +1,9 @@
 //! Where every large extreme gets the same "no", a solution may never have done its work. This
 //! looks for a recipe that gets another answer at a small size, and runs it at full size.
 
-use super::hearing::Provenance;
+use super::case_run::Provenance;
+use super::shown_input;
 use super::submission::Submission;
-use super::suspect;
 use crate::model::{Case, CaseResult};
 use crate::run::{INPUT, OUTPUT, Pool, Runner};
 use crate::spec::{self, Cookbook, Recipe, Spec};
@@ -81,7 +81,7 @@ pub fn judge_other_answer(
         return Ok(None);
     };
     if result.outcome.evidence().is_some() {
-        suspect::note(submission, &mut &input[..], None, result.kind)?;
+        shown_input::note(submission, &mut &input[..], None, result.kind)?;
     }
     Ok(Some(CaseResult {
         name: Case::OTHER_ANSWER.into(),

@@ -1,8 +1,8 @@
 //! Judges whole problems on their stored cases, in parallel.
 
 use super::answer::preview;
+use super::case_run::Provenance;
 use super::failing_test::with_failing_test;
-use super::hearing::Provenance;
 use super::submission::{Prepared, Submission};
 use crate::find::Workspace;
 use crate::model::NextStep;

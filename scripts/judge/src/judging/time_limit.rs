@@ -2,7 +2,7 @@
 //!
 //! The other cores' work slows a run down, and the judge's machine may be faster than this one.
 
-use super::hearing::Provenance;
+use super::case_run::Provenance;
 use super::submission::Submission;
 use crate::model::{CaseResult, Failure, Limits, Outcome, Reason, Verdict};
 use crate::run::Runner;

@@ -4,7 +4,7 @@
 //! rejection then proves an output invalid, on any input and with no reference.
 
 use super::answer::{PREVIEW_BYTES, run_checker};
-use super::hearing::Provenance;
+use super::case_run::Provenance;
 use super::submission::Submission;
 use crate::model::{CaseFiles, Outcome};
 use crate::run::{EXPECTED, INPUT, OUTPUT, Runner};

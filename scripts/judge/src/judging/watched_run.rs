@@ -1,8 +1,8 @@
 //! Runs a solution for the user to watch.
 
+use super::case_run::Provenance;
 use super::extreme_inputs::extreme_inputs;
 use super::grader::{Grader, Role};
-use super::hearing::Provenance;
 use super::submission::Submission;
 use super::task::Task;
 use crate::model::{CaseResult, Failure, FileNames};

@@ -41,9 +41,9 @@ pub fn converse(
     )?;
     let interactor = Process::start(launches[1], interactor_reads.try_clone()?, to_solution)?;
     // Without a relay, only the pipe itself can tell the solution that the interactor has closed it.
-    let mut farewell = Farewell::holding([None, Some(to_interactor)]);
+    let mut shutdown = Shutdown::holding([None, Some(to_interactor)]);
     let [solution, interactor] =
-        supervisor.supervise([solution, interactor], &mut |both| farewell.steer(both))?;
+        supervisor.supervise([solution, interactor], &mut |both| shutdown.steer(both))?;
     Ok(Conversation {
         solution: solution.into_execution(0)?,
         interactor: interactor.into_execution(0)?,
@@ -70,7 +70,7 @@ fn relayed(
         };
         let (solution, to_solution, from_solution) = start(launches[0])?;
         let (interactor, to_interactor, from_interactor) = start(launches[1])?;
-        let mut farewell = Farewell::holding([
+        let mut shutdown = Shutdown::holding([
             Some(to_solution.try_clone()?),
             Some(to_interactor.try_clone()?),
         ]);
@@ -88,9 +88,9 @@ fn relayed(
             }
             // One that has closed its output by ending is no longer found waiting.
             if replies.is_finished() && both[1].waits_on_a_pipe() {
-                farewell.inputs[0] = None;
+                shutdown.inputs[0] = None;
             }
-            farewell.steer(both);
+            shutdown.steer(both);
         })
     })?;
     let sent = relay.sent();
@@ -103,7 +103,7 @@ fn relayed(
 }
 
 /// Decides what becomes of one side once the other has ended.
-struct Farewell {
+struct Shutdown {
     /// Each side's input stays open until the other has ended well. So neither fails on an
     /// early end of input, and a rejection is always about what the solution said.
     inputs: [Option<PipeWriter>; 2],
@@ -111,7 +111,7 @@ struct Farewell {
     blocked_before: Option<Duration>,
 }
 
-impl Farewell {
+impl Shutdown {
     fn holding(inputs: [Option<PipeWriter>; 2]) -> Self {
         Self {
             inputs,

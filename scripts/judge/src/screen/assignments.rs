@@ -3,7 +3,7 @@
 use crate::check;
 use crate::export::{self, ExportOptions};
 use crate::find::Workspace;
-use crate::judging::suspect;
+use crate::judging::shown_input;
 use crate::model::Profile;
 use crate::new::{self, LARGEST_SOURCE_BYTES, Page, keep_as_brute, known_or_valid};
 use crate::report::Style;
@@ -59,7 +59,7 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
         }
         Assignment::KeepInput { name, profile } => {
             let (input, answer) =
-                suspect::recall(&workspace, &name).context("no generated input looks wrong")?;
+                shown_input::recall(&workspace, &name).context("no generated input looks wrong")?;
             add_and_show_case(&workspace, name, input, answer, profile)?;
         }
         Assignment::KeepEarlierAsBrute { name } => {

@@ -1,7 +1,7 @@
 //! The user's answers to "this input may break what is assumed".
 
 use crate::find::Workspace;
-use crate::judging::{dismissed, suspect};
+use crate::judging::{dismissed, shown_input};
 use crate::model::Problem;
 use crate::spec::syntax::{self, Line};
 use crate::{store, text};
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 /// Inputs that go wrong in the same way as the one that is shown are not shown again.
 pub fn dismiss_input(workspace: &Workspace, name: &str) -> Result<()> {
     let kind =
-        suspect::kind(workspace, name).context("no input is shown that may break an assume")?;
+        shown_input::kind(workspace, name).context("no input is shown that may break an assume")?;
     dismissed::add(workspace, name, kind)
 }
 

@@ -1,6 +1,6 @@
 //! Keeps a failing input as a case.
 
-use crate::judging::{Submission, suspect};
+use crate::judging::{Submission, shown_input};
 use crate::model::{Failure, Label, NextStep, Outcome};
 use crate::store::save_counterexample;
 use anyhow::Result;
@@ -34,8 +34,8 @@ pub fn offered(
     answer: Option<&[u8]>,
     kind: Option<u64>,
 ) -> Result<Outcome> {
-    suspect::forget(submission.workspace, &submission.problem().name);
-    suspect::note(submission, &mut input, answer, kind)?;
+    shown_input::forget(submission.workspace, &submission.problem().name);
+    shown_input::note(submission, &mut input, answer, kind)?;
     // An unsure one has its own next step.
     if let Outcome::Failed(failure) = &mut outcome {
         *failure = failure.clone().with_step(Label::Case, NextStep::KeepInput);

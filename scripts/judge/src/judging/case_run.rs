@@ -23,7 +23,7 @@ pub enum Provenance {
     Spec,
 }
 
-pub struct Hearing<'a> {
+pub struct CaseRun<'a> {
     pub submission: &'a Submission<'a>,
     pub runner: &'a mut Runner,
     pub input: &'a Path,
@@ -33,7 +33,7 @@ pub struct Hearing<'a> {
     pub reasons: Vec<Reason>,
 }
 
-impl<'a> Hearing<'a> {
+impl<'a> CaseRun<'a> {
     pub fn new(
         submission: &'a Submission<'a>,
         runner: &'a mut Runner,

@@ -10,7 +10,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-pub enum Standing {
+pub enum LastVerdict {
     Untouched,
     Unjudged,
     /// Its files have changed since its last verdict.
@@ -21,7 +21,7 @@ pub enum Standing {
 pub struct Listed {
     pub name: String,
     pub title: Option<String>,
-    pub standing: Standing,
+    pub last_verdict: LastVerdict,
 }
 
 #[derive(SerBin, DeBin)]
@@ -52,15 +52,15 @@ pub fn remember(
     )
 }
 
-pub fn of(workspace: &Workspace, name: &str) -> Standing {
+pub fn of(workspace: &Workspace, name: &str) -> LastVerdict {
     if recent::is_untouched(workspace, name) {
-        return Standing::Untouched;
+        return LastVerdict::Untouched;
     }
     let file = File::open(folder(workspace).join(name)).ok();
     match file.and_then(|mut file| wire::receive::<Record>(&mut file).ok()) {
-        Some(record) if record.stamp.is_current() => Standing::Judged(record.summary),
-        Some(_) => Standing::Changed,
-        None => Standing::Unjudged,
+        Some(record) if record.stamp.is_current() => LastVerdict::Judged(record.summary),
+        Some(_) => LastVerdict::Changed,
+        None => LastVerdict::Unjudged,
     }
 }
 
@@ -70,7 +70,7 @@ pub fn listed(workspace: &Workspace, name: &str) -> Listed {
     Listed {
         name: name.into(),
         title,
-        standing: of(workspace, name),
+        last_verdict: of(workspace, name),
     }
 }
 

@@ -1,8 +1,8 @@
 //! From one input to its outcome. Every command's verdicts come from here.
 
 use super::answer::{preview, whole};
+use super::case_run::{CaseRun, Provenance};
 use super::dismissed;
-use super::hearing::{Hearing, Provenance};
 use super::overflow::examine_overflow;
 use super::submission::Submission;
 use crate::model::Verdict;
@@ -21,18 +21,18 @@ impl Submission<'_> {
         expected: Option<&Path>,
         provenance: Provenance,
     ) -> CaseResult {
-        let mut hearing = Hearing::new(self, runner, input, expected);
-        let outcome = hearing.hold().unwrap_or_else(|failure| {
+        let mut case_run = CaseRun::new(self, runner, input, expected);
+        let outcome = case_run.run_and_judge().unwrap_or_else(|failure| {
             let failure = Failure {
                 input: preview(input),
                 ..failure
             };
-            let failure = examine_overflow(&mut hearing, failure, provenance);
-            self.weigh(failure, &hearing.reasons, provenance)
+            let failure = examine_overflow(&mut case_run, failure, provenance);
+            self.weigh(failure, &case_run.reasons, provenance)
         });
         let mut result = CaseResult {
             outcome,
-            ..hearing.result
+            ..case_run.result
         };
         if let Outcome::Unsure(Reason::Assumed, failure) = &result.outcome {
             let printed = expected.and_then(|_| preview(&runner.path(OUTPUT)));

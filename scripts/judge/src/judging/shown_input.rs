@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-const SUSPECTS: &str = "suspects";
+const SHOWN_INPUTS: &str = "shown-inputs";
 
 /// Only the screen can ask for it. The first that is noted stays.
 pub fn note(
@@ -21,7 +21,7 @@ pub fn note(
     if !submission.workspace.has_screen || folder.exists() {
         return Ok(());
     }
-    fs::create_dir_all(submission.workspace.cache().join(SUSPECTS))?;
+    fs::create_dir_all(submission.workspace.cache().join(SHOWN_INPUTS))?;
     let staging = cleanup::scratch_in(&submission.workspace.cache(), ".new")?;
     io::copy(input, &mut File::create(staging.join("input"))?)?;
     answer
@@ -53,5 +53,5 @@ pub fn kind(workspace: &Workspace, name: &str) -> Option<u64> {
 }
 
 fn folder(workspace: &Workspace, name: &str) -> PathBuf {
-    workspace.cache().join(SUSPECTS).join(name)
+    workspace.cache().join(SHOWN_INPUTS).join(name)
 }

@@ -1,15 +1,15 @@
 //! Judges one program on one input of an interactive problem.
 
-use super::hearing::Hearing;
+use super::case_run::CaseRun;
 use super::submission::Submission;
 use super::{answer, scoring};
 use crate::model::{Failure, Label, Language, Outcome, Program, Tool, Verdict};
 use crate::run::{Conversation, EXPECTED, OUTPUT, ends_of};
 use crate::text;
 
-impl Hearing<'_> {
+impl CaseRun<'_> {
     /// Runs the program in the way that its problem has.
-    pub fn hold(&mut self) -> Result<Outcome, Failure> {
+    pub fn run_and_judge(&mut self) -> Result<Outcome, Failure> {
         let Submission { helpers, task, .. } = self.submission;
         let tester = helpers
             .tool
