@@ -63,7 +63,11 @@ const COMMANDS: &[(&str, Command, &str)] = &[
     #[cfg(feature = "full")]
     ("update", repository::update, repository::UPDATE_HELP),
     #[cfg(feature = "full")]
-    (crate::report::protocol::COMMAND, crate::screen::obey, ""),
+    (
+        crate::report::protocol::COMMAND,
+        crate::screen::serve_request,
+        "",
+    ),
 ];
 
 pub fn dispatch(mut args: Parser) -> Result<ExitCode> {

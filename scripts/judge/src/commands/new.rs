@@ -140,7 +140,9 @@ pub fn main(args: Parser) -> Result<ExitCode> {
             return add_page(workspace, file.as_deref(), known);
         }
         Job::Listen => {
-            new::listen(&workspace.root, port, |heard| new::show_heard(&heard))?;
+            new::listen(&workspace.root, port, |received| {
+                new::show_received(&received)
+            })?;
             loop {
                 std::thread::park();
             }

@@ -24,7 +24,7 @@ const EXTENSION_ORIGINS: [&str; 3] = [
 
 type Rejected = (StatusCode, String);
 
-pub enum Heard {
+pub enum Received {
     PortTaken(u16),
     /// Says whether the extension posts there without being told to.
     Listening {
@@ -39,7 +39,7 @@ pub enum Heard {
 pub fn listen(
     root: &Path,
     port: Option<u16>,
-    tell: impl Fn(Heard) + Send + Sync + 'static,
+    tell: impl Fn(Received) + Send + Sync + 'static,
 ) -> Result<()> {
     // Problems are created one at a time, so that two cannot take one name.
     let shared = Arc::new((Mutex::new(root.to_path_buf()), tell));
@@ -60,10 +60,10 @@ pub fn listen(
                 .with_max_concurrent_connections(128)
                 .spawn()
         }) {
-            Err(error) if error.kind() == ErrorKind::AddrInUse => tell(Heard::PortTaken(port)),
+            Err(error) if error.kind() == ErrorKind::AddrInUse => tell(Received::PortTaken(port)),
             started => {
                 started.with_context(|| format!("cannot listen on port {port}"))?;
-                tell(Heard::Listening {
+                tell(Received::Listening {
                     port,
                     is_default: PORTS.contains(&port),
                 });
@@ -80,7 +80,7 @@ pub fn listen(
 fn respond(
     root: &Mutex<PathBuf>,
     request: &mut Request<Body>,
-    tell: &dyn Fn(Heard),
+    tell: &dyn Fn(Received),
 ) -> Response<Body> {
     let imported = read_problem(request).and_then(|posted| {
         let root = root.lock().unwrap_or_else(PoisonError::into_inner);
@@ -88,15 +88,15 @@ fn respond(
             Workspace::at(&root).and_then(|workspace| import_posted(&workspace, &posted, None));
         arrival.map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))
     });
-    let (status, text, heard) = match imported {
+    let (status, text, received) = match imported {
         Ok(arrival) => (
             StatusCode::OK,
             arrival.name.clone(),
-            Heard::Arrived(arrival),
+            Received::Arrived(arrival),
         ),
-        Err((status, reason)) => (status, reason.clone(), Heard::Refused(reason)),
+        Err((status, reason)) => (status, reason.clone(), Received::Refused(reason)),
     };
-    tell(heard);
+    tell(received);
     // Otherwise the server would read on to the end of a body that we have refused.
     _ = std::io::copy(
         &mut std::mem::take(request.body_mut()).take(LARGEST_BODY_MIB << 20),

@@ -23,10 +23,11 @@ pub use brute::{keep_as_brute, keep_earlier_as_brute};
 pub use case::{Expected, accept, accept_output, add_case, store};
 pub use creating::{Starter, add_problem, add_starters, change_settings};
 pub use importing::{Page, import_cases, import_repository};
-pub use listening::{Heard, listen};
+pub use listening::{Received, listen};
 pub use names::{check_name, known_or_valid};
 pub use page::add_page;
 pub use settings::{Setting, parse_setting};
 pub use view::{
-    heard, imported_cases, imported_repository, next_steps, proposal, show_heard, started, touched,
+    imported_cases, imported_repository, next_steps, proposal, received, show_received, started,
+    touched,
 };

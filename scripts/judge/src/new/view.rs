@@ -2,7 +2,7 @@
 
 use super::creating::Started;
 use super::importing::{Arrival, ImportedCases, ImportedRepository};
-use super::listening::Heard;
+use super::listening::Received;
 use crate::find::Workspace;
 use crate::model::NextStep;
 use crate::model::{counted, usage};
@@ -29,12 +29,12 @@ pub fn next_steps(name: &str) -> String {
 }
 
 /// The text, and whether it is about something that went wrong.
-pub fn heard(heard: &Heard) -> (String, bool) {
-    match heard {
-        Heard::PortTaken(port) => (format!("Port {port} is taken.\n"), true),
-        Heard::Refused(reason) => (escape_lines(&format!("Refused a request: {reason}")), true),
-        Heard::Arrived(arrived) => (arrival(arrived), false),
-        Heard::Listening { port, is_default } => {
+pub fn received(received: &Received) -> (String, bool) {
+    match received {
+        Received::PortTaken(port) => (format!("Port {port} is taken.\n"), true),
+        Received::Refused(reason) => (escape_lines(&format!("Refused a request: {reason}")), true),
+        Received::Arrived(arrived) => (arrival(arrived), false),
+        Received::Listening { port, is_default } => {
             let advice = if *is_default {
                 String::new()
             } else {
@@ -164,8 +164,8 @@ pub fn imported_repository(imported: &ImportedRepository) -> String {
     ))
 }
 
-pub fn show_heard(what: &Heard) {
-    match heard(what) {
+pub fn show_received(what: &Received) {
+    match received(what) {
         (text, true) => report::print_on_stderr(&text),
         (text, false) => report::print(&text),
     }

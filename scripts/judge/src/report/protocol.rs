@@ -1,6 +1,6 @@
 //! What a watch and the judges that it starts say to each other.
 //!
-//! A child reads one `Assignment` from its stdin, and writes `Message`s to its stdout.
+//! A child reads one `WorkerRequest` from its stdin, and writes `Message`s to its stdout.
 
 use crate::find::Stamp;
 use crate::model::{Event, Profile, Reason};
@@ -13,7 +13,7 @@ pub const COMMAND: &str = "__watched";
 pub const FOR_THE_SCREEN: &str = "JUDGE_ON_SCREEN";
 
 #[derive(SerBin, DeBin)]
-pub enum Assignment {
+pub enum WorkerRequest {
     Check(Check),
     Copy {
         name: String,

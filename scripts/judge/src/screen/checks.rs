@@ -1,10 +1,10 @@
 //! Decides which problems are judged when: what was saved at once, and the rest when nothing runs.
 
 use super::board::{Board, Status};
-use super::worker::{Crew, Worker};
+use super::worker::{Spawner, Worker};
 use crate::find::recent;
 use crate::model::{Event, Summary, Verdict, contest_of};
-use crate::report::protocol::{Assignment, Check, Message};
+use crate::report::protocol::{Check, Message, WorkerRequest};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -77,7 +77,12 @@ impl Checks {
     }
 
     /// Starts a check of what was saved, and returns whether there was any.
-    pub fn judge_due(&mut self, board: &mut Board, crew: &mut Crew, check: &Check) -> Result<bool> {
+    pub fn judge_due(
+        &mut self,
+        board: &mut Board,
+        spawner: &mut Spawner,
+        check: &Check,
+    ) -> Result<bool> {
         let workspace = board.workspace;
         let (untouched, mut names): (Vec<_>, Vec<_>) = std::mem::take(&mut self.due)
             .into_iter()
@@ -110,7 +115,7 @@ impl Checks {
         }
         self.shown = Some(self.start(
             board,
-            crew,
+            spawner,
             Check {
                 names,
                 ..check.clone()
@@ -122,7 +127,7 @@ impl Checks {
 
     /// Unless a check runs, judges a listed problem that has no status. One at a time, so that
     /// each has a report of its own.
-    pub fn judge_the_rest(&mut self, board: &mut Board, crew: &mut Crew) -> Result<()> {
+    pub fn judge_the_rest(&mut self, board: &mut Board, spawner: &mut Spawner) -> Result<()> {
         if self.shown.is_some() || self.quiet.is_some() {
             return Ok(());
         }
@@ -130,13 +135,13 @@ impl Checks {
         let next = listed
             .find(|name| !board.statuses.contains_key(*name) || self.unsearched.contains(*name))
             .cloned();
-        self.judge_quietly(board, crew, Vec::from_iter(next))
+        self.judge_quietly(board, spawner, Vec::from_iter(next))
     }
 
     pub fn judge_quietly(
         &mut self,
         board: &mut Board,
-        crew: &mut Crew,
+        spawner: &mut Spawner,
         names: Vec<String>,
     ) -> Result<()> {
         if !names.is_empty() {
@@ -145,13 +150,13 @@ impl Checks {
                 jobs: Some(1),
                 ..Check::default()
             };
-            self.quiet = Some(self.start(board, crew, check)?);
+            self.quiet = Some(self.start(board, spawner, check)?);
         }
         Ok(())
     }
 
     /// Takes in a check's message, and returns whether the user waits for that check.
-    pub fn hear(&mut self, board: &mut Board, number: usize, message: &Message) -> bool {
+    pub fn note_message(&mut self, board: &mut Board, number: usize, message: &Message) -> bool {
         let is_it = |run: &&Worker| run.number == number;
         let Some(run) = self.shown.iter().chain(&self.quiet).find(is_it) else {
             return false;
@@ -193,12 +198,12 @@ impl Checks {
         }
     }
 
-    fn start(&mut self, board: &mut Board, crew: &mut Crew, check: Check) -> Result<Worker> {
+    fn start(&mut self, board: &mut Board, spawner: &mut Spawner, check: Check) -> Result<Worker> {
         self.make_way(board);
         self.unsearched.retain(|name| !check.names.contains(name));
         board.reports.retain(|name, _| !check.names.contains(name));
         board.examples.retain(|name, _| !check.names.contains(name));
-        crew.start(&Assignment::Check(Check {
+        spawner.start(&WorkerRequest::Check(Check {
             asks_reference: check.asks_reference || board.has_screen,
             is_hurried: true,
             ..check

@@ -1,6 +1,6 @@
 //! The last copy that was asked for, and the line that says whether it is safe to paste.
 
-use super::errands::Errand;
+use super::jobs::Job;
 use super::worker::Worker;
 use crate::find::Stamp;
 use crate::model::{Reason, Summary};
@@ -13,7 +13,7 @@ const LONGEST_NAME: usize = 24;
 
 pub struct Copying {
     pub name: String,
-    pub errand: Errand,
+    pub job: Job,
     state: CopyState,
     is_forced: bool,
     route: Route,
@@ -38,7 +38,7 @@ impl Copying {
     pub fn new(name: String, is_forced: bool, worker: Worker) -> Self {
         Self {
             name,
-            errand: Errand::new(Some(worker), ""),
+            job: Job::new(Some(worker), ""),
             state: CopyState::Exporting,
             is_forced,
             route: Route::Tool,
@@ -54,8 +54,8 @@ impl Copying {
         }
     }
 
-    pub fn hear(&mut self, message: &Message) {
-        self.errand.hear(message);
+    pub fn note_message(&mut self, message: &Message) {
+        self.job.note_message(message);
         match message {
             Message::Copied {
                 stamp,
@@ -81,7 +81,7 @@ impl Copying {
 
     /// Returns whether it has ended badly.
     pub fn end(&mut self) -> bool {
-        self.errand.run = None;
+        self.job.run = None;
         self.state = match self.state {
             CopyState::Exporting => CopyState::Refused,
             CopyState::Checking => CopyState::Withdrawn,

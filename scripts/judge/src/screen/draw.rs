@@ -117,21 +117,17 @@ fn words_for(summary: &Summary) -> (&'static str, &str) {
 }
 
 fn rule(session: &Session, columns: usize, style: Style) -> String {
-    let running = session.errand.as_ref().filter(|errand| errand.is_running());
-    let title = running.map(|errand| format!(" {} (x stops) ", escape(errand.progress.trim())));
+    let running = session.job.as_ref().filter(|job| job.is_running());
+    let title = running.map(|job| format!(" {} (x stops) ", escape(job.progress.trim())));
     let title = keep_start(&title.unwrap_or_default(), columns);
     style.bold(&title) + &style.dim(&"─".repeat(columns.saturating_sub(width(&title))))
 }
 
-/// What the last errand said stands above the report, until a later report needs the user.
+/// What the last job said stands above the report, until a later report needs the user.
 fn report_rows(session: &Session, scrolled: &mut usize, area: Area) -> Vec<String> {
-    let said = session.errand.as_ref().map_or("", |errand| &errand.text);
+    let said = session.job.as_ref().map_or("", |job| &job.text);
     let mut texts = [said, session.board.marked_report()];
-    if session
-        .errand
-        .as_ref()
-        .is_some_and(|errand| errand.is_outdated)
-    {
+    if session.job.as_ref().is_some_and(|job| job.is_outdated) {
         texts.reverse();
     }
     let mut lines: Vec<_> = texts[0].lines().collect();

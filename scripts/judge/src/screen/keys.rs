@@ -7,10 +7,10 @@ use super::draw::View;
 use super::form::Form;
 use super::session::Session;
 use super::terminal::Terminal;
-use super::worker::Happening;
+use super::worker::WatchEvent;
 use crate::model::Profile;
 use crate::report::escape_lines;
-use crate::report::protocol::{Assignment, Check};
+use crate::report::protocol::{Check, WorkerRequest};
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use std::ops::ControlFlow;
@@ -21,7 +21,7 @@ pub struct Controls<'a> {
     pub session: Session<'a>,
     pub terminal: Terminal,
     pub view: View,
-    pub sender: Sender<Happening>,
+    pub sender: Sender<WatchEvent>,
 }
 
 fn is_control(key: KeyEvent, letter: char) -> bool {
@@ -71,13 +71,13 @@ impl Controls<'_> {
         match action_of(key) {
             Some(Action::Scroll(lines)) => view.scrolled = scrolled.saturating_add_signed(lines),
             Some(Action::MoveMark(steps)) => session.move_mark(steps),
-            Some(Action::Stop) => session.stop_errand(),
+            Some(Action::Stop) => session.stop_job(),
             Some(Action::Help) => view.dialog = Some(Dialog::Keys),
             Some(Action::Paste) => {
                 let marked = session.board.marked.clone();
-                session.start_errand(
+                session.start_job(
                     "Reading the page",
-                    &Assignment::Paste {
+                    &WorkerRequest::Paste {
                         marked,
                         typed: None,
                     },
@@ -115,9 +115,9 @@ impl Controls<'_> {
                 } else {
                     "Stress testing"
                 };
-                session.start_errand(
+                session.start_job(
                     doing,
-                    &Assignment::Stress {
+                    &WorkerRequest::Stress {
                         name,
                         profile,
                         seeks_slowest,
@@ -129,22 +129,19 @@ impl Controls<'_> {
                     names: vec![name],
                     ..session.check.clone()
                 };
-                session.start_errand("Judging all cases", &Assignment::Check(check))?;
+                session.start_job("Judging all cases", &WorkerRequest::Check(check))?;
             }
             ProblemAction::KeepAsBrute => {
-                session.start_errand("Keeping it", &Assignment::KeepAsBrute { name })?
+                session.start_job("Keeping it", &WorkerRequest::KeepAsBrute { name })?
             }
             ProblemAction::Accept => {
-                let case = session
-                    .errand
-                    .as_ref()
-                    .and_then(|errand| errand.case.clone());
-                session.start_errand("Running it", &Assignment::Propose { name, case })?;
+                let case = session.job.as_ref().and_then(|job| job.case.clone());
+                session.start_job("Running it", &WorkerRequest::Propose { name, case })?;
             }
             ProblemAction::AddCase => view.dialog = Some(Dialog::asking(Question::Case { name })),
             ProblemAction::Set => view.dialog = Some(Dialog::asking(Question::Setting { name })),
             ProblemAction::KeepInput => {
-                session.start_errand("Keeping it", &Assignment::KeepInput { name, profile })?
+                session.start_job("Keeping it", &WorkerRequest::KeepInput { name, profile })?
             }
             ProblemAction::DismissInput => match assumptions::dismiss_input(workspace, &name) {
                 Ok(()) => session.judge_again(),
@@ -161,10 +158,10 @@ impl Controls<'_> {
                 }
             },
             ProblemAction::KeepEarlierAsBrute => {
-                session.start_errand("Keeping it", &Assignment::KeepEarlierAsBrute { name })?
+                session.start_job("Keeping it", &WorkerRequest::KeepEarlierAsBrute { name })?
             }
             ProblemAction::PasteBrute => {
-                session.start_errand("Trying it", &Assignment::PasteBrute { name })?
+                session.start_job("Trying it", &WorkerRequest::PasteBrute { name })?
             }
             ProblemAction::CorrectExample => {
                 let example = session
@@ -175,9 +172,9 @@ impl Controls<'_> {
                 view.dialog = example.map(|example| Dialog::correcting(name, example));
             }
             ProblemAction::AddHelper => view.dialog = Some(Dialog::Starter { name }),
-            ProblemAction::AddChecker => session.start_errand(
+            ProblemAction::AddChecker => session.start_job(
                 "Adding it",
-                &Assignment::AddStarter {
+                &WorkerRequest::AddStarter {
                     name,
                     starter: "checker".into(),
                 },
@@ -204,7 +201,7 @@ impl Controls<'_> {
             (Some(Dialog::Typing(question, form)), _) => self.fill_in(question, form, key)?,
             (Some(Dialog::Accept(proposal)), KeyCode::Char('y')) => {
                 self.session
-                    .start_errand("Accepting it", &Assignment::Accept(proposal))?;
+                    .start_job("Accepting it", &WorkerRequest::Accept(proposal))?;
             }
             (Some(Dialog::Assumes { name, sentences }), key) => {
                 if let Some(sentence) = chosen(&sentences, key) {
@@ -214,9 +211,9 @@ impl Controls<'_> {
             (Some(Dialog::Starter { name }), KeyCode::Char(letter)) => {
                 if let Some(&starter) = STARTERS.iter().find(|starter| starter.starts_with(letter))
                 {
-                    self.session.start_errand(
+                    self.session.start_job(
                         "Adding it",
-                        &Assignment::AddStarter {
+                        &WorkerRequest::AddStarter {
                             name,
                             starter: starter.into(),
                         },
@@ -236,12 +233,12 @@ impl Controls<'_> {
             self.view.dialog = Some(Dialog::Typing(question, form));
             return Ok(());
         };
-        let (doing, assignment) = match question {
+        let (doing, request) = match question {
             Question::Case { name } => {
                 let profile = self.session.check.profile;
                 (
                     "Running the new case",
-                    Assignment::AddCase {
+                    WorkerRequest::AddCase {
                         name,
                         input: text,
                         answer: form.text(1),
@@ -251,20 +248,20 @@ impl Controls<'_> {
             }
             Question::Setting { name } => (
                 "Setting it",
-                Assignment::Set {
+                WorkerRequest::Set {
                     name,
                     setting: text.trim().into(),
                 },
             ),
             Question::NameOfPage => (
                 "Reading the page",
-                Assignment::Paste {
+                WorkerRequest::Paste {
                     marked: None,
                     typed: Some(text.trim().into()),
                 },
             ),
         };
-        self.session.start_errand(doing, &assignment)
+        self.session.start_job(doing, &request)
     }
 
     /// Saves are still judged while the editor has the terminal.
@@ -282,7 +279,7 @@ impl Controls<'_> {
             .arg(self.session.board.workspace.source(name));
         self.terminal.suspend();
         let sender = self.sender.clone();
-        std::thread::spawn(move || sender.send(Happening::EditorClosed(command.status())).ok());
+        std::thread::spawn(move || sender.send(WatchEvent::EditorClosed(command.status())).ok());
     }
 
     pub fn close_editor(&mut self, status: std::io::Result<ExitStatus>) -> Result<()> {

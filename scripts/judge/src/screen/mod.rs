@@ -1,9 +1,8 @@
 //! The contest's screen, and `--watch` without one.
 //!
-//! Each save or key starts another judge with an `Assignment`, and the screen shows what that says.
+//! Each save or key starts another judge with an `WorkerRequest`, and the screen shows what that says.
 //! Start at `watch.rs`.
 
-mod assignments;
 mod assumptions;
 mod bindings;
 mod board;
@@ -11,14 +10,15 @@ mod checks;
 mod copying;
 mod dialog;
 mod draw;
-mod errands;
 mod form;
+mod jobs;
 mod keys;
+mod requests;
 mod saves;
 mod session;
 mod terminal;
 mod watch;
 mod worker;
 
-pub use assignments::obey;
+pub use requests::serve_request;
 pub use watch::watch;

@@ -3,7 +3,7 @@
 //! A watch on a folder ends when that is removed, and follows it when it is moved. So every
 //! folder above a file that counts is watched too, and all watches are renewed when one changes.
 
-use super::worker::Happening;
+use super::worker::WatchEvent;
 use crate::find::Workspace;
 use crate::model::{Case, Language, Problem};
 use anyhow::{Context, Result};
@@ -30,7 +30,7 @@ pub struct Saves<'a> {
 }
 
 impl<'a> Saves<'a> {
-    pub fn new(workspace: &'a Workspace, sender: Sender<Happening>) -> Result<Self> {
+    pub fn new(workspace: &'a Workspace, sender: Sender<WatchEvent>) -> Result<Self> {
         let folders = BTreeSet::from([workspace.root.clone()]);
         let mut saves = Self {
             workspace,
@@ -170,14 +170,14 @@ fn is_source(path: &Path) -> bool {
 /// Polling knows a file's time only to the second, so sources are compared by their contents.
 fn new_watcher(
     workspace: &Workspace,
-    sender: Sender<Happening>,
+    sender: Sender<WatchEvent>,
     compares_contents: bool,
 ) -> Result<Box<dyn Watcher>> {
     let handler = move |event: notify::Result<Event>| match event {
         Ok(event) if event.kind.is_access() => {}
         Ok(event) if !event.need_rescan() => {
             for path in event.paths {
-                _ = sender.send(Happening::Saved(path));
+                _ = sender.send(WatchEvent::Saved(path));
             }
         }
         // Polling meets files that have just gone, and folders that are yet to come.
@@ -185,7 +185,7 @@ fn new_watcher(
             kind: ErrorKind::Io(error),
             ..
         }) if error.kind() == io::ErrorKind::NotFound => {}
-        _ => _ = sender.send(Happening::Overflowed),
+        _ => _ = sender.send(WatchEvent::Overflowed),
     };
     let mounts = std::fs::read_to_string("/proc/self/mounts").unwrap_or_default();
     if !is_on_a_windows_drive(&workspace.root, &mounts) {

@@ -1,36 +1,36 @@
-//! The state of a watch. Saves go to `Checks`, keys start errands, and both show on the `Board`.
+//! The state of a watch. Saves go to `Checks`, keys start jobs, and both show on the `Board`.
 
 use super::board::{Board, Status};
 use super::checks::Checks;
 use super::copying::Copying;
-use super::errands::Errand;
+use super::jobs::Job;
 use super::saves::Saves;
-use super::worker::{Crew, Happening};
+use super::worker::{Spawner, WatchEvent};
 use crate::find::recent;
 use crate::model::{Case, Event, Verdict};
-use crate::report::protocol::{Assignment, Check, Message};
+use crate::report::protocol::{Check, Message, WorkerRequest};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-/// An errand's text of this length pushes nothing off the screen.
+/// A job's text of this length pushes nothing off the screen.
 const FEW_LINES: usize = 3;
 
 pub struct Session<'a> {
     pub board: Board<'a>,
     /// For each check, but for its names.
     pub check: Check,
-    pub errand: Option<Errand>,
+    pub job: Option<Job>,
     pub copy: Option<Copying>,
     checks: Checks,
     saves: Saves<'a>,
-    crew: Crew,
+    spawner: Spawner,
 }
 
 impl<'a> Session<'a> {
-    pub fn start(mut board: Board<'a>, check: Check, sender: Sender<Happening>) -> Result<Self> {
+    pub fn start(mut board: Board<'a>, check: Check, sender: Sender<WatchEvent>) -> Result<Self> {
         let saves = Saves::new(board.workspace, sender.clone())?;
-        let mut crew = Crew::new(sender, board.has_screen);
+        let mut spawner = Spawner::new(sender, board.has_screen);
         let mut checks = Checks::default();
         match (board.named.clone(), recent::saved_last(board.workspace)) {
             (Some(named), _) => {
@@ -40,18 +40,18 @@ impl<'a> Session<'a> {
             (None, Ok(name)) if board.has_screen => checks.due.extend([name]),
             (None, Ok(name)) => {
                 checks.latest = vec![name.clone()];
-                checks.judge_quietly(&mut board, &mut crew, vec![name])?;
+                checks.judge_quietly(&mut board, &mut spawner, vec![name])?;
             }
             (None, Err(_)) => {}
         }
         Ok(Self {
             board,
             check,
-            errand: None,
+            job: None,
             copy: None,
             checks,
             saves,
-            crew,
+            spawner,
         })
     }
 
@@ -88,12 +88,12 @@ impl<'a> Session<'a> {
         let is_solution = path.starts_with(workspace.problem_folder(name).join("src"));
         let is_case = Case::split_file_name(&path.to_string_lossy()).is_some();
         if is_solution {
-            self.dismiss_errand();
+            self.dismiss_job();
         }
-        if let Some(errand) = self.errand.as_mut().filter(|it| it.is_search && !is_case) {
-            errand.stop();
+        if let Some(job) = self.job.as_mut().filter(|it| it.is_search && !is_case) {
+            job.stop();
         }
-        if is_solution || !self.errand.as_ref().is_some_and(Errand::is_running) {
+        if is_solution || !self.job.as_ref().is_some_and(Job::is_running) {
             self.board.marked = Some(name.into());
         }
     }
@@ -114,14 +114,14 @@ impl<'a> Session<'a> {
     pub fn judge_due(&mut self) -> Result<Option<&[String]>> {
         if self
             .checks
-            .judge_due(&mut self.board, &mut self.crew, &self.check)?
+            .judge_due(&mut self.board, &mut self.spawner, &self.check)?
         {
             return Ok(Some(&self.checks.latest));
         }
-        let copying = self.copy.iter().map(|copy| &copy.errand);
-        if !self.errand.iter().chain(copying).any(Errand::is_running) {
+        let copying = self.copy.iter().map(|copy| &copy.job);
+        if !self.job.iter().chain(copying).any(Job::is_running) {
             self.checks
-                .judge_the_rest(&mut self.board, &mut self.crew)?;
+                .judge_the_rest(&mut self.board, &mut self.spawner)?;
         }
         Ok(None)
     }
@@ -131,60 +131,60 @@ impl<'a> Session<'a> {
     }
 
     pub fn move_mark(&mut self, steps: isize) {
-        self.errand.take_if(|errand| !errand.is_running());
+        self.job.take_if(|job| !job.is_running());
         self.board.move_mark(steps);
     }
 
     /// Of the problems that one page brings, the first gets the mark.
     pub fn note_arrival(&mut self, name: &str) {
-        match &mut self.errand {
-            Some(errand) if !errand.has_brought_one => {
-                errand.has_brought_one = true;
+        match &mut self.job {
+            Some(job) if !job.has_brought_one => {
+                job.has_brought_one = true;
                 self.board.mark(name);
             }
             _ => self.board.refresh(name),
         }
     }
 
-    /// Starts an errand in place of the last. `doing` is shown until it tells its progress.
-    pub fn start_errand(&mut self, doing: &str, assignment: &Assignment) -> Result<()> {
-        self.errand = None;
+    /// Starts a job in place of the last. `doing` is shown until it tells its progress.
+    pub fn start_job(&mut self, doing: &str, request: &WorkerRequest) -> Result<()> {
+        self.job = None;
         self.checks.make_way(&self.board);
-        let mut errand = Errand::new(Some(self.crew.start(assignment)?), doing);
-        errand.is_search = matches!(assignment, Assignment::Stress { .. } | Assignment::Check(_));
-        if let Assignment::Check(check) = assignment {
+        let mut job = Job::new(Some(self.spawner.start(request)?), doing);
+        job.is_search = matches!(
+            request,
+            WorkerRequest::Stress { .. } | WorkerRequest::Check(_)
+        );
+        if let WorkerRequest::Check(check) = request {
             self.board
                 .reports
                 .retain(|name, _| !check.names.contains(name));
         }
-        self.errand = Some(errand);
+        self.job = Some(job);
         Ok(())
     }
 
-    /// Shows a text that is safe to print, where an errand's would be.
+    /// Shows a text that is safe to print, where a job's would be.
     pub fn say(&mut self, text: &str) {
-        self.errand.take_if(|errand| errand.is_outdated);
-        self.errand
-            .get_or_insert_with(|| Errand::new(None, ""))
-            .text += text;
+        self.job.take_if(|job| job.is_outdated);
+        self.job.get_or_insert_with(|| Job::new(None, "")).text += text;
     }
 
-    /// Stops the errand, or else clears its text away.
-    pub fn stop_errand(&mut self) {
-        match &mut self.errand {
-            Some(errand) if errand.is_running() => errand.stop(),
-            _ => self.errand = None,
+    /// Stops the job, or else clears its text away.
+    pub fn stop_job(&mut self) {
+        match &mut self.job {
+            Some(job) if job.is_running() => job.stop(),
+            _ => self.job = None,
         }
     }
 
     /// One that writes files is left to end.
-    fn dismiss_errand(&mut self) {
-        self.errand
-            .take_if(|errand| errand.is_search || !errand.is_running());
+    fn dismiss_job(&mut self) {
+        self.job.take_if(|job| job.is_search || !job.is_running());
     }
 
     pub fn start_copy(&mut self, name: String, is_forced: bool) -> Result<()> {
-        self.dismiss_errand();
+        self.dismiss_job();
         if let Some(summary) = self
             .board
             .summary(&name)
@@ -195,14 +195,14 @@ impl<'a> Session<'a> {
                 "It gets {}, so it is not copied. To export it in spite of this, press C.\n",
                 summary.verdict.code()
             ));
-            let worker = self.crew.start(&Assignment::Withdraw)?;
+            let worker = self.spawner.start(&WorkerRequest::Withdraw)?;
             self.copy = Some(Copying::refused(name, worker));
             return Ok(());
         }
         self.copy = None;
         self.checks.make_way(&self.board);
 
-        let worker = self.crew.start(&Assignment::Copy {
+        let worker = self.spawner.start(&WorkerRequest::Copy {
             name: name.clone(),
             is_forced,
         })?;
@@ -211,19 +211,19 @@ impl<'a> Session<'a> {
     }
 
     /// Takes in a worker's message, and returns it unless nobody waits for that worker.
-    pub fn hear(&mut self, number: usize, message: Message) -> Option<Message> {
+    pub fn note_message(&mut self, number: usize, message: Message) -> Option<Message> {
         if let Message::Event(Event::Built { name, files }) = &message {
             self.saves
                 .learn(name.clone(), files.iter().map(PathBuf::from).collect());
         }
-        if let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) {
+        if let Some(copy) = self.copy.as_mut().filter(|copy| copy.job.is_run(number)) {
             if let Message::Copied { stamp, .. } = &message {
                 self.saves.learn(copy.name.clone(), stamp.sources());
             }
-            copy.hear(&message);
-        } else if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
-            errand.hear(&message);
-        } else if !self.checks.hear(&mut self.board, number, &message) {
+            copy.note_message(&message);
+        } else if let Some(job) = self.job.as_mut().filter(|job| job.is_run(number)) {
+            job.note_message(&message);
+        } else if !self.checks.note_message(&mut self.board, number, &message) {
             return None;
         }
         let needs_the_user = match &message {
@@ -233,29 +233,29 @@ impl<'a> Session<'a> {
             other => matches!(other, Message::Examples { .. }),
         };
 
-        if let Some(errand) = self
-            .errand
+        if let Some(job) = self
+            .job
             .as_mut()
             .filter(|it| needs_the_user && !it.is_running())
         {
-            errand.is_outdated |= errand.text.lines().count() > FEW_LINES;
+            job.is_outdated |= job.text.lines().count() > FEW_LINES;
         }
         Some(message)
     }
 
     /// Returns whether it was a copy that has ended badly.
     pub fn note_end(&mut self, number: usize) -> bool {
-        if let Some(errand) = self.errand.as_mut().filter(|errand| errand.is_run(number)) {
-            errand.run = None;
+        if let Some(job) = self.job.as_mut().filter(|job| job.is_run(number)) {
+            job.run = None;
         }
         self.checks.note_end(&mut self.board, number);
-        let Some(copy) = self.copy.as_mut().filter(|copy| copy.errand.is_run(number)) else {
+        let Some(copy) = self.copy.as_mut().filter(|copy| copy.job.is_run(number)) else {
             return false;
         };
         let has_failed = copy.end();
-        let text = copy.errand.text.clone();
+        let text = copy.job.text.clone();
         if has_failed {
-            self.dismiss_errand();
+            self.dismiss_job();
         }
         self.say(&text);
         has_failed

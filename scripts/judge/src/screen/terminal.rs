@@ -1,6 +1,6 @@
 //! Holds the terminal: its modes, its keys, and the rows that it shows.
 
-use super::worker::Happening;
+use super::worker::WatchEvent;
 use crate::system::cleanup;
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Print, ResetColor};
@@ -28,7 +28,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(happenings: Sender<Happening>) -> io::Result<Self> {
+    pub fn open(watch_events: Sender<WatchEvent>) -> io::Result<Self> {
         cleanup::at_exit(restore);
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -41,7 +41,7 @@ impl Terminal {
         std::thread::spawn(move || {
             while may_read.recv().is_ok()
                 && let Ok(events) = waiting_events()
-                && happenings.send(Happening::Terminal(events)).is_ok()
+                && watch_events.send(WatchEvent::Terminal(events)).is_ok()
             {}
         });
         let mut terminal = Self {

@@ -1,7 +1,7 @@
 //! A judge that the watcher has started, and all that the watcher waits for.
 
-use crate::new::Heard;
-use crate::report::protocol::{self, Assignment, Message};
+use crate::new::Received;
+use crate::report::protocol::{self, Message, WorkerRequest};
 use crate::system::cleanup::Child;
 use crate::system::{own_executable, wire};
 use anyhow::Result;
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::Sender;
 
-pub enum Happening {
+pub enum WatchEvent {
     /// Something was written, created, moved or removed there.
     Saved(PathBuf),
     /// The system has dropped events, so anything may have changed.
@@ -18,7 +18,7 @@ pub enum Happening {
     /// From the run with this number.
     Message(usize, Message),
     Ended(usize),
-    Heard(Heard),
+    Received(Received),
     /// No more are read until the screen asks for them.
     Terminal(Vec<crossterm::event::Event>),
     EditorClosed(io::Result<std::process::ExitStatus>),
@@ -32,14 +32,14 @@ pub struct Worker {
 }
 
 /// Starts workers, and numbers them.
-pub struct Crew {
-    sender: Sender<Happening>,
+pub struct Spawner {
+    sender: Sender<WatchEvent>,
     has_screen: bool,
     started: usize,
 }
 
-impl Crew {
-    pub fn new(sender: Sender<Happening>, has_screen: bool) -> Self {
+impl Spawner {
+    pub fn new(sender: Sender<WatchEvent>, has_screen: bool) -> Self {
         Self {
             sender,
             has_screen,
@@ -47,7 +47,7 @@ impl Crew {
         }
     }
 
-    pub fn start(&mut self, assignment: &Assignment) -> Result<Worker> {
+    pub fn start(&mut self, request: &WorkerRequest) -> Result<Worker> {
         self.started += 1;
         let number = self.started;
         let sender = self.sender.clone();
@@ -64,19 +64,16 @@ impl Crew {
         );
         command.envs(self.has_screen.then_some((protocol::FOR_THE_SCREEN, "1")));
         let mut child = Child::spawn(&mut command)?;
-        wire::send(
-            &mut child.0.stdin.take().expect("stdin is piped"),
-            assignment,
-        )?;
+        wire::send(&mut child.0.stdin.take().expect("stdin is piped"), request)?;
         let mut messages = BufReader::new(child.0.stdout.take().expect("stdout is piped"));
         std::thread::spawn(move || {
             while let Ok(message) = wire::receive(&mut messages) {
-                _ = sender.send(Happening::Message(number, message));
+                _ = sender.send(WatchEvent::Message(number, message));
             }
-            _ = sender.send(Happening::Ended(number));
+            _ = sender.send(WatchEvent::Ended(number));
         });
-        let names = match assignment {
-            Assignment::Check(check) => check.names.clone(),
+        let names = match request {
+            WorkerRequest::Check(check) => check.names.clone(),
             _ => Vec::new(),
         };
         Ok(Worker {

@@ -1,4 +1,4 @@
-//! A judge that a watch has started. It does one assignment, and ends.
+//! A judge that a watch has started. It does one request, and ends.
 
 use crate::check;
 use crate::export::{self, ExportOptions};
@@ -7,7 +7,7 @@ use crate::judging::shown_input;
 use crate::model::Profile;
 use crate::new::{self, LARGEST_SOURCE_BYTES, Page, keep_as_brute, known_or_valid};
 use crate::report::Style;
-use crate::report::protocol::{Assignment, Check, Message};
+use crate::report::protocol::{Check, Message, WorkerRequest};
 use crate::report::{self, Progress};
 use crate::store::{self, NewCase};
 use crate::stress::{self, StressOptions};
@@ -15,33 +15,33 @@ use crate::system::{clipboard, wire};
 use anyhow::{Context, Result, anyhow};
 use std::process::ExitCode;
 
-pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
-    let assignment = wire::receive(&mut std::io::stdin())?;
+pub fn serve_request(_: lexopt::Parser) -> Result<ExitCode> {
+    let request = wire::receive(&mut std::io::stdin())?;
     let workspace = Workspace {
         has_screen: Style::of(std::io::stdout()).has_keys,
         ..Workspace::find()?
     };
-    match assignment {
-        Assignment::Check(assignment) => {
-            let results = check::run(&workspace, &assignment.names, &assignment, &Progress::new())?;
+    match request {
+        WorkerRequest::Check(request) => {
+            let results = check::run(&workspace, &request.names, &request, &Progress::new())?;
             // The list on the screen says as much as the totals.
             if !workspace.has_screen {
-                check::conclude(&workspace, &results, 0, assignment.is_json);
+                check::conclude(&workspace, &results, 0, request.is_json);
             }
         }
-        Assignment::Copy { name, is_forced } => {
+        WorkerRequest::Copy { name, is_forced } => {
             let options = ExportOptions::to_copy(&workspace, name, is_forced);
             export::run(Ok(workspace), &options)?;
         }
-        Assignment::Withdraw => export::say_not_copied(export::withdraw(&workspace)),
-        Assignment::Stress {
+        WorkerRequest::Withdraw => export::say_not_copied(export::withdraw(&workspace)),
+        WorkerRequest::Stress {
             name,
             profile,
             seeks_slowest,
         } => {
             stress::run(&workspace, &StressOptions::of(name, profile, seeks_slowest))?;
         }
-        Assignment::Paste { marked, typed } => {
+        WorkerRequest::Paste { marked, typed } => {
             let (url, name): (Vec<_>, Vec<_>) =
                 typed.into_iter().partition(|it| it.contains("://"));
             let name = name
@@ -57,27 +57,27 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
             };
             new::add_page(&workspace, None, known)?;
         }
-        Assignment::KeepInput { name, profile } => {
+        WorkerRequest::KeepInput { name, profile } => {
             let (input, answer) =
                 shown_input::recall(&workspace, &name).context("no generated input looks wrong")?;
             add_and_show_case(&workspace, name, input, answer, profile)?;
         }
-        Assignment::KeepEarlierAsBrute { name } => {
+        WorkerRequest::KeepEarlierAsBrute { name } => {
             let paths = new::keep_earlier_as_brute(&workspace, &workspace.problem(&name)?)?;
             report::print(&new::touched("Created", &workspace, &paths));
         }
-        Assignment::PasteBrute { name } => {
+        WorkerRequest::PasteBrute { name } => {
             let source = clipboard::text(LARGEST_SOURCE_BYTES).unwrap_or_default();
             let language = new::language_of(&source)
                 .context("the clipboard holds no solution in Rust, C++ or Python")?;
             new::add_accepted(&workspace, &name, &source, language)?;
         }
-        Assignment::Set { name, setting } => {
+        WorkerRequest::Set { name, setting } => {
             let manifest =
                 new::change_settings(&workspace, &name, &[new::parse_setting(&setting)?])?;
             report::print(&new::touched("Changed", &workspace, &[manifest]));
         }
-        Assignment::AddCase {
+        WorkerRequest::AddCase {
             name,
             input,
             answer,
@@ -91,15 +91,15 @@ pub fn obey(_: lexopt::Parser) -> Result<ExitCode> {
                 profile,
             )?;
         }
-        Assignment::Propose { name, case } => {
+        WorkerRequest::Propose { name, case } => {
             new::accept_output(&workspace, &name, case.as_deref())?;
         }
-        Assignment::Accept(proposal) => new::accept(&workspace, &proposal)?,
-        Assignment::KeepAsBrute { name } => {
+        WorkerRequest::Accept(proposal) => new::accept(&workspace, &proposal)?,
+        WorkerRequest::KeepAsBrute { name } => {
             let paths = keep_as_brute(&workspace, &workspace.problem(&name)?)?;
             report::print(&new::touched("Created", &workspace, &paths));
         }
-        Assignment::AddStarter { name, starter } => {
+        WorkerRequest::AddStarter { name, starter } => {
             let starter = starter.parse().map_err(|fault| anyhow!("{fault}"))?;
             let started = new::add_starters(&workspace, &workspace.problem(&name)?, &[starter])?;
             report::print(&new::started(&workspace, &started));

@@ -1,10 +1,10 @@
-//! What the keys of the screen start. An errand runs beside the checks, and holds up none.
+//! What the keys of the screen start. A job runs beside the checks, and holds up none.
 
 use super::worker::Worker;
 use crate::model::Event;
 use crate::report::protocol::Message;
 
-pub struct Errand {
+pub struct Job {
     /// What it is doing right now.
     pub progress: String,
     /// What it has said, which is safe to print.
@@ -20,7 +20,7 @@ pub struct Errand {
     pub run: Option<Worker>,
 }
 
-impl Errand {
+impl Job {
     pub fn new(run: Option<Worker>, progress: &str) -> Self {
         Self {
             progress: progress.into(),
@@ -41,7 +41,7 @@ impl Errand {
         self.run.as_ref().is_some_and(|run| run.number == number)
     }
 
-    pub fn hear(&mut self, message: &Message) {
+    pub fn note_message(&mut self, message: &Message) {
         match message {
             Message::Output(text) | Message::Note(text) => self.text += text,
             Message::Event(Event::Working(line) | Event::SlowStep(line)) => {
