@@ -1,6 +1,6 @@
 //! Puts exports on the clipboard, and takes them off again before they can go stale.
 
-use super::ledger::Ledger;
+use super::hash_list::HashList;
 use crate::find::Workspace;
 use crate::report;
 use crate::report::protocol::{Message, Route};
@@ -16,7 +16,7 @@ const LARGEST_EXPORT_BYTES: u64 = 4 << 20;
 
 pub fn copy(workspace: &Workspace, text: &str) -> Result<Route> {
     fs::create_dir_all(workspace.cache())?;
-    ledger(workspace).add(plain(text).as_bytes())?;
+    hash_list(workspace).add(plain(text).as_bytes())?;
     match clipboard::copy(text) {
         Ok(()) => Ok(Route::Tool),
         Err(_) if report::is_live(io::stderr()) => {
@@ -36,16 +36,17 @@ pub fn withdraw(workspace: &Workspace) -> Option<Route> {
         send_through_terminal("NOT COPIED");
         return Some(Route::Terminal);
     }
-    let ledger = ledger(workspace);
+    let hash_list = hash_list(workspace);
     let holds_an_export = || {
         clipboard::text(LARGEST_EXPORT_BYTES)
-            .is_some_and(|text| ledger.has(plain(&text).as_bytes()))
+            .is_some_and(|text| hash_list.has(plain(&text).as_bytes()))
     };
-    (ledger.0.exists() && holds_an_export() && clipboard::copy("").is_ok()).then_some(Route::Tool)
+    (hash_list.0.exists() && holds_an_export() && clipboard::copy("").is_ok())
+        .then_some(Route::Tool)
 }
 
-fn ledger(workspace: &Workspace) -> Ledger {
-    Ledger(workspace.cache().join("copied"))
+fn hash_list(workspace: &Workspace) -> HashList {
+    HashList(workspace.cache().join("copied"))
 }
 
 /// A clipboard may change the ends of lines.

@@ -1,9 +1,9 @@
 //! Exports what was asked for, and puts it on standard output, the clipboard or in a folder.
 
-use super::bundling::Export;
 use super::copying::{copy, withdraw};
 use super::exporter::{Exported, Exporter, Stage, bare_workspace};
 use super::folder::Folder;
+use super::pipeline::Export;
 use super::view::summary;
 use crate::find::{Stamp, Workspace, recent};
 use crate::judges::Judge;

@@ -1,6 +1,6 @@
 //! Bundles solutions, and judges what the judge's compiler makes of the bundles.
 
-use super::bundling::{self, Commission, Export};
+use super::pipeline::{self, BundleRequest, Export};
 use crate::find::Workspace;
 use crate::judges::Judge;
 use crate::judging::{Extremes, Grader, Loaded, Prepared, Role, Submission, Task};
@@ -124,7 +124,7 @@ impl Exporter<'_> {
         let judge = self.judge.unwrap_or(Judge::of_url(
             problem.and_then(|problem| problem.settings.url.as_deref()),
         ));
-        bundling::export(&Commission {
+        pipeline::export(&BundleRequest {
             workspace: self.workspace,
             source,
             problem,

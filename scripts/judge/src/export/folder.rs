@@ -1,13 +1,13 @@
 //! Writes exports into a folder, where it replaces only what an earlier export wrote.
 
-use super::ledger::Ledger;
+use super::hash_list::HashList;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Folder {
     path: PathBuf,
-    ledger: Ledger,
+    hash_list: HashList,
 }
 
 impl Folder {
@@ -15,7 +15,7 @@ impl Folder {
         fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))?;
         Ok(Self {
             path: path.into(),
-            ledger: Ledger(path.join(".exported")),
+            hash_list: HashList(path.join(".exported")),
         })
     }
 
@@ -28,14 +28,14 @@ impl Folder {
             "{} is not an export as we wrote it; move or remove it",
             file.display()
         );
-        self.ledger.add(text.as_bytes())?;
+        self.hash_list.add(text.as_bytes())?;
         fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))
     }
 
     /// Removes an earlier export, which would pass for a tested one.
     pub fn withdraw(&self, name: &str) -> Result<()> {
         if let Ok(old) = fs::read(self.file(name))
-            && self.ledger.has(&old)
+            && self.hash_list.has(&old)
         {
             fs::remove_file(self.file(name))?;
         }

@@ -1,15 +1,15 @@
 //! Makes the file to paste into a judge, tests that very file, and delivers it.
 //!
-//! `bundle/` rewrites the text, `bundling/` asks cargo and rustc about it, and `exporter.rs` has it
+//! `rewrite/` rewrites the text, `pipeline/` asks cargo and rustc about it, and `exporter.rs` has it
 //! judged. Start at `delivery.rs`.
 
-mod bundle;
-mod bundling;
 mod copying;
 mod delivery;
 mod exporter;
 mod folder;
-mod ledger;
+mod hash_list;
+mod pipeline;
+mod rewrite;
 mod view;
 
 pub use copying::withdraw;

@@ -1,6 +1,6 @@
 //! What is said of an export that has been delivered.
 
-use super::bundling::Export;
+use super::pipeline::Export;
 use crate::model::{ProblemResult, Verdict, counted};
 use crate::report::protocol::Route;
 use crate::report::{Report, Style, escape, escape_lines};

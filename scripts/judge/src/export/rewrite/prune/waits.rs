@@ -3,8 +3,8 @@
 //! An `impl` of a trait stays once all that its header names does. That keeps `Drop`, `Deref`,
 //! operators and blanket impls.
 
-use crate::export::bundle::names::{Lookup, Referent};
-use crate::export::bundle::tree::{CrateId, ModuleId, Pruning, Tree, UnitId, UnitKind};
+use crate::export::rewrite::names::{Lookup, Referent};
+use crate::export::rewrite::tree::{CrateId, ModuleId, Pruning, Tree, UnitId, UnitKind};
 use crate::source::syntax::{Mention, Usage};
 
 const DEEPEST_ALIAS: usize = 8;

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-pub struct Ledger(pub PathBuf);
+pub struct HashList(pub PathBuf);
 
-impl Ledger {
+impl HashList {
     pub fn add(&self, export: &[u8]) -> io::Result<()> {
         let mut file = File::options().create(true).append(true).open(&self.0)?;
         file.write_all(hash_line(export).as_bytes())

@@ -1,8 +1,8 @@
 //! Follows the paths of kept code until nothing more is reached.
 
 use super::waits::{Trigger, Wait, of_unit};
-use crate::export::bundle::names::{Lookup, Referent};
-use crate::export::bundle::tree::{
+use crate::export::rewrite::names::{Lookup, Referent};
+use crate::export::rewrite::tree::{
     CrateId, MAIN, ModuleId, Origin, Pruning, Tree, UnitId, UnitKind,
 };
 use crate::source::syntax::{Mention, Usage};

@@ -24,14 +24,14 @@ pub struct Plan {
 }
 
 /// A failed attempt, with the plan that might do better.
-pub struct Setback {
+pub struct FailedAttempt {
     pub failure: Failure,
     pub next: Option<Plan>,
     /// What rustc said, if all of it is about the solution's own text.
     pub own_errors: Option<Vec<Diagnostic>>,
 }
 
-impl<T: Into<Failure>> From<T> for Setback {
+impl<T: Into<Failure>> From<T> for FailedAttempt {
     fn from(failure: T) -> Self {
         Self {
             failure: failure.into(),
@@ -49,7 +49,7 @@ pub struct Contents {
     pub has_older_crate: bool,
 }
 
-impl Setback {
+impl FailedAttempt {
     /// Whether no other bundle could mend it. `names` are those that the crates define.
     pub fn is_users_error(&self, names: &BTreeSet<String>) -> bool {
         let may_be_ours = |error: &Diagnostic| {

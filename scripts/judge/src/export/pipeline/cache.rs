@@ -3,14 +3,14 @@
 //! That part of an export rests on the crates' files, on the settings, and on those of the
 //! solution's paths that hold one of the crates' names. Whatever else is edited, it stays the same.
 
-use super::commission::Commission;
 use super::compiler::Compiler;
 use super::dependencies::Dependencies;
-use super::drift::SEES_DROPS;
+use super::edition_changes::SEES_DROPS;
+use super::request::BundleRequest;
 use super::sources::Sources;
 use crate::build::settings_files;
-use crate::export::bundle::print::with_tail;
-use crate::export::bundle::tree::{Crate, MAIN, Origin, Tree, UnitKind};
+use crate::export::rewrite::print::with_tail;
+use crate::export::rewrite::tree::{Crate, MAIN, Origin, Tree, UnitKind};
 use crate::find::{Stamp, locked_packages};
 use crate::model::Failure;
 use crate::source::syntax::{Mention, Usage};
@@ -24,7 +24,7 @@ use std::time::SystemTime;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 #[derive(SerBin, DeBin)]
-pub struct Recalled {
+pub struct CachedBundle {
     /// All that follows the solution's own text, as it was pasted.
     pub tail: String,
     /// The sources and manifests of the crates.
@@ -34,22 +34,21 @@ pub struct Recalled {
     identity: u128,
 }
 
-pub struct Memory<'a> {
+pub struct BundleCache<'a> {
     path: PathBuf,
     /// The solution without any crate.
     pub solution: Tree,
-    commission: &'a Commission<'a>,
+    request: &'a BundleRequest<'a>,
     settings: String,
 }
 
-impl<'a> Memory<'a> {
+impl<'a> BundleCache<'a> {
     pub fn new(
-        commission: &'a Commission<'a>,
+        request: &'a BundleRequest<'a>,
         sources: &Sources,
         compiler: &Compiler,
     ) -> Result<Self, Failure> {
-        let place =
-            xxh3_64(format!("{:?} {}", commission.source, commission.judge.name).as_bytes());
+        let place = xxh3_64(format!("{:?} {}", request.source, request.judge.name).as_bytes());
         let Dependencies {
             listed,
             conditional,
@@ -61,12 +60,12 @@ impl<'a> Memory<'a> {
             ..
         } = compiler;
         Ok(Self {
-            path: commission
+            path: request
                 .workspace
                 .cache()
                 .join(format!("bundled/{place:016x}")),
             solution: sources.solution_alone()?,
-            commission,
+            request,
             settings: format!(
                 "{} {version} {host} {edition} {listed} {conditional} {:?}",
                 judge_version(),
@@ -76,11 +75,11 @@ impl<'a> Memory<'a> {
     }
 
     /// Nothing if it is stale or damaged.
-    pub fn recall(&self) -> Option<Recalled> {
+    pub fn recall(&self) -> Option<CachedBundle> {
         let bytes = fs::read(&self.path).ok()?;
         let (digest, body) = bytes.split_first_chunk()?;
         let is_whole = u128::from_le_bytes(*digest) == xxh3_128(body);
-        let recalled = is_whole.then(|| Recalled::deserialize_bin(body).ok())??;
+        let recalled = is_whole.then(|| CachedBundle::deserialize_bin(body).ok())??;
         (recalled.identity == self.identity(&recalled)).then_some(recalled)
     }
 
@@ -106,7 +105,7 @@ impl<'a> Memory<'a> {
             .iter()
             .map(|file| file.display().to_string())
             .collect();
-        let mut recalled = Recalled {
+        let mut recalled = CachedBundle {
             tail: tail.into(),
             files,
             names: names_in(tree),
@@ -121,8 +120,8 @@ impl<'a> Memory<'a> {
         )?)
     }
 
-    fn identity(&self, recalled: &Recalled) -> u128 {
-        let workspace = self.commission.workspace;
+    fn identity(&self, recalled: &CachedBundle) -> u128 {
+        let workspace = self.request.workspace;
         let files = [
             fingerprint(&recalled.files),
             fingerprint(settings_files(workspace)),

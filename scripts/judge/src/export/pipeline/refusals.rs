@@ -1,22 +1,22 @@
 //! What stands against a bundle, in terms of the user's own files.
 
-use super::commission::{Commission, refusal};
 use super::compiler::Compiler;
 use super::diagnostics::error_place;
+use super::request::{BundleRequest, refusal};
 use crate::build::Diagnostic;
-use crate::export::bundle::print::Joined;
-use crate::export::bundle::prune::Reached;
-use crate::export::bundle::tree::{CrateId, MAIN, Obstacle, Origin, Tree};
+use crate::export::rewrite::print::Joined;
+use crate::export::rewrite::prune::Reached;
+use crate::export::rewrite::tree::{CrateId, MAIN, Obstacle, Origin, Tree};
 use crate::judges::Judge;
 use crate::model::{Failure, Label};
 use crate::source::syntax::{Mention, Usage, leaves, tokenize};
 
-pub struct Review<'a> {
-    pub commission: &'a Commission<'a>,
+pub struct Refusals<'a> {
+    pub request: &'a BundleRequest<'a>,
     pub tree: &'a Tree,
 }
 
-impl Review<'_> {
+impl Refusals<'_> {
     /// The first thing that is reached and cannot be bundled.
     pub fn obstacle(&self, reached: &Reached) -> Option<Obstacle> {
         let tree = self.tree;
@@ -62,7 +62,7 @@ impl Review<'_> {
         let name = self.name_of(obstacle.of_crate);
         let message = format!("`{name}` cannot be bundled: {}", obstacle.reason);
         refusal(
-            self.commission
+            self.request
                 .located(&file.path, &file.text, obstacle.at, &message),
         )
     }
@@ -71,7 +71,7 @@ impl Review<'_> {
     pub fn located(&self, draft: &Joined, at: usize, message: &str) -> Option<String> {
         let (file, at) = draft.traced.origin(at)?;
         let file = &self.tree.files[file];
-        Some(self.commission.located(&file.path, &file.text, at, message))
+        Some(self.request.located(&file.path, &file.text, at, message))
     }
 
     fn name_of(&self, id: CrateId) -> &str {
@@ -87,7 +87,7 @@ impl Review<'_> {
         let tree = self.tree;
         let Judge {
             name, source_limit, ..
-        } = self.commission.judge;
+        } = self.request.judge;
         let (readable, _) = draft.finish(&|id| tree.crates[id].origin != Origin::Library);
         if readable.len() <= *source_limit {
             return Ok(readable);
@@ -137,8 +137,7 @@ impl Review<'_> {
             errors.iter().filter_map(bare).collect()
         };
         let setting = format!("rustc {}, edition {}", compiler.version, compiler.edition);
-        self.commission
-            .compile_failure(&setting, messages.into_iter())
+        self.request.compile_failure(&setting, messages.into_iter())
     }
 
     pub fn debug_prints(&self) -> Vec<String> {
@@ -159,7 +158,7 @@ impl Review<'_> {
                     .last()
                     .map(|last| last.name.as_str())
                     .filter(|name| ["dbg", "eprint", "eprintln"].contains(name))?;
-                let file = self.commission.workspace.show(&tree.files[unit.file].path);
+                let file = self.request.workspace.show(&tree.files[unit.file].path);
                 Some(format!(
                     "{name}! is left in {file}, line {}, and takes time on the judge",
                     mention.line

@@ -2,8 +2,8 @@
 
 use super::pruner::Pruner;
 use super::waits::{Trigger, Wait};
-use crate::export::bundle::names::{Lookup, Referent};
-use crate::export::bundle::tree::{ModuleId, Tree, UnitId, UnitKind};
+use crate::export::rewrite::names::{Lookup, Referent};
+use crate::export::rewrite::tree::{ModuleId, Tree, UnitId, UnitKind};
 use crate::source::syntax::Mention;
 use std::collections::HashSet;
 

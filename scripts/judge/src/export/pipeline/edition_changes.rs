@@ -3,11 +3,11 @@
 use super::compiler::Compiler;
 use super::diagnostics::error_place;
 use super::guards::held_guards;
-use super::review::Review;
+use super::refusals::Refusals;
 use crate::build::Diagnostic;
-use crate::export::bundle::print::Joined;
-use crate::export::bundle::tree::CrateId;
-use crate::export::bundle::{arguments, is_std_macro};
+use crate::export::rewrite::print::Joined;
+use crate::export::rewrite::tree::CrateId;
+use crate::export::rewrite::{arguments, is_std_macro};
 use crate::source::flat;
 use crate::source::syntax::{leaves, tokenize};
 use anyhow::Result;
@@ -19,20 +19,20 @@ const FRAGMENT: &str = "edition_2024_expr_fragment_specifier";
 /// Code that says none of these cannot tell when a temporary is dropped.
 pub const SEES_DROPS: [&str; 5] = ["Drop", "borrow_mut", "try_borrow_mut", "Mutex", "RwLock"];
 
-pub struct Drift<'a> {
-    review: &'a Review<'a>,
+pub struct EditionChanges<'a> {
+    refusals: &'a Refusals<'a>,
     compiler: &'a Compiler<'a>,
     pub sees_drops: bool,
     /// The lints that may find something, going by the words of the user's code.
     lints: Vec<&'static str>,
 }
 
-impl<'a> Drift<'a> {
-    pub fn of(draft: &Joined, review: &'a Review<'a>, compiler: &'a Compiler<'a>) -> Self {
+impl<'a> EditionChanges<'a> {
+    pub fn of(draft: &Joined, refusals: &'a Refusals<'a>, compiler: &'a Compiler<'a>) -> Self {
         let own = draft
             .parts
             .iter()
-            .filter(|(id, _)| review.tree.crates[*id].origin.is_users());
+            .filter(|(id, _)| refusals.tree.crates[*id].origin.is_users());
         let tokens = own.flat_map(|(_, range)| tokenize(&draft.traced.text[range.clone()]));
         let tokens = TokenStream::from_iter(tokens);
         let words = leaves(tokens.clone());
@@ -48,7 +48,7 @@ impl<'a> Drift<'a> {
                 .then_some(FRAGMENT),
         );
         Self {
-            review,
+            refusals,
             compiler,
             sees_drops,
             lints,
@@ -57,7 +57,8 @@ impl<'a> Drift<'a> {
 
     /// For code of a newer edition than the judge's.
     pub fn of_newer_code(&self, draft: &Joined) -> Result<Vec<String>> {
-        let is_newer = |id: CrateId| *self.review.tree.crates[id].edition > *self.compiler.edition;
+        let is_newer =
+            |id: CrateId| *self.refusals.tree.crates[id].edition > *self.compiler.edition;
         if self.lints.is_empty() || !draft.parts.iter().any(|&(id, _)| is_newer(id)) {
             return Ok(Vec::new());
         }
@@ -67,7 +68,7 @@ impl<'a> Drift<'a> {
             Vec::new()
         };
         let is_rescoped =
-            |id: CrateId| is_newer(id) && self.review.tree.crates[id].edition == "2024";
+            |id: CrateId| is_newer(id) && self.refusals.tree.crates[id].edition == "2024";
         if let Some(at) = guards
             .into_iter()
             .find(|&at| draft.crate_at(at).is_some_and(is_rescoped))
@@ -76,7 +77,11 @@ impl<'a> Drift<'a> {
             let message = format!(
                 "in edition {edition}, which the export has, this `if let` holds its guard through the `else`; bind the value with `let` first"
             );
-            anyhow::bail!(self.review.located(draft, at, &message).unwrap_or(message));
+            anyhow::bail!(
+                self.refusals
+                    .located(draft, at, &message)
+                    .unwrap_or(message)
+            );
         }
         let found =
             self.compiler
@@ -94,7 +99,7 @@ impl<'a> Drift<'a> {
         let warning = |diagnostic: &Diagnostic| {
             let at = error_place(diagnostic, &|file| file.ends_with("main.rs"))?.byte_start;
             let of_crate =
-                &self.review.tree.crates[draft.crate_at(at).filter(|&id| is_moved(id))?];
+                &self.refusals.tree.crates[draft.crate_at(at).filter(|&id| is_moved(id))?];
             let (what, remedy) = match diagnostic {
                 it if it.has_code(&DROP_ORDER) => (
                     "a temporary is dropped in another order",
@@ -114,7 +119,7 @@ impl<'a> Drift<'a> {
                 "{what} in edition {judges}, which the export has, than in {own}; {remedy}"
             );
             let located = self
-                .review
+                .refusals
                 .located(draft, at, &message)
                 .filter(|_| of_crate.origin.is_users())?;
             located.lines().next().map(String::from)

@@ -1,19 +1,19 @@
 //! Runs the pipeline, and again with another plan where that can help.
 
 use super::attempt::{Bundler, Export};
-use super::commission::Commission;
-use super::plan::{Plan, Setback};
-use super::recall::Memory;
+use super::cache::BundleCache;
+use super::plan::{FailedAttempt, Plan};
+use super::request::BundleRequest;
 use crate::model::{Failure, Verdict};
 use std::thread;
 
 /// Parsing recurses as deep as the code nests, and typenum needs more than a thread's 2 MiB.
 const STACK_BYTES: usize = 256 << 20;
 
-pub fn export(commission: &Commission) -> Result<Export, Failure> {
+pub fn export(request: &BundleRequest) -> Result<Export, Failure> {
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK_BYTES);
-        let bundling = worker.spawn_scoped(scope, || bundle(Bundler::new(commission)?))?;
+        let bundling = worker.spawn_scoped(scope, || bundle(Bundler::new(request)?))?;
         bundling.join().expect("bundling does not panic")
     })
 }
@@ -23,8 +23,8 @@ fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
     if is_surveyed {
         bundler.sources.drop_unused_imports()?;
     }
-    let mut memory = Memory::new(bundler.commission, &bundler.sources, &bundler.compiler)?;
-    if let Some(recalled) = bundler.attempt_by_recall(&memory) {
+    let mut cache = BundleCache::new(bundler.request, &bundler.sources, &bundler.compiler)?;
+    if let Some(recalled) = bundler.attempt_by_recall(&cache) {
         return recalled;
     }
     // Reading and pruning itertools takes far longer than finding a typing error, unless that
@@ -32,31 +32,30 @@ fn bundle(mut bundler: Bundler) -> Result<Export, Failure> {
     let named = &bundler.sources.named;
     if named.contains("itertools")
         && named.iter().all(|it| it == "itertools" || it == "proconio")
-        && !bundler.commission.judge.has_package("itertools")
+        && !bundler.request.judge.has_package("itertools")
     {
         bundler.sources.check()?;
     }
-    let mut attempted = bundler.attempt(&Plan::default(), &memory);
+    let mut attempted = bundler.attempt(&Plan::default(), &cache);
     let is_refused = matches!(&attempted, Err(it) if it.failure.verdict == Verdict::CompileError);
-    let is_of_the_edition =
-        matches!(&attempted, Err(Setback { next: Some(plan), .. }) if plan.migrates_published);
+    let is_of_the_edition = matches!(&attempted, Err(FailedAttempt { next: Some(plan), .. }) if plan.migrates_published);
     if is_refused && !is_surveyed && !is_of_the_edition && loses_imports(&mut bundler)? {
-        memory = Memory::new(bundler.commission, &bundler.sources, &bundler.compiler)?;
-        attempted = bundler.attempt(&Plan::default(), &memory);
+        cache = BundleCache::new(bundler.request, &bundler.sources, &bundler.compiler)?;
+        attempted = bundler.attempt(&Plan::default(), &cache);
     }
-    while let Err(Setback {
+    while let Err(FailedAttempt {
         failure,
         next: Some(plan),
         ..
     }) = attempted
     {
-        attempted = bundler.attempt(&plan, &memory);
+        attempted = bundler.attempt(&plan, &cache);
         // The first error says more than that whole libraries do not fit.
-        if plan.keeps_more && matches!(attempted, Err(Setback { next: None, .. })) {
+        if plan.keeps_more && matches!(attempted, Err(FailedAttempt { next: None, .. })) {
             return Err(failure);
         }
     }
-    attempted.map_err(|setback| setback.failure)
+    attempted.map_err(|failed| failed.failure)
 }
 
 /// Asks rustc for the unused imports. An error in the solution as it is written ends the export here.

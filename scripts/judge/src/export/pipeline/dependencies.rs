@@ -1,10 +1,10 @@
 //! The crates that a solution may use, and those of them that it names.
 
-use super::commission::Commission;
+use super::request::BundleRequest;
 use crate::build::{Package, dependencies_of};
-use crate::export::bundle::crates::PROCONIO;
-use crate::export::bundle::names::{Lookup, Referent};
-use crate::export::bundle::tree::{Tree, UnitId};
+use crate::export::rewrite::crates::PROCONIO;
+use crate::export::rewrite::names::{Lookup, Referent};
+use crate::export::rewrite::tree::{Tree, UnitId};
 use crate::judges::Judge;
 use crate::source::syntax::{Mention, Usage};
 use anyhow::Result;
@@ -24,11 +24,11 @@ pub struct Dependencies {
 }
 
 impl Dependencies {
-    pub fn of(commission: &Commission) -> Result<Self> {
-        let Some(problem) = commission.problem else {
+    pub fn of(request: &BundleRequest) -> Result<Self> {
+        let Some(problem) = request.problem else {
             return Ok(Self::default());
         };
-        let mut listed = dependencies_of(commission.workspace, problem)?;
+        let mut listed = dependencies_of(request.workspace, problem)?;
         if problem.manifest.contains_key("lib") || problem.folder.join("src/lib.rs").is_file() {
             let path = problem.folder.display().to_string();
             listed.insert(problem.name.clone(), toml::toml! { path = path }.into());

@@ -1,32 +1,29 @@
 //! Asks cargo and rustc about the solution as it is written, with its real crates.
 
-use super::commission::Commission;
 use super::dependencies::Dependencies;
 use super::diagnostics::error_place;
+use super::request::BundleRequest;
 use crate::build::metadata::Metadata;
 use crate::build::{BuildLog, Cargo, Mirror, Package};
 use crate::model::{Failure, Label};
 use anyhow::Result;
 
 /// The solution as a package of its own.
-pub struct Survey<'a> {
-    commission: &'a Commission<'a>,
+pub struct CargoCheck<'a> {
+    request: &'a BundleRequest<'a>,
     package: Package,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(commission: &'a Commission<'a>, edition: &str, dependencies: &Dependencies) -> Self {
+impl<'a> CargoCheck<'a> {
+    pub fn new(request: &'a BundleRequest<'a>, edition: &str, dependencies: &Dependencies) -> Self {
         let name = format!(
             "export-{:08x}",
-            xxhash_rust::xxh3::xxh3_64(commission.source.as_os_str().as_encoded_bytes()) as u32
+            xxhash_rust::xxh3::xxh3_64(request.source.as_os_str().as_encoded_bytes()) as u32
         );
         let listed = dependencies.listed.clone();
-        let mut package = Package::generated(&name, edition, commission.source, listed);
+        let mut package = Package::generated(&name, edition, request.source, listed);
         package.manifest.extend(dependencies.conditional.clone());
-        Self {
-            commission,
-            package,
-        }
+        Self { request, package }
     }
 
     /// Cargo's description of all the crates.
@@ -47,7 +44,7 @@ impl<'a> Survey<'a> {
             ["unused_imports", "unused_extern_crates"].map(|lint| format!("--force-warn={lint}")),
         );
         flags.extend(
-            self.commission
+            self.request
                 .judge
                 .cfg
                 .iter()
@@ -61,7 +58,7 @@ impl<'a> Survey<'a> {
             let text = std::fs::read_to_string(&span.file_name).unwrap_or_default();
             let file = span.file_name.as_ref();
             Some(
-                self.commission
+                self.request
                     .located(file, &text, span.byte_start, &error.message),
             )
         });
@@ -71,18 +68,18 @@ impl<'a> Survey<'a> {
                 Err(Failure::error("cargo cannot build its crates").with(Label::Cargo, &report.log))
             }
             errors => Err(self
-                .commission
+                .request
                 .compile_failure("as it is written, with its real crates", errors.into_iter())),
         }
     }
 
     /// Cargo may be called while the mirror is held.
     fn cargo(&self) -> Result<(Mirror, Cargo<'a>)> {
-        let mirror = Mirror::write(self.commission.workspace, &[&self.package])?;
+        let mirror = Mirror::write(self.request.workspace, &[&self.package])?;
         let manifest = mirror.manifest_of(&self.package);
         Ok((
             mirror,
-            Cargo::new(self.commission.workspace, manifest, self.commission.events),
+            Cargo::new(self.request.workspace, manifest, self.request.events),
         ))
     }
 }

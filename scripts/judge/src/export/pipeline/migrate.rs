@@ -3,11 +3,11 @@
 
 use super::compiler::Compiler;
 use super::diagnostics::{Suggestion, suggestions};
-use super::drift::Drift;
+use super::edition_changes::EditionChanges;
 use super::plan::Plan;
-use super::review::Review;
-use crate::export::bundle::print::Joined;
-use crate::export::bundle::tree::{CrateId, MAIN, Origin};
+use super::refusals::Refusals;
+use crate::export::rewrite::print::Joined;
+use crate::export::rewrite::tree::{CrateId, MAIN, Origin};
 use anyhow::Result;
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ const NEW_IN_THE_PRELUDE: [&str; 3] = [
 ];
 
 pub struct Migration<'a> {
-    pub review: &'a Review<'a>,
+    pub refusals: &'a Refusals<'a>,
     pub compiler: &'a Compiler<'a>,
     pub plan: &'a Plan,
 }
@@ -40,12 +40,12 @@ pub struct Migration<'a> {
 impl Migration<'_> {
     /// Returns warnings of code that behaves otherwise in the judge's edition.
     pub fn migrate(&self, draft: &mut Joined) -> Result<Vec<String>> {
-        let drift = Drift::of(draft, self.review, self.compiler);
+        let edition_changes = EditionChanges::of(draft, self.refusals, self.compiler);
         let mut warnings = Vec::new();
         for [edition, next, lints] in STEPS {
             let is_old = |id: CrateId| {
-                *self.review.tree.crates[id].edition <= *edition
-                    && self.must_suit(id, next, drift.sees_drops)
+                *self.refusals.tree.crates[id].edition <= *edition
+                    && self.must_suit(id, next, edition_changes.sees_drops)
             };
             if !draft.parts.iter().any(|&(id, _)| is_old(id)) {
                 continue;
@@ -58,10 +58,10 @@ impl Migration<'_> {
             });
             let changes = found.iter().flat_map(suggestions).collect();
             found.retain(|it| suggestions(it).is_empty() && next <= compiler.edition);
-            warnings.extend(drift.warnings(&found, draft, &is_old));
+            warnings.extend(edition_changes.warnings(&found, draft, &is_old));
             apply(changes, draft, &is_old);
         }
-        warnings.extend(drift.of_newer_code(draft)?);
+        warnings.extend(edition_changes.of_newer_code(draft)?);
         self.import_the_newer_prelude(draft)?;
         Ok(warnings)
     }
@@ -69,10 +69,10 @@ impl Migration<'_> {
     /// Whether a crate has to be made to compile in an edition other than its own.
     fn must_suit(&self, id: CrateId, edition: &str, sees_drops: bool) -> bool {
         let is_judges = edition <= self.compiler.edition;
-        match self.review.tree.crates[id].origin {
+        match self.refusals.tree.crates[id].origin {
             Origin::StandIn => false,
             Origin::Solution => is_judges,
-            _ if self.review.commission.judge.has_unknown_edition() => true,
+            _ if self.refusals.request.judge.has_unknown_edition() => true,
             Origin::Library => is_judges,
             // Its edition shows only in a compile error, or through the user's `Drop`.
             Origin::Published => is_judges && (self.plan.migrates_published || sees_drops),
@@ -81,9 +81,9 @@ impl Migration<'_> {
 
     fn import_the_newer_prelude(&self, draft: &mut Joined) -> Result<()> {
         let is_for_2018 = self.compiler.edition == "2018";
-        let may_be_for_2018 = is_for_2018 || self.review.commission.judge.has_unknown_edition();
+        let may_be_for_2018 = is_for_2018 || self.refusals.request.judge.has_unknown_edition();
         let is_new = |id: CrateId| {
-            let of_crate = &self.review.tree.crates[id];
+            let of_crate = &self.refusals.tree.crates[id];
             *of_crate.edition > *"2018"
                 && of_crate.origin != Origin::StandIn
                 && if id == MAIN {

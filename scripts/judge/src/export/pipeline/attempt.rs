@@ -1,19 +1,19 @@
 //! One pass of the pipeline: load, prune, join, carry over, fit, compile, and check portability.
 
-use super::commission::Commission;
+use super::cache::BundleCache;
 use super::compiler::Compiler;
 use super::migrate::Migration;
-use super::plan::{Contents, Plan, Setback};
+use super::plan::{Contents, FailedAttempt, Plan};
 use super::portability::Portability;
-use super::recall::Memory;
-use super::review::Review;
+use super::refusals::Refusals;
+use super::request::BundleRequest;
 use super::sources::Sources;
-use crate::export::bundle::expand::find_hidden_items;
-use crate::export::bundle::features::write_in_features;
-use crate::export::bundle::paths::move_paths;
-use crate::export::bundle::print::{Joined, draft, with_tail};
-use crate::export::bundle::prune::prune;
-use crate::export::bundle::tree::{Origin, Tree};
+use crate::export::rewrite::expand::find_hidden_items;
+use crate::export::rewrite::features::write_in_features;
+use crate::export::rewrite::paths::move_paths;
+use crate::export::rewrite::print::{Joined, draft, with_tail};
+use crate::export::rewrite::prune::prune;
+use crate::export::rewrite::tree::{Origin, Tree};
 use crate::judges::{Judge, Pin};
 use crate::model::{Failure, Program};
 use crate::source::syntax::crates_named;
@@ -36,21 +36,21 @@ pub struct Export {
 }
 
 pub struct Bundler<'a> {
-    pub commission: &'a Commission<'a>,
+    pub request: &'a BundleRequest<'a>,
     pub compiler: Compiler<'a>,
     pub sources: Sources<'a>,
 }
 
 impl<'a> Bundler<'a> {
-    pub fn new(commission: &'a Commission<'a>) -> Result<Self, Failure> {
-        let own_edition = commission.edition()?;
-        let edition = commission
+    pub fn new(request: &'a BundleRequest<'a>) -> Result<Self, Failure> {
+        let own_edition = request.edition()?;
+        let edition = request
             .judge
             .edition_for(own_edition.as_deref().unwrap_or("2021"));
-        let compiler = Compiler::find(commission, edition)?;
-        let sources = Sources::new(commission, own_edition.unwrap_or(compiler.edition.into()))?;
+        let compiler = Compiler::find(request, edition)?;
+        let sources = Sources::new(request, own_edition.unwrap_or(compiler.edition.into()))?;
         Ok(Self {
-            commission,
+            request,
             compiler,
             sources,
         })
@@ -58,10 +58,10 @@ impl<'a> Bundler<'a> {
 
     /// With what was bundled last time, if that still holds. Anything but a plain error of the
     /// user's gives nothing, and is left to a whole attempt.
-    pub fn attempt_by_recall(&mut self, memory: &Memory) -> Option<Result<Export, Failure>> {
-        let recalled = memory.recall()?;
-        let draft = with_tail(&memory.solution, &recalled.tail);
-        let finished = self.finish(&memory.solution, draft, &Plan::default());
+    pub fn attempt_by_recall(&mut self, cache: &BundleCache) -> Option<Result<Export, Failure>> {
+        let recalled = cache.recall()?;
+        let draft = with_tail(&cache.solution, &recalled.tail);
+        let finished = self.finish(&cache.solution, draft, &Plan::default());
         match finished {
             Ok(mut export) => {
                 export
@@ -70,48 +70,53 @@ impl<'a> Bundler<'a> {
                     .extend(recalled.files.iter().map(PathBuf::from));
                 Some(Ok(export))
             }
-            Err(setback) => setback
+            Err(failed) => failed
                 .is_users_error(&recalled.names)
-                .then_some(Err(setback.failure)),
+                .then_some(Err(failed.failure)),
         }
     }
 
-    pub fn attempt(&mut self, plan: &Plan, memory: &Memory) -> Result<Export, Setback> {
+    pub fn attempt(&mut self, plan: &Plan, cache: &BundleCache) -> Result<Export, FailedAttempt> {
         let started = SystemTime::now();
         let (tree, draft) = self.draft(plan)?;
         let export = self.finish(&tree, draft, plan)?;
         // A warning about a crate would not come again.
-        let own_warnings = Review {
-            commission: self.commission,
+        let own_warnings = Refusals {
+            request: self.request,
             tree: &tree,
         }
         .debug_prints();
         if export.warnings == own_warnings {
-            memory.keep(&export.text, &tree, started).ok();
+            cache.keep(&export.text, &tree, started).ok();
         }
         Ok(export)
     }
 
     /// Carries a draft over to the judge's edition, fits it, and compiles it.
-    fn finish(&mut self, tree: &Tree, mut draft: Joined, plan: &Plan) -> Result<Export, Setback> {
-        let commission = self.commission;
+    fn finish(
+        &mut self,
+        tree: &Tree,
+        mut draft: Joined,
+        plan: &Plan,
+    ) -> Result<Export, FailedAttempt> {
+        let request = self.request;
         self.compiler.provide(&self.judges_crates_in(&draft))?;
         let compiler = &self.compiler;
-        let review = Review { commission, tree };
-        let mut warnings = review.debug_prints();
+        let refusals = Refusals { request, tree };
+        let mut warnings = refusals.debug_prints();
         warnings.extend(
             Migration {
-                review: &review,
+                refusals: &refusals,
                 compiler,
                 plan,
             }
             .migrate(&mut draft)?,
         );
-        let too_large = |failure: Failure| Setback {
+        let too_large = |failure: Failure| FailedAttempt {
             next: plan.for_less_text(),
-            ..Setback::from(failure)
+            ..FailedAttempt::from(failure)
         };
-        let text = review.fitted(&draft).map_err(too_large)?;
+        let text = refusals.fitted(&draft).map_err(too_large)?;
 
         let (compiled, (newer_calls, only_editions)) = thread::scope(|scope| {
             let others = scope.spawn(|| {
@@ -127,17 +132,17 @@ impl<'a> Bundler<'a> {
         });
         let executable = compiled?.map_err(|errors| {
             let contents = self.contents(tree, &draft);
-            Setback {
+            FailedAttempt {
                 next: plan.against(&errors, &contents),
                 own_errors: errors
                     .iter()
                     .all(|it| !contents.is_in_a_crate(it))
                     .then(|| errors.clone()),
-                failure: review.compile_failure(errors, &draft, compiler),
+                failure: refusals.compile_failure(errors, &draft, compiler),
             }
         })?;
         let unchecked = Portability {
-            review: &review,
+            refusals: &refusals,
             draft: &draft,
         }
         .check(newer_calls)?;
@@ -145,12 +150,12 @@ impl<'a> Bundler<'a> {
         Ok(Export {
             text,
             program: Program {
-                source: commission.source.into(),
+                source: request.source.into(),
                 files,
                 executable,
                 ..Program::default()
             },
-            judge: commission.judge,
+            judge: request.judge,
             rustc: compiler.version.clone(),
             edition: compiler.edition,
             warnings,
@@ -160,7 +165,7 @@ impl<'a> Bundler<'a> {
     }
 
     fn only_editions(&self, text: &str) -> Result<Option<Vec<&'static str>>> {
-        let judge = self.commission.judge;
+        let judge = self.request.judge;
         if !judge.has_unknown_edition() {
             return Ok(None);
         }
@@ -177,17 +182,17 @@ impl<'a> Bundler<'a> {
 
     /// Loads, prunes and joins the sources.
     fn draft(&mut self, plan: &Plan) -> Result<(Tree, Joined), Failure> {
-        let commission = self.commission;
+        let request = self.request;
         let mut tree = self.sources.load(plan, &self.compiler.host)?;
         find_hidden_items(&mut tree);
         let reached = prune(&tree);
         let written_in = write_in_features(&mut tree, &reached);
-        let review = Review {
-            commission,
+        let refusals = Refusals {
+            request,
             tree: &tree,
         };
-        if let Some(obstacle) = review.obstacle(&reached).or(written_in.err()) {
-            return Err(review.refuse(&obstacle));
+        if let Some(obstacle) = refusals.obstacle(&reached).or(written_in.err()) {
+            return Err(refusals.refuse(&obstacle));
         }
         let home = &self.sources.home;
         let additions = move_paths(&mut tree, &reached, home);
@@ -199,7 +204,7 @@ impl<'a> Bundler<'a> {
         let names = crates_named(&draft.traced.text);
         let pins = names
             .iter()
-            .filter_map(|name| self.commission.judge.crate_called(name));
+            .filter_map(|name| self.request.judge.crate_called(name));
         let is_listed = |pin: &Pin| {
             self.sources
                 .dependencies

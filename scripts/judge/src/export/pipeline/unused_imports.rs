@@ -2,8 +2,8 @@
 
 use super::diagnostics::{Suggestion, suggestions};
 use crate::build::BuildLog;
-use crate::export::bundle::cfg::is_of_the_system;
-use crate::export::bundle::tree::Tree;
+use crate::export::rewrite::cfg::is_of_the_system;
+use crate::export::rewrite::tree::Tree;
 use crate::judges::Judge;
 use crate::source::syntax::{Usage, mentions, tokenize};
 use crate::text;

@@ -1,6 +1,6 @@
 //! Compiles one file with bare rustc, as a judge does.
 
-use super::commission::Commission;
+use super::request::BundleRequest;
 use crate::build::{Cargo, Diagnostic, Mirror, Package};
 use crate::judges::Pin;
 use crate::system::cleanup::{self, Child};
@@ -20,7 +20,7 @@ const NEWER_CALLS: &str = "clippy::incompatible_msrv";
 
 #[derive(Clone)]
 pub struct Compiler<'a> {
-    commission: &'a Commission<'a>,
+    request: &'a BundleRequest<'a>,
     /// `None` is the workspace's default `rustc`.
     path: Option<PathBuf>,
     folder: PathBuf,
@@ -32,16 +32,16 @@ pub struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     /// The one that was asked for, or else the judge's version if rustup has it, or else the default.
-    pub fn find(commission: &'a Commission<'a>, edition: &'static str) -> Result<Self> {
-        let path = match commission.rustc {
+    pub fn find(request: &'a BundleRequest<'a>, edition: &'static str) -> Result<Self> {
+        let path = match request.rustc {
             Some(path) if path.components().count() > 1 => Some(std::path::absolute(path)?),
             Some(name) => Some(name.into()),
-            None => from_rustup(commission.judge.rustc),
+            None => from_rustup(request.judge.rustc),
         };
         let version = String::new();
         let host = String::new();
         let mut compiler = Self {
-            commission,
+            request,
             path,
             folder: cleanup::scratch()?,
             version,
@@ -62,7 +62,7 @@ impl<'a> Compiler<'a> {
             .unwrap_or_default()
             .into();
         if minor(&compiler.version) < Some(FIRST_WITH_2024) && edition == "2024" {
-            let judge = commission.judge;
+            let judge = request.judge;
             let version = &compiler.version;
             ensure!(
                 judge.editions.len() > 1,
@@ -86,20 +86,20 @@ impl<'a> Compiler<'a> {
             .collect();
         let package =
             Package::generated("judge-crates", "2021", Path::new("main.rs"), dependencies);
-        let mirror = Mirror::write(self.commission.workspace, &[&package])?;
+        let mirror = Mirror::write(self.request.workspace, &[&package])?;
         let main = mirror.manifest_of(&package).with_file_name("main.rs");
         if !main.exists() {
             fs::write(main, "fn main() {}\n")?;
         }
         let mut cargo = Cargo::new(
-            self.commission.workspace,
+            self.request.workspace,
             mirror.manifest(),
-            self.commission.events,
+            self.request.events,
         );
         cargo.rustc = self.path.clone();
         let mut built = cargo.compile("build", &FOR_BARE_RUSTC)?;
         // Bare rustc builds for this machine, whatever target cargo is set up for.
-        let own_folder = self.commission.workspace.target.join("release");
+        let own_folder = self.request.workspace.target.join("release");
         let mut executables = built
             .artifacts
             .iter()
@@ -108,7 +108,7 @@ impl<'a> Compiler<'a> {
             let flags = [&FOR_BARE_RUSTC[..], &["--target", &self.host]].concat();
             built = cargo.compile("build", &flags)?;
         }
-        let judge = self.commission.judge.name;
+        let judge = self.request.judge.name;
         ensure!(
             built.succeeded,
             "rustc {} cannot build the crates of {judge}; `--judge std` needs none\n{}",
@@ -144,7 +144,7 @@ impl<'a> Compiler<'a> {
     pub fn compile(&self, text: &str) -> Result<Result<PathBuf, Vec<Diagnostic>>> {
         let overflow = format!(
             "-Coverflow-checks={}",
-            yes_or_no(self.commission.checks_overflow())
+            yes_or_no(self.request.checks_overflow())
         );
         let (succeeded, mut diagnostics) = self.run(
             text,
@@ -196,7 +196,7 @@ impl<'a> Compiler<'a> {
 
     /// Whether the judge's rustc knows the words that came for edition 2024, such as `use<>`.
     pub fn knows_new_syntax(&self) -> bool {
-        minor(self.commission.judge.rustc).min(minor(&self.version)) >= Some(FIRST_WITH_2024)
+        minor(self.request.judge.rustc).min(minor(&self.version)) >= Some(FIRST_WITH_2024)
     }
 
     /// What a group of lints says about `text`.
@@ -220,7 +220,7 @@ impl<'a> Compiler<'a> {
 
     /// The calls of std that are newer than the judge's rustc, or nothing if clippy cannot tell.
     pub fn newer_std_calls(&self, text: &str) -> Option<Vec<Diagnostic>> {
-        let wanted = self.commission.judge.rustc;
+        let wanted = self.request.judge.rustc;
         if minor(&self.version) <= minor(wanted) {
             return Some(Vec::new());
         }
@@ -252,7 +252,7 @@ impl<'a> Compiler<'a> {
             .args(["--error-format=json", "--edition", edition])
             .args(&self.crate_flags);
         command.args(
-            self.commission
+            self.request
                 .judge
                 .cfg
                 .iter()
@@ -274,7 +274,7 @@ impl<'a> Compiler<'a> {
     fn command(&self) -> Command {
         let mut command = Command::new(self.path.as_deref().unwrap_or(Path::new("rustc")));
         command
-            .current_dir(&self.commission.workspace.root)
+            .current_dir(&self.request.workspace.root)
             .env("CLIPPY_CONF_DIR", &self.folder);
         command
     }

@@ -12,7 +12,7 @@ type Edit = (Range<usize>, String);
 /// Lines that each crate's root gains, in the end.
 pub type Additions = BTreeMap<CrateId, BTreeSet<String>>;
 
-struct Mover<'a> {
+struct PathRewriter<'a> {
     tree: &'a Tree,
     /// The path of the module that holds the crates.
     home: &'a str,
@@ -20,7 +20,7 @@ struct Mover<'a> {
 }
 
 pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
-    let mut mover = Mover {
+    let mut rewriter = PathRewriter {
         tree,
         home,
         additions: Additions::new(),
@@ -41,13 +41,13 @@ pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
     for (id, unit) in tree.units.iter().enumerate() {
         let own_edits = match &unit.kind {
             _ if !reached.is_kept[id] => vec![(unit.range.clone(), String::new())],
-            UnitKind::Use(head) => mover.use_item(
+            UnitKind::Use(head) => rewriter.use_item(
                 id,
                 head,
                 leaves.get(&id).map_or(&[], Vec::as_slice),
                 reached,
             ),
-            _ => mover.unit(id),
+            _ => rewriter.unit(id),
         };
         edits.extend(
             own_edits
@@ -56,14 +56,14 @@ pub fn move_paths(tree: &mut Tree, reached: &Reached, home: &str) -> Additions {
                 .map(|edit| (unit.file, edit)),
         );
     }
-    let additions = mover.additions;
+    let additions = rewriter.additions;
     edits
         .into_iter()
         .for_each(|(file, (range, text))| tree.files[file].edits.replace(range, text));
     additions
 }
 
-impl Mover<'_> {
+impl PathRewriter<'_> {
     fn unit(&mut self, id: UnitId) -> Vec<Edit> {
         let unit = &self.tree.units[id];
         let of_crate = self.tree.crate_of(id);

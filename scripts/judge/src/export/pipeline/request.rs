@@ -7,7 +7,7 @@ use std::path::Path;
 
 const SHOWN_ERRORS: usize = 5;
 
-pub struct Commission<'a> {
+pub struct BundleRequest<'a> {
     pub workspace: &'a Workspace,
     pub source: &'a Path,
     /// A lone file has none.
@@ -17,7 +17,7 @@ pub struct Commission<'a> {
     pub events: Events<'a>,
 }
 
-impl Commission<'_> {
+impl BundleRequest<'_> {
     /// As in `check`, so that both give one verdict.
     pub(super) fn checks_overflow(&self) -> bool {
         let stated = self

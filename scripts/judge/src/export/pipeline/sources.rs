@@ -1,21 +1,21 @@
 //! Finds and loads the solution, and each crate that a loaded one names.
 
-use super::commission::{Commission, refusal};
+use super::cargo_check::{CargoCheck, cfg_of_build_script};
 use super::dependencies::Dependencies;
 use super::plan::Plan;
-use super::survey::{Survey, cfg_of_build_script};
+use super::request::{BundleRequest, refusal};
 use super::unused_imports;
 use crate::build::BuildLog;
 use crate::build::metadata::Metadata;
-use crate::export::bundle::crates::{PROCONIO, add_described, add_stand_in};
-use crate::export::bundle::scan::Loader;
-use crate::export::bundle::tree::{Crate, CrateId, MAIN, Origin, Pruning, Tree};
+use crate::export::rewrite::crates::{PROCONIO, add_described, add_stand_in};
+use crate::export::rewrite::scan::Loader;
+use crate::export::rewrite::tree::{Crate, CrateId, MAIN, Origin, Pruning, Tree};
 use crate::model::{Failure, Verdict};
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 pub struct Sources<'a> {
-    commission: &'a Commission<'a>,
+    request: &'a BundleRequest<'a>,
     /// The solution's own.
     edition: String,
     /// The path of the module that holds the crates.
@@ -33,12 +33,12 @@ pub struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(commission: &'a Commission<'a>, edition: String) -> Result<Self, Failure> {
+    pub fn new(request: &'a BundleRequest<'a>, edition: String) -> Result<Self, Failure> {
         let mut sources = Self {
-            commission,
+            request,
             edition,
             home: "crate::bundled".into(),
-            dependencies: Dependencies::of(commission)?,
+            dependencies: Dependencies::of(request)?,
             named: BTreeSet::new(),
             overrides: HashMap::new(),
             version: 0,
@@ -63,7 +63,7 @@ impl<'a> Sources<'a> {
         !self.named.iter().all(|name| {
             self.dependencies.is_library(name)
                 || [PROCONIO, "itertools"].contains(&name.as_str())
-                || self.commission.judge.crate_called(name).is_some()
+                || self.request.judge.crate_called(name).is_some()
         })
     }
 
@@ -85,11 +85,11 @@ impl<'a> Sources<'a> {
 
     /// `host` is the platform that the crates are chosen for.
     pub fn load(&mut self, plan: &Plan, host: &str) -> Result<Tree, Failure> {
-        let judge = self.commission.judge;
+        let judge = self.request.judge;
         let mut tree = self.empty_tree();
         if !self.dependencies.are_supplied(&self.named, judge) {
             if self.metadata.is_none() {
-                self.metadata = Some(self.survey().metadata(host)?);
+                self.metadata = Some(self.cargo_check().metadata(host)?);
             }
             add_described(
                 &mut tree,
@@ -137,20 +137,20 @@ impl<'a> Sources<'a> {
 
     fn load_crate(&self, tree: &mut Tree, of_crate: CrateId) -> Result<(), String> {
         let Self {
-            commission,
+            request,
             home,
             overrides,
             ..
         } = self;
         let loaded = Loader {
             tree,
-            judge: commission.judge,
+            judge: request.judge,
             home,
             overrides,
             of_crate,
         }
         .load();
-        let root = format!("{}/", commission.workspace.root.display());
+        let root = format!("{}/", request.workspace.root.display());
         loaded.map_err(|error| format!("{error:#}").replace(&root, ""))
     }
 
@@ -161,7 +161,7 @@ impl<'a> Sources<'a> {
     }
 
     fn empty_tree(&self) -> Tree {
-        let source = self.commission.source.into();
+        let source = self.request.source.into();
         let solution = Crate {
             source,
             edition: self.edition.clone(),
@@ -176,12 +176,12 @@ impl<'a> Sources<'a> {
     fn report(&mut self) -> Result<&BuildLog, Failure> {
         let report = match self.report.take() {
             Some(report) => report,
-            None => self.survey().compile(self.version)?,
+            None => self.cargo_check().compile(self.version)?,
         };
         Ok(self.report.insert(report))
     }
 
-    fn survey(&self) -> Survey<'a> {
-        Survey::new(self.commission, &self.edition, &self.dependencies)
+    fn cargo_check(&self) -> CargoCheck<'a> {
+        CargoCheck::new(self.request, &self.edition, &self.dependencies)
     }
 }

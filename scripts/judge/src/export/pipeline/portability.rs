@@ -1,11 +1,11 @@
 //! Refuses what compiles here and would not on the judge: newer calls of std, and Unix's.
 
-use super::commission::refusal;
 use super::diagnostics::error_place;
-use super::review::Review;
+use super::refusals::Refusals;
+use super::request::refusal;
 use crate::build::Diagnostic;
-use crate::export::bundle::cfg::{Cfg, is_of_the_system, settings};
-use crate::export::bundle::print::Joined;
+use crate::export::rewrite::cfg::{Cfg, is_of_the_system, settings};
+use crate::export::rewrite::print::Joined;
 use crate::model::{Failure, Label};
 use crate::source::syntax::{Mention, mentions, tokenize};
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ use std::collections::HashSet;
 const OF_UNIX: [&str; 4] = ["unix", "fd", "linux", "macos"];
 
 pub struct Portability<'a> {
-    pub review: &'a Review<'a>,
+    pub refusals: &'a Refusals<'a>,
     pub draft: &'a Joined,
 }
 
@@ -29,20 +29,20 @@ impl Portability<'_> {
             Some(calls) => self.refuse_newer_calls(&calls)?,
             None => unchecked.push("newer calls of std (that needs clippy)"),
         }
-        if self.review.commission.judge.builds_on_windows && self.refuse_unix()? {
+        if self.refusals.request.judge.builds_on_windows && self.refuse_unix()? {
             unchecked.push("the code for Windows");
         }
         Ok(unchecked)
     }
 
     fn refuse_newer_calls(&self, calls: &[Diagnostic]) -> Result<(), Failure> {
-        let commission = self.review.commission;
+        let request = self.refusals.request;
         let located = calls.iter().filter_map(|call| {
             let own = call.spans.iter().find(|span| span.is_primary)?;
             let name = self.draft.traced.text.get(own.byte_start..own.byte_end)?;
             let version = call.message.rsplit('`').nth(1)?;
             let at = error_place(call, &|file| file.ends_with("main.rs"))?.byte_start;
-            self.review.located(
+            self.refusals.located(
                 self.draft,
                 at,
                 &format!("`{name}` came with Rust {version}"),
@@ -52,13 +52,13 @@ impl Portability<'_> {
         if located.is_empty() {
             return Ok(());
         }
-        let setting = format!("rustc {}", commission.judge.rustc);
-        Err(commission.compile_failure(&setting, located.into_iter()))
+        let setting = format!("rustc {}", request.judge.rustc);
+        Err(request.compile_failure(&setting, located.into_iter()))
     }
 
     /// Returns whether some code depends on the system.
     fn refuse_unix(&self) -> Result<bool, Failure> {
-        let judge = self.review.commission.judge;
+        let judge = self.refusals.request.judge;
         let tokens = tokenize(&self.draft.traced.text)?;
         let cfg = Cfg {
             own: Some(&HashSet::new()),
@@ -73,7 +73,7 @@ impl Portability<'_> {
         if let Some(at) = compiled.next() {
             let advice = "Windows lacks this; put it under `#[cfg(unix)]`, or use `std::io`";
             let place = self
-                .review
+                .refusals
                 .located(self.draft, at, advice)
                 .unwrap_or_default();
             let message = format!(
