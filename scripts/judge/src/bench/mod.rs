@@ -1,7 +1,7 @@
-//! Times solutions, beside their brute force and other programs. Start at `race.rs`.
+//! Times solutions, beside their brute force and other programs. Start at `timing.rs`.
 
-mod race;
+mod timing;
 mod view;
 
-pub use race::race;
+pub use timing::race;
 pub use view::render_race;

@@ -1,9 +1,9 @@
 //! The table of a benchmark.
 
-use super::race::Race;
+use super::timing::Benchmark;
 use crate::report::escape;
 
-pub fn render_race(name: &str, race: &Race) -> String {
+pub fn render_race(name: &str, race: &Benchmark) -> String {
     let solution = race.contestants[0].median();
     let mut text = format!("{}, case {}\n", escape(name), escape(&race.case));
     for contestant in &race.contestants {

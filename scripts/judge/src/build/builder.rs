@@ -1,9 +1,9 @@
 //! Builds solutions and helpers, each as if it were alone, and keeps them for this run.
 
 use super::advice::{missing_crates, with_crate_hint};
-use super::makeup::{Compiled, Job, Refusal};
+use super::outputs::{Compiled, Job, Refusal};
 use super::package::Package;
-use super::rust::{Batch, Flavour};
+use super::rust::{Batch, BuildOptions};
 use super::variant::Variant;
 use super::{cpp, mirror, python};
 use crate::find::{Workspace, entries, files_below, resolved};
@@ -139,7 +139,7 @@ impl<'a> Builder<'a> {
                         !target.is_solution(),
                         order,
                         signature,
-                        self.flavour(target),
+                        self.build_options(target),
                     );
                     batches.entry(key).or_default().push((target, job));
                     continue;
@@ -150,10 +150,10 @@ impl<'a> Builder<'a> {
                 self.conclude(target, compiled.map_err(Failure::from)),
             );
         }
-        for ((.., flavour), members) in &batches {
+        for ((.., build_options), members) in &batches {
             let batch = Batch {
                 workspace: self.workspace,
-                flavour: *flavour,
+                build_options: *build_options,
                 rustc_call: None,
                 events: self.events,
                 keep: &|path| self.keep(path),
@@ -181,12 +181,12 @@ impl<'a> Builder<'a> {
         let mut job = self.job(target)?;
         let binary = format!("{}--{}", problem.name, variant.name());
         job.package.manifest["bin"][0]["name"] = binary.as_str().into();
-        let mut flavour = Flavour {
+        let mut build_options = BuildOptions {
             profile: Profile::Release,
-            ..self.flavour(target)
+            ..self.build_options(target)
         };
         if variant == Variant::Wrapping {
-            flavour.overflow_checks = Some(false);
+            build_options.overflow_checks = Some(false);
         }
         let mut flags = ["--package", &problem.name, "--bin", &binary, "--"]
             .map(String::from)
@@ -194,7 +194,7 @@ impl<'a> Builder<'a> {
         flags.extend(variant.rustc_flags(self.workspace, problem));
         let batch = Batch {
             workspace: self.workspace,
-            flavour,
+            build_options,
             rustc_call: Some(flags),
             events: self.events,
             keep: &|path| self.keep(path),
@@ -210,9 +210,9 @@ impl<'a> Builder<'a> {
         failure.map_or(Ok(program), Err)
     }
 
-    fn flavour(&self, target: Target) -> Flavour {
+    fn build_options(&self, target: Target) -> BuildOptions {
         let overflow_checks = target.problem.settings.overflow_checks;
-        Flavour {
+        BuildOptions {
             profile: if target.is_solution() {
                 self.profile
             } else {

@@ -9,13 +9,13 @@ mod cargo;
 mod cpp;
 mod freshness;
 mod json;
-mod makeup;
+mod judge_crates;
 mod messages;
 mod mirror;
+mod outputs;
 mod package;
 mod python;
 mod rust;
-mod supply;
 mod tools;
 mod variant;
 
@@ -28,4 +28,4 @@ pub use tools::build_tool;
 pub use variant::{Variant, traced_code};
 
 pub mod metadata;
-pub use makeup::settings_files;
+pub use outputs::settings_files;

@@ -2,9 +2,9 @@
 
 use super::attempt::Attempt;
 use super::cargo::Cargo;
-use super::makeup::{Compiled, Job, Makeup};
 use super::messages::{BuildLog, Diagnostic};
 use super::mirror::Mirror;
+use super::outputs::{Compiled, Job, JobOutput};
 use crate::find::Workspace;
 use crate::model::Event;
 use crate::model::{Events, Profile};
@@ -18,7 +18,7 @@ const MOST_ATTEMPTS: usize = 5;
 
 /// How a batch is compiled.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Flavour {
+pub struct BuildOptions {
     pub profile: Profile,
     pub overflow_checks: Option<bool>,
     /// `CARGO_MANIFEST_DIR` must be the user's folder, not the mirror's.
@@ -27,7 +27,7 @@ pub struct Flavour {
 
 pub struct Batch<'a> {
     pub workspace: &'a Workspace,
-    pub flavour: Flavour,
+    pub build_options: BuildOptions,
     /// The arguments of `cargo rustc`, in place of a plain build.
     pub rustc_call: Option<Vec<String>>,
     pub events: Events<'a>,
@@ -70,20 +70,20 @@ impl Batch<'_> {
             return Ok(halves);
         }
 
-        let makeup = |&job| Makeup {
+        let job_output = |&job| JobOutput {
             workspace: self.workspace,
             job,
             log: &log,
             mirror: &mirror,
         };
-        let mut makeups: Vec<_> = jobs.iter().map(makeup).collect();
-        let is_unlinked = |makeup: &Makeup| makeup.executable().is_none();
+        let mut makeups: Vec<_> = jobs.iter().map(job_output).collect();
+        let is_unlinked = |job_output: &JobOutput| job_output.executable().is_none();
         if !log.succeeded && makeups.iter().any(is_unlinked) {
             makeups.retain(is_unlinked);
         }
         makeups
             .iter()
-            .map(|makeup| self.kept(makeup.compiled()?))
+            .map(|job_output| self.kept(job_output.compiled()?))
             .collect()
     }
 
@@ -98,9 +98,9 @@ impl Batch<'_> {
             other => (self.events)(other),
         };
         let mut cargo = Cargo::new(self.workspace, mirror.manifest(), &events);
-        cargo.profile = self.flavour.profile;
-        cargo.overflow_checks = self.flavour.overflow_checks;
-        if self.flavour.names_its_folder {
+        cargo.profile = self.build_options.profile;
+        cargo.overflow_checks = self.build_options.overflow_checks;
+        if self.build_options.names_its_folder {
             cargo.wrapper = Some(mirror.folder_wrapper()?);
         }
         for _ in 0..MOST_ATTEMPTS {
@@ -115,7 +115,7 @@ impl Batch<'_> {
     }
 
     fn kept(&self, (mut program, refusal): Compiled) -> Result<Compiled> {
-        program.profile = self.flavour.profile;
+        program.profile = self.build_options.profile;
         if refusal.is_none() {
             program.executable = (self.keep)(&program.executable)?;
         }

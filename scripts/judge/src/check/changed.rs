@@ -55,7 +55,7 @@ pub fn changed_since(
 
     // Only a build tells what a program is made of. Programs that keep to their own folder
     // and have the same dependencies share all other files, so one is built for them all.
-    let mut groups: HashMap<Kin, Vec<Target>> = HashMap::new();
+    let mut groups: HashMap<Dependents, Vec<Target>> = HashMap::new();
     for target in others
         .iter()
         .flat_map(|problem| targets(problem, Role::JUDGED))
@@ -78,7 +78,7 @@ pub fn changed_since(
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Kin {
+enum Dependents {
     Plain {
         dependencies: u64,
     },
@@ -86,7 +86,7 @@ enum Kin {
     Reaching(PathBuf),
 }
 
-fn kin_of(workspace: &Workspace, target: Target) -> Result<Kin> {
+fn kin_of(workspace: &Workspace, target: Target) -> Result<Dependents> {
     let is_solution = target.source == target.problem.source;
     let reaches_out = if is_solution {
         files_below(&target.problem.folder)?
@@ -98,16 +98,16 @@ fn kin_of(workspace: &Workspace, target: Target) -> Result<Kin> {
             || source::may_name_files(target.source, true)
     };
     let package = if reaches_out {
-        return Ok(Kin::Reaching(target.source.into()));
+        return Ok(Dependents::Reaching(target.source.into()));
     } else if is_solution {
         Package::solution(target.problem)
     } else {
         Package::helper(workspace, target.problem, target.source)?
     };
     if package.manifest.contains_key("lib") {
-        return Ok(Kin::Reaching(target.source.into()));
+        return Ok(Dependents::Reaching(target.source.into()));
     }
-    Ok(Kin::Plain {
+    Ok(Dependents::Plain {
         dependencies: package.dependency_signature(),
     })
 }

@@ -20,7 +20,7 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
     };
     let cursors = || open().map(|readers| readers.map(cursor));
     let [mut expected, mut printed] = cursors()?;
-    let parting = match (comparison.mode, comparison.tolerance) {
+    let mismatch = match (comparison.mode, comparison.tolerance) {
         (Mode::None, _) => None,
         (Mode::Tokens, tolerance) | (_, tolerance @ Some(_)) => ordered::tokens(
             &mut expected,
@@ -44,7 +44,7 @@ pub fn difference(comparison: Comparison, open: Open) -> io::Result<Option<Diffe
             return Ok(difference);
         }
     };
-    let Some([in_expected, in_printed]) = parting else {
+    let Some([in_expected, in_printed]) = mismatch else {
         return Ok(None);
     };
     if ignores_case {

@@ -5,22 +5,22 @@ use crate::model::ErrorKind;
 use std::io::Result;
 
 /// The offsets in the expected and the printed output at which they part, if they do.
-pub type Parting = Option<[u64; 2]>;
+pub type Mismatch = Option<[u64; 2]>;
 
 /// A longer token is not taken for a number.
 const LONGEST_NUMBER: usize = HISTORY - 1;
 
-pub fn exact(expected: &mut Cursor, printed: &mut Cursor) -> Result<Parting> {
+pub fn exact(expected: &mut Cursor, printed: &mut Cursor) -> Result<Mismatch> {
     skip_common(expected, printed)?;
     let both_ended = expected.next_byte()?.or(printed.next_byte()?).is_none();
     Ok((!both_ended).then_some([expected.offset(), printed.offset()]))
 }
 
-pub fn lines(expected: &mut Cursor, printed: &mut Cursor) -> Result<Parting> {
+pub fn lines(expected: &mut Cursor, printed: &mut Cursor) -> Result<Mismatch> {
     let is_blank = |byte| byte != b'\n' && is_space(byte);
     loop {
         skip_common(expected, printed)?;
-        let parting = [expected.offset(), printed.offset()];
+        let mismatch = [expected.offset(), printed.offset()];
         match (
             expected.skip_while(is_blank)?,
             printed.skip_while(is_blank)?,
@@ -31,7 +31,7 @@ pub fn lines(expected: &mut Cursor, printed: &mut Cursor) -> Result<Parting> {
                 printed.skip_while(is_space)?;
                 return exact(expected, printed);
             }
-            _ => return Ok(Some(parting)),
+            _ => return Ok(Some(mismatch)),
         }
     }
 }
@@ -41,7 +41,7 @@ pub fn tokens(
     printed: &mut Cursor,
     tolerance: Option<f64>,
     kind: ErrorKind,
-) -> Result<Parting> {
+) -> Result<Mismatch> {
     loop {
         skip_common(expected, printed)?;
         let ends_token =
@@ -57,13 +57,13 @@ pub fn tokens(
             }
             continue;
         }
-        let parting = [expected.offset(), printed.offset()];
+        let mismatch = [expected.offset(), printed.offset()];
         let Some(tolerance) = tolerance else {
-            return Ok(Some(parting));
+            return Ok(Some(mismatch));
         };
         match (take_number(expected)?, take_number(printed)?) {
             (Some(wanted), Some(found)) if wanted.matches(&found, tolerance, kind) => {}
-            _ => return Ok(Some(parting)),
+            _ => return Ok(Some(mismatch)),
         }
     }
 }

@@ -238,7 +238,7 @@ mod tests {
     }
 
     #[test]
-    fn a_test_that_no_parting_excuses_is_wrong() {
+    fn a_test_that_no_mismatch_excuses_is_wrong() {
         assert_eq!(
             by_test("a b No c d e f", "a b|x y|No|e f"),
             [Same, Invents, Denies, Same]

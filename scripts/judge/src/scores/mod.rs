@@ -4,9 +4,9 @@
 
 mod history;
 mod ranking;
-mod revisiting;
+mod restore;
 mod view;
 
 pub use ranking::ScoredRun;
-pub use revisiting::{restore, show_history};
+pub use restore::{restore, show_history};
 pub use view::{render_ranking, total};

@@ -32,8 +32,8 @@ pub struct Ranking {
     pub mean_relative: f64,
     /// A part of a run is not remembered, and has none.
     pub number: Option<u64>,
-    pub previous: Option<Duel>,
-    pub best: Option<Duel>,
+    pub previous: Option<HeadToHead>,
+    pub best: Option<HeadToHead>,
     pub outputs: String,
 }
 
@@ -46,7 +46,7 @@ pub struct RankedCase {
 }
 
 /// This run against an earlier one, on the cases that they share.
-pub struct Duel {
+pub struct HeadToHead {
     pub number: u64,
     pub won: usize,
     pub lost: usize,
@@ -133,8 +133,8 @@ impl Scale {
         best.map(|(run, _)| run)
     }
 
-    fn duel(&self, scores: &Scores, other: &PastRun) -> Option<Duel> {
-        let mut duel = Duel {
+    fn duel(&self, scores: &Scores, other: &PastRun) -> Option<HeadToHead> {
+        let mut duel = HeadToHead {
             number: other.number,
             won: 0,
             lost: 0,
@@ -230,7 +230,7 @@ impl<'a> ScoredRun<'a> {
     }
 }
 
-impl Duel {
+impl HeadToHead {
     /// The two-sided sign test: how often tossing a coin for each case is at least as lopsided.
     pub fn p_value(&self) -> f64 {
         let tosses = (self.won + self.lost) as f64;

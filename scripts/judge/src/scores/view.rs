@@ -1,7 +1,7 @@
 //! The scores of a run, and the list of the remembered runs.
 
 use super::history::History;
-use super::ranking::{Duel, Ranking, Scale};
+use super::ranking::{HeadToHead, Ranking, Scale};
 use crate::model::{ProblemResult, Score, counted};
 use crate::report::{Block, Style, escape, pad, width};
 
@@ -64,8 +64,8 @@ fn case_lines(ranking: &Ranking, style: Style) -> Vec<String> {
     lines
 }
 
-fn duel_line(duel: &Duel) -> String {
-    let Duel {
+fn duel_line(duel: &HeadToHead) -> String {
+    let HeadToHead {
         number,
         won,
         lost,

@@ -1,6 +1,6 @@
 //! Works out what each variable of a parsed spec is for, and which conditions bear on it.
 
-use super::estimate::Outlook;
+use super::estimate::Lookahead;
 use super::interval::ANYTHING;
 use super::resolved::{BlockKind, Condition, Expr, Op, Purpose, Slot, Spec};
 use super::state::State;
@@ -14,9 +14,9 @@ pub fn complete(spec: &mut Spec) {
         .for_each(|variable| variable.range = ANYTHING);
     for slot in 0..spec.variables.len() {
         let state = State::new(spec);
-        let unknown = Outlook {
+        let unknown = Lookahead {
             trial: (Slot::MAX, ANYTHING),
-            ..Outlook::at(&state, 0)
+            ..Lookahead::at(&state, 0)
         };
         spec.variables[slot].range = unknown.estimate(&Expr::Variable(slot), 2);
     }
@@ -27,9 +27,9 @@ pub fn complete(spec: &mut Spec) {
     plain.iter().for_each(|condition| attach(spec, condition));
     for slot in 0..spec.variables.len() {
         let state = State::new(spec);
-        let narrowed = Outlook {
+        let narrowed = Lookahead {
             known: 0,
-            ..Outlook::at(&state, slot)
+            ..Lookahead::at(&state, slot)
         }
         .narrow(spec.variables[slot].range);
         spec.variables[slot].range = narrowed.unwrap_or(spec.variables[slot].range);
@@ -41,9 +41,9 @@ pub fn complete(spec: &mut Spec) {
 /// The conditions cut at each `&&`, without those that always hold.
 fn simple_conditions(spec: &Spec) -> Vec<Condition> {
     let state = State::new(spec);
-    let unknown = Outlook {
+    let unknown = Lookahead {
         trial: (Slot::MAX, ANYTHING),
-        ..Outlook::at(&state, 0)
+        ..Lookahead::at(&state, 0)
     };
     let mut open: Vec<_> = spec.conditions.iter().rev().cloned().collect();
     let mut simple = Vec::new();

@@ -12,7 +12,7 @@ const DEEPEST: u32 = 3;
 const MOST_HALVINGS: u32 = 2000;
 
 #[derive(Clone, Copy)]
-pub struct Outlook<'a> {
+pub struct Lookahead<'a> {
     pub state: &'a State<'a>,
     /// The variables before this one have their values.
     pub known: Slot,
@@ -24,7 +24,7 @@ pub struct Outlook<'a> {
     pub floor: i128,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Lookahead<'a> {
     /// For drawing `slot`.
     pub fn at(state: &'a State<'a>, slot: Slot) -> Self {
         let trial = (slot, interval::ANYTHING);

@@ -2,8 +2,8 @@
 
 use super::inputs::is_valid;
 use super::pace::LARGEST_SIZE;
-use super::prober::{Prober, Tried};
 use super::trial::Trial;
+use super::trial_runner::{TrialRunner, Tried};
 use crate::find::Workspace;
 use crate::model::{Failure, Label};
 use crate::run::Runner;
@@ -16,10 +16,10 @@ pub fn exists(workspace: &Workspace, name: &str) -> bool {
     file(workspace, name).exists()
 }
 
-pub fn keep(prober: &Prober, input: &[u8]) -> Result<()> {
+pub fn keep(trial_runner: &TrialRunner, input: &[u8]) -> Result<()> {
     let path = file(
-        prober.submission.workspace,
-        &prober.submission.problem().name,
+        trial_runner.submission.workspace,
+        &trial_runner.submission.problem().name,
     );
     fs::create_dir_all(path.with_file_name(""))?;
     Ok(fs::write(path, input)?)
@@ -27,8 +27,8 @@ pub fn keep(prober: &Prober, input: &[u8]) -> Result<()> {
 
 /// Returns it if the solution still fails it. Otherwise it is forgotten, as is one that the spec
 /// or the validator has come to refuse.
-pub fn retry(prober: &Prober, runner: &mut Runner) -> Result<Option<Tried>, Failure> {
-    let submission = prober.submission;
+pub fn retry(trial_runner: &TrialRunner, runner: &mut Runner) -> Result<Option<Tried>, Failure> {
+    let submission = trial_runner.submission;
     let path = file(submission.workspace, &submission.problem().name);
     let Ok(text) = fs::read(&path) else {
         return Ok(None);
@@ -38,7 +38,7 @@ pub fn retry(prober: &Prober, runner: &mut Runner) -> Result<Option<Tried>, Fail
         .spec
         .as_ref()
         .is_none_or(|it| spec::validate(it, &text).is_ok());
-    let may_break_an_assume = prober.spec().is_some() && !submission.assumptions().is_empty();
+    let may_break_an_assume = trial_runner.spec().is_some() && !submission.assumptions().is_empty();
     if fits && !may_break_an_assume && is_valid(submission, runner, &text)? {
         let trial = Trial {
             text,
@@ -47,10 +47,10 @@ pub fn retry(prober: &Prober, runner: &mut Runner) -> Result<Option<Tried>, Fail
             sample: None,
             is_near_a_sample: false,
         };
-        if let Ok(mut tried) = prober.judge(runner, trial)?
+        if let Ok(mut tried) = trial_runner.judge(runner, trial)?
             && tried.outcome.is_failed()
         {
-            tried.outcome = prober.with_failing_test(runner, &tried)?;
+            tried.outcome = trial_runner.with_failing_test(runner, &tried)?;
             if let Some(failure) = tried.outcome.evidence_mut() {
                 *failure = failure.clone().with(Label::Found, "by an earlier search");
             }

@@ -1,6 +1,6 @@
 //! Keeps the last version of a solution that was only too slow, as a reference for later ones.
 
-use super::twins::is_copy_of_sources;
+use super::same_program::is_copy_of_sources;
 use crate::find::{Workspace, files_below};
 use crate::judging::Submission;
 use crate::model::{Case, Problem, ProblemResult, Profile, Program, Verdict};

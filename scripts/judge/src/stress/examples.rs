@@ -1,13 +1,13 @@
 //! Tiny inputs with the solution's answers, for the user to check by eye where there is no reference.
 
-use super::choosing::choose;
 use super::counterexample;
+use super::example_choice::choose;
 use super::explorer::constants_of;
 use super::inputs::is_valid;
-use super::prober::{Prober, Tried};
 use super::saving::offered;
 use super::shrinking::shrink;
 use super::trial::Trial;
+use super::trial_runner::{TrialRunner, Tried};
 use crate::judging::Submission;
 use crate::model::Basis;
 use crate::model::{CaseResult, Failure, Outcome, Searched};
@@ -39,12 +39,12 @@ pub struct Examples {
 pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Examples, Failure> {
     let spec = submission.task.spec.as_ref().expect("it was asked for");
     submission.try_checker_as_jury(pool.first());
-    let prober = Prober::new(submission);
+    let trial_runner = TrialRunner::new(submission);
     let started = Instant::now();
     let run = |runner: &mut Runner, trial: &Trial| {
         let is_wanted =
             started.elapsed() < LONGEST_SEARCH && is_valid(submission, runner, &trial.text).ok()?;
-        is_wanted.then(|| prober.judge(runner, trial.clone()).ok()?.ok())?
+        is_wanted.then(|| trial_runner.judge(runner, trial.clone()).ok()?.ok())?
     };
     let has_failed =
         |tried: &Option<Tried>| tried.as_ref().is_some_and(|it| it.outcome.is_failed());
@@ -57,9 +57,9 @@ pub fn find_examples(submission: &Submission, pool: &mut Pool) -> Result<Example
     let inputs = sound.len() + wrong.len();
     let mut outcome = Outcome::Ran;
     if let Some(found) = wrong.into_iter().min_by_key(|it| !it.outcome.is_failed()) {
-        let found = shrink(&prober, found, pool)?;
+        let found = shrink(&trial_runner, found, pool)?;
         if found.outcome.is_failed() {
-            counterexample::keep(&prober, &found.trial.text)?;
+            counterexample::keep(&trial_runner, &found.trial.text)?;
         }
         outcome = offered(
             submission,

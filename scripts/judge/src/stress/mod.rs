@@ -1,22 +1,22 @@
 //! Finds a wrong answer: searches generated inputs for one that a solution fails, then for a
 //! smaller one.
 //!
-//! Start at `search.rs`: the `Explorer` proposes an input, the `Prober` judges it, and the `Tally`
+//! Start at `search.rs`: the `Explorer` proposes an input, the `TrialRunner` judges it, and the `Tally`
 //! counts. `stressing.rs` does that for `stress.sh`, and `reference.rs` unasked for the others.
 //! `examples.rs` serves where there is no reference, and `slow.rs` hunts for the costliest input.
 
-mod choosing;
 pub mod counterexample;
 pub mod earlier;
+mod example_choice;
 mod examples;
 mod explorer;
 mod growth;
 mod inputs;
 mod leaders;
 mod pace;
-mod prober;
 mod problems;
 mod reference;
+mod same_program;
 mod saving;
 mod schedule;
 mod search;
@@ -25,7 +25,7 @@ mod slow;
 mod stressing;
 mod tally;
 mod trial;
-mod twins;
+mod trial_runner;
 mod view;
 mod wrong;
 

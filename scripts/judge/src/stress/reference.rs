@@ -1,11 +1,11 @@
 //! The search that follows a solution's cases: against whatever can judge its answers.
 
 use super::inputs::unsteady_generator;
-use super::prober::{Prober, Tried};
 use super::saving::offered;
 use super::schedule::Schedule;
 use super::search::{Stressed, stress};
-use super::{counterexample, earlier, twins};
+use super::trial_runner::{TrialRunner, Tried};
+use super::{counterexample, earlier, same_program};
 use crate::judging::{
     Grader, Helpers, Patience, Role, Submission, Task, has_brute_within, try_on_stored_cases,
 };
@@ -55,7 +55,9 @@ fn with_reference<'a>(
     let problem = submission.problem();
     submission.try_checker_as_jury(grader.pool.first());
     let has_one = problem.has(Helper::Brute) || has_brute_within(problem);
-    let is_a_twin = has_one.then(|| twins::why_no_reference(problem)).flatten();
+    let is_a_twin = has_one
+        .then(|| same_program::why_no_reference(problem))
+        .flatten();
     warnings.extend(is_a_twin.map(String::from));
     let has_brute = has_one && is_a_twin.is_none();
     let earlier = earlier::other_program(submission.workspace, problem).filter(|_| !has_one);
@@ -112,17 +114,17 @@ fn compare(
     schedule: Schedule,
 ) -> Result<(), Failure> {
     let is_against_earlier_version = basis == Basis::EarlierVersion;
-    let prober = Prober {
+    let trial_runner = TrialRunner {
         is_against_earlier_version,
-        ..Prober::new(submission)
+        ..TrialRunner::new(submission)
     };
     result
         .warnings
         .extend(unsteady_generator(submission, grader.pool.first()));
-    let stressed = match counterexample::retry(&prober, grader.pool.first())? {
+    let stressed = match counterexample::retry(&trial_runner, grader.pool.first())? {
         Some(tried) => Stressed::of_one(tried),
         None if basis == Basis::Nothing => return Ok(()),
-        None => stress(&prober, schedule, &mut grader.pool, grader.events)?,
+        None => stress(&trial_runner, schedule, &mut grader.pool, grader.events)?,
     };
     let mut outcome = stressed.outcome;
     if let Some(failure) = outcome.failure().filter(|it| it.verdict == Verdict::Error) {
@@ -130,7 +132,7 @@ fn compare(
     }
     if let Some(found @ Tried { trial, answer, .. }) = &stressed.found {
         if outcome.is_failed() {
-            counterexample::keep(&prober, &trial.text)?;
+            counterexample::keep(&trial_runner, &trial.text)?;
         }
         let answer = (basis == Basis::BruteForce).then_some(&answer[..]);
         outcome = offered(submission, outcome, &trial.text, answer, found.kind)?;

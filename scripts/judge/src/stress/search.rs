@@ -3,11 +3,11 @@
 use super::explorer::{Explorer, constants_of, samples_of};
 use super::inputs::{Size, first_valid, is_valid, random_input};
 use super::pace::LARGEST_SIZE;
-use super::prober::{Prober, Skip, Tried};
 use super::schedule::Schedule;
 use super::shrinking::shrink;
 use super::tally::Tally;
 use super::trial::Trial;
+use super::trial_runner::{Skip, TrialRunner, Tried};
 use crate::model::{Event, Events, Failure, Label, Outcome, Reason, Verdict, counted};
 use crate::run::INPUT;
 use crate::run::{Pool, Runner};
@@ -45,7 +45,7 @@ impl Stressed {
 }
 
 struct Search<'a> {
-    prober: &'a Prober<'a>,
+    trial_runner: &'a TrialRunner<'a>,
     schedule: Schedule,
     explorer: Option<Explorer<'a>>,
     tally: Tally,
@@ -62,17 +62,17 @@ enum Run {
 }
 
 pub fn stress(
-    prober: &Prober,
+    trial_runner: &TrialRunner,
     schedule: Schedule,
     pool: &mut Pool,
     events: Events,
 ) -> Result<Stressed, Failure> {
-    let submission = prober.submission;
+    let submission = trial_runner.submission;
     submission.try_checker_as_jury(pool.first());
     let mut search = Search {
-        prober,
+        trial_runner,
         schedule,
-        explorer: prober.spec().map(|spec| {
+        explorer: trial_runner.spec().map(|spec| {
             Explorer::new(spec, constants_of(submission), schedule.tiny_runs())
                 .with_samples(&samples_of(submission))
         }),
@@ -82,8 +82,8 @@ pub fn stress(
     };
     search.try_small_inputs(pool, events)?;
     if search.found.is_empty()
-        && prober.has_reference()
-        && prober.pace.is_brisk()
+        && trial_runner.has_reference()
+        && trial_runner.pace.is_brisk()
         && schedule.goes_on_to_large_inputs()
     {
         search.try_large_inputs(pool, events)?;
@@ -112,7 +112,13 @@ pub fn stress(
         .sort_by_key(|(_, tried)| tried.trial.text.len());
     let mut least = Vec::new();
     for (run, found) in search.found.into_iter().take(MOST_KINDS) {
-        least.push(shrunk_and_explained(prober, found, schedule, run, pool)?);
+        least.push(shrunk_and_explained(
+            trial_runner,
+            found,
+            schedule,
+            run,
+            pool,
+        )?);
     }
     // Shrinking may have turned a doubt into a failure.
     least.sort_by_key(|tried| (!tried.outcome.is_failed(), tried.trial.text.len()));
@@ -128,7 +134,7 @@ pub fn stress(
 }
 
 fn shrunk_and_explained(
-    prober: &Prober,
+    trial_runner: &TrialRunner,
     mut found: Tried,
     schedule: Schedule,
     run: usize,
@@ -139,7 +145,7 @@ fn shrunk_and_explained(
     if found.outcome.verdict() != Verdict::Error
         && found.outcome.reason() != Some(Reason::NearTheLimit)
     {
-        found = shrink(prober, found, pool)?;
+        found = shrink(trial_runner, found, pool)?;
     }
     if found.trial.text.len() < first_length {
         origin += &format!(
@@ -147,9 +153,9 @@ fn shrunk_and_explained(
             found.trial.text.len()
         );
     }
-    found.outcome = prober.with_failing_test(pool.first(), &found)?;
+    found.outcome = trial_runner.with_failing_test(pool.first(), &found)?;
     if let Some(failure) = found.outcome.evidence_mut() {
-        let again = schedule.command_to_repeat(prober.submission, run);
+        let again = schedule.command_to_repeat(trial_runner.submission, run);
         *failure = failure
             .clone()
             .with(Label::Found, &origin)
@@ -161,14 +167,16 @@ fn shrunk_and_explained(
 impl Search<'_> {
     fn try_small_inputs(&mut self, pool: &mut Pool, events: Events) -> Result<(), Failure> {
         let Self {
-            prober, schedule, ..
+            trial_runner,
+            schedule,
+            ..
         } = *self;
         let started = Instant::now();
         let mut first = 0;
         while first < schedule.runs && !self.is_over() {
             events(Event::Working(format!(
                 "{}: run {}",
-                prober.submission.problem().name,
+                trial_runner.submission.problem().name,
                 first + 1
             )));
             let runs: Vec<_> = (0..BATCH.min(schedule.runs - first))
@@ -190,7 +198,7 @@ impl Search<'_> {
                 if self.is_over() {
                     break;
                 }
-                let again = || schedule.command_to_repeat(prober.submission, first);
+                let again = || schedule.command_to_repeat(trial_runner.submission, first);
                 let (run, refused) =
                     run.map_err(|failure| failure.with_step(Label::Again, again()))?;
                 self.tally
@@ -206,15 +214,17 @@ impl Search<'_> {
     /// Finds what goes wrong only at size, for as long as the reference keeps up.
     fn try_large_inputs(&mut self, pool: &mut Pool, events: Events) -> Result<(), Failure> {
         let Self {
-            prober, schedule, ..
+            trial_runner,
+            schedule,
+            ..
         } = *self;
-        let Some(spec) = prober.spec() else {
+        let Some(spec) = trial_runner.spec() else {
             return Ok(());
         };
         let started = Instant::now();
         events(Event::Working(format!(
             "{}: large inputs",
-            prober.submission.problem().name
+            trial_runner.submission.problem().name
         )));
         let extremes = spec::extremes(spec);
         let divided = |divisor| {
@@ -231,7 +241,7 @@ impl Search<'_> {
             let sample =
                 (started.elapsed() < schedule.time).then(|| spec::generate(spec, recipe).ok());
             match sample.flatten() {
-                Some(sample) if is_valid(prober.submission, runner, &sample.text)? => {
+                Some(sample) if is_valid(trial_runner.submission, runner, &sample.text)? => {
                     self.judge(runner, Trial::of(sample, recipe.seed, LARGEST_SIZE + 1))
                 }
                 _ => Ok(Run::Empty),
@@ -252,9 +262,9 @@ impl Search<'_> {
 
     /// Also returns how many inputs the validator refused.
     fn run(&self, runner: &mut Runner, index: usize) -> Result<(Run, usize), Failure> {
-        let Prober {
+        let TrialRunner {
             submission, pace, ..
-        } = self.prober;
+        } = self.trial_runner;
         let first_seed = self.schedule.seed.wrapping_add(index as u64);
         let make = |runner: &mut Runner, seed| {
             let proposed = self
@@ -283,7 +293,7 @@ impl Search<'_> {
         if self.tally.has_seen(&trial.text) {
             return Ok(Run::Repeat);
         }
-        self.prober.judge(runner, trial).map(Run::Judged)
+        self.trial_runner.judge(runner, trial).map(Run::Judged)
     }
 
     fn note(&mut self, index: usize, run: Run) {
@@ -328,15 +338,19 @@ impl Search<'_> {
     }
 
     fn without_a_find(self) -> Stressed {
-        let Self { prober, tally, .. } = self;
-        let is_of_the_generator = prober.spec().is_none();
+        let Self {
+            trial_runner,
+            tally,
+            ..
+        } = self;
+        let is_of_the_generator = trial_runner.spec().is_none();
         let repeats_itself = is_of_the_generator && tally.is_mostly_repeats();
         let has_run_dry = !is_of_the_generator && tally.is_mostly_repeats();
         let outcome = tally.outcome(!has_run_dry);
         let inputs = counted(tally.different_inputs, "different input");
         let warning = match outcome.evidence() {
             Some(_) => None,
-            None if prober.pace.is_crawling() => Some(format!(
+            None if trial_runner.pace.is_crawling() => Some(format!(
                 "only the smallest sizes were compared ({inputs}), since the brute force is slow on the others"
             )),
             None if repeats_itself => Some(format!(

@@ -1,8 +1,8 @@
 //! Looks for a smaller input that fails too.
 
 use super::inputs::{Size, first_valid, is_valid, random_input};
-use super::prober::{Prober, Tried};
 use super::trial::Trial;
+use super::trial_runner::{TrialRunner, Tried};
 use crate::model::{Outcome, Verdict};
 use crate::run::{Pool, Runner};
 use crate::spec::{self, Sample, Spec};
@@ -17,17 +17,19 @@ const MOST_TRIALS: usize = 4000;
 /// Each try may take a whole time limit.
 const LONGEST_SHRINKING: Duration = Duration::from_secs(15);
 
-pub fn shrink(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Tried> {
-    match (prober.spec(), found.trial.sample.clone()) {
+pub fn shrink(trial_runner: &TrialRunner, found: Tried, pool: &mut Pool) -> Result<Tried> {
+    match (trial_runner.spec(), found.trial.sample.clone()) {
         // The choices of a large input are not kept.
         (_, Some(sample)) if sample.choices() == 0 => Ok(found),
-        (Some(spec), Some(sample)) => Ok(by_editing(prober, spec, sample, found, pool.first())),
-        _ => by_other_seeds(prober, found, pool),
+        (Some(spec), Some(sample)) => {
+            Ok(by_editing(trial_runner, spec, sample, found, pool.first()))
+        }
+        _ => by_other_seeds(trial_runner, found, pool),
     }
 }
 
 fn by_editing(
-    prober: &Prober,
+    trial_runner: &TrialRunner,
     spec: &Spec,
     sample: Sample,
     mut best: Tried,
@@ -44,9 +46,9 @@ fn by_editing(
             text: text.into(),
             ..first.clone()
         };
-        let is_valid = is_valid(prober.submission, runner, text).ok()?;
+        let is_valid = is_valid(trial_runner.submission, runner, text).ok()?;
         let smaller =
-            is_valid.then(|| as_wrong_as((&best.outcome, best.kind), prober, runner, trial));
+            is_valid.then(|| as_wrong_as((&best.outcome, best.kind), trial_runner, runner, trial));
         Some(smaller.flatten().map(|smaller| best = smaller).is_some())
     });
     best
@@ -54,7 +56,7 @@ fn by_editing(
 
 /// Tries other seeds from size 1 up, and stops after the first size that gives a smaller
 /// failing input. Taking the least by a total order keeps the cores' timing out of it.
-fn by_other_seeds(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Tried> {
+fn by_other_seeds(trial_runner: &TrialRunner, found: Tried, pool: &mut Pool) -> Result<Tried> {
     let first = found.trial.clone();
     let first_length = found.trial.text.len();
     let seeds_per_size = if found.outcome.verdict() == Verdict::TimeLimit {
@@ -71,19 +73,19 @@ fn by_other_seeds(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Trie
     let try_one = |runner: &mut Runner, seed, size| {
         let make = |runner: &mut Runner, seed| {
             random_input(
-                prober.submission,
+                trial_runner.submission,
                 runner,
-                &prober.pace,
+                &trial_runner.pace,
                 seed,
                 Size::Level(size),
             )
         };
-        let trial = first_valid(prober.submission, runner, seed, &make)
+        let trial = first_valid(trial_runner.submission, runner, seed, &make)
             .ok()?
             .0?;
         let is_worth_a_run = is_smaller(&trial.text, &locked(&best))
             && locked(&tried).insert(xxhash_rust::xxh3::xxh3_128(&trial.text));
-        is_worth_a_run.then(|| as_wrong_as((&outcome, None), prober, runner, trial))?
+        is_worth_a_run.then(|| as_wrong_as((&outcome, None), trial_runner, runner, trial))?
     };
     for size in 1..=first.size {
         pool.for_each(seeds_per_size, &|runner, index| {
@@ -111,11 +113,11 @@ fn by_other_seeds(prober: &Prober, found: Tried, pool: &mut Pool) -> Result<Trie
 /// A sure failure of the solution's own, or one that is unsure for the same reason and of the same kind.
 fn as_wrong_as(
     (first, kind): (&Outcome, Option<u64>),
-    prober: &Prober,
+    trial_runner: &TrialRunner,
     runner: &mut Runner,
     trial: Trial,
 ) -> Option<Tried> {
-    let tried = prober.judge(runner, trial).ok()?.ok()?;
+    let tried = trial_runner.judge(runner, trial).ok()?.ok()?;
     let is_own = tried.outcome.evidence()?.verdict != Verdict::Error;
     let is_alike = tried.outcome.reason() == first.reason() && tried.kind == kind;
     (is_own && (tried.outcome.is_failed() || is_alike)).then_some(tried)

@@ -41,7 +41,7 @@ pub struct Slowest {
     pub warnings: Vec<String>,
 }
 
-struct Hunt<'a> {
+struct SlowSearch<'a> {
     submission: &'a Submission<'a>,
     spec: &'a Spec,
     cookbook: Cookbook,
@@ -76,7 +76,7 @@ pub fn find_slowest(
     events: Events,
 ) -> Result<Slowest, Failure> {
     submission.try_checker_as_jury(pool.first());
-    let hunt = Hunt::new(submission)?;
+    let search = SlowSearch::new(submission)?;
     let mut started = Instant::now();
     let mut near_misses = 0;
     let mut next_run = 0;
@@ -85,14 +85,14 @@ pub fn find_slowest(
     while next_run < schedule.runs {
         let is_over = move || started.elapsed() >= schedule.time;
         pool.for_each(schedule.runs - next_run, &|runner, index| {
-            hunt.try_recipe(runner, schedule.seed, next_run + index, events);
-            if is_over() || hunt.record().suspect.is_some() {
+            search.try_recipe(runner, schedule.seed, next_run + index, events);
+            if is_over() || search.record().suspect.is_some() {
                 Break(())
             } else {
                 Continue(())
             }
         })?;
-        let Some(suspect) = hunt.record().suspect.take() else {
+        let Some(suspect) = search.record().suspect.take() else {
             break;
         };
         events(Event::Working(format!(
@@ -101,7 +101,7 @@ pub fn find_slowest(
         )));
         let was_over = is_over();
         let confirming = Instant::now();
-        match hunt.confirm(pool.first(), &suspect) {
+        match search.confirm(pool.first(), &suspect) {
             Some((Outcome::Failed(failure), _)) if failure.verdict == Verdict::Error => {
                 return Err(failure);
             }
@@ -119,7 +119,7 @@ pub fn find_slowest(
                 started += confirming.elapsed();
             }
             None => {
-                let again = hunt.command_to_repeat(suspect.number).as_command();
+                let again = search.command_to_repeat(suspect.number).as_command();
                 warnings.push(format!(
                     "one input failed once, and passed when it ran alone: {again}"
                 ));
@@ -131,10 +131,10 @@ pub fn find_slowest(
             suspect.run + 1
         };
     }
-    hunt.conclude(pool.first(), outcome, warnings)
+    search.conclude(pool.first(), outcome, warnings)
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> SlowSearch<'a> {
     fn new(submission: &'a Submission<'a>) -> Result<Self, Failure> {
         let spec = submission.task.spec.as_ref().expect("it was asked for");
         let is_large = |&divisor: &i128| {

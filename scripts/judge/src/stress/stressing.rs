@@ -2,13 +2,13 @@
 
 use super::examples::find_examples;
 use super::inputs::{Size, unsteady_generator};
-use super::prober::Prober;
 use super::problems::{one_input, prepare};
+use super::same_program::why_no_reference;
 use super::saving::{offered, saved};
 use super::schedule::Schedule;
 use super::search::{Stressed, stress};
 use super::slow::find_slowest;
-use super::twins::why_no_reference;
+use super::trial_runner::TrialRunner;
 use super::view;
 use super::wrong::reject_wrong;
 use crate::find::Workspace;
@@ -160,14 +160,19 @@ fn stress_and_save(
     schedule: Schedule,
     grader: &mut Grader,
 ) -> Result<Stressed, Failure> {
-    let prober = Prober::new(submission);
-    let mut stressed = stress(&prober, schedule, &mut grader.pool, grader.events)?;
+    let trial_runner = TrialRunner::new(submission);
+    let mut stressed = stress(&trial_runner, schedule, &mut grader.pool, grader.events)?;
     let found = stressed
         .found
         .take()
         .filter(|it| it.outcome.verdict() != Verdict::Error);
     let kind = found.as_ref().and_then(|it| it.kind);
-    let found = found.map(|it| (it.trial.text, prober.has_reference().then_some(it.answer)));
+    let found = found.map(|it| {
+        (
+            it.trial.text,
+            trial_runner.has_reference().then_some(it.answer),
+        )
+    });
     stressed.outcome = match (stressed.outcome, found) {
         (Outcome::Failed(failure), Some((input, answer))) => {
             return Err(saved(submission, failure, "stress", input, answer));

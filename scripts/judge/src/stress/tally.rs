@@ -1,6 +1,6 @@
 //! Counts what a search has compared and skipped, and says whether that is enough for a pass.
 
-use super::prober::{Skip, Tried};
+use super::trial_runner::{Skip, Tried};
 use crate::model::{Failure, Label, Outcome, Reason, Verdict, counted};
 use std::collections::HashSet;
 use xxhash_rust::xxh3::xxh3_64;

@@ -2,7 +2,7 @@
 
 use super::generator::Generator;
 use super::pattern::Pattern;
-use crate::spec::estimate::Outlook;
+use crate::spec::estimate::Lookahead;
 use crate::spec::interval::Interval;
 use crate::spec::resolved::Slot;
 
@@ -12,11 +12,11 @@ const ROUNDS_PER_SHARE: i128 = 64;
 impl Generator<'_> {
     /// The greatest value that leaves each later round as much of a budget.
     pub fn share(&self, slot: Slot, range: Interval) -> i128 {
-        let outlook = Outlook {
+        let lookahead = Lookahead {
             shares_evenly: true,
-            ..Outlook::at(&self.state, slot)
+            ..Lookahead::at(&self.state, slot)
         };
-        outlook.outermost(range, true).unwrap_or(range.1)
+        lookahead.outermost(range, true).unwrap_or(range.1)
     }
 
     /// Keeps the first items of a block from taking a whole budget, unless they are meant to.

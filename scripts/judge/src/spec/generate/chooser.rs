@@ -1,6 +1,6 @@
 //! Proposes numbers: by the tape that is being played, or else by the recipe.
 
-use super::pattern::{Pattern, Spot};
+use super::pattern::{Pattern, RoundPosition};
 use super::recipe::Recipe;
 use super::share::Share;
 use super::special::Specials;
@@ -41,7 +41,7 @@ impl<'a> Chooser<'a> {
     }
 
     #[inline]
-    pub fn value(&mut self, pattern: Pattern, range: Interval, spot: Spot) -> i128 {
+    pub fn value(&mut self, pattern: Pattern, range: Interval, spot: RoundPosition) -> i128 {
         let range = match self.recipe.widest_bits {
             Some(bits) => {
                 let zero = 0.clamp(range.0, range.1);

@@ -2,8 +2,8 @@
 
 use super::effort::COST_OF_A_SEARCH;
 use super::generator::{Generator, Made, Stop};
-use super::pattern::{Pattern, Spot};
-use crate::spec::estimate::Outlook;
+use super::pattern::{Pattern, RoundPosition};
+use crate::spec::estimate::Lookahead;
 use crate::spec::interval::Interval;
 use crate::spec::resolved::{Expr, Purpose, Slot};
 
@@ -74,7 +74,7 @@ impl Generator<'_> {
 
     /// Gives a variable a value that follows from others, unless a condition is against it.
     pub fn derive(&mut self, slot: Slot, value: i128) -> Made {
-        match Outlook::at(&self.state, slot).obstacle((value, value)) {
+        match Lookahead::at(&self.state, slot).obstacle((value, value)) {
             Some(condition) => Err(condition.into()),
             None => {
                 self.state.set(slot, value);
@@ -110,10 +110,10 @@ impl Generator<'_> {
             }
             None => self.constrained_value(slot, range, pattern)?,
         };
-        let outlook = Outlook::at(&self.state, slot);
-        let nearest = outlook
+        let lookahead = Lookahead::at(&self.state, slot);
+        let nearest = lookahead
             .outermost((wanted, range.1), false)
-            .or_else(|| outlook.outermost((range.0, wanted), true));
+            .or_else(|| lookahead.outermost((range.0, wanted), true));
         let value = nearest.ok_or_else(|| self.obstacle(slot, range))?;
         if variable.purpose == Purpose::Size
             && self.largest_size.is_none_or(|(size, _)| size < value)
@@ -127,7 +127,7 @@ impl Generator<'_> {
     fn constrained_value(&mut self, slot: Slot, range: Interval, pattern: Pattern) -> Made<i128> {
         let range = self.within_share(slot, range, pattern);
         let value = self.value_in(range, pattern, slot);
-        if Outlook::at(&self.state, slot)
+        if Lookahead::at(&self.state, slot)
             .obstacle((value, value))
             .is_none()
         {
@@ -138,17 +138,17 @@ impl Generator<'_> {
     }
 
     fn narrowed(&mut self, slot: Slot, range: Interval) -> Made<Interval> {
-        Outlook::at(&self.state, slot)
+        Lookahead::at(&self.state, slot)
             .narrow(range)
             .ok_or_else(|| self.obstacle(slot, range))
     }
 
     fn obstacle(&mut self, slot: Slot, range: Interval) -> Stop {
         self.effort.wasted += COST_OF_A_SEARCH;
-        let outlook = Outlook::at(&self.state, slot);
-        let condition = outlook
+        let lookahead = Lookahead::at(&self.state, slot);
+        let condition = lookahead
             .obstacle(range)
-            .or_else(|| outlook.obstacle((range.1, range.1)));
+            .or_else(|| lookahead.obstacle((range.1, range.1)));
         condition.map_or(
             self.dead_end(slot, "have a value in this range"),
             Stop::from,
@@ -161,7 +161,7 @@ impl Generator<'_> {
             (round as u128 - 1, self.state.counts[position] as u128)
         };
         let opens_a_range = self.spec.variables[slot].opens_a_range;
-        let spot = Spot {
+        let spot = RoundPosition {
             round: self.rounds.last().map(counted),
             opens_a_range,
         };

@@ -74,7 +74,7 @@ pub enum Stretch {
 
 /// Where a value stands.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct RoundPosition {
     /// Its round of the innermost block, from 0, and the number of rounds.
     pub round: Option<(u128, u128)>,
     pub opens_a_range: bool,
@@ -98,7 +98,7 @@ impl Pattern {
     pub(super) fn value(
         self,
         range @ (least, greatest): Interval,
-        spot: Spot,
+        spot: RoundPosition,
         random: &mut Rng,
         specials: &mut Specials,
     ) -> i128 {

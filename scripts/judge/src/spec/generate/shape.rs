@@ -35,7 +35,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct ProposedEdge {
     pub edge: Edge,
     /// What the edge's first value should be.
     pub weight: Option<Pattern>,
@@ -48,7 +48,7 @@ impl Shape {
         count: usize,
         flags: GraphFlags,
         random: &mut Rng,
-    ) -> Vec<Offer> {
+    ) -> Vec<ProposedEdge> {
         if self == Self::LongGrid {
             return long_grid(vertices, count, flags.is_directed, random);
         }
@@ -71,19 +71,19 @@ impl Shape {
         } else {
             self.edges(reached, random)
                 .into_iter()
-                .map(|edge| Offer { edge, weight: None })
+                .map(|edge| ProposedEdge { edge, weight: None })
                 .collect()
         };
         let is_hidden = matches!(self, Self::Random | Self::HiddenPath);
         if is_hidden {
             let mut labels: Vec<_> = (0..reached).collect();
             shuffle(&mut labels, random);
-            for Offer { edge, .. } in &mut proposals {
+            for ProposedEdge { edge, .. } in &mut proposals {
                 *edge = edge.map(|vertex| labels[vertex as usize]);
                 edge.rotate_left(random.bool().into());
             }
         }
-        proposals.resize_with(count, || Offer {
+        proposals.resize_with(count, || ProposedEdge {
             edge: if self == Self::Bundle {
                 [0, 0]
             } else {
@@ -129,7 +129,7 @@ impl Shape {
 }
 
 /// Vertex 0 leads to each spoke. The farther a spoke is, the shorter is its way to the hub.
-fn hub(vertices: u64, count: usize) -> Vec<Offer> {
+fn hub(vertices: u64, count: usize) -> Vec<ProposedEdge> {
     if vertices < 3 {
         return Vec::new();
     }
@@ -138,7 +138,7 @@ fn hub(vertices: u64, count: usize) -> Vec<Offer> {
         .min((vertices - 2) / 2)
         .max(1);
     let hub = spokes + 1;
-    let weighted = |edge, weight: u64| Offer {
+    let weighted = |edge, weight: u64| ProposedEdge {
         edge,
         weight: Some(Pattern::Above(weight.into())),
     };
@@ -152,9 +152,14 @@ fn hub(vertices: u64, count: usize) -> Vec<Offer> {
 }
 
 /// The vertices fill column after column. Spare edges are heavy and short, so that they save nothing.
-fn long_grid(vertices: u64, count: usize, is_directed: bool, random: &mut Rng) -> Vec<Offer> {
+fn long_grid(
+    vertices: u64,
+    count: usize,
+    is_directed: bool,
+    random: &mut Rng,
+) -> Vec<ProposedEdge> {
     const ROWS: u64 = 10;
-    let offer = |edge, weight| Offer {
+    let offer = |edge, weight| ProposedEdge {
         edge,
         weight: Some(weight),
     };

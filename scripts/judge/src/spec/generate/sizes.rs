@@ -3,7 +3,7 @@
 use super::generator::Generator;
 use super::recipe::Rounds;
 use super::share::Share;
-use crate::spec::estimate::Outlook;
+use crate::spec::estimate::Lookahead;
 use crate::spec::interval::Interval;
 use crate::spec::resolved::{Purpose, Slot};
 
@@ -47,9 +47,9 @@ impl Generator<'_> {
             (Rounds::Middling, _) => Share::Root,
             (Rounds::Most, _) => Share::Greatest,
             (Rounds::Full, _) => {
-                let outlook = Outlook::at(&self.state, slot);
+                let lookahead = Lookahead::at(&self.state, slot);
                 Share::Exactly(
-                    last_where(range, |rounds| outlook.is_within_any_budget(rounds)).max(1),
+                    last_where(range, |rounds| lookahead.is_within_any_budget(rounds)).max(1),
                 )
             }
         }
@@ -58,9 +58,9 @@ impl Generator<'_> {
     /// The greatest value that the later sizes can have too.
     fn equal_share(&self, slot: Slot, range: Interval) -> i128 {
         let fits = |size| {
-            Outlook {
+            Lookahead {
                 floor: size,
-                ..Outlook::at(&self.state, slot)
+                ..Lookahead::at(&self.state, slot)
             }
             .obstacle((size, size))
             .is_none()

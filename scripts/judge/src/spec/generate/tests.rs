@@ -1,7 +1,7 @@
 //! What each pattern, share, maze and shape is meant to give.
 
 use super::maze::{Maze, materials};
-use super::pattern::{Pattern, Spot, Steps, Stretch};
+use super::pattern::{Pattern, RoundPosition, Steps, Stretch};
 use super::shape::Shape;
 use super::share::Share;
 use super::special::Specials;
@@ -12,7 +12,7 @@ fn values(pattern: Pattern, range: (i128, i128), count: u128) -> Vec<i128> {
     let mut random = Rng::with_seed(1);
     let mut specials = Specials::default();
     let value = |round| {
-        let spot = Spot {
+        let spot = RoundPosition {
             round: Some((round, count)),
             opens_a_range: round % 2 == 0,
         };

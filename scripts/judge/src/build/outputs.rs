@@ -29,14 +29,14 @@ pub enum Refusal {
 pub type Compiled = (Program, Option<Refusal>);
 
 /// One job's share of a cargo call.
-pub struct Makeup<'a> {
+pub struct JobOutput<'a> {
     pub workspace: &'a Workspace,
     pub job: &'a Job,
     pub log: &'a BuildLog,
     pub mirror: &'a Mirror,
 }
 
-impl<'a> Makeup<'a> {
+impl<'a> JobOutput<'a> {
     pub fn executable(&self) -> Option<&'a Path> {
         let manifest = self.mirror.manifest_of(&self.job.package);
         let source = resolved(&self.job.source);

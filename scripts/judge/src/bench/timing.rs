@@ -11,7 +11,7 @@ const ROUNDS: usize = 41;
 /// A slow program sits out the later rounds once it has had this much time.
 const TIME_PER_PROGRAM: Duration = Duration::from_secs(2);
 
-pub struct Race {
+pub struct Benchmark {
     pub case: String,
     /// The solution comes first.
     pub contestants: Vec<Contestant>,
@@ -31,7 +31,7 @@ pub fn race(
     submission: &Submission,
 
     rivals: &[PathBuf],
-) -> Result<Race, Failure> {
+) -> Result<Benchmark, Failure> {
     let problem = &submission.task.problem;
     let case = heaviest(runner, submission)?;
     let files = case.files.as_ref().expect("the case has passed");
@@ -67,7 +67,7 @@ pub fn race(
             contestant.run_once(runner, submission, &input, answer.as_deref())?;
         }
     }
-    Ok(Race {
+    Ok(Benchmark {
         case: case.name.clone(),
         contestants,
     })

@@ -15,7 +15,7 @@ use std::fs;
 /// For the reference, on a large input.
 const LONGEST_WAIT_MS: u64 = 1000;
 
-pub struct Prober<'a> {
+pub struct TrialRunner<'a> {
     pub submission: &'a Submission<'a>,
     pub pace: Pace,
     /// The reference may be the one that is wrong.
@@ -40,7 +40,7 @@ pub enum Skip {
     Crashed(Box<Failure>),
 }
 
-impl<'a> Prober<'a> {
+impl<'a> TrialRunner<'a> {
     pub fn new(submission: &'a Submission<'a>) -> Self {
         Self {
             submission,
