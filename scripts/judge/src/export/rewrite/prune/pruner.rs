@@ -1,6 +1,6 @@
 //! Follows the paths of kept code until nothing more is reached.
 
-use super::waits::{Trigger, Wait, of_unit};
+use super::conditions::{Condition, Pending, conditions_to_keep};
 use crate::export::rewrite::names::{Lookup, Referent};
 use crate::export::rewrite::tree::{
     CrateId, MAIN, ModuleId, Origin, Pruning, Tree, UnitId, UnitKind,
@@ -29,15 +29,15 @@ pub struct Pruner<'a> {
     unvisited: Vec<UnitId>,
     /// Every name in kept code.
     names: HashSet<&'a str>,
-    /// Those that may be members, each with the modules that say it.
+    /// The names that may be those of methods, each with the modules that use it.
     member_names: HashMap<&'a str, HashSet<ModuleId>>,
     /// The calls for which all of the macro's rules have been read.
     read_macros: HashSet<(UnitId, ModuleId)>,
     /// Each module whose traits are in scope, with the module in which they are.
-    pub open_scopes: HashSet<(ModuleId, ModuleId)>,
+    pub searched_scopes: HashSet<(ModuleId, ModuleId)>,
     /// Each module whose items a macro may bring into another.
-    pub handed_over: HashSet<(ModuleId, ModuleId)>,
-    pub waiting: Vec<Wait<'a>>,
+    pub macro_imports: HashSet<(ModuleId, ModuleId)>,
+    pub pending: Vec<Pending<'a>>,
 }
 
 pub fn prune(tree: &Tree) -> Reached {
@@ -52,9 +52,9 @@ pub fn prune(tree: &Tree) -> Reached {
         names: HashSet::new(),
         member_names: HashMap::new(),
         read_macros: HashSet::new(),
-        open_scopes: HashSet::new(),
-        handed_over: HashSet::new(),
-        waiting: Vec::new(),
+        searched_scopes: HashSet::new(),
+        macro_imports: HashSet::new(),
+        pending: Vec::new(),
     };
     pruner.enter_crate(MAIN, MAIN, 0);
     for &unit in tree.modules[MAIN].names.get("main").into_iter().flatten() {
@@ -64,7 +64,7 @@ pub fn prune(tree: &Tree) -> Reached {
         while let Some(unit) = pruner.unvisited.pop() {
             pruner.visit(unit);
         }
-        if !pruner.end_waits() {
+        if !pruner.keep_what_is_due() {
             return pruner.reached;
         }
     }
@@ -77,36 +77,36 @@ impl<'a> Pruner<'a> {
         }
     }
 
-    /// Returns whether any ended.
-    fn end_waits(&mut self) -> bool {
-        let waiting = std::mem::take(&mut self.waiting).into_iter();
-        let (over, waiting): (Vec<_>, Vec<_>) =
-            waiting.partition(|wait| wait.conditions.iter().all(|it| self.holds(it)));
-        self.waiting = waiting;
-        for wait in &over {
-            wait.units.iter().for_each(|&unit| self.keep(unit));
-            for &(meaning, receiver) in &wait.handed_over {
-                self.hand_over(meaning, receiver);
+    /// Keeps the pending units whose conditions now hold. Returns whether there were any.
+    fn keep_what_is_due(&mut self) -> bool {
+        let pending = std::mem::take(&mut self.pending).into_iter();
+        let (over, pending): (Vec<_>, Vec<_>) =
+            pending.partition(|entry| entry.conditions.iter().all(|it| self.holds(it)));
+        self.pending = pending;
+        for entry in &over {
+            entry.units.iter().for_each(|&unit| self.keep(unit));
+            for &(meaning, receiver) in &entry.macro_imports {
+                self.import_by_macro(meaning, receiver);
             }
         }
         !over.is_empty()
     }
 
-    fn holds(&self, condition: &Trigger) -> bool {
+    fn holds(&self, condition: &Condition) -> bool {
         match *condition {
-            Trigger::Kept(unit) => self.reached.is_kept[unit],
-            Trigger::Entered(id) => self.reached.crates.contains_key(&id),
-            Trigger::HasCode(module) => self.open_scopes.contains(&(module, module)),
-            Trigger::Said(name) => self.names.contains(name),
-            Trigger::MemberSaid(name) => self.member_names.contains_key(name),
-            Trigger::MemberSaidIn(module, names) => names.iter().any(|name| {
-                let sayers = self.member_names.get(name.as_str());
-                sayers.is_some_and(|sayers| sayers.contains(&module))
+            Condition::Kept(unit) => self.reached.is_kept[unit],
+            Condition::CrateUsed(id) => self.reached.crates.contains_key(&id),
+            Condition::HasCode(module) => self.searched_scopes.contains(&(module, module)),
+            Condition::NameUsed(name) => self.names.contains(name),
+            Condition::MemberUsed(name) => self.member_names.contains_key(name),
+            Condition::MemberUsedIn(module, names) => names.iter().any(|name| {
+                let users = self.member_names.get(name.as_str());
+                users.is_some_and(|users| users.contains(&module))
             }),
         }
     }
 
-    /// Sets up the units of a crate that no path names.
+    /// When a crate is first used, notes the conditions under which each of its units is kept unnamed.
     fn enter_crate(&mut self, entered: CrateId, by: UnitId, at: usize) {
         if self.reached.crates.contains_key(&entered) {
             return;
@@ -122,9 +122,9 @@ impl<'a> Pruner<'a> {
             } else if tree.crates[entered].pruning == Pruning::None {
                 self.keep(unit);
             } else {
-                let ways = of_unit(tree, unit).into_iter();
-                self.waiting
-                    .extend(ways.map(|conditions| Wait::new(vec![unit], conditions)));
+                let ways = conditions_to_keep(tree, unit).into_iter();
+                self.pending
+                    .extend(ways.map(|conditions| Pending::new(vec![unit], conditions)));
             }
         }
     }
@@ -150,7 +150,7 @@ impl<'a> Pruner<'a> {
                 exact_macros: Some(macros),
                 ..
             } => {
-                self.open_scope(unit.module, unit.module);
+                self.keep_traits_in_scope(unit.module, unit.module);
                 self.follow(&unit.mentions[0], id, unit.module);
                 for &used in macros {
                     self.keep(used);
@@ -159,7 +159,7 @@ impl<'a> Pruner<'a> {
                 self.read(mentions, id, unit.module);
             }
             kind => {
-                self.open_scope(unit.module, unit.module);
+                self.keep_traits_in_scope(unit.module, unit.module);
                 self.read(&unit.mentions, id, unit.module);
                 if let UnitKind::Expanded { mentions, .. } = kind {
                     self.read(mentions, id, unit.module);
@@ -190,7 +190,7 @@ impl<'a> Pruner<'a> {
             if mention.is_import() || mention.before_variable().is_some() {
                 meanings
                     .iter()
-                    .for_each(|&meaning| self.hand_over(meaning, module));
+                    .for_each(|&meaning| self.import_by_macro(meaning, module));
             } else if mention.is_in_macro_call {
                 given.push((mention, meanings));
             }
@@ -202,7 +202,7 @@ impl<'a> Pruner<'a> {
                 .or_default()
                 .insert(module);
             if matches!(meanings[..], [Referent::Module(_)]) {
-                self.hand_over(meanings[0], module);
+                self.import_by_macro(meanings[0], module);
             }
         }
     }
