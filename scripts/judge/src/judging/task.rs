@@ -163,7 +163,7 @@ impl Task {
         self.extremes = if extremes.is_empty() {
             Extremes::Skipped
         } else if extremes.iter().any(|name| name == Case::OTHER_ANSWER) {
-            // It rests on the answers of all the others.
+            // `other-answer` is chosen by the answers to all the other extremes, so those run too.
             Extremes::All
         } else {
             Extremes::Named(extremes)

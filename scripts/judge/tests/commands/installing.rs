@@ -52,6 +52,7 @@ fn assert_it_works(installed: &Path) {
 
 /// One build shows both: the repository's copy of the judge is replaced by its package.
 #[test]
+#[ignore = "it builds the judge once more; .ci/run runs it"]
 fn its_package_installs_from_a_git_repository() {
     // Cargo keeps a copy of each repository that it sees, so this one keeps its path.
     let repository = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository");

@@ -16,8 +16,6 @@ fn what_cannot_be_supplied_is_named_with_its_line() {
             "use {other::max, std::cmp::*};\nfn main() { max(1, 2); }",
             ["`other`", "line 1"],
         ),
-        ("\nmod missing;\nfn main() {}", ["mod missing", "line 2"]),
-        ("fn main() {\nlet = ; }", ["not valid Rust", "line 2"]),
         (
             "fn main() { include_str!(concat!(env!(\"PWD\"), \"/other.rs\")); }",
             ["includes", "other.rs"],

@@ -96,6 +96,7 @@ fn links_in_the_docs_lead_somewhere() {
 }
 
 #[test]
+#[ignore = "it compiles each problem five times; .ci/run runs it"]
 fn each_exports_for_its_own_judge_and_in_21_kb_for_any_edition() {
     let index = index();
     let names: Vec<_> = index

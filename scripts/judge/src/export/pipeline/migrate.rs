@@ -16,7 +16,7 @@ const STEPS: [[&str; 3]; 2] = [
     ["2018", "2021", "rust-2021-compatibility"],
     ["2021", "2024", "rust-2024-compatibility"],
 ];
-/// It only keeps a macro from taking more than it did.
+/// This lint only stops a macro from matching more than it did, which no working code needs.
 const NEEDLESS: &str = "edition_2024_expr_fragment_specifier";
 /// What these suggest is newer than some judges' rustc.
 const IN_NEW_SYNTAX: [&str; 3] = [

@@ -19,7 +19,7 @@ pub struct Definitions {
     pub names: Vec<String>,
     pub impls: Vec<ItemImpl>,
     pub trait_members: Vec<String>,
-    /// Those outside the `impl`s.
+    /// The paths that the items use, apart from those inside an `impl`.
     pub mentions: Vec<Mention>,
     /// One for each expansion.
     pub macros: Vec<UnitId>,

@@ -101,7 +101,7 @@ fn find_inner_impls(tree: &mut Tree, unit: UnitId, items: Vec<Item>) {
     for item in items {
         let is_idle = matches!(&item, Item::Macro(it) if !may_write_an_impl(tree, unit, &it.mac));
         if !is_idle {
-            // What is no item defines nothing.
+            // A macro in a function may expand to an expression, which is fine: it defines no name.
             definitions.add_item(tree, unit, item);
         }
     }

@@ -24,6 +24,8 @@ pub mod paths;
 pub mod print;
 pub mod prune;
 pub mod scan;
+#[cfg(test)]
+mod tests;
 mod tokens;
 pub mod tree;
 

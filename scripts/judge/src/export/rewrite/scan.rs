@@ -145,7 +145,7 @@ impl Loader<'_> {
         scanned.mentions.sort_by_key(place);
         for attribute in &parsed.attrs {
             match self.origin() {
-                // It would reach the bundled code.
+                // `forbid` would also apply to the bundled code, whose `allow` could not lift it.
                 Origin::Solution if attribute.path().is_ident("forbid") => {
                     edits.replace(range(attribute.path()), "deny")
                 }

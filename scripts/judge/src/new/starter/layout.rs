@@ -49,7 +49,8 @@ pub struct Layout {
 impl Layout {
     /// Nothing if the spec does not tell the order of the values, or how many there are.
     pub fn of(spec: &str) -> Option<Self> {
-        let lines = syntax::parse(&syntax::in_ascii(spec)).ok()?.lines;
+        let mut lines = syntax::parse(&syntax::in_ascii(spec)).ok()?.lines;
+        name_all_fields(&mut lines, vec!["i".into(), "row".into()]);
         let (has_many_tests, own) = match holding_values(&lines)[..] {
             [Line::Fields(first), Line::Repeat { count, body, .. }]
                 if matches!(&first[..], [only] if only.name.as_deref() == Some("t"))
@@ -64,6 +65,25 @@ impl Layout {
             has_many_tests,
             steps,
         })
+    }
+}
+
+/// Writes `x, y: 1..=9` out as two fields. `known` are the names that are in sight.
+fn name_all_fields(lines: &mut [Line], mut known: Vec<String>) {
+    for line in lines {
+        match line {
+            Line::Fields(fields) | Line::Graph(Graph { fields, .. }) => {
+                *fields = syntax::sharing_values(fields, &|name| known.iter().any(|it| it == name));
+                known.extend(fields.iter().flat_map(|it| it.name.clone()));
+            }
+            Line::Repeat { body, .. } => name_all_fields(body, known.clone()),
+            Line::Either { choices, .. } => {
+                for choice in choices {
+                    name_all_fields(&mut choice.lines, known.clone());
+                }
+            }
+            Line::Grid(_) | Line::Require(..) | Line::Assume(_) | Line::Comment(_) => {}
+        }
     }
 }
 

@@ -5,38 +5,8 @@ use super::scope::{Resolved, Scope};
 use crate::spec::resolved::{BlockKind, Expr, Op, Order, Part, Slot, Value};
 use crate::spec::syntax::{self, Field, Mistake, Range, Set};
 
-/// Each field that is only a new name takes the value of the next named one: `x, y: 1..=9`.
 pub fn with_shared_values(scope: &Scope, fields: &[Field]) -> Vec<Field> {
-    let mut fields = fields.to_vec();
-    for index in (1..fields.len()).rev() {
-        let is_new = |text: &str| {
-            let is_named_here = fields[..index]
-                .iter()
-                .any(|it| it.name.as_deref() == Some(text));
-            !is_named_here && scope.look_up(0, text).is_err()
-        };
-        if let Field {
-            name: None,
-            value: syntax::Value::Range(range),
-            at,
-        } = &fields[index - 1]
-            && let Range {
-                least: syntax::Expr::Name(_, text),
-                greatest: None,
-                ..
-            } = range
-            && fields[index].name.is_some()
-            && is_new(text)
-        {
-            let name = Some(text.clone());
-            fields[index - 1] = Field {
-                at: *at,
-                name,
-                value: fields[index].value.clone(),
-            };
-        }
-    }
-    fields
+    syntax::sharing_values(fields, &|name| scope.look_up(0, name).is_ok())
 }
 
 pub fn fields(scope: &mut Scope, written: &[Field]) -> Resolved<Vec<Value>> {

@@ -284,3 +284,37 @@ impl Field {
         }
     }
 }
+
+/// Each field that is only a new name takes the value of the next named one: `x, y: 1..=9`.
+pub fn sharing_values(fields: &[Field], is_known: &dyn Fn(&str) -> bool) -> Vec<Field> {
+    let mut fields = fields.to_vec();
+    for index in (1..fields.len()).rev() {
+        let is_new = |text: &str| {
+            let is_named_here = fields[..index]
+                .iter()
+                .any(|it| it.name.as_deref() == Some(text));
+            !is_named_here && !is_known(text)
+        };
+        if let Field {
+            name: None,
+            value: Value::Range(range),
+            at,
+        } = &fields[index - 1]
+            && let Range {
+                least: Expr::Name(_, text),
+                greatest: None,
+                ..
+            } = range
+            && fields[index].name.is_some()
+            && is_new(text)
+        {
+            let name = Some(text.clone());
+            fields[index - 1] = Field {
+                at: *at,
+                name,
+                value: fields[index].value.clone(),
+            };
+        }
+    }
+    fields
+}

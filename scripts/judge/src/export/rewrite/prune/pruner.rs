@@ -143,7 +143,7 @@ impl<'a> Pruner<'a> {
                 self.follow(&unit.mentions[0], id, unit.module);
             }
             UnitKind::MacroRules { .. } if tree.crate_of(id) == MAIN => self.call(id, unit.module),
-            // It needs nothing until it is called.
+            // The paths in a macro's rules are followed only once the macro is called.
             UnitKind::MacroRules { .. } => {}
             UnitKind::Expanded {
                 mentions,
