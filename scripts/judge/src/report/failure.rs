@@ -70,7 +70,9 @@ pub fn render_case(
         details.sort_by_key(|detail| detail.label == Label::Wrapping);
         for detail in details {
             let text = detail.worded(|step| style.step(step));
-            block.add(detail.label.name(), detail_lines(detail.label, &text));
+            if !text.is_empty() {
+                block.add(detail.label.name(), detail_lines(detail.label, &text));
+            }
         }
     }
     if let Some(reason) = outcome.reason() {

@@ -259,7 +259,7 @@ fn the_clipboards_line_says_what_is_known_since_the_copy() {
     screen.see("clipboard: p, unsure: another answer");
     screen.see("create | press K");
     screen.press("mcompare=lines\r", "> failing WA");
-    screen.press("C", "WARNING: it now gets WA");
+    screen.press("C", "forced, WARNING: it now gets WA");
     workspace.write("library/src/lib.rs", "pub fn same(x: u64) -> u64 { x + 1 }");
     screen.see("EDITED SINCE");
     screen.quit();

@@ -163,6 +163,7 @@ fn a_failure_is_on_the_first_page_however_many_samples_pass() {
     }
     let screen = Screen::open(&workspace, WATCH);
     screen.see("printed | 10");
+    assert!(!screen.text().contains("rerun"));
     screen.quit();
 }
 

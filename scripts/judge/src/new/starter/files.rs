@@ -25,11 +25,13 @@ macro_rules! template {
 const CHECKER_TESTS: [&str; 2] = ["let tests = 1;", "input! { from &mut given, tests: usize }"];
 const INTERACTOR_TESTS: [&str; 2] = [
     "play(&mut given, &mut solution)?;",
-    "input! { from &mut given, t: usize }
-    println!(\"{t}\");
-    for _ in 0..t {
-        play(&mut given, &mut solution)?;
-    }",
+    concat!(
+        "input! { from &mut given, t: usize }\n",
+        "    println!(\"{t}\");\n",
+        "    for _ in 0..t {\n",
+        "        play(&mut given, &mut solution)?;\n",
+        "    }",
+    ),
 ];
 
 /// As a statement gives them, if it does.
