@@ -154,9 +154,7 @@ impl ExtremeInputs {
             Generated::Kept => return Ok(input_path(&self.held_folder.folder, name)),
             Generated::Repeated => "it is the same as another",
             Generated::Refused => "the validator refuses it",
-            Generated::Unmade if [Case::LEAKS, Case::OTHER_ANSWER].contains(&name) => {
-                "it is many runs, which only check makes"
-            }
+            Generated::Unmade if name == Case::LEAKS => "it is many runs, which only check makes",
             Generated::Unmade => "no input of its kind meets the spec",
         };
         Err(Failure::error(format!("{name} is left out, since {why}")))

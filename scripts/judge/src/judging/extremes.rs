@@ -6,7 +6,6 @@ use super::extreme_inputs::extreme_inputs;
 use super::leaks::judge_leaks;
 use super::many_tests::ManyTests;
 use super::shown_input;
-use super::steering::{common_refusal, judge_other_answer, short_answer};
 use super::stored_cases::warnings_about;
 use super::submission::Submission;
 use super::task::Extremes;
@@ -25,13 +24,9 @@ pub fn judge_extremes(
     events: Events,
 ) -> Result<()> {
     let task = &submission.task;
-    let Some(spec) = task
-        .spec
-        .as_ref()
-        .filter(|_| task.extremes != Extremes::Skipped)
-    else {
+    if task.spec.is_none() || task.extremes == Extremes::Skipped {
         return Ok(());
-    };
+    }
     let chosen = extreme_inputs(submission, pool, events)
         .and_then(|all| Ok((all.choose(&task.extremes, &mut result.warnings)?, all)));
     let (cases, _held) = match chosen {
@@ -53,20 +48,18 @@ pub fn judge_extremes(
     }
     let judge = |runner: &mut Runner, (name, input): &(String, PathBuf)| {
         events(Event::Working(format!("Judging {} {name}", result.name)));
-        let judged = CaseResult {
+        CaseResult {
             name: name.clone(),
             ..submission.judge(runner, input, None, Provenance::Spec)
-        };
-        (judged, short_answer(runner))
+        }
     };
 
     submission.try_checker_as_jury(pool.first());
     result.has_valid_extremes = submission.validates_answers();
-    let mut answers = Vec::new();
     while result.extremes.len() < cases.len() && !CaseResult::fold(&result.extremes).is_failed() {
         let rest = &cases[result.extremes.len()..];
-        let judged = pool.map_until(rest, judge, |(case, _)| case.outcome.is_failed())?;
-        for ((mut case, answer), (name, input)) in judged.into_iter().zip(rest) {
+        let judged = pool.map_until(rest, judge, |case| case.outcome.is_failed())?;
+        for (mut case, (name, input)) in judged.into_iter().zip(rest) {
             if submission.has_used_its_time(&case) {
                 events(Event::Working(format!(
                     "Judging {} {name} again, alone",
@@ -77,7 +70,6 @@ pub fn judge_extremes(
                     ..submission.judge_alone(pool.first(), input, None, Provenance::Spec)
                 };
             }
-            answers.extend((!name.contains("smallest")).then_some(answer));
             result.extremes.push(case);
         }
     }
@@ -98,16 +90,6 @@ pub fn judge_extremes(
         shown_input::note(submission, &mut File::open(&cases[place].1)?, None, kind)?;
     }
 
-    if shown.evidence().is_none()
-        && task.extremes == Extremes::All
-        && !task.problem.is_scored()
-        && !task.problem.is_interactive()
-        && let Some(usual) = common_refusal(&answers)
-    {
-        result
-            .extremes
-            .extend(judge_other_answer(submission, spec, usual, pool)?);
-    }
     let has_failed = CaseResult::fold(&result.extremes).is_failed();
     result
         .warnings

@@ -21,7 +21,6 @@ mod printing;
 mod scoring;
 mod several;
 pub mod shown_input;
-mod steering;
 mod stored_cases;
 mod submission;
 mod task;

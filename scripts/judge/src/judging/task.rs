@@ -138,7 +138,6 @@ impl Task {
         let has_many_tests = self.spec.as_ref().is_some_and(Spec::has_many_tests);
         generated
             .chain(has_many_tests.then(|| Case::LEAKS.into()))
-            .chain(self.spec.iter().map(|_| Case::OTHER_ANSWER.into()))
             .collect()
     }
 
@@ -162,9 +161,6 @@ impl Task {
         });
         self.extremes = if extremes.is_empty() {
             Extremes::Skipped
-        } else if extremes.iter().any(|name| name == Case::OTHER_ANSWER) {
-            // `other-answer` is chosen by the answers to all the other extremes, so those run too.
-            Extremes::All
         } else {
             Extremes::Named(extremes)
         };

@@ -25,8 +25,6 @@ impl Case {
 
     /// The extreme that looks for state that is left over between tests.
     pub const LEAKS: &str = "extreme-tests-together";
-    /// The extreme that is steered away from the answer that all the others get.
-    pub const OTHER_ANSWER: &str = "extreme-other-answer";
 
     /// Whether `--case wanted` means this case: by its name, or by one of its files' names.
     pub fn is_called(&self, wanted: &str) -> bool {

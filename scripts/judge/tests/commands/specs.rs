@@ -257,32 +257,3 @@ fn the_cache_of_extremes_is_capped_and_a_killed_judges_files_go() {
         "{kept:?}"
     );
 }
-
-#[test]
-fn where_every_extreme_gets_the_same_no_one_is_steered_to_another_answer() {
-    // The work is done only if the last array is all ones, and the first all fives.
-    let workspace = counting(
-        r#"let (first, last) = a.split_at(a.len() / 2);
-        let is_yes = a.len() > 2 && first.iter().all(|&it| it == 5) && last.iter().all(|&it| it == 1);
-        assert!(!is_yes || a.len() < 1000);
-        println!("{}", if is_yes { "Yes" } else { "No" });"#,
-    );
-    workspace.case("count/sample", "1\n4\n5\n", "No\n");
-    workspace.write(
-        "testcases/count/input.spec",
-        "n: 1..=2e4\n[1..=5; n]\n[1..=5; n]",
-    );
-    let ran = workspace
-        .run("check.sh")
-        .exits(1)
-        .says(&["RE  count, case extreme-other-answer"]);
-    let rerun = ran
-        .detail("rerun")
-        .strip_prefix("scripts/")
-        .unwrap()
-        .to_string();
-    workspace
-        .run(&rerun)
-        .exits(1)
-        .says(&["extreme-other-answer"]);
-}

@@ -168,29 +168,6 @@ impl Recipe {
             .collect()
     }
 
-    /// The largest input, with each variable at an end of its range or in a plain order.
-    pub fn opposed(spec: &Spec, seed: u64) -> Self {
-        use Pattern::*;
-        let mut random = Rng::with_seed(seed);
-        let patterns = [
-            Least, Least, Greatest, Greatest, Rising, Falling, Random, Root,
-        ];
-        let is_a_value = |slot: &Slot| {
-            !matches!(
-                spec.variables[*slot].purpose,
-                Purpose::Size | Purpose::Rounds
-            )
-        };
-        let slots = (0..spec.variables.len()).filter(is_a_value);
-        let own_patterns = slots
-            .map(|slot| (slot, patterns[random.usize(..patterns.len())]))
-            .collect();
-        Self {
-            own_patterns,
-            ..Self::largest(seed)
-        }
-    }
-
     pub fn within_bits(self, widest_bits: Option<u32>) -> Self {
         Self {
             widest_bits,

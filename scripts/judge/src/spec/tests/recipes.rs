@@ -217,18 +217,6 @@ fn stress_inputs_grow_with_their_size_and_have_values_of_every_width() {
 }
 
 #[test]
-fn opposed_recipes_put_arrays_at_different_ends_and_keep_the_sizes() {
-    let text = "n: 1..=3\n[1..=9; n]\n[1..=9; n]";
-    let spec = parse(text).unwrap();
-    let inputs =
-        BTreeSet::from_iter((0..60).map(|seed| made(text, &Recipe::opposed(&spec, seed)).concat()));
-    assert!(
-        inputs.contains(&vec![3, 9, 9, 9, 1, 1, 1]) && inputs.contains(&vec![3, 1, 1, 1, 9, 9, 9])
-    );
-    assert!(inputs.iter().all(|it| it[0] == 3));
-}
-
-#[test]
 fn a_recipes_number_picks_an_extreme_a_seed_and_changes() {
     let spec = parse("n: 1..=9, k: 1..=9\n[1..=9; n]").unwrap();
     let cookbook = Cookbook::of(&spec);
