@@ -42,6 +42,10 @@ lint_lone_files() {
   done
 }
 
+# The tests need the whole judge. One crate keeps only one core busy, so it is built beside the lints.
+scripts/new.sh --help >/dev/null &
+building=$!
+
 if command -v shellcheck >/dev/null; then
   step shellcheck --external-sources scripts/*.sh .ci/*
 else
@@ -52,8 +56,7 @@ step cargo clippy --quiet --no-default-features --manifest-path scripts/judge/Ca
 lint_lone_files
 # Contest code is never linted: only the shipped problems and their helpers are.
 read -ra shipped <<<"$(.ci/on-shipped echo)"
-# The tests need the whole judge, so the short build would be wasted.
-scripts/new.sh --help >/dev/null
+wait "$building"
 if [[ ${#shipped[@]} -gt 0 ]]; then
   packages=("${shipped[@]/#/--package=}")
   step cargo fmt --check "${packages[@]}"

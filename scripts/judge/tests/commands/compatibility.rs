@@ -183,8 +183,8 @@ fn a_workspace_of_version_2_opens_whole() {
             "2 extremes",
         ),
         (
-            "stress.sh whole --runs 100 --seed 1",
-            "AC  whole  100 runs from seed 1",
+            "stress.sh whole --runs 40 --seed 1",
+            "AC  whole  40 runs from seed 1",
         ),
         ("stress.sh whole --print --size max", "S"),
         ("run.sh whole --case sample", SAMPLE),

@@ -1,6 +1,7 @@
 //! The judge installed by cargo, in a workspace without `scripts/`.
 
 use crate::process::run;
+use crate::workspace::lasting_folder;
 use crate::workspace::{Workspace, command, git, project, reading};
 use std::fs;
 use std::path::Path;
@@ -55,7 +56,7 @@ fn assert_it_works(installed: &Path) {
 #[ignore = "it builds the judge once more; .ci/run runs it"]
 fn its_package_installs_from_a_git_repository() {
     // Cargo keeps a copy of each repository that it sees, so this one keeps its path.
-    let repository = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repository");
+    let repository = lasting_folder("repository");
     _ = fs::remove_dir_all(&repository);
     fs::create_dir_all(&repository).unwrap();
     // The scripts have built the same libraries there. Optimising the judge would add a minute.

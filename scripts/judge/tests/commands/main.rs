@@ -1,5 +1,7 @@
 //! Drives the real scripts on temporary workspaces.
 
+#![cfg(test)]
+
 mod building;
 mod bundling;
 mod cases;

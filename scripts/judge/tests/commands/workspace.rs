@@ -38,6 +38,11 @@ pub fn project() -> PathBuf {
         .unwrap()
 }
 
+/// A folder that outlives the tests, in cargo's target folder.
+pub fn lasting_folder(name: &str) -> PathBuf {
+    std::env::current_exe().unwrap().with_file_name(name)
+}
+
 /// A program that has its whole input in `input`, without the whitespace around it.
 pub fn reading(body: &str) -> String {
     format!(
@@ -171,7 +176,7 @@ impl Workspace {
     /// For solutions that use the crates. Such tests share one lasting target folder.
     pub fn with_crates() -> Self {
         let mut workspace = Self::new();
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target");
+        let target = lasting_folder("shared-target");
         fs::create_dir_all(&target).unwrap();
         workspace.needs_crates = true;
         symlink(target, workspace.path("target")).unwrap();
