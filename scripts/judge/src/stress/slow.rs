@@ -57,6 +57,7 @@ struct Findings {
     /// The time that went into trials, and into runs at full size.
     spent: [Duration; 2],
     peak: Cost,
+    near_misses: usize,
     /// The time and the number of the slowest recipe at full size.
     slowest: Option<(Duration, u64)>,
     /// The earliest failure, which is not confirmed yet.
@@ -78,7 +79,7 @@ pub fn find_slowest(
     submission.try_checker_as_jury(pool.first());
     let search = SlowSearch::new(submission)?;
     let mut started = Instant::now();
-    let mut near_misses = 0;
+
     let mut next_run = 0;
     let mut warnings = Vec::new();
     let mut outcome = Outcome::Ran;
@@ -110,8 +111,9 @@ pub fn find_slowest(
             }
             Some((unsure, input)) => {
                 outcome = offered(submission, unsure, &input, None, None)?;
-                near_misses += 1;
-                if outcome.reason() != Some(Reason::NearTheLimit) || near_misses == MOST_NEAR_MISSES
+                search.record().near_misses += 1;
+                if outcome.reason() != Some(Reason::NearTheLimit)
+                    || search.record().near_misses == MOST_NEAR_MISSES
                 {
                     break;
                 }
@@ -187,7 +189,8 @@ impl<'a> SlowSearch<'a> {
         };
         let mut record = self.record();
         record.runs += 1;
-        let has_time = record.spent[1] < record.spent[0] / 2;
+        // Once an input is near the limit, only a clearly worse one is worth a run at full size.
+        let has_time = record.spent[1] < record.spent[0] / 2 && record.near_misses == 0;
         let needed = if has_time { Rank::Close } else { Rank::Ahead };
         let is_promising = record.leaders.note(number, cost) >= needed || run == 0;
         drop(record);

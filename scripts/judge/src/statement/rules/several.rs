@@ -37,6 +37,7 @@ const ONE_OF_MANY: &str = concat!(
 /// It asks how something is done, so a list of many values is a construction.
 const STEPS: &str = concat!(
     r"\b(describ|represent|denot)\w* (the |your |an? )?(\w+ |<f>-th )?(operations?|moves?)\b|\bdescriptions? of (the )?(<f> |<f>-th )?(operations?|moves?)\b",
+    r"|\b(chosen|performed|applied)\b[^.]* (in|on|during) (each|the|that) (<f>-th )?(operation|move|step)\b",
     r"|\byou (have |'ve )?(chosen|used|choose|perform)|\bin your (solution|answer|picture|construction)|\b(print|output) (\w+|<f>) (\w+ )?(integers|numbers) <f>( and <f>)?,? such that\b|\bwhich is (good|valid|beautiful)",
 );
 const SINGLED_OUT: &str = r"lexicogra|\bunique(ly)?\b|exactly one (such|possible)|一意|辞書順";

@@ -296,3 +296,10 @@ fn a_modulus_is_a_large_number_by_which_the_answer_is_reduced() {
         assert_eq!(rules_of(output).modulus, modulus, "{output}");
     }
 }
+
+#[test]
+fn a_list_of_what_each_step_has_chosen_is_a_construction() {
+    let output = "Print the least number. Each further line has the two piles chosen and joined in each move.";
+    let samples = "```input1\n3\n```\n\n```output1\n2\n2 3\n1 3\n```";
+    assert!(rules_of(&format!("{output}\n\n{samples}")).has_several_answers);
+}
