@@ -42,8 +42,11 @@ fn validate_all(input: &str, output: &str) -> Result<Vec<i64>, String> {
     let mut given = Given::from(input);
     let mut answer = Words(output.split_whitespace());
     let tests = 1;
-    let values = (0..tests).map(|_| validate(&mut given, &mut answer));
-    let values = values.collect::<Result<_, _>>()?;
+    let mut values = Vec::new();
+    for test in 1..=tests {
+        let value = validate(&mut given, &mut answer);
+        values.push(value.map_err(|reason| format!("test {test}: {reason}"))?);
+    }
     match answer.0.next() {
         Some(word) => Err(format!("{word:?} is left over")),
         None => Ok(values),

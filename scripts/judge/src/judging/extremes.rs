@@ -11,6 +11,7 @@ use super::submission::Submission;
 use super::task::Extremes;
 use crate::model::Answers;
 use crate::model::{Case, CaseResult, Event, Events, Outcome, ProblemResult, Profile};
+use crate::model::{Label, NextStep, Verdict};
 use crate::run::{Pool, Runner};
 use anyhow::Result;
 use std::fs::File;
@@ -69,6 +70,16 @@ pub fn judge_extremes(
                     name: name.clone(),
                     ..submission.judge_alone(pool.first(), input, None, Provenance::Spec)
                 };
+            }
+            if let Outcome::Failed(failure) = &mut case.outcome
+                && failure.verdict == Verdict::WrongAnswer
+            {
+                let search = NextStep::StressTest(result.name.clone());
+                *failure = failure.clone().with_explained_step(
+                    Label::Hint,
+                    "to find a small input that fails too:",
+                    search,
+                );
             }
             result.extremes.push(case);
         }

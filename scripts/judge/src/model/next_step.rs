@@ -11,6 +11,7 @@ pub enum NextStep {
     /// With a `key=value`.
     Set(String, String),
     JudgeAllCases(String),
+    StressTest(String),
     /// Runs the same again, by a command and its arguments.
     Repeat(&'static str, Vec<String>),
     /// Makes the generated input that is shown a case.
@@ -35,6 +36,7 @@ impl NextStep {
             }
             Self::Set(name, setting) => command("new", &[name, "--set", setting]),
             Self::JudgeAllCases(name) => command("check", &[name]),
+            Self::StressTest(name) => command("stress", &[name]),
             Self::Repeat(name, args) => {
                 command(name, &Vec::from_iter(args.iter().map(String::as_str)))
             }
@@ -52,6 +54,7 @@ impl NextStep {
             },
             Self::Set(_, setting) => format!("press m, and type {setting}"),
             Self::JudgeAllCases(_) => "press r".into(),
+            Self::StressTest(_) => "press s".into(),
             Self::Repeat(..) => String::new(),
             Self::KeepInput => "press u to keep this input as a case".into(),
         }

@@ -74,9 +74,10 @@ impl Copying {
     }
 
     pub fn note_save(&mut self) {
-        if let Some((stamp, _)) = &self.copied {
-            self.is_edited = !stamp.is_current();
-        }
+        self.is_edited = match &self.copied {
+            Some((stamp, _)) => !stamp.is_current(),
+            None => self.state == CopyState::Refused,
+        };
     }
 
     /// Returns whether it has ended badly.
@@ -101,6 +102,9 @@ impl Copying {
         match (self.state, failure) {
             (CopyState::Exporting, _) => {
                 style.caution(&format!("clipboard: wait, exporting {name}…"))
+            }
+            (CopyState::Refused, None) if self.is_edited => {
+                style.caution(&format!("clipboard: {name} was not copied; press c again"))
             }
             (CopyState::Refused, _) => style.siren(&format!(
                 "NOT COPIED: {name}. C copies in spite of a failure."

@@ -131,6 +131,12 @@ fn candidates(submission: &Submission, spec: &Spec) -> Vec<Trial> {
         let varied = spec::vary(spec, &sample, &constants, &recipe).filter(|_| seed % 3 == 0);
         samples.push(varied.unwrap_or(sample));
     }
+    if spec.has_many_tests() {
+        samples = samples
+            .into_iter()
+            .map(|it| last_test_alone(spec, &it).unwrap_or(it))
+            .collect();
+    }
     let mut seen = HashSet::new();
     let size_of = |sample: &Sample| sample.largest_size.as_ref().map_or(0, |(size, _)| *size);
     let largest = LARGEST_SIZE.max(samples.first().map_or(0, size_of));
@@ -144,6 +150,12 @@ fn candidates(submission: &Submission, spec: &Spec) -> Vec<Trial> {
         .take(MOST_CANDIDATES)
         .map(|sample| Trial::of(sample, 0, 2))
         .collect()
+}
+
+/// Eight examples of one test each are as much as anyone checks, and they fit on the screen.
+fn last_test_alone(spec: &Spec, sample: &Sample) -> Option<Sample> {
+    let last = spec::split_tests(spec, &sample.text)?.pop()?;
+    spec::as_sample(spec, &spec::join_tests(spec, &[last])?)
 }
 
 fn fits(text: &[u8], lines: usize, columns: usize) -> bool {

@@ -39,6 +39,9 @@ fn an_invalid_answer_fails_on_an_extreme_and_in_the_search() {
             .exits(1)
             .says(&["WA  p", "reason | 21 ends in no 0"]);
     }
+    workspace
+        .run("check.sh")
+        .says(&["a small input that fails too", "scripts/stress.sh p"]);
     workspace.solve(
         "p",
         &digit(r#"println!("{}", if x == 6 { 21 } else { 20 });"#),

@@ -138,6 +138,8 @@ fn a_line_is_not_green_while_the_reference_is_asked_and_c_refuses_a_failure() {
     screen.press("c", "NOT COPIED: p");
     assert!(!screen.received().contains("passing") && !screen.received().contains("ALARM"));
     assert_eq!(workspace.read("clipboard"), "");
+    workspace.solve("p", &digit(SAME));
+    screen.see("p was not copied; press c again");
     screen.quit();
 }
 
@@ -349,4 +351,22 @@ fn the_examples_start_with_the_least_size_and_have_each_sign() {
         "{arrays:?}"
     );
     assert!(examples.iter().all(|it| it["unsure"] == true));
+}
+
+#[test]
+fn an_example_of_many_tests_has_only_one() {
+    let workspace = Workspace::new();
+    workspace.problem("p", "", ECHO);
+    workspace.write("testcases/p/input.spec", "t: 1..=99\nrepeat t { 1..=1e9 }");
+    let shown = workspace
+        .run("stress.sh p --examples --json")
+        .exits(0)
+        .json();
+    let examples = shown["examples"].as_array().unwrap();
+    assert_eq!(examples.len(), 8);
+    assert!(
+        examples
+            .iter()
+            .all(|it| it["input"].as_str().unwrap().starts_with("1\n"))
+    );
 }
