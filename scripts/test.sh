@@ -69,5 +69,8 @@ threads=$((2 * $(getconf _NPROCESSORS_ONLN)))
 step cargo test --quiet --tests --manifest-path scripts/judge/Cargo.toml -- --test-threads "$threads"
 step .ci/on-shipped scripts/check.sh
 step .ci/on-shipped scripts/stress.sh --seed 1 --runs 100
-step .ci/on-shipped scripts/stress.sh --wrong
+for name in ${shipped[@]+"${shipped[@]}"}; do
+  [[ ! -d testcases/$name/wrong ]] || with_wrong+=("$name")
+done
+[[ -z ${with_wrong[*]:-} ]] || step scripts/stress.sh --wrong "${with_wrong[@]}"
 printf '\nAll tests passed.\n'

@@ -127,7 +127,7 @@ fn the_extremes_catch_every_one() {
             let rest = &a[1..];
             let keep = std::hint::black_box::<usize>;";
         let settings = if name.starts_with("tle") {
-            "time-limit-ms = 300"
+            "time-limit-ms = 200"
         } else {
             "time-limit-ms = 20000\nmemory-limit-mib = 64"
         };
