@@ -333,7 +333,9 @@ impl Search<'_> {
     }
 
     fn is_over(&self) -> bool {
-        let has_found = self.found.iter().any(|(_, it)| it.outcome.is_failed());
+        // Nothing that is found later could settle a difference from an earlier version.
+        let is_final = |it: &Outcome| it.is_failed() || it.reason() == Some(Reason::EarlierVersion);
+        let has_found = self.found.iter().any(|(_, it)| is_final(&it.outcome));
         has_found || self.is_out_of_time || self.tally.is_hopeless()
     }
 

@@ -159,6 +159,8 @@ impl<'a> TrialRunner<'a> {
                 .time_ms
                 .min(LONGEST_WAIT_MS),
             true => self.pace.patience_ms(),
+            // It is known to be too slow somewhere, so a long wait would only hold up the screen.
+            false if self.is_against_earlier_version => self.pace.patience_ms(),
             false => Limits::HELPER.time_ms,
         };
         let input = runner.path(INPUT);
@@ -175,7 +177,9 @@ impl<'a> TrialRunner<'a> {
             .and_then(|()| self.vet_answer(runner, brute))
         {
             Ok(()) => Ok(None),
-            Err(_) if !has_ended && trial.can_be_smaller() => Ok(Some(Skip::TooSlow)),
+            Err(_) if !has_ended && (trial.can_be_smaller() || self.is_against_earlier_version) => {
+                Ok(Some(Skip::TooSlow))
+            }
             // A brute force may well be written for small inputs only.
             Err(failure)
                 if may_be_invalid

@@ -165,7 +165,7 @@ fn a_failure_is_on_the_first_page_however_many_samples_pass() {
     }
     let screen = Screen::open(&workspace, WATCH);
     screen.see("printed | 10");
-    assert!(!screen.text().contains("rerun"));
+    assert!(!screen.text().contains("rerun") && !screen.text().contains("press u"));
     screen.quit();
 }
 
@@ -201,6 +201,11 @@ fn a_generated_input_a_little_over_the_time_limit_is_unsure() {
 fn a_word_is_wrong_where_all_of_several_answers_are_numbers() {
     let workspace = digits("compare = 'several'", "", r#"println!("hello");"#);
     workspace.run("check.sh").exits(1).says(&["WA  p"]);
+    workspace.case("p/sample-1", "1\n", "-5 7\n");
+    workspace
+        .run("check.sh")
+        .exits(1)
+        .says(&["every answer is numbers"]);
     let manifest = workspace.read("problems/p/Cargo.toml");
     workspace.write("hello.rs", workspace.read("problems/p/src/main.rs"));
     workspace.run("new.sh p --brute-from hello.rs").exits(1);
@@ -369,4 +374,13 @@ fn an_example_of_many_tests_has_only_one() {
             .iter()
             .all(|it| it["input"].as_str().unwrap().starts_with("1\n"))
     );
+}
+
+#[test]
+fn a_plain_pass_has_no_warning_and_ctrl_c_leaves_the_screen() {
+    let workspace = digits("", "", SAME);
+    workspace.run("check.sh").exits(0).omits(&["warning: p"]);
+    let screen = Screen::open(&workspace, WATCH);
+    screen.see("> passing AC");
+    screen.quit_by(b"\x03");
 }

@@ -96,3 +96,17 @@ fn a_terminal_that_holds_an_export_is_not_said_to_be_empty() {
     assert!(!screen.text().contains("is now empty"));
     screen.quit();
 }
+
+#[test]
+fn other_answers_are_suggested_only_for_a_list_of_a_real_problem() {
+    let workspace = Workspace::new();
+    workspace.case("p/a", "1 3\n", "1 2\n");
+    for (settings, is_suggested) in [
+        ("url = 'https://cses.fi/problemset/task/1'", true),
+        ("", false),
+    ] {
+        workspace.problem("p", settings, ECHO);
+        let ran = workspace.run("check.sh").exits(1);
+        assert_eq!(ran.text().contains("compare=several"), is_suggested);
+    }
+}

@@ -152,3 +152,30 @@ fn a_commit_that_is_gone_selects_every_problem() {
     }
     workspace.run("check.sh --changed mian").exits(2);
 }
+
+#[test]
+fn a_check_of_one_case_neither_uses_nor_keeps_a_pass() {
+    let workspace = Workspace::new();
+    workspace.passing("p");
+    for line in ["--case a", "--case a", ""] {
+        let ran = workspace.run(&format!("check.sh p --remember passes {line}"));
+        ran.exits(0)
+            .omits(&["remembered"])
+            .ends_with("1 passed, 0 failed");
+    }
+}
+
+#[test]
+fn a_remembered_doubt_has_a_line_in_the_report_and_none_before_the_json() {
+    let workspace = Workspace::new();
+    workspace.problem("kept", "compare = 'several'", crate::workspace::ECHO);
+    workspace.case("kept/a", "1\n", "2\n");
+    workspace.run("check.sh --remember passes").exits(0);
+    workspace
+        .run("check.sh --remember passes")
+        .says(&["kept", "1 remembered"]);
+    assert_eq!(
+        workspace.run("check.sh --remember passes --json").json()["problems"][0]["remembered"],
+        true
+    );
+}

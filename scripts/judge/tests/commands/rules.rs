@@ -81,3 +81,27 @@ fn another_problems_page_is_refused_under_a_name() {
         .feed("new.sh p --page -", &page("A. Owls", "2"))
         .exits(0);
 }
+
+#[test]
+fn only_a_codeforces_page_that_is_silent_on_case_says_that_it_matters() {
+    let workspace = Workspace::without_crates();
+    let task = crate::sites::Task {
+        sample: ["2\n3 4\n", "YES\n"],
+        output: "Print YES or NO.",
+        ..crate::sites::SUM
+    };
+    for (name, page, is_set) in [
+        ("cf", task.on_codeforces(), true),
+        ("abc", task.in_english(), false),
+    ] {
+        workspace
+            .feed(&format!("new.sh {name} --page -"), &page)
+            .exits(0);
+        let manifest = workspace.read(&format!("problems/{name}/Cargo.toml"));
+        assert_eq!(
+            manifest.contains("ignore-case = false"),
+            is_set,
+            "{manifest}"
+        );
+    }
+}

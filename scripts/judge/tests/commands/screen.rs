@@ -112,8 +112,12 @@ impl Screen {
             .unwrap();
     }
 
-    pub fn quit(mut self) {
-        self.keys.write_all(b"q").unwrap();
+    pub fn quit(self) {
+        self.quit_by(b"q");
+    }
+
+    pub fn quit_by(mut self, key: &[u8]) {
+        self.keys.write_all(key).unwrap();
         assert!(self.watch.wait().unwrap().success());
         self.assert_restored();
     }

@@ -123,6 +123,12 @@ fn the_starters_are_formatted_and_free_of_warnings() {
             );
         }
     }
+    let buffers = |helper| {
+        workspace
+            .read(&format!("testcases/tests/{helper}.rs"))
+            .contains("BufWriter")
+    };
+    assert!(buffers("brute") && !buffers("validator"));
     for call in ["fmt --check --all", "clippy --workspace -- -D warnings"] {
         run(
             command("cargo")

@@ -102,4 +102,9 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
         .run("stress.sh p --runs 5")
         .exits(0)
         .says(&["two inputs for one seed"]);
+    workspace.write("testcases/p/generator.rs", "fn main() { println!(\"1\"); }");
+    workspace
+        .run("stress.sh p --runs 5")
+        .exits(0)
+        .omits(&["two inputs for one seed"]);
 }

@@ -144,3 +144,23 @@ fn an_unknown_layout_gives_no_code() {
         assert_eq!(code(spec), None, "{spec}");
     }
 }
+
+#[test]
+fn a_todo_stands_only_where_the_reading_ends() {
+    let printer = Printer {
+        reads_from_given: false,
+        marks_todo: true,
+    };
+    let queries = "repeat 3 { either {\n1\n2\n} }";
+    for (spec, count) in [
+        (queries.to_string(), 2),
+        (format!("{queries}\nx: 1..=9"), 1),
+    ] {
+        let lines = printer.block(&Layout::of(&spec).unwrap().steps);
+        assert_eq!(
+            lines.iter().filter(|it| it.contains("todo!")).count(),
+            count,
+            "{spec}"
+        );
+    }
+}

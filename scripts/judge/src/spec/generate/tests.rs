@@ -167,3 +167,14 @@ fn a_shape_has_its_edges() {
         [[true; 5], [true; 5], [false; 5]]
     );
 }
+
+#[test]
+fn a_long_grid_has_columns_of_ten_that_are_joined_row_by_row() {
+    let proposed = Shape::LongGrid.proposals(12, 12, Default::default(), &mut Rng::with_seed(1));
+    let mut edges = Vec::from_iter(proposed.iter().map(|it| it.edge));
+    let mut wanted = Vec::from_iter((1..10).map(|vertex| [vertex - 1, vertex]));
+    wanted.extend([[0, 10], [1, 11], [10, 11]]);
+    edges.sort();
+    wanted.sort();
+    assert_eq!(edges, wanted);
+}

@@ -436,3 +436,10 @@ fn a_small_graph_is_at_times_several_whole_cycles() {
     };
     assert!((0..200).filter(is_three_triangles).count() >= 5);
 }
+
+#[test]
+fn only_a_long_string_of_several_letters_gets_the_thue_morse_order() {
+    let has_it = |text| crate::spec::thue_morse(&parse(text).unwrap()).is_some();
+    assert!(has_it("chars(\"ab\", 1..=2e5)"));
+    assert!(!has_it("chars(\"ab\", 1..=100)") && !has_it("chars(\"a\", 1..=2e5)"));
+}

@@ -432,3 +432,10 @@ fn a_hidden_input_is_drafted_from_what_a_hacker_is_told_to_write() {
         "n: 1..=9\na: [0..=9; n]\n"
     );
 }
+
+#[test]
+fn the_characters_that_a_sentence_explains_are_those_of_its_word() {
+    let input = "The only line contains a string $s$ ($1 ≤ |s| ≤ 9$), where `L` denotes a step left and `R` a step right.";
+    let spec = spec_of("", input, "", "LRL");
+    assert!(spec.starts_with("s: chars(\"LR\", 1..=9)\n"), "{spec}");
+}
