@@ -362,6 +362,10 @@ impl<'a> Reader<'a> {
                 self.words.extend(own_subjects.clone());
                 vec![Property::Alphabet(b"01".into())]
             }
+            // One number alone is a count, as in "consists of 7 lines".
+            Meaning::Alphabet if matches!(self.operands.members(text)?[..], [Term::Number(_)]) => {
+                return None;
+            }
             Meaning::Alphabet => {
                 let count = group("b")
                     .map(|count| self.operands.number(count))

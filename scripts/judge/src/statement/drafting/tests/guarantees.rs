@@ -439,3 +439,10 @@ fn the_characters_that_a_sentence_explains_are_those_of_its_word() {
     let spec = spec_of("", input, "", "LRL");
     assert!(spec.starts_with("s: chars(\"LR\", 1..=9)\n"), "{spec}");
 }
+
+#[test]
+fn a_count_of_characters_is_not_one_of_them() {
+    let input = "The input consists of $2$ lines, each containing $2$ characters. Each of these characters is either `x` or `y`.";
+    let spec = spec_of("", input, "", "xy\nyy");
+    assert_eq!(spec, "grid 2, 2 \"xy\"\n");
+}
